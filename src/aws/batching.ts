@@ -1,0 +1,40 @@
+import type { Clock } from '../model/ports.js';
+
+/** Turns a call that takes up to `size` keys into a read of one key. Reads of the same moment share a call. */
+export function batched<T>(
+  clock: Clock,
+  size: number,
+  fetch: (keys: string[]) => Promise<T[]>,
+  matches: (item: T, key: string) => boolean,
+): (key: string) => Promise<T | undefined> {
+  let open: { keys: string[]; items: Promise<T[]> } | undefined;
+  return async (key) => {
+    if (!open || open.keys.length === size) {
+      const keys: string[] = [];
+      const items = clock.sleep(0).then(() => {
+        if (open?.keys === keys) open = undefined;
+        return fetch([...new Set(keys)]);
+      });
+      open = { keys, items };
+    }
+    open.keys.push(key);
+    return (await open.items).find((item) => matches(item, key));
+  };
+}
+
+/** Bounds the cost of a list in a very busy account. */
+const MOST_PAGES = 10;
+
+export async function paged(
+  fetch: (nextToken?: string) => Promise<[items: string[] | undefined, nextToken: string | undefined]>,
+): Promise<string[]> {
+  const all: string[] = [];
+  let token: string | undefined;
+  for (let page = 0; page < MOST_PAGES; page++) {
+    const [items = [], next] = await fetch(token);
+    all.push(...items);
+    if (!next) break;
+    token = next;
+  }
+  return all;
+}

@@ -1,0 +1,102 @@
+import type { DescribeTaskDefinitionResponse, Task } from '@aws-sdk/client-ecs';
+import { READ_ONLY_FIELDS } from '../model/api-fields.js';
+import { attempt } from '../model/errors.js';
+import { pickFields } from '../model/fields.js';
+import { shortName } from '../model/names.js';
+import type { Revision } from '../model/plan.js';
+import type { Clock, Reader } from '../model/ports.js';
+import { withOwnTags, type Definition } from '../model/request.js';
+import { batched, paged } from './batching.js';
+import type { Call } from './retry.js';
+
+const TASKS_PER_CALL = 100;
+
+export function ecsReads(call: Call, clock: Clock, cluster: string) {
+  return {
+    service: batched(
+      clock,
+      10,
+      async (services) => (await call('ecs:DescribeServices', { cluster, services })).services ?? [],
+      (service, key) => service.serviceName === shortName(key),
+    ),
+
+    serviceNames: () =>
+      paged(async (nextToken) => {
+        const page = await call('ecs:ListServices', { cluster, maxResults: 100, nextToken });
+        return [page.serviceArns?.map(shortName), page.nextToken];
+      }),
+
+    clusterNames: () =>
+      paged(async (nextToken) => {
+        const page = await call('ecs:ListClusters', { nextToken });
+        return [page.clusterArns?.map(shortName), page.nextToken];
+      }),
+
+    async revision(taskDefinition) {
+      const { value, error } = await attempt(
+        call('ecs:DescribeTaskDefinition', { taskDefinition, include: ['TAGS'] }),
+      );
+      if (value) return toRevision(value);
+      // ECS has no error type for "not found".
+      if (error.fault === 'rejected' && /unable to describe|not found|does not exist/i.test(error.message)) {
+        return undefined;
+      }
+      throw error;
+    },
+
+    // ECS documents startedBy as allowing no other filter, so callers filter the described tasks.
+    taskArns: (serviceName, desiredStatus) =>
+      paged(async (nextToken) => {
+        const page = await call('ecs:ListTasks', { cluster, serviceName, desiredStatus, nextToken });
+        return [page.taskArns, page.nextToken];
+      }),
+
+    async tasks(arns) {
+      const found: Task[] = [];
+      for (let from = 0; from < arns.length; from += TASKS_PER_CALL) {
+        const page = await call('ecs:DescribeTasks', {
+          cluster,
+          tasks: arns.slice(from, from + TASKS_PER_CALL),
+        });
+        found.push(...(page.tasks ?? []));
+      }
+      return found;
+    },
+
+    async serviceDeployments(service, status) {
+      const filter = status && { status: [status], maxResults: 100 };
+      const { serviceDeployments = [] } = await call('ecs:ListServiceDeployments', {
+        cluster,
+        service,
+        ...filter,
+      });
+      return serviceDeployments.sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
+    },
+
+    serviceDeployment: batched(
+      clock,
+      20,
+      async (serviceDeploymentArns) =>
+        (await call('ecs:DescribeServiceDeployments', { serviceDeploymentArns })).serviceDeployments ?? [],
+      (record, arn) => record.serviceDeploymentArn === arn,
+    ),
+
+    serviceRevision: batched(
+      clock,
+      20,
+      async (serviceRevisionArns) =>
+        (await call('ecs:DescribeServiceRevisions', { serviceRevisionArns })).serviceRevisions ?? [],
+      (revision, arn) => revision.serviceRevisionArn === arn,
+    ),
+  } satisfies Partial<Reader>;
+}
+
+function toRevision({ taskDefinition, tags }: DescribeTaskDefinitionResponse): Revision | undefined {
+  if (!taskDefinition?.taskDefinitionArn) return undefined;
+  const writable = pickFields(taskDefinition, (key) => !READ_ONLY_FIELDS.has(key));
+  return {
+    arn: taskDefinition.taskDefinitionArn,
+    active: (taskDefinition.status ?? 'ACTIVE') === 'ACTIVE',
+    definition: withOwnTags({ ...writable, tags } as Definition),
+  };
+}

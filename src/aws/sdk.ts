@@ -1,0 +1,77 @@
+import * as ecs from '@aws-sdk/client-ecs';
+import { Refusal } from '../model/errors.js';
+import { keepUnknownFields } from './unknown-fields.js';
+import { proxyAwareHandler } from './proxy.js';
+import type { Action, Input, Output, Transport } from './transport.js';
+
+type ClientConfig = Pick<ecs.ECSClientConfig, 'region' | 'endpoint' | 'credentials'>;
+type Config = ClientConfig & Pick<ecs.ECSClientConfig, 'maxAttempts' | 'requestHandler'>;
+
+interface Client {
+  send(command: never, options: { abortSignal: AbortSignal }): Promise<unknown>;
+}
+
+interface Api {
+  commands: object;
+  client: Client;
+}
+
+// Most runs need ECS alone, so the others stay out of the start-up path.
+const SECONDARY: Record<string, (config: Config) => Promise<Api>> = {
+  async ecr(config) {
+    const commands = await import('@aws-sdk/client-ecr');
+    return { commands, client: new commands.ECRClient(config) };
+  },
+  async logs(config) {
+    const commands = await import('@aws-sdk/client-cloudwatch-logs');
+    return { commands, client: new commands.CloudWatchLogsClient(config) };
+  },
+  async codedeploy(config) {
+    const commands = await import('@aws-sdk/client-codedeploy');
+    return { commands, client: new commands.CodeDeployClient(config) };
+  },
+};
+
+export function sdkTransport(given: ClientConfig): Transport {
+  // The bundled SDK is fixed, so its notice about what later SDKs will need is noise to our users.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+  // One attempt: the SDK would repeat an UpdateService that landed, and so supersede our own deployment.
+  const shared = { maxAttempts: 1, requestHandler: proxyAwareHandler() };
+  const { region, ...rest } = given;
+  const client = new ecs.ECSClient({ ...rest, ...shared, ...(region ? { region } : {}) });
+  keepUnknownFields(client);
+  const secondary = new Map<string, Promise<Api>>();
+
+  function apiFor(prefix: string, inRegion: string | undefined): Api | Promise<Api> {
+    const load = SECONDARY[prefix];
+    if (!load) return { commands: ecs, client };
+    const key = `${prefix} ${inRegion ?? ''}`;
+    const { credentials, region: home } = client.config;
+    const api = secondary.get(key) ?? load({ ...rest, ...shared, credentials, region: inRegion ?? home });
+    secondary.set(key, api);
+    return api;
+  }
+
+  return {
+    async region() {
+      try {
+        return await client.config.region();
+      } catch {
+        throw new Refusal(
+          'No usable AWS region is set. Set "aws-region" or the AWS_REGION variable to one such as eu-west-1.',
+        );
+      }
+    },
+
+    async send<A extends Action>(
+      action: A,
+      input: Input<A>,
+      options: { signal: AbortSignal; region?: string },
+    ) {
+      const [prefix = '', operation = ''] = action.split(':');
+      const api = await apiFor(prefix, options.region);
+      const Command = Reflect.get(api.commands, `${operation}Command`) as new (input: unknown) => never;
+      return (await api.client.send(new Command(input), { abortSignal: options.signal })) as Output<A>;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import type { LookUp, Writer } from '../model/ports.js';
+import type { Call } from './retry.js';
+import { explainAwsError } from './errors.js';
+
+export function writes(call: Call, cluster: string): Writer {
+  return {
+    async register(definition, lookUp) {
+      const reply = await call('ecs:RegisterTaskDefinition', definition, {
+        lookUp: asReply(lookUp, (taskDefinitionArn) => ({ taskDefinition: { taskDefinitionArn } })),
+      });
+      return present('ecs:RegisterTaskDefinition', reply.taskDefinition?.taskDefinitionArn);
+    },
+
+    async updateService(update, lookUp) {
+      const options = lookUp && { lookUp: asReply(lookUp, (service) => ({ service })) };
+      return present(
+        'ecs:UpdateService',
+        (await call('ecs:UpdateService', { cluster, ...update }, options)).service,
+      );
+    },
+
+    async stopServiceDeployment(serviceDeploymentArn) {
+      await call('ecs:StopServiceDeployment', { serviceDeploymentArn, stopType: 'ROLLBACK' });
+    },
+
+    // Every attempt carries the same token, so a retry can never run a migration twice.
+    runTask: (request) => call('ecs:RunTask', { cluster, ...request, clientToken: randomUUID() }),
+
+    async createCodeDeployment(input, lookUp) {
+      const reply = await call('codedeploy:CreateDeployment', input, {
+        lookUp: asReply(lookUp, (deploymentId) => ({ deploymentId })),
+      });
+      return present('codedeploy:CreateDeployment', reply.deploymentId);
+    },
+
+    async stopCodeDeployment(deploymentId) {
+      await call('codedeploy:StopDeployment', { deploymentId, autoRollbackEnabled: true });
+    },
+  };
+}
+
+function asReply<T, Reply>(lookUp: LookUp<T>, wrap: (found: T) => Reply): LookUp<Reply> {
+  return async () => {
+    const found = await lookUp();
+    return found === undefined ? undefined : wrap(found);
+  };
+}
+
+function present<T>(action: string, value: T | undefined): T {
+  if (value === undefined) throw explainAwsError(action, new Error('the reply was empty'));
+  return value;
+}

@@ -1,0 +1,46 @@
+/** The name in an ARN: "web" for a service, "web:41" for a revision. A plain name is returned as it is. */
+export function shortName(arn: string | undefined): string {
+  return arn?.slice(arn.lastIndexOf('/') + 1) ?? '';
+}
+
+export function familyOf(revision: string | undefined): string {
+  return shortName(revision).replace(/:\d+$/, '');
+}
+
+export function regionOfArn(arn: string): string | undefined {
+  return /^arn:[^:]+:ecs:([a-z0-9-]+):/.exec(arn)?.[1];
+}
+
+export interface ImageReference {
+  repository: string;
+  tag?: string;
+  digest?: string;
+}
+
+export function parseImage(image: string): ImageReference {
+  const [name = '', digest] = image.split('@');
+  const colon = name.lastIndexOf(':');
+  // A colon before the last slash belongs to a registry's port.
+  return colon > name.lastIndexOf('/')
+    ? { repository: name.slice(0, colon), tag: name.slice(colon + 1), digest }
+    : { repository: name, digest };
+}
+
+export function shortDigest(digest: string): string {
+  return digest.slice(0, 'sha256:'.length + 12);
+}
+
+export interface EcrImage extends Omit<ImageReference, 'repository'> {
+  account: string;
+  region: string;
+  repositoryName: string;
+}
+
+const ECR_REPOSITORY =
+  /^(\d{12})\.dkr[.-]ecr(?:-fips)?\.([a-z0-9-]+)\.(?:amazonaws\.com(?:\.cn)?|on\.aws)\/(.+)$/;
+
+export function parseEcrImage(image: string): EcrImage | undefined {
+  const { repository, tag, digest } = parseImage(image);
+  const [, account, region, repositoryName] = ECR_REPOSITORY.exec(repository) ?? [];
+  return account && region && repositoryName ? { account, region, repositoryName, tag, digest } : undefined;
+}

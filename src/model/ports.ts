@@ -1,0 +1,118 @@
+import type {
+  CreateDeploymentInput,
+  DeploymentGroupInfo,
+  DeploymentInfo,
+  ECSTarget,
+  TrafficRoutingConfig,
+} from '@aws-sdk/client-codedeploy';
+import type {
+  RunTaskRequest,
+  RunTaskResponse,
+  Service,
+  ServiceDeployment,
+  ServiceDeploymentBrief,
+  ServiceRevision,
+  Task,
+  UpdateServiceRequest,
+} from '@aws-sdk/client-ecs';
+import type { EcrImage } from './names.js';
+import type { Plan, Revision } from './plan.js';
+import type { Note } from './report.js';
+import type { Definition } from './request.js';
+
+export interface Clock {
+  now(): number;
+  /** Rejects with Cancelled when the signal fires. */
+  sleep(milliseconds: number, signal?: AbortSignal): Promise<void>;
+  /** From 0 up to 1, for jitter. */
+  random(): number;
+}
+
+export interface LogStream {
+  region: string;
+  group: string;
+  stream: string;
+}
+
+export interface ImageManifest {
+  digest?: string;
+  /** Such as "linux/arm64". Absent for a single image, whose manifest does not say. */
+  platforms?: string[];
+}
+
+/** Reads of one thing each. Those made at the same moment share a call where AWS has a batched one. */
+export interface Reader {
+  service(nameOrArn: string): Promise<Service | undefined>;
+  serviceNames(): Promise<string[]>;
+  clusterNames(): Promise<string[]>;
+  revision(reference: string): Promise<Revision | undefined>;
+  taskArns(service: string, desiredStatus: 'RUNNING' | 'STOPPED'): Promise<string[]>;
+  tasks(arns: string[]): Promise<Task[]>;
+  /** Newest first. */
+  serviceDeployments(service: string, status?: 'SUCCESSFUL'): Promise<ServiceDeploymentBrief[]>;
+  serviceDeployment(arn: string): Promise<ServiceDeployment | undefined>;
+  serviceRevision(arn: string): Promise<ServiceRevision | undefined>;
+  image(image: EcrImage): Promise<ImageManifest | undefined>;
+  lastLogLines(stream: LogStream, count: number): Promise<string[]>;
+  /** One page, oldest first. The stream is read to its end when `token` comes back unchanged. */
+  logPage(stream: LogStream, token?: string): Promise<{ lines: string[]; token?: string }>;
+  deploymentGroup(application: string, group: string): Promise<DeploymentGroupInfo>;
+  trafficRouting(deploymentConfig: string): Promise<TrafficRoutingConfig | undefined>;
+  codeDeployment(id: string): Promise<DeploymentInfo>;
+  codeDeployTarget(id: string, service: string): Promise<ECSTarget | undefined>;
+}
+
+/** Asked after a lost reply, before a write is sent again: its result if it landed after all. */
+export type LookUp<T> = () => Promise<T | undefined>;
+
+export interface Writer {
+  register(definition: Definition, lookUp: LookUp<string>): Promise<string>;
+  updateService(update: UpdateServiceRequest, lookUp?: LookUp<Service>): Promise<Service>;
+  stopServiceDeployment(arn: string): Promise<void>;
+  runTask(request: RunTaskRequest): Promise<RunTaskResponse>;
+  createCodeDeployment(input: CreateDeploymentInput, lookUp: LookUp<string>): Promise<string>;
+  stopCodeDeployment(id: string): Promise<void>;
+}
+
+export interface Patience {
+  /** Ends every wait, and lets no further request leave. */
+  signal: AbortSignal;
+  /** Abandons a request that has left. A write outlives `signal`, since its reply names what it started. */
+  abandon?: AbortSignal;
+  attempts?: number;
+  timeoutMs?: number;
+}
+
+/** Something that happened to a service, or to the one-off task. */
+export type Step =
+  | { type: 'started'; what: string; url: string }
+  | { type: 'status'; revision: string; stage: string; status: string }
+  | { type: 'heartbeat'; waitingFor: string }
+  | { type: 'service-event'; message: string }
+  | { type: 'task-stopped'; taskId: string; reason: string }
+  | { type: 'log'; line: string }
+  | { type: 'paused'; at: string; command: string }
+  | { type: 'milestone'; text: string };
+
+export type Progress =
+  | { type: 'plan'; plan: Plan }
+  /** The checks have passed, and the first write comes next. */
+  | { type: 'writing' }
+  | { type: 'note'; note: Note }
+  | { type: 'registered'; arn: string }
+  | (Step & { subject: string; elapsedMs: number });
+
+export interface ReadPorts {
+  region: string;
+  reader(patience: Patience): Reader;
+  clock: Clock;
+  cancel: AbortSignal;
+  emit(progress: Progress): void;
+}
+
+export interface Ports extends ReadPorts {
+  writer(patience: Patience): Writer;
+}
+
+/** Undefined when there is no such file. A longer file comes back cut, one byte past `mostBytes`. */
+export type ReadFile = (path: string, mostBytes: number) => Promise<Uint8Array | undefined>;

@@ -1,0 +1,132 @@
+import type { Change, Plan, RunningImage } from './plan.js';
+import type { Pause } from './verdict.js';
+
+const GREEN = ['planned', 'registered', 'unchanged', 'succeeded', 'started', 'paused'] as const;
+const RED = ['superseded', 'rolled-back', 'cancelled', 'timed-out', 'refused', 'failed'] as const;
+
+/** From best to worst. */
+export const OUTCOMES = [...GREEN, ...RED] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export function isGreen(outcome: Outcome): boolean {
+  return OUTCOMES.indexOf(outcome) < GREEN.length;
+}
+
+export function worstOf(outcomes: Outcome[]): Outcome {
+  return outcomes.reduce((a, b) => (OUTCOMES.indexOf(b) > OUTCOMES.indexOf(a) ? b : a));
+}
+
+/** Tasks that stopped in the same way, with one of them as the example. */
+export interface Evidence {
+  tasks: number;
+  taskId: string;
+  container?: string;
+  exitCode?: number;
+  reason: string;
+  log?: string[];
+  logUrl?: string;
+}
+
+export interface Cause {
+  code: string;
+  what: string;
+  why: string;
+  next: string;
+  evidence: Evidence[];
+  /** Evidence that could not be read, each with the reason. */
+  missing: string[];
+}
+
+export interface Rollback {
+  by: 'ecs' | 'codedeploy' | 'ecs-rollout';
+  /** Only `completed` means that the old version is back. */
+  status: 'completed' | 'started' | 'partial' | 'failed' | 'impossible' | 'skipped';
+  detail: string;
+  /** Set when a revision had to be deployed to get back. */
+  taskDefinitionArn?: string;
+}
+
+export interface Span {
+  stage: string;
+  startMs: number;
+  endMs: number;
+}
+
+export interface ImageReport extends RunningImage {
+  previousDigest?: string;
+  /** Absent when the earlier digest is unknown. */
+  changed?: boolean;
+}
+
+export interface ServiceReport {
+  service: string;
+  outcome: Outcome;
+  changed: boolean;
+  changes: Change[];
+  taskDefinitionArn?: string;
+  previousTaskDefinitionArn?: string;
+  deploymentId?: string;
+  codeDeployDeploymentId?: string;
+  /** Absent when the service was not waited for. */
+  tasks?: { running: number; desired: number };
+  images: ImageReport[];
+  seconds: number;
+  runningNow: string;
+  /** How to return to the earlier version, when nothing has. */
+  wayBack?: string;
+  pause?: Pause;
+  cause?: Cause;
+  rollback?: Rollback;
+  consoleUrl: string;
+  events: string[];
+  timeline: Span[];
+}
+
+export interface TaskReport {
+  outcome: Outcome;
+  taskArn?: string;
+  container: string;
+  exitCode?: number;
+  seconds: number;
+  runningNow?: string;
+  cause?: Cause;
+  consoleUrl?: string;
+  /** The last lines. The step's log has them all. */
+  log: string[];
+}
+
+export interface Note {
+  level: 'info' | 'warning';
+  text: string;
+}
+
+/** The only source of the closing log, the summary, the outputs and the exit status. */
+export interface Report {
+  outcome: Outcome;
+  cluster?: string;
+  plan?: Plan;
+  /** What stopped the run before any service was touched. */
+  problems: string[];
+  notes: Note[];
+  taskDefinitionArn?: string;
+  registered: string[];
+  changed: boolean;
+  seconds: number;
+  services: ServiceReport[];
+  task?: TaskReport;
+  timeline: Span[];
+}
+
+/** The report of a run that stopped before it had a plan. */
+export function emptyReport(outcome: Outcome, problems: string[]): Report {
+  return {
+    outcome,
+    problems,
+    notes: [],
+    registered: [],
+    changed: false,
+    seconds: 0,
+    services: [],
+    timeline: [],
+  };
+}

@@ -1,0 +1,137 @@
+import type {
+  CapacityProviderStrategyItem,
+  NetworkConfiguration,
+  RegisterTaskDefinitionRequest,
+  RunTaskRequest,
+  RuntimePlatform,
+  UpdateServiceRequest,
+  AwsVpcConfiguration,
+} from '@aws-sdk/client-ecs';
+import { withoutUndefined, type Fields } from './fields.js';
+
+export type Definition = RegisterTaskDefinitionRequest;
+export type Settings = Omit<
+  UpdateServiceRequest,
+  'service' | 'cluster' | 'taskDefinition' | 'forceNewDeployment'
+>;
+
+export const CHECK_NAMES = [
+  'image',
+  'architecture',
+  'load-balancer',
+  'placement',
+  'percentages',
+  'revision',
+  'fargate-size',
+  'in-progress',
+  'placeholders',
+  'unknown-keys',
+] as const;
+export type CheckName = (typeof CHECK_NAMES)[number];
+
+export const ROLLBACK_TRIGGERS = ['failure', 'timeout', 'cancel'] as const;
+export type RollbackTrigger = (typeof ROLLBACK_TRIGGERS)[number];
+
+export const WAIT_GOALS = ['completed', 'serving', 'paused'] as const;
+export type WaitGoal = (typeof WAIT_GOALS)[number];
+
+/** A value in a user's file that still looks like a template. An input may yet replace it. */
+export interface Unfilled {
+  key: string;
+  value: string;
+  /** Whether ECS could not use the value as it stands. */
+  fatal: boolean;
+  message: string;
+}
+
+export interface DefinitionFile {
+  path: string;
+  fields: Fields;
+  /** A bare list of containers, which needs a running revision under it. */
+  containersOnly: boolean;
+  unfilled: Unfilled[];
+}
+
+export interface Edits {
+  /** A URI that was given without a container's name. */
+  image?: string;
+  imagesByContainer: Map<string, string>;
+  containerNames: string[];
+  environment: Map<string, string>;
+  secrets: Map<string, string>;
+  removeVariables: string[];
+  runtimePlatform?: RuntimePlatform;
+  overrides?: Fields;
+}
+
+export interface TaskRequest {
+  command?: string[];
+  wait: boolean;
+  network: Partial<AwsVpcConfiguration>;
+  given: Omit<RunTaskRequest, 'taskDefinition'>;
+}
+
+export interface AppSpec {
+  properties: {
+    loadBalancerInfo?: { containerName?: string; containerPort?: number };
+    platformVersion?: string;
+    networkConfiguration?: NetworkConfiguration;
+    capacityProviderStrategy?: CapacityProviderStrategyItem[];
+  };
+  hooks?: Fields[];
+  /** The file's own spelling of each key, by its lower-case form. */
+  spellings?: Map<string, string>;
+}
+
+export interface CodeDeployRequest {
+  application?: string;
+  group?: string;
+  description?: string;
+  config?: string;
+  /** The codedeploy-* inputs that were set. */
+  inputsGiven: string[];
+  /** A function, because a stray appspec.yaml must not matter to a service that does not use CodeDeploy. */
+  appSpec: () => Promise<AppSpec | undefined>;
+}
+
+export interface DeployRequest {
+  region?: string;
+  cluster: string;
+  services: string[];
+  file?: DefinitionFile;
+  /** "running", "latest", "previous", a number, a family, family:number or an ARN. */
+  revision: string;
+  edits: Edits;
+  /** As given: a nested block may be partial, and null removes. */
+  settings: Fields;
+  force: boolean;
+  wait: boolean;
+  waitUntil: WaitGoal;
+  waitMs: number;
+  maxPollDelayMs?: number;
+  maxAttempts?: number;
+  maxFailedTasks?: number;
+  rollbackOn: RollbackTrigger[];
+  dryRun: boolean;
+  skipChecks: CheckName[];
+  task?: TaskRequest;
+  codeDeploy: CodeDeployRequest;
+}
+
+/** ECS refuses both an empty list of tags and the reserved "aws:" prefix. */
+export function withOwnTags<T extends Pick<Definition, 'tags'>>(definition: T): T {
+  const tags = definition.tags?.filter(({ key }) => !/^aws:/i.test(key ?? ''));
+  return withoutUndefined({ ...definition, tags: tags?.length ? tags : undefined });
+}
+
+/** The parts of the ECS API that an input can hold. */
+export type StructureName =
+  | 'taskDefinition'
+  | 'service'
+  | 'placementStrategy'
+  | 'placementConstraints'
+  | 'capacityProviderStrategy'
+  | 'serviceVolume'
+  | 'taskVolume'
+  | 'containerOverrides'
+  | 'tags';

@@ -1,0 +1,50 @@
+import { distance } from 'fastest-levenshtein';
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** "a, b and c" */
+export function series(words: readonly string[], conjunction = 'and'): string {
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}`;
+}
+
+export function quoted(words: readonly string[], conjunction?: string): string {
+  return series(
+    words.map((word) => `"${word}"`),
+    conjunction,
+  );
+}
+
+export function duration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  if (seconds < 60) return `${seconds}s`;
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return seconds % 60 ? `${minutes}m ${seconds % 60}s` : `${minutes}m`;
+  return `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+}
+
+export function cut(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function sentence(text: string): string {
+  const trimmed = text.trim();
+  return /[.!?…]$/.test(trimmed) ? trimmed : `${trimmed}.`;
+}
+
+/** The candidates, most alike first. */
+export function nearest(word: string, candidates: Iterable<string>, most = 1): string[] {
+  const sought = word.slice(0, 100).toLowerCase();
+  const scored = [...candidates].map((candidate) => {
+    const lower = candidate.toLowerCase();
+    const edits = distance(sought, lower) / Math.max(sought.length, lower.length);
+    const contained = lower.includes(sought) || sought.includes(lower);
+    return { candidate, score: contained ? Math.min(edits, 0.3 + edits / 10) : edits };
+  });
+  return scored
+    .sort((a, b) => a.score - b.score)
+    .slice(0, most)
+    .map(({ candidate }) => candidate);
+}
