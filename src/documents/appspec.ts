@@ -1,0 +1,74 @@
+import type { Fields } from '../model/fields.js';
+import type { AppSpec } from '../model/request.js';
+import { conform } from './conform.js';
+import { textOf, type FileOptions } from './files.js';
+import { parseDocument } from './parse.js';
+import { placeholdersIn, unfilledMessage } from './placeholders.js';
+import { SERVICE_UPDATE, shapeAt, type Shape, type Struct } from './shapes.js';
+import { Source } from './source.js';
+import { descendants, DocumentError } from './tree.js';
+
+const TEXT: Shape = { kind: 'string' };
+const struct = (fields: Struct['fields'], ...required: string[]): Struct => ({
+  kind: 'struct',
+  fields,
+  required,
+});
+const listOf = (item: Shape): Shape => ({ kind: 'list', item });
+
+// CodeDeploy takes an AppSpec as one string, so no SDK has a schema for its outer layers.
+const PROPERTIES = struct({
+  taskDefinition: TEXT,
+  loadBalancerInfo: struct(
+    { containerName: TEXT, containerPort: { kind: 'number' } },
+    'containerName',
+    'containerPort',
+  ),
+  platformVersion: TEXT,
+  networkConfiguration: shapeAt(SERVICE_UPDATE, 'networkConfiguration'),
+  capacityProviderStrategy: shapeAt(SERVICE_UPDATE, 'capacityProviderStrategy'),
+});
+const HOOK = struct({
+  BeforeInstall: TEXT,
+  AfterInstall: TEXT,
+  AfterAllowTestTraffic: TEXT,
+  BeforeAllowTraffic: TEXT,
+  AfterAllowTraffic: TEXT,
+});
+const APPSPEC = struct({
+  version: TEXT,
+  resources: listOf(struct({ targetService: struct({ type: TEXT, properties: PROPERTIES }) })),
+  hooks: listOf(HOOK),
+});
+
+interface Conformed {
+  resources?: { targetService?: { properties?: AppSpec['properties'] } }[];
+  hooks?: Fields[];
+}
+
+export function readAppSpec(
+  path: string,
+  bytes: Uint8Array,
+  { placeholders, allowUnknown }: FileOptions,
+): AppSpec {
+  const source = new Source(`codedeploy-appspec: ${path}`);
+  return source.read(() => {
+    const tree = parseDocument(textOf(bytes), placeholders);
+    const { resources = [], hooks } = (conform(tree, APPSPEC, {
+      allowUnknown,
+      problem: source.problem,
+      onString(keys, value, line, at) {
+        // The task definition is always replaced by this run's.
+        const tokens =
+          keys.at(-1) === 'taskDefinition' ? [] : placeholdersIn(value.replace(/:\$LATEST$/, ''));
+        if (tokens.length > 0) source.problem(line, unfilledMessage(at, tokens));
+      },
+    }) ?? {}) as Conformed;
+    const properties = resources[0]?.targetService?.properties;
+    if (!properties || resources.length > 1) {
+      throw new DocumentError('it needs exactly one entry in Resources, a TargetService with Properties.');
+    }
+    const keys = [...descendants(tree)].flatMap((node) => (node.kind === 'mapping' ? node.entries : []));
+    return { properties, hooks, spellings: new Map(keys.map(({ key }) => [key.toLowerCase(), key])) };
+  });
+}

@@ -1,0 +1,39 @@
+import { JsonError, parseJson } from './json.js';
+import { parseTemplate } from './placeholders.js';
+import { DocumentError, LIMITS, type Tree } from './tree.js';
+import { parseYaml } from './yaml.js';
+
+export function tooLarge(): DocumentError {
+  return new DocumentError('it is larger than 1 MiB, and ECS takes 64 KiB. Check that it is the right file.');
+}
+
+/** JSON or YAML, told apart by the text and never by a file's extension. */
+export function parseDocument(text: string, placeholders = new Map<string, string>()): Tree {
+  if (text.length > LIMITS.bytes) throw tooLarge();
+  return parseTemplate(
+    text.replace(/^\ufeff+/, '').replace(/\r+\n?/g, oneBreakEach),
+    placeholders,
+    parseEither,
+  );
+}
+
+/** "\r\r\n" is one line ending converted twice; a run of lone CRs is that many lines. */
+function oneBreakEach(ending: string): string {
+  return ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length);
+}
+
+function parseEither(text: string): Tree {
+  if (!/^\s*([[{]|\/[/*])/.test(text)) return parseYaml(text);
+  try {
+    return parseJson(text);
+  } catch (error) {
+    // YAML would take a "//" comment or a curly quote for part of a value.
+    if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(text))
+      throw error;
+    try {
+      return parseYaml(text);
+    } catch (yamlError) {
+      throw /^[\s[{]*"/.test(text) ? error : yamlError;
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { Refusal } from '../model/errors.js';
+import { count } from '../model/words.js';
+import { DocumentError } from './tree.js';
+
+const MOST_PROBLEMS = 20;
+
+/** One file or input being read. Collects its problems, each with the place. */
+export class Source {
+  private readonly problems: string[] = [];
+
+  /** The label is the input's name, with the path if it names a file. */
+  constructor(private readonly label: string) {}
+
+  place(line?: number): string {
+    return line ? `${this.label}, line ${line}` : this.label;
+  }
+
+  readonly problem = (line: number | undefined, message: string): void => {
+    this.problems.push(`${this.place(line)}: ${message}`);
+  };
+
+  /** Returns what `read` returns, or refuses with every problem found on the way, followed by `also`. */
+  read<T>(read: () => T, also: () => string[] = () => []): T {
+    try {
+      const result = read();
+      if (this.problems.length === 0) return result;
+    } catch (error) {
+      if (!(error instanceof DocumentError)) throw error;
+      this.problem(error.line, error.message);
+    }
+    const all = [...this.problems, ...also()];
+    const more = all.length - MOST_PROBLEMS;
+    throw new Refusal(
+      ...all.slice(0, MOST_PROBLEMS),
+      ...(more > 0 ? [`${this.label}: ${count(more, 'more problem')}.`] : []),
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import { READ_ONLY_FIELDS } from '../model/api-fields.js';
+import { isFields } from '../model/fields.js';
+import { withOwnTags, type DefinitionFile, type Unfilled } from '../model/request.js';
+import { conform } from './conform.js';
+import { textOf, type FileOptions } from './files.js';
+import { parseDocument } from './parse.js';
+import { findUnfilled } from './placeholders.js';
+import { TASK_DEFINITION } from './shapes.js';
+import { Source } from './source.js';
+import { bareKey, child, DocumentError, type Mapping, type Tree } from './tree.js';
+
+const IGNORED_KEYS = new Set([...READ_ONLY_FIELDS, '$schema', '$metadata', 'ResponseMetadata'].map(bareKey));
+const CLOUDFORMATION =
+  /^[\s"'{]{0,40}(AWSTemplateFormatVersion["']?\s*:|Type["']?\s*:\s*["']?AWS::ECS::TaskDefinition)/m;
+
+export function readTaskDefinition(
+  path: string,
+  bytes: Uint8Array,
+  { placeholders, allowUnknown, imageGiven }: FileOptions & { imageGiven: boolean },
+): DefinitionFile {
+  const source = new Source(`task-definition: ${path}`);
+  const unfilled: Unfilled[] = [];
+
+  const read = () => {
+    const text = textOf(bytes);
+    // Looked for in the text, since a template's !Ref would otherwise be reported as a YAML error.
+    const template = CLOUDFORMATION.exec(text);
+    if (template) throw cloudFormation(text.slice(0, template.index + template[0].length).split('\n').length);
+    const tree = parseDocument(text, placeholders);
+    const fields = conform(unwrap(tree), TASK_DEFINITION, {
+      allowUnknown,
+      problem: source.problem,
+      onString(keys, value, line, at) {
+        const found = findUnfilled(keys, value, `${source.place(line)}: ${at}`);
+        if (found) unfilled.push(found);
+      },
+    });
+    if (!isFields(fields) || !fields.containerDefinitions) {
+      throw new DocumentError('it defines no container. Add "containerDefinitions".');
+    }
+    for (const blank of blanks(unwrap(tree), tree.kind === 'list', imageGiven)) source.problem(...blank);
+    return { path, fields: withOwnTags(fields), containersOnly: tree.kind === 'list', unfilled };
+  };
+  // A file that is refused anyway lists its placeholders now, to save the user a second round.
+  return source.read(read, () =>
+    unfilled
+      .filter(({ key, fatal }) => fatal && !(key === 'image' && imageGiven))
+      .map(({ message }) => message),
+  );
+}
+
+function cloudFormation(line?: number): DocumentError {
+  return new DocumentError(
+    'this is a CloudFormation template, not a task definition. Leave "task-definition" out to start from the ' +
+      'running revision, or save one with "aws ecs describe-task-definition".',
+    line,
+  );
+}
+
+/** Finds the definition in a bare list of containers or in the output of describe-task-definition. */
+function unwrap(tree: Tree): Mapping {
+  const { line } = tree;
+  if (tree.kind === 'list')
+    return { kind: 'mapping', line, entries: [{ key: 'containerDefinitions', line, value: tree }] };
+  if (tree.kind === 'scalar') {
+    const found = tree.text ? 'it holds plain text' : 'it is empty';
+    throw new DocumentError(
+      `${found}, where a task definition in JSON or YAML should be. Check how it was made.`,
+    );
+  }
+  if (child(tree, 'Resources')?.kind === 'mapping') throw cloudFormation();
+  if (child(tree, 'Resources'))
+    throw new DocumentError('this is an AppSpec. Give it as "codedeploy-appspec".');
+  const inner = child(tree, 'taskDefinition');
+  const entries =
+    inner?.kind === 'mapping'
+      ? [...inner.entries, ...tree.entries.filter(({ value }) => value !== inner)]
+      : tree.entries;
+  return { kind: 'mapping', line, entries: entries.filter(({ key }) => !IGNORED_KEYS.has(bareKey(key))) };
+}
+
+/** Names and images left as "", as in an untouched skeleton. Absent ones may still come from elsewhere. */
+function* blanks(
+  definition: Mapping,
+  containersOnly: boolean,
+  imageGiven: boolean,
+): Generator<[number, string]> {
+  const isBlank = (tree: Tree | undefined) => tree?.kind === 'scalar' && tree.value === '';
+  const family = child(definition, 'family');
+  if (family && isBlank(family)) yield [family.line, 'family is empty. Name the family.'];
+  const containers = child(definition, 'containerDefinitions');
+  for (const [index, container] of containers?.kind === 'list' ? containers.items.entries() : []) {
+    if (container.kind !== 'mapping' || container.entries.length === 0) continue;
+    const name = child(container, 'name');
+    const image = child(container, 'image');
+    if (name ? isBlank(name) : containersOnly) {
+      yield [
+        name?.line ?? container.line,
+        `containerDefinitions[${index}].name is empty. Name the container.`,
+      ];
+    }
+    if (image && isBlank(image) && !imageGiven) {
+      yield [image.line, `containerDefinitions[${index}].image is empty. Fill it in, or give "image".`];
+    }
+  }
+}

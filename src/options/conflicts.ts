@@ -1,0 +1,139 @@
+import { regionOfArn, shortName } from '../model/names.js';
+import { quoted } from '../model/words.js';
+import { namesIn, type Inputs, type OptionName } from './table.js';
+
+/** Whether an input is set to something other than its default, even to a value that was refused. */
+export type IsGiven = (name: OptionName) => boolean;
+
+/** UpdateService fields that have an input of their own. */
+export const SETTING_INPUTS = {
+  desiredCount: 'desired-count',
+  platformVersion: 'platform-version',
+  placementStrategy: 'placement-strategy',
+  placementConstraints: 'placement-constraints',
+  capacityProviderStrategy: 'capacity-provider-strategy',
+  enableECSManagedTags: 'enable-ecs-managed-tags',
+  propagateTags: 'propagate-tags',
+  volumeConfigurations: 'service-managed-ebs-volume',
+} as const satisfies Record<string, OptionName>;
+
+const NEVER_OVERRIDDEN = {
+  service: 'service',
+  cluster: 'cluster',
+  taskDefinition: 'revision',
+  forceNewDeployment: 'force-new-deployment',
+} as const satisfies Record<string, OptionName>;
+
+/** Inputs that contradict each other, or that could have no effect. */
+export function findConflicts(inputs: Partial<Inputs>, given: IsGiven): string[] {
+  return [
+    ...withoutEffect(inputs, given),
+    ...aboutTheSource(inputs, given),
+    ...contradictions(inputs, given),
+    ...aboutArns(inputs, given),
+  ];
+}
+
+function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generator<string> {
+  function* needs(what: string, met: boolean, ...names: OptionName[]) {
+    for (const name of met ? [] : names.filter(given))
+      yield `${name}: this has no effect without ${what}. Add that, or remove this.`;
+  }
+  const task = given('run-task-command') || inputs['run-task'] === true;
+  const settings = namesIn('Changes to the service').filter(
+    (name) => name !== 'force-new-deployment' && !(task && name === 'enable-ecs-managed-tags'),
+  );
+  const waiting: OptionName[] = ['wait-until', 'max-failed-tasks'];
+  if (inputs['rollback-on']?.some((trigger) => trigger !== 'none')) waiting.push('rollback-on');
+  const usesContainer = (['image', 'environment-variables', 'secrets', 'remove-variables'] as const).some(
+    given,
+  );
+
+  yield* needs('"service"', given('service'), ...settings, ...waiting, ...namesIn('CodeDeploy'));
+  yield* needs(
+    '"wait-for-service-stability: true"',
+    inputs['wait-for-service-stability'] !== false,
+    ...waiting,
+  );
+  // "run-task: false" beside its settings is a switch that a workflow flips, not a mistake.
+  yield* needs('"run-task" or "run-task-command"', task || given('run-task'), ...namesIn('One-off task'));
+  yield* needs(
+    '"image", a variable or a one-off task',
+    usesContainer || task || given('run-task'),
+    'container-name',
+  );
+  yield* needs(
+    'a file in "task-definition" or "codedeploy-appspec"',
+    hasFile(inputs) || given('codedeploy-appspec'),
+    'placeholders',
+  );
+  yield* needs('"github-environment"', given('github-environment'), 'environment-url');
+  for (const volume of ['service-managed-ebs-volume', 'run-task-managed-ebs-volume'] as const) {
+    // AWS's action spells "no volume" as {}, which reads as no value.
+    const described = given(volume) && !(volume in inputs && inputs[volume] === undefined);
+    yield* needs(`"${volume}"`, described, `${volume}-name`);
+    yield* needs(`"${volume}-name"`, !described || given(`${volume}-name`), volume);
+  }
+}
+
+export function hasFile(inputs: Partial<Inputs>): boolean {
+  return inputs['task-definition']?.startsWith('arn:') === false;
+}
+
+function* aboutTheSource({ revision }: Partial<Inputs>, given: IsGiven): Generator<string> {
+  if (given('task-definition') && given('revision')) {
+    yield 'revision: "task-definition" already says which definition to use. Keep one of the two.';
+  } else if (!given('service') && !given('task-definition')) {
+    if (!given('revision')) {
+      yield 'service: name a service to deploy, or give "task-definition" or "revision" to only register or run a task.';
+    } else if (revision && /^(running|latest|previous|\d+)$/i.test(revision)) {
+      yield `revision: "${revision}" is relative to a service. Add "service", or give a family, family:number or an ARN.`;
+    }
+  }
+}
+
+function* contradictions(inputs: Partial<Inputs>, given: IsGiven): Generator<string> {
+  if (inputs['run-task'] === false && given('run-task-command')) {
+    yield 'run-task-command: "run-task" is false, so this would not run. Remove one of the two.';
+  }
+  const variables = [...(inputs['environment-variables']?.keys() ?? [])];
+  const secrets = [...(inputs.secrets?.keys() ?? [])];
+  const both = secrets.filter((name) => variables.includes(name));
+  if (both.length > 0) yield `secrets: ${quoted(both)} is also in "environment-variables". Keep it in one.`;
+  const blank = secrets.filter((name) => !inputs.secrets?.get(name)?.trim());
+  if (blank.length > 0)
+    yield `secrets: ${quoted(blank)} has no value. Give the ARN or name of the secret or parameter.`;
+  const removed = inputs['remove-variables']?.filter(
+    (name) => variables.includes(name) || secrets.includes(name),
+  );
+  if (removed?.length) yield `remove-variables: ${quoted(removed)} is also being set. Do one or the other.`;
+
+  const overrides = inputs['service-overrides'] ?? {};
+  for (const [field, input] of Object.entries(NEVER_OVERRIDDEN)) {
+    if (field in overrides)
+      yield `service-overrides: ${field} cannot be given here. Use the input "${input}".`;
+  }
+  for (const [field, input] of Object.entries(SETTING_INPUTS)) {
+    if (field in overrides && given(input))
+      yield `service-overrides: ${field} is also set by "${input}". Keep one.`;
+  }
+}
+
+/** The cluster that a service's ARN names. ARNs of the old format name none. */
+export function clusterOfArn(service: string): string | undefined {
+  return /:service\/([^/]+)\/[^/]+$/.exec(service)?.[1];
+}
+
+function* aboutArns(inputs: Partial<Inputs>, given: IsGiven): Generator<string> {
+  const { cluster = '', service: services = [] } = inputs;
+  const distinct = (values: (string | undefined)[]) => [...new Set(values.flatMap((value) => value || []))];
+  const clusters = distinct([
+    given('cluster') ? shortName(cluster) : undefined,
+    ...services.map(clusterOfArn),
+  ]);
+  if (clusters.length > 1)
+    yield `service: the inputs name the clusters ${quoted(clusters)}. Use one step for each cluster.`;
+  const regions = distinct([inputs['aws-region'], ...[cluster, ...services].map(regionOfArn)]);
+  if (regions.length > 1)
+    yield `aws-region: the inputs name the regions ${quoted(regions)}. Use one step for each region.`;
+}

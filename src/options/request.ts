@@ -1,0 +1,115 @@
+import { groupBy, withoutUndefined, type Fields } from '../model/fields.js';
+import { regionOfArn, shortName } from '../model/names.js';
+import type {
+  CodeDeployRequest,
+  DefinitionFile,
+  DeployRequest,
+  Edits,
+  TaskRequest,
+} from '../model/request.js';
+import { cut } from '../model/words.js';
+import { clusterOfArn, SETTING_INPUTS, type IsGiven } from './conflicts.js';
+import { namesIn, type Inputs } from './table.js';
+
+const LONGEST_DESCRIPTION = 512;
+
+/** From inputs that are known to be sound, to the one value that the core works on. */
+export function toRequest(
+  inputs: Inputs,
+  given: IsGiven,
+  file: DefinitionFile | undefined,
+  appSpec: CodeDeployRequest['appSpec'],
+): DeployRequest {
+  // A service may be named twice, once by its ARN. The ARN is kept, since it also says which account.
+  const services = [...groupBy(inputs.service ?? [], shortName).values()].map(
+    (names) => names.find((name) => name.startsWith('arn:')) ?? names[0],
+  );
+  const revision = (file ? undefined : inputs['task-definition']) ?? inputs.revision ?? 'running';
+  const description = inputs['codedeploy-deployment-description'];
+  const maxDelay = inputs['wait-max-delay-seconds'];
+  const retries = inputs['max-retries'];
+  return {
+    region: inputs['aws-region'] ?? [inputs.cluster, ...services].map(regionOfArn).find(Boolean),
+    cluster: given('cluster') ? inputs.cluster : (services.map(clusterOfArn).find(Boolean) ?? inputs.cluster),
+    services,
+    file,
+    revision: /^(running|latest|previous)$/i.test(revision) ? revision.toLowerCase() : revision,
+    edits: editsOf(inputs),
+    settings: settingsOf(inputs),
+    force: inputs['force-new-deployment'],
+    wait: inputs['wait-for-service-stability'],
+    waitUntil: inputs['wait-until'],
+    waitMs: inputs['wait-for-minutes'] * 60_000,
+    maxPollDelayMs: maxDelay && maxDelay * 1000,
+    maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
+    maxFailedTasks: inputs['max-failed-tasks'],
+    rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
+    dryRun: inputs['dry-run'],
+    skipChecks: inputs['skip-checks'] ?? [],
+    task: inputs['run-task'] || inputs['run-task-command'] ? taskOf(inputs) : undefined,
+    codeDeploy: {
+      application: inputs['codedeploy-application'],
+      group: inputs['codedeploy-deployment-group'],
+      description: description && cut(description, LONGEST_DESCRIPTION),
+      config: inputs['codedeploy-deployment-config'],
+      inputsGiven: namesIn('CodeDeploy').filter(given),
+      appSpec,
+    },
+  };
+}
+
+function editsOf(inputs: Inputs): Edits {
+  return {
+    image: inputs.image?.bare,
+    imagesByContainer: inputs.image?.byContainer ?? new Map<string, string>(),
+    containerNames: inputs['container-name'] ?? [],
+    environment: inputs['environment-variables'] ?? new Map<string, string>(),
+    secrets: new Map([...(inputs.secrets ?? [])].map(([name, valueFrom]) => [name, valueFrom.trim()])),
+    removeVariables: inputs['remove-variables'] ?? [],
+    runtimePlatform: inputs['runtime-platform'],
+    overrides: inputs['task-definition-overrides'],
+  };
+}
+
+function settingsOf(inputs: Inputs): Fields {
+  const named = withoutUndefined({
+    ...Object.fromEntries(Object.entries(SETTING_INPUTS).map(([field, input]) => [field, inputs[input]])),
+    platformVersion: inputs['platform-version']?.toUpperCase(),
+    volumeConfigurations: volumes(
+      inputs['service-managed-ebs-volume-name'],
+      inputs['service-managed-ebs-volume'],
+    ),
+  });
+  return { ...inputs['service-overrides'], ...named };
+}
+
+function volumes<T>(name: string | undefined, managedEBSVolume: T | undefined) {
+  return name && managedEBSVolume ? [{ name, managedEBSVolume }] : undefined;
+}
+
+function taskOf(inputs: Inputs): TaskRequest {
+  const unlessEmpty = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
+  const containerOverrides = unlessEmpty(inputs['run-task-container-overrides']);
+  const capacityProviderStrategy = unlessEmpty(inputs['run-task-capacity-provider-strategy']);
+  return {
+    command: inputs['run-task-command'],
+    wait: inputs['wait-for-task-stopped'],
+    network: withoutUndefined({
+      subnets: inputs['run-task-subnets'],
+      securityGroups: inputs['run-task-security-groups'],
+      assignPublicIp: inputs['run-task-assign-public-IP'],
+    }),
+    given: withoutUndefined({
+      startedBy: inputs['run-task-started-by'],
+      overrides: containerOverrides && { containerOverrides },
+      capacityProviderStrategy,
+      launchType: capacityProviderStrategy ? undefined : inputs['run-task-launch-type'],
+      tags: unlessEmpty(inputs['run-task-tags']),
+      enableECSManagedTags: inputs['enable-ecs-managed-tags'],
+      volumeConfigurations: volumes(
+        inputs['run-task-managed-ebs-volume-name'],
+        inputs['run-task-managed-ebs-volume'],
+      ),
+    }),
+  };
+}

@@ -1,0 +1,129 @@
+import type * as ecs from '@aws-sdk/client-ecs';
+import type { Fields } from '../model/fields.js';
+import { CHECK_NAMES, ROLLBACK_TRIGGERS, WAIT_GOALS } from '../model/request.js';
+import { boolean, command, images, listOf, matching, oneOf, pairs, positiveNumber } from './values.js';
+import { runtimePlatform, structure, text, wholeNumber, type Kind } from './values.js';
+
+export interface Option<T = unknown> {
+  kind: Kind<T>;
+  about: string;
+  default?: string;
+  /** Spelled and meant as in aws-actions/amazon-ecs-deploy-task-definition. */
+  aws?: true;
+}
+
+function option<T>(kind: Kind<T>, about: string): Option<T>;
+function option<T>(kind: Kind<T>, about: string, fallback: string): Option<T> & { default: string };
+function option<T>(kind: Kind<T>, about: string, fallback?: string): Option<T> {
+  return { kind, about, default: fallback };
+}
+
+const aws = <T extends Option>(declared: T): T => ({ ...declared, aws: true });
+
+const name = matching(
+  'name',
+  /^(arn:[\w:/-]+\/)?[\w-]{1,255}$/,
+  'a name or an ARN. Separate names with commas',
+);
+const word = matching('text', /^\S+$/, 'one word. Separate entries with commas');
+const path = { ...text, label: 'path' };
+const capacity = structure<ecs.CapacityProviderStrategyItem[]>('capacityProviderStrategy');
+
+/** Every option, once. action.yml, the flags, --help and docs/reference.md are made from this. */
+// prettier-ignore
+export const GROUPS = {
+  Where: {
+    cluster: aws(option(name, 'Name or ARN of the cluster.', 'default')),
+    service: aws(option(listOf(name), 'Names or ARNs of the services. Without any, the run only registers a revision or only runs the one-off task.')),
+    'aws-region': option(matching('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
+  },
+  'Which task definition': {
+    'task-definition': aws(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.')),
+    revision: option(matching('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN.'),
+  },
+  'Changes to the task definition': {
+    image: option(images, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.'),
+    'container-name': option(listOf(word), 'The containers that image, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
+    'environment-variables': option(pairs, 'NAME=value pairs, merged into the environment by name.'),
+    secrets: option(pairs, 'NAME=valueFrom pairs, merged into the secrets by name.'),
+    'remove-variables': option(listOf(word), 'Names to drop from the environment and the secrets.'),
+    'runtime-platform': option(runtimePlatform, 'OS/ARCH, such as linux/arm64 or WINDOWS_SERVER_2022_CORE/X86_64.'),
+    'task-definition-overrides': option(structure<Fields>('taskDefinition'), 'A structure laid over the definition. Named lists merge by name, and null removes.'),
+    placeholders: option(pairs, 'NAME=value pairs that fill ${NAME}, $NAME, <NAME> and {{NAME}} in the task definition file and the AppSpec.'),
+    'keep-null-value-keys': aws(option(listOf(text), 'Accepted and not needed: empty values that mean something are always kept.')),
+  },
+  'Changes to the service': {
+    'force-new-deployment': aws(option(boolean, 'Start a deployment on every run, whether or not anything changed.', 'true')),
+    'desired-count': aws(option(wholeNumber, 'The number of tasks to run.')),
+    'platform-version': option(matching('version', /^(\d+\.\d+\.\d+|LATEST)$/i, 'LATEST or a version such as 1.4.0'), 'The Fargate platform version.'),
+    'placement-strategy': option(structure<ecs.PlacementStrategy[]>('placementStrategy'), 'A structure, or one shorthand a line (type=spread,field=instanceId). Order is kept, and [] clears.'),
+    'placement-constraints': option(structure<ecs.PlacementConstraint[]>('placementConstraints'), 'A structure, or one shorthand a line (type=distinctInstance). [] clears.'),
+    'capacity-provider-strategy': option(capacity, 'A structure, or one shorthand a line (capacityProvider=FARGATE_SPOT,weight=1). A change forces a deployment.'),
+    'service-overrides': option(structure<Fields>('service'), 'Any other UpdateService fields. A nested block is merged over the live one.'),
+    'enable-ecs-managed-tags': aws(option(boolean, 'Whether ECS tags new tasks with their cluster and service. Applies to the one-off task too.')),
+    'propagate-tags': aws(option(oneOf(['SERVICE', 'TASK_DEFINITION', 'NONE']), 'Where new tasks take their tags from.')),
+    'service-managed-ebs-volume-name': aws(option(text, 'The volume of the task definition that service-managed-ebs-volume configures.')),
+    'service-managed-ebs-volume': aws(option(structure<ecs.ServiceManagedEBSVolumeConfiguration>('serviceVolume'), 'The managedEBSVolume settings of the service.')),
+  },
+  'Waiting, failing, going back': {
+    'wait-for-service-stability': aws(option(boolean, 'Wait for the deployment that this run started.', 'true')),
+    'wait-until': option(oneOf(WAIT_GOALS), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
+    'wait-for-minutes': aws(option(positiveNumber, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
+    'wait-max-delay-seconds': aws(option(positiveNumber, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
+    'max-retries': aws(option(wholeNumber, 'Attempts per AWS call. Default: 10. Polls go on until the deadline.')),
+    'max-failed-tasks': option(wholeNumber, "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
+    'rollback-on': option(listOf(oneOf([...ROLLBACK_TRIGGERS, 'none'])), 'Any of failure, timeout and cancel. The whole release goes back, and the step fails all the same.'),
+    'dry-run': option(boolean, 'Check everything, show the plan and write nothing.', 'false'),
+    'skip-checks': option(listOf(oneOf(CHECK_NAMES)), `Checks to leave out: ${CHECK_NAMES.join(', ')}.`),
+  },
+  'One-off task': {
+    'run-task-command': option(command, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
+    'run-task': aws(option(boolean, 'Run a one-off task before any service changes.')),
+    'wait-for-task-stopped': aws(option(boolean, 'Wait for the task, show its log, and stop the release if it fails.', 'true')),
+    'run-task-container-overrides': aws(option(structure<ecs.ContainerOverride[]>('containerOverrides'), 'A list of container overrides.')),
+    'run-task-subnets': aws(option(listOf(word), 'Subnets. Default: those of the first service.')),
+    'run-task-security-groups': aws(option(listOf(word), 'Security groups. Default: those of the first service.')),
+    'run-task-assign-public-IP': aws(option(oneOf(['ENABLED', 'DISABLED']), 'Whether the task gets a public address. Default: as the first service.')),
+    'run-task-launch-type': aws(option(oneOf(['FARGATE', 'EC2', 'EXTERNAL', 'MANAGED_INSTANCES']), 'Default: as the first service, or FARGATE without one.')),
+    'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type.')),
+    'run-task-started-by': aws(option(matching('text', /^[\w/-]{1,128}$/, 'up to 128 letters, digits, "-", "_" and "/"'), 'The startedBy label of the task.', 'GitHub-Actions')),
+    'run-task-tags': aws(option(structure<ecs.Tag[]>('tags'), 'A list of tags, each with key and value.')),
+    'run-task-managed-ebs-volume-name': aws(option(text, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
+    'run-task-managed-ebs-volume': aws(option(structure<ecs.TaskManagedEBSVolumeConfiguration>('taskVolume'), 'The managedEBSVolume settings of the task.')),
+  },
+  CodeDeploy: {
+    'codedeploy-appspec': aws(option(path, 'The AppSpec file. Default: appspec.yaml if it exists, else one made from the service.')),
+    'codedeploy-application': aws(option(text, 'Default: AppECS-{cluster}-{service}.')),
+    'codedeploy-deployment-group': aws(option(text, 'Default: DgpECS-{cluster}-{service}.')),
+    'codedeploy-deployment-description': aws(option(text, 'A description of the deployment, cut to 512 characters.')),
+    'codedeploy-deployment-config': aws(option(text, "A deployment configuration to use in place of the group's.")),
+  },
+  GitHub: {
+    'github-environment': option(text, 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'),
+    'environment-url': option(matching('url', /^https?:\/\/\S+$/, 'an http or https address'), 'The address that the GitHub Deployment links to.'),
+    'github-token': option(text, 'The token for the GitHub Deployment.', '${{ github.token }}'),
+    'job-summary': option(boolean, 'Write the job summary.', 'true'),
+  },
+};
+
+type Groups = typeof GROUPS;
+type Merged<U> = (U extends unknown ? (group: U) => void : never) extends (all: infer I) => void ? I : never;
+type Options = Merged<Groups[keyof Groups]>;
+
+export type OptionName = keyof Options;
+
+/** The value of each option. One with a default always has one. */
+export type Inputs = {
+  [Name in OptionName]: Options[Name] extends Option<infer T>
+    ? Options[Name] extends { default: string }
+      ? T
+      : T | undefined
+    : never;
+};
+
+export const OPTIONS = Object.assign({}, ...Object.values(GROUPS)) as Record<OptionName, Option>;
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+
+export function namesIn(group: keyof Groups): OptionName[] {
+  return Object.keys(GROUPS[group]) as OptionName[];
+}
