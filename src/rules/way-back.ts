@@ -1,0 +1,66 @@
+import type { ContainerDefinition } from '@aws-sdk/client-ecs';
+import { parseImage } from '../model/names.js';
+import type { Baseline, RunningImage } from '../model/plan.js';
+import type { Definition, RollbackTrigger } from '../model/request.js';
+import type { Ending } from '../model/verdict.js';
+import { pinned } from './pins.js';
+
+/** Being superseded or losing sight is no sign that the release is bad, so neither takes it back. */
+export function triggerOf(ending: Ending): RollbackTrigger | undefined {
+  if (ending.state === 'failed' || ending.state === 'not-started') return 'failure';
+  if (ending.state === 'timed-out') return 'timeout';
+  return ending.state === 'cancelled' ? 'cancel' : undefined;
+}
+
+export interface ReturnPlan {
+  /** Set when the old revision cannot be named as it is: it needs pinning, or is INACTIVE. */
+  copy?: Definition;
+  /** Containers whose old image may not be the one that comes back. */
+  doubtful: string[];
+}
+
+/**
+ * How to deploy what ran before. Any new deployment resolves tags again, so an image is pinned to the digest
+ * that was running unless its container is in `unmoved`, where the tag is known to point there still.
+ */
+export function planReturn(
+  { revision, images }: Baseline,
+  deployed: Definition | undefined,
+  unmoved: string[],
+): ReturnPlan {
+  const digestOf = ({ name }: ContainerDefinition) =>
+    images.find(({ container }) => container === name)?.digest;
+  const byTag = ({ image = '' }: ContainerDefinition) => !parseImage(image).digest;
+  const floats = ({ image = '' }: ContainerDefinition) => (parseImage(image).tag ?? 'latest') === 'latest';
+  const names = (containers: ContainerDefinition[]) => containers.map(({ name }) => name ?? '');
+  const fresh = deployed?.containerDefinitions;
+
+  // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
+  if (!revision) return { doubtful: fresh ? names(fresh.filter(byTag).filter(floats)) : ['any container'] };
+
+  const old = revision.definition.containerDefinitions ?? [];
+  const pins = (container: ContainerDefinition) =>
+    byTag(container) && !unmoved.includes(container.name ?? '') ? digestOf(container) : undefined;
+  const containerDefinitions = old.map((container) => {
+    const digest = pins(container);
+    return digest ? pinned(container, digest) : container;
+  });
+  // A release that named another image went out by that name. One that named none went out by moving a tag.
+  const namedAnother = fresh?.some(({ image }) => !old.some((container) => container.image === image));
+  return {
+    copy: old.some(pins) || !revision.active ? { ...revision.definition, containerDefinitions } : undefined,
+    doubtful: names(
+      old.filter(
+        (container) => byTag(container) && !digestOf(container) && (floats(container) || !namedAnother),
+      ),
+    ),
+  };
+}
+
+/** Containers that run another image than they did before. */
+export function movedImages(before: RunningImage[], now: RunningImage[]): string[] {
+  const moved = now.filter((image) =>
+    before.some(({ container, digest }) => container === image.container && digest !== image.digest),
+  );
+  return moved.map(({ container }) => container);
+}
