@@ -1,0 +1,165 @@
+# Made from src/options/table.ts and src/report/outputs.ts by "npm run generate". Do not edit.
+name: ECS Rollout
+description: Force a new Amazon ECS deployment, wait for it, and tell the truth about it
+branding:
+  icon: refresh-cw
+  color: orange
+inputs:
+  cluster:
+    description: Name or ARN of the cluster.
+    default: default
+  service:
+    description:
+      Names or ARNs of the services. Without any, the run only registers a revision or only runs the
+      one-off task.
+  aws-region:
+    description: 'The region. Default: that of an ARN given as cluster or service, else from the environment.'
+  task-definition:
+    description: A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.
+  revision:
+    description: running (the default), latest, previous, a number, a family, family:number or an ARN.
+  image:
+    description: An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only
+      container, else to those already on its repository.
+  container-name:
+    description: 'The containers that image, the variables and the one-off command apply to. Default: the only
+      one, or those that image picked.'
+  environment-variables:
+    description: NAME=value pairs, merged into the environment by name.
+  secrets:
+    description: NAME=valueFrom pairs, merged into the secrets by name.
+  remove-variables:
+    description: Names to drop from the environment and the secrets.
+  runtime-platform:
+    description: OS/ARCH, such as linux/arm64 or WINDOWS_SERVER_2022_CORE/X86_64.
+  task-definition-overrides:
+    description: A structure laid over the definition. Named lists merge by name, and null removes.
+  placeholders:
+    description:
+      NAME=value pairs that fill ${NAME}, $NAME, <NAME> and {{NAME}} in the task definition file and
+      the AppSpec.
+  keep-null-value-keys:
+    description: 'Accepted and not needed: empty values that mean something are always kept.'
+  force-new-deployment:
+    description: Start a deployment on every run, whether or not anything changed.
+    default: 'true'
+  desired-count:
+    description: The number of tasks to run.
+  platform-version:
+    description: The Fargate platform version.
+  placement-strategy:
+    description: A structure, or one shorthand a line (type=spread,field=instanceId). Order is kept, and [] clears.
+  placement-constraints:
+    description: A structure, or one shorthand a line (type=distinctInstance). [] clears.
+  capacity-provider-strategy:
+    description:
+      A structure, or one shorthand a line (capacityProvider=FARGATE_SPOT,weight=1). A change forces a
+      deployment.
+  service-overrides:
+    description: Any other UpdateService fields. A nested block is merged over the live one.
+  enable-ecs-managed-tags:
+    description: Whether ECS tags new tasks with their cluster and service. Applies to the one-off task too.
+  propagate-tags:
+    description: Where new tasks take their tags from.
+  service-managed-ebs-volume-name:
+    description: The volume of the task definition that service-managed-ebs-volume configures.
+  service-managed-ebs-volume:
+    description: The managedEBSVolume settings of the service.
+  wait-for-service-stability:
+    description: Wait for the deployment that this run started.
+    default: 'true'
+  wait-until:
+    description:
+      serving returns once the new tasks are healthy and have the traffic. paused waits like completed,
+      but also returns at a pause hook or when CodeDeploy is Ready.
+    default: completed
+  wait-for-minutes:
+    description: How long to wait, for the one-off task and for the rollout each. Configured bake and
+      traffic-shift times are added.
+    default: '30'
+  wait-max-delay-seconds:
+    description: Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.
+  max-retries:
+    description: 'Attempts per AWS call. Default: 10. Polls go on until the deadline.'
+  max-failed-tasks:
+    description: "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit
+      breaker's threshold, or ECS's default for the service's size."
+  rollback-on:
+    description: Any of failure, timeout and cancel. The whole release goes back, and the step fails all the same.
+  dry-run:
+    description: Check everything, show the plan and write nothing.
+    default: 'false'
+  skip-checks:
+    description: 'Checks to leave out: image, architecture, load-balancer, placement, percentages, revision,
+      fargate-size, in-progress, placeholders, unknown-keys.'
+  run-task-command:
+    description: A command to run on the new revision before any service changes, quoted as in a shell or as a
+      JSON list. Implies run-task.
+  run-task:
+    description: Run a one-off task before any service changes.
+  wait-for-task-stopped:
+    description: Wait for the task, show its log, and stop the release if it fails.
+    default: 'true'
+  run-task-container-overrides:
+    description: A list of container overrides.
+  run-task-subnets:
+    description: 'Subnets. Default: those of the first service.'
+  run-task-security-groups:
+    description: 'Security groups. Default: those of the first service.'
+  run-task-assign-public-IP:
+    description: 'Whether the task gets a public address. Default: as the first service.'
+  run-task-launch-type:
+    description: 'Default: as the first service, or FARGATE without one.'
+  run-task-capacity-provider-strategy:
+    description: A list of capacity providers. Takes the place of the launch type.
+  run-task-started-by:
+    description: The startedBy label of the task.
+    default: GitHub-Actions
+  run-task-tags:
+    description: A list of tags, each with key and value.
+  run-task-managed-ebs-volume-name:
+    description: The volume of the task definition that run-task-managed-ebs-volume configures.
+  run-task-managed-ebs-volume:
+    description: The managedEBSVolume settings of the task.
+  codedeploy-appspec:
+    description: 'The AppSpec file. Default: appspec.yaml if it exists, else one made from the service.'
+  codedeploy-application:
+    description: 'Default: AppECS-{cluster}-{service}.'
+  codedeploy-deployment-group:
+    description: 'Default: DgpECS-{cluster}-{service}.'
+  codedeploy-deployment-description:
+    description: A description of the deployment, cut to 512 characters.
+  codedeploy-deployment-config:
+    description: A deployment configuration to use in place of the group's.
+  github-environment:
+    description: 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'
+  environment-url:
+    description: The address that the GitHub Deployment links to.
+  github-token:
+    description: The token for the GitHub Deployment.
+    default: ${{ github.token }}
+  job-summary:
+    description: Write the job summary.
+    default: 'true'
+outputs:
+  outcome:
+    description:
+      "The worst of the services' outcomes: planned, registered, unchanged, succeeded, started, paused,
+      superseded, rolled-back, cancelled, timed-out, refused, failed. The first six are green."
+  task-definition-arn:
+    description: The revision that this run deployed or registered.
+  previous-task-definition-arn:
+    description: The revision that the service had before.
+  deployment-id:
+    description: The id of the deployment that this run followed.
+  changed:
+    description: Whether the task definition or a service setting differs from what ran before.
+  result:
+    description: The whole report as JSON.
+  run-task-arn:
+    description: The one-off task's ARN, in a JSON list.
+  codedeploy-deployment-id:
+    description: The id of the CodeDeploy deployment.
+runs:
+  using: node24
+  main: dist/index.js

@@ -1,0 +1,1020 @@
+export const id = 612;
+export const ids = [612];
+export const modules = {
+
+/***/ 612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  loadBytes: () => (/* reexport */ loadBytes),
+  readAppSpec: () => (/* reexport */ readAppSpec),
+  readStructure: () => (/* reexport */ readStructure),
+  readTaskDefinition: () => (/* reexport */ readTaskDefinition)
+});
+
+// EXTERNAL MODULE: ./src/model/booleans.ts
+var booleans = __webpack_require__(4868);
+// EXTERNAL MODULE: ./src/model/fields.ts
+var model_fields = __webpack_require__(5140);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/model/secrecy.ts
+var secrecy = __webpack_require__(6225);
+;// CONCATENATED MODULE: ./src/documents/tree.ts
+/** ECS takes 64 KiB, so no real definition comes near these. */
+const LIMITS = { bytes: 1024 * 1024, depth: 64, values: 100_000 };
+/** Something wrong with a document as a whole. The message never quotes the document. */
+class DocumentError extends Error {
+    line;
+    constructor(message, line) {
+        super(message);
+        this.line = line;
+    }
+}
+function tooDeep(line) {
+    return new DocumentError(`it is nested more than ${LIMITS.depth} levels deep. Check that it is the right file.`, line);
+}
+/** "runtime_platform", "RuntimePlatform" and "runtimePlatform" are one key. */
+function bareKey(key) {
+    return key.replace(/[_-]/g, '').toLowerCase();
+}
+function child(tree, key) {
+    if (tree?.kind !== 'mapping')
+        return undefined;
+    return tree.entries.find((entry) => bareKey(entry.key) === bareKey(key))?.value;
+}
+function* descendants(tree) {
+    yield tree;
+    if (tree.kind === 'list')
+        for (const item of tree.items)
+            yield* descendants(item);
+    if (tree.kind === 'mapping')
+        for (const { value } of tree.entries)
+            yield* descendants(value);
+}
+function toPlain(tree) {
+    if (tree.kind === 'scalar')
+        return tree.value;
+    if (tree.kind === 'list')
+        return tree.items.map(toPlain);
+    return Object.fromEntries(tree.entries.map(({ key, value }) => [key, toPlain(value)]));
+}
+
+;// CONCATENATED MODULE: ./src/documents/placeholders.ts
+
+
+
+
+const PLACEHOLDER = /\$\{([\w.-]+)\}|\{\{ *([\w.-]+) *\}\}|<([\w.-]+)>|\$([A-Za-z_]\w*)/g;
+/**
+ * Parses a template. Each placeholder is swapped for a run of digits, which is valid inside quotes and
+ * outside them, and is filled only after parsing. So a value stays one value, whatever it holds.
+ */
+function parseTemplate(text, values, parse) {
+    let mark = '7391';
+    while (text.includes(mark))
+        mark += String((mark.length * 7) % 10);
+    const fillings = [];
+    const masked = text.replace(PLACEHOLDER, (whole, ...groups) => {
+        const name = groups.slice(0, 4).find((group) => group !== undefined) ?? '';
+        const value = values.get(name);
+        // Only the forms with braces would break the syntax if they were left alone.
+        if (value === undefined && !whole.endsWith('}'))
+            return whole;
+        return `${mark}${String(fillings.push(value ?? whole) - 1).padStart(6, '0')}`;
+    });
+    if (fillings.length === 0)
+        return parse(text);
+    const marks = new RegExp(`${mark}(\\d{6})`, 'g');
+    let added = 0;
+    const fill = (part) => part.replace(marks, (whole, index) => {
+        const filling = fillings[Number(index)] ?? whole;
+        added += filling.length;
+        if (added > LIMITS.bytes)
+            throw new DocumentError('it is over 1 MiB once "placeholders" is filled in.');
+        return filling;
+    });
+    const filled = (tree) => {
+        if (tree.kind === 'list')
+            return { ...tree, items: tree.items.map(filled) };
+        if (tree.kind === 'mapping') {
+            return {
+                ...tree,
+                entries: tree.entries.map((e) => ({ ...e, key: fill(e.key), value: filled(e.value) })),
+            };
+        }
+        const text = fill(tree.text);
+        return text === tree.text ? tree : { ...tree, text, value: text };
+    };
+    return filled(parse(masked));
+}
+/** Where none of these characters can be meant: a name, an image, an ARN, a number. */
+const SURELY_UNFILLED = /\$\{[^{}]{1,80}\}+|\{\{[^{}]{1,80}\}\}|<[^<>]{1,80}>|\$[A-Za-z_]\w*|\bPLACEHOLDER_\w+/g;
+/** Elsewhere "$HOME" and "<html>" are ordinary text. */
+const PERHAPS_UNFILLED = /\$\{[A-Za-z_]\w*\}|\{\{ *[A-Za-z_]\w* *\}\}|<[A-Z][A-Z0-9]*_[A-Z0-9_]+>/g;
+function placeholdersIn(text) {
+    return [...new Set(text.match(SURELY_UNFILLED))];
+}
+function unfilledMessage(path, tokens, mend = '') {
+    return `${path} still holds ${(0,words/* quoted */.TL)(tokens)}. Fill it with "placeholders"${mend}.`;
+}
+const OTHER_MENDS = { image: ', or give "image"' };
+/** Judges one string of a task definition. `keys` leads to it, and `label` names it for a person. */
+function findUnfilled(keys, value, label) {
+    const key = keys.at(-1) ?? '';
+    // A shell expands its own variables.
+    if (key === 'command' || key === 'entryPoint')
+        return undefined;
+    const secret = (0,secrecy/* mayBeSecret */.l)(keys);
+    const names = /^(family|image|valueFrom|credentialsParameter|.*Arn)$/.test(key) || value.startsWith('arn:');
+    const fatal = (names && (!secret || key === 'valueFrom')) || keys.join('.') === 'containerDefinitions.name';
+    const tokens = fatal ? placeholdersIn(value) : [...new Set(value.match(PERHAPS_UNFILLED))];
+    if (tokens.length === 0)
+        return undefined;
+    if (fatal)
+        return { key, value, fatal, message: unfilledMessage(label, tokens, (0,model_fields/* own */.ZV)(OTHER_MENDS, key)) };
+    const what = keys.includes('environment') ? 'something' : `${(0,words/* quoted */.TL)(tokens)}, which is something`;
+    const message = `${label} holds ${what} that looks like a placeholder. If it is one, fill it with "placeholders".`;
+    return { key, value, fatal, message };
+}
+
+;// CONCATENATED MODULE: ./src/documents/scalars.ts
+const SIZE = /^(\d+\.?\d*|\.\d+) ?(vcpus?|gi?b|mi?b)$/i;
+/** "1 vCPU" is 1024 CPU units and "2GB" is 2048 MiB, as ECS itself reads them. Other text is returned as it is. */
+function inBaseUnits(key, text) {
+    const [, amount, unit = ''] = SIZE.exec(text.trim()) ?? [];
+    const fits = key === 'cpu' ? /^v/i.test(unit) : /^memory(Reservation)?$/.test(key) && /b$/i.test(unit);
+    return fits ? String(Number(amount) * (/^m/i.test(unit) ? 1 : 1024)) : text;
+}
+/** The schemas do not tell whole numbers from fractions. These are the API's only fractions. */
+const FRACTIONS = new Set(['stepPercent', 'canaryPercent']);
+function toNumber(key, text) {
+    const digits = inBaseUnits(key, text).trim();
+    if (!/^[+-]?(\d+\.?\d*|\.\d+)(e\+?\d)?$/i.test(digits))
+        return undefined;
+    const number = Number(digits);
+    return FRACTIONS.has(key) || Number.isSafeInteger(number) ? number : undefined;
+}
+function toChoice(text, choices) {
+    const bare = (word) => word.trim().replace(/[_-]/g, '').toLowerCase();
+    return choices.find((choice) => bare(choice) === bare(text));
+}
+
+// EXTERNAL MODULE: ./node_modules/@aws-sdk/client-ecs/dist-cjs/index.js
+var dist_cjs = __webpack_require__(212);
+var dist_cjs_namespaceObject = /*#__PURE__*/__webpack_require__.t(dist_cjs, 2);
+// EXTERNAL MODULE: ./node_modules/@smithy/core/dist-cjs/submodules/schema/index.js
+var schema = __webpack_require__(6890);
+// EXTERNAL MODULE: ./src/model/api-fields.ts
+var api_fields = __webpack_require__(1415);
+;// CONCATENATED MODULE: ./src/documents/shapes.ts
+
+
+
+
+const REQUIRED_COUNT = 6;
+function fromSchema(schema, member = '') {
+    if (schema.isListSchema())
+        return { kind: 'list', item: fromSchema(schema.getValueSchema(), member) };
+    if (schema.isMapSchema())
+        return { kind: 'map' };
+    if (schema.isNumericSchema())
+        return { kind: 'number' };
+    if (schema.isBooleanSchema())
+        return { kind: 'boolean' };
+    if (schema.isStringSchema())
+        return { kind: 'string', choices: choicesOf(member) };
+    return schema.isStructSchema() ? struct(schema.getSchema()) : { kind: 'anything' };
+}
+function struct(source) {
+    const members = [...schema.NormalizedSchema.of(source).structIterator()];
+    return {
+        kind: 'struct',
+        fields: Object.fromEntries(members.map(([key, member]) => [key, fromSchema(member, `${source[2]}.${key}`)])),
+        // A schema lists its required members first, and says how many they are.
+        required: members.slice(0, source[REQUIRED_COUNT] ?? 0).map(([key]) => key),
+    };
+}
+function choicesOf(member) {
+    const name = api_fields/* ENUM_FIELDS */.my[member];
+    return name ? Object.values(Reflect.get(dist_cjs_namespaceObject, name)) : undefined;
+}
+const TASK_DEFINITION = struct(dist_cjs.RegisterTaskDefinitionRequest$);
+const SERVICE_UPDATE = struct(dist_cjs.UpdateServiceRequest$);
+const RUN_TASK = struct(dist_cjs.RunTaskRequest$);
+const SERVICE_CREATION = struct(dist_cjs.CreateServiceRequest$);
+/** The shape of a field, or of a field of a list's items. */
+function shapeAt(root, ...keys) {
+    return keys.reduce((shape, key) => {
+        const parent = shape.kind === 'list' ? shape.item : shape;
+        const field = parent.kind === 'struct' ? parent.fields[key] : undefined;
+        if (!field)
+            throw new Error(`The SDK's schema has no field ${keys.join('.')}`);
+        return field;
+    }, root);
+}
+function fieldNamed({ fields }, key) {
+    if (Object.hasOwn(fields, key))
+        return key;
+    return Object.keys(fields).find((field) => bareKey(field) === bareKey(key));
+}
+/** The shallowest place under a shape where a key is at home, such as "containerDefinitions[].image". */
+function placeOf(root, key) {
+    const queue = [[root, '']];
+    for (const [shape, path] of queue) {
+        if (shape.kind === 'list')
+            queue.push([shape.item, `${path}[]`]);
+        if (shape.kind !== 'struct')
+            continue;
+        const join = (field) => (path ? `${path}.${field}` : field);
+        const field = fieldNamed(shape, key);
+        if (field)
+            return join(field);
+        for (const [name, member] of Object.entries(shape.fields))
+            queue.push([member, join(name)]);
+    }
+    return undefined;
+}
+/** Where a key that is unknown in its place really belongs, with the way to put it there. */
+function homeOf(key, root) {
+    const onDefinition = root === SERVICE_UPDATE ? placeOf(TASK_DEFINITION, key) : undefined;
+    if (onDefinition && !fieldNamed(SERVICE_UPDATE, key)) {
+        const input = onDefinition === 'runtimePlatform' ? 'runtime-platform' : 'task-definition-overrides';
+        const creationOnly = fieldNamed(SERVICE_CREATION, key);
+        if (!creationOnly)
+            return `belongs on the task definition, as ${onDefinition}. Give it in "${input}".`;
+    }
+    const inRoot = placeOf(root, key);
+    if (inRoot)
+        return `is in the wrong place: it belongs at ${inRoot}. Move it there.`;
+    if (root !== TASK_DEFINITION && root !== SERVICE_UPDATE)
+        return undefined;
+    const onService = placeOf(SERVICE_UPDATE, key);
+    if (onService)
+        return `belongs on the service, as ${onService}. Give it in "service-overrides".`;
+    if (fieldNamed(SERVICE_CREATION, key))
+        return 'belongs on the service, and a deployment cannot change it. Remove it.';
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/documents/conform.ts
+
+
+
+
+
+
+
+const WORD_LISTS = new Set(['command', 'entryPoint']);
+const LET_THROUGH = 'If ECS has added it since, set "skip-checks: unknown-keys".';
+/** Turns a document into the API's own shape: its key spellings, its types, and no empty leftovers. */
+function conform(tree, shape, reading) {
+    return new Conformer(shape, reading).read(tree, shape, { keys: [], path: '' });
+}
+class Conformer {
+    root;
+    reading;
+    problems = 0;
+    constructor(root, reading) {
+        this.root = root;
+        this.reading = reading;
+    }
+    read(tree, shape, place) {
+        if (shape.kind === 'anything')
+            return toPlain(tree) ?? undefined;
+        if (tree.kind === 'scalar') {
+            if (tree.value === null)
+                return this.reading.patch ? null : undefined;
+            if (tree.text === '')
+                return place.keys.at(-1) === 'value' ? '' : undefined;
+            return this.scalar(tree, shape, place);
+        }
+        if (shape.kind === 'list' && tree.kind === 'list')
+            return this.list(tree, shape.item, place);
+        if (shape.kind === 'struct' && tree.kind === 'mapping')
+            return this.struct(tree, shape, place);
+        if (shape.kind === 'map' && tree.kind === 'mapping')
+            return this.map(tree, place);
+        if ((tree.kind === 'list' ? tree.items : tree.entries).length > 0)
+            this.mismatch(tree, shape, place);
+        return undefined;
+    }
+    scalar(tree, shape, place) {
+        const key = place.keys.at(-1) ?? '';
+        let value;
+        if (shape.kind === 'number')
+            value = toNumber(key, tree.text);
+        if (shape.kind === 'boolean')
+            value = (0,booleans/* parseBoolean */.y)(tree.text);
+        if (shape.kind === 'string' && shape.choices) {
+            value = toChoice(tree.text, shape.choices) ?? (this.reading.allowUnknown ? tree.text : undefined);
+        }
+        else if (shape.kind === 'string') {
+            value = inBaseUnits(key, tree.text);
+            this.reading.onString?.(place.keys, tree.text, tree.line, place.path);
+        }
+        if (value === undefined)
+            this.mismatch(tree, shape, place);
+        return value;
+    }
+    list(tree, item, { keys, path }) {
+        const words = WORD_LISTS.has(keys.at(-1) ?? '');
+        const items = tree.items
+            .map((node, index) => 
+        // "" is an argument, and so is YAML's "~". JSON's null has no text.
+        words && node.kind === 'scalar' && (node.value !== null || node.text)
+            ? node.text
+            : this.read(node, item, { keys, path: `${path}[${index}]` }))
+            .filter((value) => value !== undefined && value !== null);
+        return items.length > 0 || (this.reading.patch && tree.items.length === 0) ? items : undefined;
+    }
+    map(tree, place) {
+        const entries = new Map();
+        for (const { key, line, value } of tree.entries) {
+            const inner = within(place, key);
+            if (entries.has(key))
+                this.refuse(line, `${inner.path} is given twice. Keep one.`);
+            if (value.kind !== 'scalar')
+                this.mismatch(value, { kind: 'string' }, inner);
+            else if (value.value !== null) {
+                entries.set(key, value.text);
+                this.reading.onString?.(inner.keys, value.text, line, inner.path);
+            }
+            else if (this.reading.patch)
+                entries.set(key, null);
+        }
+        return entries.size > 0 ? Object.fromEntries(entries) : undefined;
+    }
+    struct(tree, shape, place) {
+        const problemsBefore = this.problems;
+        const fields = new Map();
+        for (const entry of tree.entries) {
+            const key = fieldNamed(shape, entry.key);
+            const field = key && shape.fields[key];
+            const value = field
+                ? this.read(entry.value, field, within(place, key))
+                : this.unknown(entry, shape, place);
+            if (value === undefined)
+                continue;
+            const name = key ?? entry.key;
+            if (fields.has(name))
+                this.refuse(entry.line, `${within(place, name).path} is given twice. Keep one.`);
+            fields.set(name, value);
+        }
+        if ([...fields.values()].every((value) => value === ''))
+            return undefined;
+        const isVariable = ['environment', 'properties'].includes(place.keys.at(-1) ?? '') && 'value' in shape.fields;
+        if (isVariable && !fields.has('value'))
+            fields.set('value', '');
+        const required = isVariable ? ['name'] : this.reading.patch || !place.path ? [] : shape.required;
+        const missing = required.filter((key) => !fields.has(key));
+        // A misspelt key has been reported already, and is the likely reason.
+        if (missing.length > 0 && this.problems === problemsBefore) {
+            this.refuse(tree.line, `${place.path} lacks ${(0,words/* quoted */.TL)(missing)}. Add it.`);
+        }
+        return Object.fromEntries(fields);
+    }
+    unknown({ key, line, value }, shape, place) {
+        const plain = toPlain(value);
+        if (!this.reading.patch && isNothing(plain))
+            return undefined;
+        if (this.reading.allowUnknown)
+            return plain;
+        const where = place.path ? ` in ${place.path}` : '';
+        // "- NAME=value" read as a key, or a value that lost its quotes, would put a variable's value here.
+        const named = /^[\w$.-]{1,60}$/.test(key) ? `"${key}"` : 'a key';
+        const home = homeOf(key, this.root);
+        const [likely = ''] = (0,words/* nearest */.pA)(key, Object.keys(shape.fields));
+        if (place.keys.at(-1) === 'environment' && !isTypoOfPair(key)) {
+            this.refuse(line, `${place.path} has a key other than "name" and "value". Quote a value that holds a comma.`);
+        }
+        else if (home)
+            this.refuse(line, `${named}${where} ${home}`);
+        else
+            this.refuse(line, `${named}${where} is not a known key. Did you mean "${likely}"? ${LET_THROUGH}`);
+        return undefined;
+    }
+    mismatch(tree, shape, { keys, path }) {
+        const tokens = tree.kind === 'scalar' && !keys.includes('environment') ? placeholdersIn(tree.text) : [];
+        if (tokens.length > 0 && !WORD_LISTS.has(keys.at(-1) ?? '')) {
+            this.refuse(tree.line, unfilledMessage(path || 'it', tokens));
+        }
+        else
+            this.refuse(tree.line, `${path || 'it'} must be ${expectation(shape)}`);
+    }
+    refuse(line, message) {
+        this.problems++;
+        this.reading.problem(line, message);
+    }
+}
+function within({ keys, path }, key) {
+    return { keys: [...keys, key], path: path ? `${path}.${(0,words/* cut */.Jj)(key, 60)}` : (0,words/* cut */.Jj)(key, 60) };
+}
+function isNothing(value) {
+    return (value === null ||
+        ((0,model_fields/* isList */.Lv)(value) ? value.length === 0 : (0,model_fields/* isFields */.Ce)(value) && Object.keys(value).length === 0));
+}
+function isTypoOfPair(key) {
+    return /^([name]{3,5}|[value]{3,6}|key|values|value_?from)$/i.test(key);
+}
+function expectation(shape) {
+    const keysOf = ({ fields }) => `{${Object.keys(fields).slice(0, 2).join(': …, ')}: …}`;
+    switch (shape.kind) {
+        case 'list':
+            return `a list, such as [${shape.item.kind === 'struct' ? keysOf(shape.item) : '"a", "b"'}].`;
+        case 'struct':
+            return `keys with values, such as ${keysOf(shape)}.`;
+        case 'map':
+            return 'keys with values, such as {key: "text"}.';
+        case 'string':
+            return shape.choices ? `one of ${shape.choices.join(', ')}. ${LET_THROUGH}` : 'text. Put it in quotes.';
+        case 'number':
+            return 'a whole number.';
+        default:
+            return 'true or false.';
+    }
+}
+
+;// CONCATENATED MODULE: ./src/documents/decode.ts
+
+/** Text from bytes, as editors, PowerShell's ">" and Git on Windows save them. */
+function decode(bytes) {
+    const encoding = encodingOf(bytes);
+    let text;
+    try {
+        text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        // A legacy code page cannot be told from another, and a wrong guess would change values in silence.
+        const lossy = new TextDecoder(encoding).decode(bytes);
+        const line = lossy.slice(0, lossy.indexOf('\ufffd')).split('\n').length;
+        throw new DocumentError('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.', line);
+    }
+    if (text.includes('\0'))
+        throw new DocumentError('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.');
+    // Ctrl-Z is the end-of-file mark that "copy a+b" leaves on Windows.
+    return text.endsWith('\x1a') ? text.slice(0, -1) : text;
+}
+function encodingOf([first, second]) {
+    if ((first === 0xff && second === 0xfe) || (first && second === 0))
+        return 'utf-16le';
+    if ((first === 0xfe && second === 0xff) || (first === 0 && second))
+        return 'utf-16be';
+    return 'utf-8';
+}
+
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __webpack_require__(9547);
+;// CONCATENATED MODULE: ./src/documents/json.ts
+
+
+const MENDS = {
+    CommaExpected: 'a comma is missing before this point. Add one after the previous value.',
+    ColonExpected: 'a colon is missing after the key. Add one.',
+    CloseBraceExpected: 'a "{" is never closed. Add the "}".',
+    CloseBracketExpected: 'a "[" is never closed. Add the "]".',
+    PropertyNameExpected: 'a key in double quotes should come here. Look for a stray comma or bracket.',
+    ValueExpected: 'a value should come here. Look for a stray comma or bracket.',
+    EndOfFileExpected: 'there is more text after the document has ended. Look for a stray bracket.',
+    UnexpectedEndOfString: 'a string is not closed on its line. Add the double quote, or write a line break as \\n.',
+    UnexpectedEndOfComment: 'a comment is never closed. Add the "*/".',
+    InvalidEscapeCharacter: 'a backslash starts an escape that JSON does not have. Write \\\\ for a backslash.',
+    InvalidCharacter: 'a string holds a raw control character. Write a tab as \\t.',
+    InvalidSymbol: 'this is not a JSON value. Put text in straight double quotes.',
+};
+class JsonError extends DocumentError {
+    /** Whether the text may be YAML's flow style instead, as in {cpu: 256}. */
+    unquoted;
+    constructor(code, line) {
+        const name = (0,main.printParseErrorCode)(code);
+        super(`broken JSON: ${MENDS[name] ?? 'this is not a valid number or escape. Correct it.'}`, line);
+        this.unquoted = name === 'InvalidSymbol';
+    }
+}
+/** JSON with comments and trailing commas. */
+function parseJson(text) {
+    const root = { kind: 'list', line: 1, items: [] };
+    const open = [root];
+    let property = { key: '', line: 0 };
+    function add(value) {
+        const parent = open.at(-1);
+        if (parent?.kind === 'mapping')
+            parent.entries.push({ ...property, value });
+        else
+            parent?.items.push(value);
+        if (value.kind !== 'scalar' && open.push(value) > LIMITS.depth)
+            throw tooDeep(value.line);
+    }
+    (0,main.visit)(text, {
+        onObjectBegin: (_offset, _length, line) => add({ kind: 'mapping', line: line + 1, entries: [] }),
+        onArrayBegin: (_offset, _length, line) => add({ kind: 'list', line: line + 1, items: [] }),
+        onObjectEnd: () => void open.pop(),
+        onArrayEnd: () => void open.pop(),
+        onObjectProperty: (key, _offset, _length, line) => (property = { key, line: line + 1 }),
+        onLiteralValue(value, offset, length, line) {
+            const spelled = typeof value === 'string' ? value : text.slice(offset, offset + length);
+            add({ kind: 'scalar', line: line + 1, value, text: value === null ? '' : spelled });
+        },
+        onError(code, _offset, _length, line) {
+            throw new JsonError(code, line + 1);
+        },
+    }, { allowTrailingComma: true, allowEmptyContent: true });
+    return root.items[0] ?? { kind: 'scalar', line: 1, text: '', value: null };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./src/documents/yaml.ts
+
+
+
+// The library's own messages quote the text, which may be a variable's value.
+const yaml_MENDS = {
+    BAD_INDENT: 'the indentation does not line up, or a bracket is not closed. Align the line with its neighbours.',
+    TAB_AS_INDENT: 'tabs and spaces are mixed in the indentation. Indent with spaces.',
+    BAD_DQ_ESCAPE: 'a backslash starts an escape that YAML does not have. Write \\\\ or use single quotes.',
+    MISSING_CHAR: 'a quote, comma, colon or "-" is missing. Add it, or check the indentation.',
+    BLOCK_AS_IMPLICIT_KEY: 'a value holds ": ", or the next line is indented too far. Quote the value or align the line.',
+    MULTILINE_IMPLICIT_KEY: 'a key has no colon. Add it, or check the indentation.',
+    TAG_RESOLVE_FAILED: 'a value starts with "!", which YAML reads as a tag. Put the value in quotes.',
+};
+const TAB_WIDTHS = [2, 4, 8];
+function parseYaml(text) {
+    try {
+        return parseExactly(text);
+    }
+    catch (error) {
+        if (!(error instanceof DocumentError) || !/^ *\t/m.test(text))
+            throw error;
+        // YAML forbids tabs as indentation. They are accepted when every width that parses means the same.
+        const [reading, ...others] = TAB_WIDTHS.flatMap((width) => parseWithTabs(text, width));
+        if (reading && others.every((other) => (0,external_node_util_.isDeepStrictEqual)(toPlain(other), toPlain(reading))))
+            return reading;
+        throw error;
+    }
+}
+function parseWithTabs(text, width) {
+    try {
+        return [parseExactly(text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', ' '.repeat(width))))];
+    }
+    catch {
+        return [];
+    }
+}
+function parseExactly(text) {
+    refuseRunaway(text);
+    const lineCounter = new dist/* LineCounter */.HN();
+    const lineAt = (offset) => lineCounter.linePos(offset).line;
+    // The library's check for repeated keys takes quadratic time; the schema reader does its own.
+    const documents = (0,dist/* parseAllDocuments */.hR)(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
+    for (const { errors, warnings } of documents) {
+        const [error] = [...errors, ...warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
+        if (!error)
+            continue;
+        if (error.code === 'RESOURCE_EXHAUSTION')
+            throw tooDeep();
+        const mend = yaml_MENDS[error.code] ?? 'something unexpected is here. Check the indentation, and quote the value.';
+        throw new DocumentError(`broken YAML: ${mend}`, lineAt(error.pos[0]));
+    }
+    const [tree, second] = documents
+        .map(({ contents }) => new Converter(lineAt).convert(contents, 1, 0))
+        .filter((document) => document.kind !== 'scalar' || document.value !== null);
+    if (second)
+        throw new DocumentError('a second YAML document starts here. Keep one in a file.', second.line);
+    return tree ?? { kind: 'scalar', line: 1, text: '', value: null };
+}
+/** Lexing is cheap and flat, so it finds what would keep the parser busy or overflow its stack. */
+function refuseRunaway(text) {
+    let depth = 0;
+    let onThisLine = 0;
+    let tokens = 0;
+    for (const token of new dist/* Lexer */.JG().lex(text)) {
+        if (token === '[' || token === '{')
+            depth++;
+        else if (token === ']' || token === '}')
+            depth--;
+        else if (token === '-' || token === '?')
+            onThisLine++;
+        else if (token === '\n')
+            onThisLine = 0;
+        if (depth + onThisLine > LIMITS.depth)
+            throw tooDeep();
+        if (++tokens > 3 * LIMITS.values)
+            throw tooMany();
+    }
+}
+function tooMany(line) {
+    const mend = 'Check that it is the right file, and that its aliases do not multiply.';
+    return new DocumentError(`it holds too many values (the limit is ${LIMITS.values}). ${mend}`, line);
+}
+class Converter {
+    lineAt;
+    anchors = new Map();
+    values = 0;
+    characters = 0;
+    deepest = 0;
+    constructor(lineAt) {
+        this.lineAt = lineAt;
+    }
+    convert(node, parentLine, depth) {
+        const line = node ? this.lineAt(node.range[0]) : parentLine;
+        if ((0,dist/* isAlias */.Vj)(node)) {
+            const target = this.anchors.get(node.source);
+            if (!target)
+                throw new DocumentError('a value starts with "*" but names no earlier anchor. Quote it.', line);
+            this.spend(target.values, target.characters, depth + target.height, line);
+            return target.tree;
+        }
+        const before = { values: this.values, characters: this.characters, deepest: this.deepest };
+        this.deepest = depth;
+        this.spend(1, (0,dist/* isScalar */.jn)(node) ? node.source.length : 0, depth, line);
+        const tree = this.build(node, line, depth);
+        if (node?.anchor) {
+            const size = { values: this.values - before.values, characters: this.characters - before.characters };
+            this.anchors.set(node.anchor, { tree, ...size, height: this.deepest - depth });
+        }
+        this.deepest = Math.max(this.deepest, before.deepest);
+        return tree;
+    }
+    /** An alias costs what it would expand to, so a bomb is refused before anything expands. */
+    spend(values, characters, depth, line) {
+        this.values += values;
+        this.characters += characters;
+        this.deepest = Math.max(this.deepest, depth);
+        if (depth > LIMITS.depth)
+            throw tooDeep(line);
+        if (this.values > LIMITS.values || this.characters > 4 * LIMITS.bytes)
+            throw tooMany(line);
+    }
+    build(node, line, depth) {
+        if ((0,dist/* isSeq */.oP)(node)) {
+            return { kind: 'list', line, items: node.items.map((item) => this.convert(item, line, depth + 1)) };
+        }
+        if ((0,dist/* isMap */.jh)(node)) {
+            const entries = node.items.map((pair) => {
+                const key = this.convert(pair.key, line, depth + 1);
+                if (key.kind !== 'scalar')
+                    throw new DocumentError('a key must be plain text. Quote the value.', key.line);
+                return { key: key.text, line: key.line, value: this.convert(pair.value, key.line, depth + 1) };
+            });
+            return { kind: 'mapping', line, entries: withMerges(entries) };
+        }
+        if (!(0,dist/* isScalar */.jn)(node))
+            return { kind: 'scalar', line, text: '', value: null };
+        const simple = node.value === null || ['number', 'boolean'].includes(typeof node.value);
+        return {
+            kind: 'scalar',
+            line,
+            text: node.source,
+            value: simple ? node.value : node.source,
+        };
+    }
+}
+/** Resolves "<<: *defaults". A mapping's own keys win, then those of the earlier source. */
+function withMerges(entries) {
+    const merged = entries.filter(({ key }) => key !== '<<');
+    const taken = new Set(merged.map(({ key }) => key));
+    for (const { value, line } of entries.filter(({ key }) => key === '<<')) {
+        for (const source of value.kind === 'list' ? value.items : [value]) {
+            if (source.kind !== 'mapping')
+                throw new DocumentError('"<<" needs an alias of a mapping.', line);
+            for (const entry of source.entries) {
+                if (!taken.has(entry.key))
+                    merged.push(entry);
+                taken.add(entry.key);
+            }
+        }
+    }
+    return merged;
+}
+
+;// CONCATENATED MODULE: ./src/documents/parse.ts
+
+
+
+
+function tooLarge() {
+    return new DocumentError('it is larger than 1 MiB, and ECS takes 64 KiB. Check that it is the right file.');
+}
+/** JSON or YAML, told apart by the text and never by a file's extension. */
+function parseDocument(text, placeholders = new Map()) {
+    if (text.length > LIMITS.bytes)
+        throw tooLarge();
+    return parseTemplate(text.replace(/^\ufeff+/, '').replace(/\r+\n?/g, oneBreakEach), placeholders, parseEither);
+}
+/** "\r\r\n" is one line ending converted twice; a run of lone CRs is that many lines. */
+function oneBreakEach(ending) {
+    return ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length);
+}
+function parseEither(text) {
+    if (!/^\s*([[{]|\/[/*])/.test(text))
+        return parseYaml(text);
+    try {
+        return parseJson(text);
+    }
+    catch (error) {
+        // YAML would take a "//" comment or a curly quote for part of a value.
+        if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(text))
+            throw error;
+        try {
+            return parseYaml(text);
+        }
+        catch (yamlError) {
+            throw /^[\s[{]*"/.test(text) ? error : yamlError;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/documents/files.ts
+
+
+
+function loadBytes(readFile, path) {
+    return readFile(path, LIMITS.bytes);
+}
+function textOf(bytes) {
+    if (bytes.length > LIMITS.bytes)
+        throw tooLarge();
+    return decode(bytes);
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+;// CONCATENATED MODULE: ./src/documents/source.ts
+
+
+
+const MOST_PROBLEMS = 20;
+/** One file or input being read. Collects its problems, each with the place. */
+class Source {
+    label;
+    problems = [];
+    /** The label is the input's name, with the path if it names a file. */
+    constructor(label) {
+        this.label = label;
+    }
+    place(line) {
+        return line ? `${this.label}, line ${line}` : this.label;
+    }
+    problem = (line, message) => {
+        this.problems.push(`${this.place(line)}: ${message}`);
+    };
+    /** Returns what `read` returns, or refuses with every problem found on the way, followed by `also`. */
+    read(read, also = () => []) {
+        try {
+            const result = read();
+            if (this.problems.length === 0)
+                return result;
+        }
+        catch (error) {
+            if (!(error instanceof DocumentError))
+                throw error;
+            this.problem(error.line, error.message);
+        }
+        const all = [...this.problems, ...also()];
+        const more = all.length - MOST_PROBLEMS;
+        throw new errors/* Refusal */.P_(...all.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`${this.label}: ${(0,words/* count */.U9)(more, 'more problem')}.`] : []));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/documents/appspec.ts
+
+
+
+
+
+
+
+const TEXT = { kind: 'string' };
+const appspec_struct = (fields, ...required) => ({
+    kind: 'struct',
+    fields,
+    required,
+});
+const listOf = (item) => ({ kind: 'list', item });
+// CodeDeploy takes an AppSpec as one string, so no SDK has a schema for its outer layers.
+const PROPERTIES = appspec_struct({
+    taskDefinition: TEXT,
+    loadBalancerInfo: appspec_struct({ containerName: TEXT, containerPort: { kind: 'number' } }, 'containerName', 'containerPort'),
+    platformVersion: TEXT,
+    networkConfiguration: shapeAt(SERVICE_UPDATE, 'networkConfiguration'),
+    capacityProviderStrategy: shapeAt(SERVICE_UPDATE, 'capacityProviderStrategy'),
+});
+const HOOK = appspec_struct({
+    BeforeInstall: TEXT,
+    AfterInstall: TEXT,
+    AfterAllowTestTraffic: TEXT,
+    BeforeAllowTraffic: TEXT,
+    AfterAllowTraffic: TEXT,
+});
+const APPSPEC = appspec_struct({
+    version: TEXT,
+    resources: listOf(appspec_struct({ targetService: appspec_struct({ type: TEXT, properties: PROPERTIES }) })),
+    hooks: listOf(HOOK),
+});
+function readAppSpec(path, bytes, { placeholders, allowUnknown }) {
+    const source = new Source(`codedeploy-appspec: ${path}`);
+    return source.read(() => {
+        const tree = parseDocument(textOf(bytes), placeholders);
+        const { resources = [], hooks } = (conform(tree, APPSPEC, {
+            allowUnknown,
+            problem: source.problem,
+            onString(keys, value, line, at) {
+                // The task definition is always replaced by this run's.
+                const tokens = keys.at(-1) === 'taskDefinition' ? [] : placeholdersIn(value.replace(/:\$LATEST$/, ''));
+                if (tokens.length > 0)
+                    source.problem(line, unfilledMessage(at, tokens));
+            },
+        }) ?? {});
+        const properties = resources[0]?.targetService?.properties;
+        if (!properties || resources.length > 1) {
+            throw new DocumentError('it needs exactly one entry in Resources, a TargetService with Properties.');
+        }
+        const keys = [...descendants(tree)].flatMap((node) => (node.kind === 'mapping' ? node.entries : []));
+        return { properties, hooks, spellings: new Map(keys.map(({ key }) => [key.toLowerCase(), key])) };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/documents/shorthand.ts
+
+function isShorthand(text) {
+    return /^\s*(#.*\n\s*)*["']?[A-Za-z_]+ *=/.test(text);
+}
+/**
+ * The AWS CLI's "type=spread,field=instanceId", one entry a line. A comma starts a new key only where one
+ * follows, so that "expression=attribute:zone in [a, b]" stays whole.
+ */
+function parseShorthand(text) {
+    const items = text.split(/\r\n?|\n/).flatMap((raw, index) => {
+        const written = raw.trim();
+        if (!written || written.startsWith('#'))
+            return [];
+        return entriesOf(unquoted(written), index + 1);
+    });
+    return { kind: 'list', line: 1, items };
+}
+function entriesOf(written, line) {
+    const firstKey = /^[A-Za-z_]+/.exec(written)?.[0] ?? '';
+    // On a command line, entries are separated by spaces, and people paste them that way.
+    return written.split(new RegExp(`(?<=[^,\\s]) +(?=${firstKey}=(?![=~]))`)).map((entry) => ({
+        kind: 'mapping',
+        line,
+        entries: entry.split(/, ?(?= *[A-Za-z_]+ *=(?![=~]))/).map((pair) => {
+            const [, key, value] = /^ *([A-Za-z_]+) *=(.*)$/s.exec(pair) ?? [];
+            if (!key || value === undefined)
+                throw new DocumentError('write each entry as key=value,key=value.', line);
+            const text = unquoted(value.trim());
+            return { key, line, value: { kind: 'scalar', line, text, value: text } };
+        }),
+    }));
+}
+function unquoted(text) {
+    return /^(["']).*\1$/s.test(text) ? text.slice(1, -1) : text;
+}
+
+;// CONCATENATED MODULE: ./src/documents/structures.ts
+
+
+
+
+
+
+const SHAPES = {
+    taskDefinition: TASK_DEFINITION,
+    service: SERVICE_UPDATE,
+    placementStrategy: shapeAt(SERVICE_UPDATE, 'placementStrategy'),
+    placementConstraints: shapeAt(SERVICE_UPDATE, 'placementConstraints'),
+    capacityProviderStrategy: shapeAt(SERVICE_UPDATE, 'capacityProviderStrategy'),
+    serviceVolume: shapeAt(SERVICE_UPDATE, 'volumeConfigurations', 'managedEBSVolume'),
+    taskVolume: shapeAt(RUN_TASK, 'volumeConfigurations', 'managedEBSVolume'),
+    containerOverrides: shapeAt(RUN_TASK, 'overrides', 'containerOverrides'),
+    tags: shapeAt(RUN_TASK, 'tags'),
+};
+/** Reads an input that holds part of an API request. Undefined when it holds nothing, as "{}" does. */
+function readStructure(input, name, text, allowUnknown) {
+    const source = new Source(input);
+    const shape = SHAPES[name];
+    const patch = name === 'taskDefinition' || name === 'service';
+    return source.read(() => {
+        const tree = shape.kind === 'list' && isShorthand(text) ? parseShorthand(text) : parseDocument(text);
+        if (tree.kind === 'list' && tree.items.length === 0 && shape.kind === 'list')
+            return [];
+        if (tree.kind === 'scalar' && tree.value === null)
+            throw new DocumentError('it holds no value. Give one, or leave it out.');
+        return conform(asListIfNeeded(tree, shape), shape, { patch, allowUnknown, problem: source.problem });
+    });
+}
+function asListIfNeeded(tree, shape) {
+    return shape.kind === 'list' && tree.kind === 'mapping'
+        ? { kind: 'list', line: tree.line, items: [tree] }
+        : tree;
+}
+
+// EXTERNAL MODULE: ./src/model/request.ts
+var request = __webpack_require__(6968);
+;// CONCATENATED MODULE: ./src/documents/task-definition.ts
+
+
+
+
+
+
+
+
+
+
+const IGNORED_KEYS = new Set([...api_fields/* READ_ONLY_FIELDS */.O6, '$schema', '$metadata', 'ResponseMetadata'].map(bareKey));
+const CLOUDFORMATION = /^[\s"'{]{0,40}(AWSTemplateFormatVersion["']?\s*:|Type["']?\s*:\s*["']?AWS::ECS::TaskDefinition)/m;
+function readTaskDefinition(path, bytes, { placeholders, allowUnknown, imageGiven }) {
+    const source = new Source(`task-definition: ${path}`);
+    const unfilled = [];
+    const read = () => {
+        const text = textOf(bytes);
+        // Looked for in the text, since a template's !Ref would otherwise be reported as a YAML error.
+        const template = CLOUDFORMATION.exec(text);
+        if (template)
+            throw cloudFormation(text.slice(0, template.index + template[0].length).split('\n').length);
+        const tree = parseDocument(text, placeholders);
+        const fields = conform(unwrap(tree), TASK_DEFINITION, {
+            allowUnknown,
+            problem: source.problem,
+            onString(keys, value, line, at) {
+                const found = findUnfilled(keys, value, `${source.place(line)}: ${at}`);
+                if (found)
+                    unfilled.push(found);
+            },
+        });
+        if (!(0,model_fields/* isFields */.Ce)(fields) || !fields.containerDefinitions) {
+            throw new DocumentError('it defines no container. Add "containerDefinitions".');
+        }
+        for (const blank of blanks(unwrap(tree), tree.kind === 'list', imageGiven))
+            source.problem(...blank);
+        return { path, fields: (0,request/* withOwnTags */._T)(fields), containersOnly: tree.kind === 'list', unfilled };
+    };
+    // A file that is refused anyway lists its placeholders now, to save the user a second round.
+    return source.read(read, () => unfilled
+        .filter(({ key, fatal }) => fatal && !(key === 'image' && imageGiven))
+        .map(({ message }) => message));
+}
+function cloudFormation(line) {
+    return new DocumentError('this is a CloudFormation template, not a task definition. Leave "task-definition" out to start from the ' +
+        'running revision, or save one with "aws ecs describe-task-definition".', line);
+}
+/** Finds the definition in a bare list of containers or in the output of describe-task-definition. */
+function unwrap(tree) {
+    const { line } = tree;
+    if (tree.kind === 'list')
+        return { kind: 'mapping', line, entries: [{ key: 'containerDefinitions', line, value: tree }] };
+    if (tree.kind === 'scalar') {
+        const found = tree.text ? 'it holds plain text' : 'it is empty';
+        throw new DocumentError(`${found}, where a task definition in JSON or YAML should be. Check how it was made.`);
+    }
+    if (child(tree, 'Resources')?.kind === 'mapping')
+        throw cloudFormation();
+    if (child(tree, 'Resources'))
+        throw new DocumentError('this is an AppSpec. Give it as "codedeploy-appspec".');
+    const inner = child(tree, 'taskDefinition');
+    const entries = inner?.kind === 'mapping'
+        ? [...inner.entries, ...tree.entries.filter(({ value }) => value !== inner)]
+        : tree.entries;
+    return { kind: 'mapping', line, entries: entries.filter(({ key }) => !IGNORED_KEYS.has(bareKey(key))) };
+}
+/** Names and images left as "", as in an untouched skeleton. Absent ones may still come from elsewhere. */
+function* blanks(definition, containersOnly, imageGiven) {
+    const isBlank = (tree) => tree?.kind === 'scalar' && tree.value === '';
+    const family = child(definition, 'family');
+    if (family && isBlank(family))
+        yield [family.line, 'family is empty. Name the family.'];
+    const containers = child(definition, 'containerDefinitions');
+    for (const [index, container] of containers?.kind === 'list' ? containers.items.entries() : []) {
+        if (container.kind !== 'mapping' || container.entries.length === 0)
+            continue;
+        const name = child(container, 'name');
+        const image = child(container, 'image');
+        if (name ? isBlank(name) : containersOnly) {
+            yield [
+                name?.line ?? container.line,
+                `containerDefinitions[${index}].name is empty. Name the container.`,
+            ];
+        }
+        if (image && isBlank(image) && !imageGiven) {
+            yield [image.line, `containerDefinitions[${index}].image is empty. Fill it in, or give "image".`];
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/documents/index.ts
+// Loaded on demand as one chunk: a plain redeploy reads no document, and should not pay for the parsers.
+
+
+
+
+
+
+/***/ })
+
+};

@@ -1,0 +1,53 @@
+import { connect } from './aws/connect.js';
+import type { Transport } from './aws/transport.js';
+import { deploy } from './deploy/deploy.js';
+import { Refusal } from './model/errors.js';
+import type { Clock, Progress, ReadFile } from './model/ports.js';
+import { emptyReport, type Report } from './model/report.js';
+import { parseInputs, type RawInputs } from './options/parse.js';
+import type { Inputs } from './options/table.js';
+import { asText, type Printer } from './report/printer.js';
+import { printProgress } from './report/progress.js';
+import { printReport } from './report/text.js';
+
+/** All that the action, the command and the tests each supply in their own way. */
+export interface Host {
+  readFile: ReadFile;
+  transport(region: string | undefined): Transport;
+  clock: Clock;
+  cancel: AbortSignal;
+  printer: Printer;
+  onProgress?(progress: Progress, inputs: Inputs): void;
+}
+
+/** From inputs as they were typed to a printed report. It never throws, so that outputs are always set. */
+export async function execute(raw: RawInputs, host: Host): Promise<Report> {
+  const printer = asText(host.printer);
+  const report = await run(raw, host, printer).catch((error: unknown) => {
+    if (error instanceof Refusal) return emptyReport('refused', error.problems);
+    const trace = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    printer.group('Stack trace', trace.split('\n'));
+    return emptyReport('failed', [BUG]);
+  });
+  printReport(printer, report);
+  return report;
+}
+
+const BUG =
+  'ecs-rollout met an error of its own. Please report it with the stack trace. A deployment may be under way, ' +
+  'so look at the service before you run again.';
+
+async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report> {
+  const { request, inputs } = await parseInputs(raw, host.readFile);
+  const transport = host.transport(request.region);
+  return deploy(request, {
+    ...connect(transport, host.clock, request),
+    region: await transport.region(),
+    clock: host.clock,
+    cancel: host.cancel,
+    emit(progress) {
+      printProgress(printer, progress);
+      host.onProgress?.(progress, inputs);
+    },
+  });
+}

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { execute } from './app.js';
+import { sdkTransport } from './aws/sdk.js';
+import { emptyReport, isGreen } from './model/report.js';
+import { VERSION } from './model/version.js';
+import { resultJson } from './report/outputs.js';
+import { asText } from './report/printer.js';
+import { printReport } from './report/text.js';
+import { systemClock } from './system/clock.js';
+import { filesIn } from './system/files.js';
+import { cancelSignal, exit, surviveClosedPipes } from './system/process.js';
+import { parseFlags } from './terminal/flags.js';
+import { helpText } from './terminal/help.js';
+import { terminalPrinter } from './terminal/printer.js';
+
+surviveClosedPipes();
+const { raw, switches, problems } = parseFlags(process.argv.slice(2));
+if (switches.has('help') || switches.has('version')) {
+  process.stdout.write(`${switches.has('help') ? helpText() : VERSION}\n`);
+  await exit(0);
+}
+
+const printer = terminalPrinter((line) => process.stderr.write(`${line}\n`));
+let report = emptyReport('refused', problems);
+if (problems.length > 0) {
+  printReport(asText(printer), report);
+} else {
+  report = await execute(raw, {
+    readFile: filesIn(process.cwd()),
+    transport: (region) => sdkTransport({ region }),
+    clock: systemClock,
+    cancel: cancelSignal(),
+    printer,
+  });
+}
+
+if (switches.has('json')) process.stdout.write(`${resultJson(report, 2)}\n`);
+await exit(isGreen(report.outcome) ? 0 : report.outcome === 'refused' ? 2 : 1);

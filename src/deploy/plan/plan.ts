@@ -1,0 +1,154 @@
+import type { Service } from '@aws-sdk/client-ecs';
+import { allOrRefuse, Refusal } from '../../model/errors.js';
+import { groupBy } from '../../model/fields.js';
+import { familyOf } from '../../model/names.js';
+import type { CheckResult, Plan, ServicePlan, Target } from '../../model/plan.js';
+import { quoted, series } from '../../model/words.js';
+import { ecsBakeMs } from '../../rules/deadline.js';
+import { diff } from '../../rules/diff.js';
+import { unmatchedContainers } from '../../rules/edits.js';
+import { planTask } from '../../rules/one-off-task.js';
+import { pinWarning } from '../../rules/pins.js';
+import { controllerOf, revisionOf } from '../../rules/service.js';
+import {
+  isEmpty,
+  onlyChanged,
+  replacingTasks,
+  resolveSettings,
+  settingChanges,
+  settingsAfter,
+} from '../../rules/settings.js';
+import type { Run } from '../run.js';
+import { recordBaseline } from './baseline.js';
+import { planCodeDeploy } from './codedeploy.js';
+import { preflight } from './preflight.js';
+import { findServices } from './services.js';
+import { resolveTarget } from './target.js';
+
+/** Works out and checks everything that the run would do. */
+export async function makePlan(run: Run): Promise<Plan> {
+  const found = await findServices(run);
+  const services = await allOrRefuse(found.map((service) => planService(run, service)));
+  const [first, ...others] = services.map(({ target }) => target);
+  const targets: Plan['targets'] = [first ?? (await resolveTarget(run, undefined)), ...others];
+  refuseUnusedInputs(run, services, targets);
+  warnOfSurprises(run, services, targets);
+  const task = run.request.task && planTask(run.request.task, targets[0], services[0]);
+  return {
+    region: run.region,
+    services,
+    targets,
+    task,
+    checks: await preflight(run, services, targets[0], task),
+  };
+}
+
+/** Warns of what the checks doubt, and refuses what they are sure of. */
+export function enforceChecks(run: Run, { checks }: Plan): void {
+  const describe = (status: CheckResult['status']) =>
+    [
+      ...groupBy(
+        checks.filter((check) => check.status === status),
+        ({ message }) => message ?? '',
+      ),
+    ].map(([message, same]) => {
+      const services = [...new Set(same.flatMap(({ service }) => service ?? []))];
+      const text = services.length > 0 ? `${series(services)}: ${message}` : message;
+      return status === 'failed'
+        ? `${text} (If this check is wrong, set "skip-checks: ${same[0].name}".)`
+        : text;
+    });
+  for (const warning of describe('warned')) run.note('warning', warning);
+  const problems = describe('failed');
+  if (problems.length > 0) throw new Refusal(...problems);
+}
+
+async function planService(run: Run, service: Service): Promise<ServicePlan> {
+  const { request } = run;
+  const name = service.serviceName ?? '';
+  const named = resolveSettings(request.settings, service);
+  const changedSettings = onlyChanged(service, named);
+  refuseUnsupported(service, changedSettings);
+
+  const runningArn = revisionOf(service);
+  const [target, baseline, running, codeDeploy] = await Promise.all([
+    resolveTarget(run, service),
+    recordBaseline(run, service),
+    runningArn ? run.revision(runningArn) : undefined,
+    controllerOf(service) === 'CODE_DEPLOY' ? planCodeDeploy(run, service, named) : undefined,
+  ]);
+  const newRevision =
+    !target.revision || (target.revision !== runningArn && !runningArn?.endsWith(`/${target.revision}`));
+  const before = running?.value?.definition;
+  const definitionChanges = newRevision ? before && target.definition && diff(before, target.definition) : [];
+  // ECS refuses a change of capacity that is not forced.
+  const force = request.force || 'capacityProviderStrategy' in changedSettings;
+  // Unforced, a setting that is sent again unchanged could start a deployment, or be refused for want of one.
+  const settings = force ? named : changedSettings;
+  return {
+    name,
+    baseline,
+    target,
+    definitionChanges,
+    settings,
+    settingChanges: settingChanges(service, settings),
+    changed: definitionChanges?.length !== 0 || !isEmpty(changedSettings),
+    force,
+    startsDeployment: force || newRevision || !isEmpty(replacingTasks(changedSettings)),
+    extraWaitMs: codeDeploy?.bakeMs ?? ecsBakeMs(settingsAfter(service, settings).deploymentConfiguration),
+    codeDeploy: codeDeploy?.plan,
+  };
+}
+
+function refuseUnsupported(service: Service, changed: ServicePlan['settings']): void {
+  const name = service.serviceName ?? '';
+  if (changed.deploymentController && changed.deploymentController.type !== controllerOf(service)) {
+    throw new Refusal(
+      `service-overrides: a rollout cannot be followed across a change of deploymentController. Change that of "${name}" on its own first.`,
+    );
+  }
+  if (service.schedulingStrategy !== 'DAEMON') return;
+  const input =
+    'desiredCount' in changed
+      ? 'desired-count'
+      : changed.placementStrategy?.length
+        ? 'placement-strategy'
+        : undefined;
+  if (input)
+    throw new Refusal(
+      `${input}: "${name}" is a DAEMON service, with one task on every instance. Leave this out.`,
+    );
+}
+
+function refuseUnusedInputs({ request }: Run, services: ServicePlan[], targets: Target[]): void {
+  const definitions = targets.flatMap(({ definition }) => definition ?? []);
+  const problems =
+    definitions.length === targets.length ? unmatchedContainers(request.edits, definitions) : [];
+  const underCodeDeploy = services.filter(({ codeDeploy }) => codeDeploy).length;
+  if (underCodeDeploy === 0) {
+    const unused = (input: string) =>
+      `${input}: no service of this run has the CODE_DEPLOY controller. Remove this.`;
+    problems.push(...request.codeDeploy.inputsGiven.map(unused));
+  } else if (underCodeDeploy > 1 && request.codeDeploy.group) {
+    problems.push(
+      'codedeploy-deployment-group: a group deploys one service. Use the default names, or one step for each service.',
+    );
+  }
+  if (problems.length > 0) throw new Refusal(...problems);
+}
+
+function warnOfSurprises(run: Run, services: ServicePlan[], targets: Target[]): void {
+  for (const { definition } of targets) {
+    const pinned = definition && pinWarning(definition);
+    if (pinned) run.note('warning', pinned);
+  }
+  const families = (revisions: (string | undefined)[]) => [...new Set(revisions.map(familyOf))];
+  const now = families(services.map(({ baseline }) => revisionOf(baseline.service)));
+  const next = families(targets.map(({ definition, revision }) => definition?.family ?? revision));
+  if (now.length > 1 && next.length === 1) {
+    run.note(
+      'warning',
+      `The services run the families ${quoted(now)}, and will all run ${quoted(next)}. To change each on its own base, use "image" alone.`,
+    );
+  }
+}

@@ -1,0 +1,20 @@
+import type { Plan, Target } from '../model/plan.js';
+import type { TaskReport } from '../model/report.js';
+import type { Rollout } from './rollout/rollout.js';
+
+/** What has been done about a plan so far. The report is made from this, however the run ends. */
+export interface Release {
+  plan: Plan;
+  /** The revision of each target, once it has one. */
+  revisions: Map<Target, string | undefined>;
+  registered: string[];
+  task?: TaskReport;
+  rollouts: Rollout[];
+  /** The service whose failure takes the whole release back. */
+  haltedBy?: string;
+}
+
+export function newRelease(plan: Plan): Release {
+  const revisions = new Map(plan.targets.map((target) => [target, target.revision]));
+  return { plan, revisions, registered: [], rollouts: [] };
+}

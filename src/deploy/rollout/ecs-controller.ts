@@ -1,0 +1,106 @@
+import type { Service } from '@aws-sdk/client-ecs';
+import { serviceUrl } from '../../model/links.js';
+import type { Reader } from '../../model/ports.js';
+import type { Followed, Snapshot } from '../../model/verdict.js';
+import { isRolling, primaryOf } from '../../rules/service.js';
+import { isEmpty } from '../../rules/settings.js';
+import { judgeEcs } from '../../rules/verdict.js';
+import type { WritingRun } from '../run.js';
+import type { Controller, Order, Started } from './controller.js';
+import { Records } from './records.js';
+import { updateService } from './update-service.js';
+
+/** Whether only the service deployment's record can say how far a deployment has come. */
+export function needsRecord({ deploymentConfiguration }: Pick<Service, 'deploymentConfiguration'>): boolean {
+  return (
+    !isRolling({ deploymentConfiguration }) || deploymentConfiguration?.earlySuccessCriteria?.enable === true
+  );
+}
+
+export class EcsController implements Controller {
+  readonly name = 'ecs';
+  readonly judge = judgeEcs;
+  updated?: Service;
+  private readonly records: Records;
+  private stoppedId?: string;
+
+  constructor(private readonly serviceName: string) {
+    this.records = new Records(serviceName);
+  }
+
+  async start(run: WritingRun, order: Order): Promise<Started | undefined> {
+    const { before, settings } = order;
+    const idle = !order.startsDeployment && isEmpty(settings);
+    const { service, started } = idle
+      ? { service: before, started: undefined }
+      : await updateService(run, order);
+    if (!idle) this.updated = service;
+    const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
+    const revision = (started ?? primaryOf(service))?.taskDefinition ?? order.revision;
+    if (started?.id)
+      return {
+        followed: { id: started.id, since: started.createdAt ?? new Date(0) },
+        service,
+        revision,
+        url,
+      };
+
+    // Green still has to mean live, so a deployment or a change of count that is under way is seen to its end.
+    const primary = primaryOf(service);
+    const scaled = settings.desiredCount !== undefined && settings.desiredCount !== before.desiredCount;
+    if (
+      !primary?.id ||
+      (!scaled && (primary.rolloutState ?? 'COMPLETED') === 'COMPLETED' && !order.startsDeployment)
+    )
+      return undefined;
+    const latest = Math.max(
+      ...[primary.createdAt, primary.updatedAt, service.events?.[0]?.createdAt].map((at) => Number(at ?? 0)),
+    );
+    const adopted = { staleDesiredCount: scaled ? before.desiredCount : undefined };
+    return { followed: { id: primary.id, since: new Date(latest + 1), adopted }, service, revision, url };
+  }
+
+  async snapshot(
+    run: WritingRun,
+    read: Reader,
+    followed: Followed,
+    service: Service | undefined,
+  ): Promise<Snapshot> {
+    if (!service || followed.adopted) return { service };
+    const primary = primaryOf(service);
+    const asPlanned =
+      primary?.id === followed.id && primary.rolloutState !== 'FAILED' && this.stoppedId !== followed.id;
+    // A rolling deployment that is going as planned says all there is in the service itself.
+    return asPlanned && !needsRecord(service)
+      ? { service }
+      : { service, record: await this.records.poll(run, read, followed) };
+  }
+
+  taskGroup({ id }: Followed): string {
+    return id;
+  }
+
+  async stop(run: WritingRun, followed: Followed): Promise<boolean> {
+    const arn = await this.records.awaitArn(run, followed);
+    if (!arn) return false;
+    const { error } = await run.bonus(run.write.stopServiceDeployment(arn));
+    // A conflict can mean that an earlier attempt landed, or that ECS is rolling back by itself.
+    const stopping =
+      !error || (await this.records.find(run, run.brief, followed))?.status?.startsWith('ROLLBACK') === true;
+    if (stopping) this.stoppedId = followed.id;
+    return stopping;
+  }
+
+  async stopCommand(run: WritingRun, followed: Followed): Promise<string | undefined> {
+    const record = await this.records.find(run, run.brief, followed);
+    if (record?.status !== 'IN_PROGRESS' && record?.status !== 'PENDING') return undefined;
+    return (
+      `aws ecs stop-service-deployment --service-deployment-arn ${record.serviceDeploymentArn ?? ''} ` +
+      `--stop-type ROLLBACK --region ${run.region}`
+    );
+  }
+
+  hasNewerDeployment(run: WritingRun, followed: Followed): Promise<boolean> {
+    return this.records.hasNewer(run, followed);
+  }
+}

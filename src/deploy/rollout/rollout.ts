@@ -1,0 +1,34 @@
+import type { Service } from '@aws-sdk/client-ecs';
+import type { Baseline, RunningImage, ServicePlan } from '../../model/plan.js';
+import type { Cause, Rollback } from '../../model/report.js';
+import type { Ending } from '../../model/verdict.js';
+import type { Timeline } from '../timeline.js';
+import type { Controller } from './controller.js';
+import type { Follower } from './follower.js';
+import type { Narrator } from './narrator.js';
+import type { Poller } from './poller.js';
+
+/** One service's part in a release. Each phase fills in what it learns. */
+export interface Rollout {
+  readonly plan: ServicePlan;
+  readonly baseline: Baseline;
+  readonly controller: Controller;
+  readonly narrator: Narrator;
+  readonly timeline: Timeline;
+  readonly poller: Poller;
+  revision: string;
+  /** Absent when no deployment was started or found under way. */
+  follower?: Follower;
+  /** Follows the deployment that takes the service back, where it took one. */
+  returning?: Follower;
+  url?: string;
+  ending?: Ending;
+  cause?: Cause;
+  stopCommand?: string;
+  rollback?: Rollback;
+  images: RunningImage[];
+}
+
+export function lastSeen({ returning, follower, controller, baseline }: Rollout): Service {
+  return (returning ?? follower)?.service ?? controller.updated ?? baseline.service;
+}

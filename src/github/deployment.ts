@@ -1,0 +1,73 @@
+import { context, getOctokit } from '@actions/github';
+import type { Outcome, Report } from '../model/report.js';
+import { cut } from '../model/words.js';
+import type { Inputs } from '../options/table.js';
+import { headline } from '../report/findings.js';
+import { origin } from './origin.js';
+import { warn } from './runner.js';
+
+type State = 'in_progress' | 'success' | 'failure' | 'error' | 'inactive';
+
+/** GitHub has no cancelled state. A rollout that nobody saw finish stays in progress. */
+const STATES: Record<Outcome, State> = {
+  planned: 'inactive',
+  registered: 'success',
+  unchanged: 'success',
+  succeeded: 'success',
+  started: 'in_progress',
+  paused: 'in_progress',
+  superseded: 'inactive',
+  'rolled-back': 'failure',
+  cancelled: 'error',
+  'timed-out': 'failure',
+  refused: 'error',
+  failed: 'failure',
+};
+
+const TIMEOUT_MS = 10_000;
+const LONGEST_DESCRIPTION = 140;
+
+/** Records the rollout as in progress, and returns the way to record its end. Never rejects. */
+export async function openDeployment(inputs: Inputs): Promise<(report: Report) => Promise<void>> {
+  const trouble = (error: unknown) => {
+    const status = (error as { status?: number }).status;
+    const mend = status === 403 || status === 404 ? ' (the job needs "permissions: deployments: write")' : '';
+    warn(`The GitHub Deployment could not be recorded${mend}`, error);
+  };
+  const request = () => ({ signal: AbortSignal.timeout(TIMEOUT_MS) });
+  try {
+    const { repos } = getOctokit(inputs['github-token']).rest;
+    const { data } = await repos.createDeployment({
+      ...context.repo,
+      ref: context.sha,
+      environment: inputs['github-environment'],
+      description: cut(
+        `Amazon ECS: ${(inputs.service ?? []).join(', ') || inputs.cluster}`,
+        LONGEST_DESCRIPTION,
+      ),
+      // By default GitHub would merge the default branch into the ref, and refuse while this very job is running.
+      auto_merge: false,
+      required_contexts: [],
+      request: request(),
+    });
+    if (!('id' in data)) throw new Error(data.message);
+
+    const record = (state: State, description: string) =>
+      repos
+        .createDeploymentStatus({
+          ...context.repo,
+          deployment_id: data.id,
+          state,
+          description: cut(description, LONGEST_DESCRIPTION),
+          log_url: origin().runUrl,
+          environment_url: inputs['environment-url'],
+          request: request(),
+        })
+        .then(() => undefined, trouble);
+    await record('in_progress', 'Rolling out');
+    return (report) => record(STATES[report.outcome], headline(report));
+  } catch (error) {
+    trouble(error);
+    return () => Promise.resolve();
+  }
+}

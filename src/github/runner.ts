@@ -1,0 +1,52 @@
+import { appendFile } from 'node:fs/promises';
+import * as core from '@actions/core';
+import { parseBoolean } from '../model/booleans.js';
+import type { Report } from '../model/report.js';
+import { cut } from '../model/words.js';
+import type { RawInputs } from '../options/parse.js';
+import { OPTION_NAMES } from '../options/table.js';
+import { OUTPUTS } from '../report/outputs.js';
+import { asText, type Printer } from '../report/printer.js';
+import { renderSummary } from '../report/summary.js';
+import { origin } from './origin.js';
+
+const LONGEST_ANNOTATION = 4000;
+
+export function readInputs(): RawInputs {
+  // Untrimmed, since the last pair's value may end in spaces.
+  return Object.fromEntries(
+    OPTION_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })]),
+  );
+}
+
+export const runnerPrinter: Printer = {
+  line: core.info,
+  warning: core.warning,
+  error: core.error,
+  annotate: (title, lines) => core.error(cut(lines.join('\n'), LONGEST_ANNOTATION), { title }),
+  group(title, lines) {
+    core.startGroup(title);
+    lines.forEach((line) => core.info(line));
+    core.endGroup();
+  },
+};
+
+export function warn(what: string, error: unknown): void {
+  asText(runnerPrinter).warning(`${what}: ${error instanceof Error ? error.message : String(error)}`);
+}
+
+/** Trouble here is a warning. It says nothing about the rollout. */
+export async function publish(report: Report, raw: RawInputs): Promise<void> {
+  try {
+    for (const [name, output] of Object.entries(OUTPUTS)) core.setOutput(name, output.of(report) ?? '');
+  } catch (error) {
+    warn('The outputs could not be set', error);
+  }
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (!file || parseBoolean(raw['job-summary'] ?? '') === false) return;
+  try {
+    await appendFile(file, renderSummary(report, origin()));
+  } catch (error) {
+    warn('The job summary could not be written', error);
+  }
+}

@@ -1,0 +1,37 @@
+import { execute } from './app.js';
+import { sdkTransport } from './aws/sdk.js';
+import { publish, readInputs, runnerPrinter, warn } from './github/runner.js';
+import { isGreen, type Report } from './model/report.js';
+import { systemClock } from './system/clock.js';
+import { filesIn } from './system/files.js';
+import { cancelSignal, exit, surviveClosedPipes } from './system/process.js';
+
+/** What is left of the runner's 7.5 s once a rollback has had its turn. */
+const GITHUB_AFTER_CANCEL_MS = 6800;
+
+surviveClosedPipes();
+const cancel = cancelSignal();
+const outOfTime = new Promise<void>((resolve) => {
+  cancel.addEventListener('abort', () => setTimeout(resolve, GITHUB_AFTER_CANCEL_MS));
+});
+const raw = readInputs();
+let deployment: Promise<(report: Report) => Promise<void>> | undefined;
+
+const report = await execute(raw, {
+  readFile: filesIn(process.env.GITHUB_WORKSPACE ?? process.cwd()),
+  transport: (region) => sdkTransport({ region }),
+  clock: systemClock,
+  cancel,
+  printer: runnerPrinter,
+  onProgress({ type }, inputs) {
+    if (type !== 'writing' || !inputs['github-environment']) return;
+    deployment = import('./github/deployment.js').then(({ openDeployment }) => openDeployment(inputs));
+  },
+});
+
+await publish(report, raw);
+const recorded = deployment
+  ?.then((close) => close(report))
+  .catch((error: unknown) => warn('The GitHub Deployment could not be recorded', error));
+await Promise.race([recorded, outOfTime]);
+await exit(isGreen(report.outcome) ? 0 : 1);

@@ -1,0 +1,126 @@
+import { shortDigest, shortName } from '../model/names.js';
+import { isGreen, type Cause, type Evidence, type ImageReport } from '../model/report.js';
+import type { Outcome, Report, Rollback, ServiceReport } from '../model/report.js';
+import { count, duration } from '../model/words.js';
+
+/** The wording that the log, the annotations and the summary share. */
+
+export const OUTCOME_WORDS: Record<Outcome, string> = {
+  planned: 'Dry run',
+  registered: 'Registered',
+  unchanged: 'Unchanged',
+  succeeded: 'Succeeded',
+  started: 'Started',
+  paused: 'Paused',
+  superseded: 'Superseded',
+  'rolled-back': 'Rolled back',
+  cancelled: 'Cancelled',
+  'timed-out': 'Timed out',
+  refused: 'Refused',
+  failed: 'Failed',
+};
+
+export function headline(report: Report): string {
+  return `${OUTCOME_WORDS[report.outcome]}: ${inAFewWords(report)}`;
+}
+
+function inAFewWords({ outcome, cluster, services, task, problems, taskDefinitionArn }: Report): string {
+  const revision = shortName(taskDefinitionArn);
+  const red = services.filter((service) => !isGreen(service.outcome));
+  const all = services.length === 1 ? (services[0]?.service ?? '') : count(services.length, 'service');
+  if (outcome === 'planned' || outcome === 'refused') return 'nothing was changed';
+  if (problems.length > 0) return cluster ? 'no service was touched' : 'the run ended unexpectedly';
+  if (task && !isGreen(task.outcome))
+    return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
+  if (red.length > 0) return `${services.length > 1 ? `${red.length} of ` : ''}${all} did not deploy`;
+  if (services.length === 0) {
+    if (task)
+      return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
+    return `${revision}${outcome === 'unchanged' ? ' holds this definition already' : ''}, and no service was named`;
+  }
+  if (outcome === 'unchanged') return 'nothing differs, and no deployment was forced';
+  if (outcome === 'started') return `${all} ${services.length > 1 ? 'were' : 'was'} not waited for`;
+  return outcome === 'paused'
+    ? 'a deployment waits to be continued'
+    : `${all} ${services.length > 1 ? 'are' : 'is'} live`;
+}
+
+export function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed }: ServiceReport): string {
+  const [before, after] = [shortName(previousTaskDefinitionArn), shortName(taskDefinitionArn)];
+  return after === before || (!after && !changed) ? before : `${before} -> ${after || 'new revision'}`;
+}
+
+export function taskCount({ tasks }: ServiceReport): string | undefined {
+  return tasks && `${tasks.running} of ${tasks.desired}`;
+}
+
+export function timeTaken({ seconds, timeline }: ServiceReport): string | undefined {
+  return timeline.length > 0 ? duration(seconds * 1000) : undefined;
+}
+
+export function imageLine({ container, image, digest, previousDigest, changed }: ImageReport): string {
+  const since = changed ? `new image, was ${shortDigest(previousDigest ?? '')}` : 'same image as before';
+  return `${container}: ${image.split('@')[0] ?? ''} at ${shortDigest(digest)}${changed === undefined ? '' : ` (${since})`}`;
+}
+
+/** One failure, in the order in which someone on call asks. */
+export interface Finding {
+  subject: string;
+  what: string;
+  answers: [label: string, text: string][];
+  evidence: Evidence[];
+  missing: string[];
+  /** An earlier service that failed in the same way, and under which the evidence stands. */
+  sameAs?: string;
+}
+
+const ROLLBACK_WORDS: Record<Rollback['status'], string> = {
+  completed: 'Done',
+  started: 'Not finished',
+  partial: 'Incomplete',
+  failed: 'Failed',
+  impossible: 'Not possible',
+  skipped: 'Not done',
+};
+const ROLLED_BACK_BY = { ecs: ' by ECS', codedeploy: ' by CodeDeploy', 'ecs-rollout': '' };
+
+export function rollbackText({ by, status, detail }: Rollback): string {
+  return `${ROLLBACK_WORDS[status]}${status === 'completed' ? ROLLED_BACK_BY[by] : ''}. ${detail}`;
+}
+
+export function findings({ services, task }: Report): Finding[] {
+  const firstWith = new Map<string, string>();
+  const ofServices = services.flatMap((service) => {
+    if (!service.cause) return [];
+    const { cause } = service;
+    const likeness = JSON.stringify([
+      cause.why,
+      cause.evidence.map(({ reason, log }) => [reason, log?.at(-1)]),
+    ]);
+    const sameAs = cause.evidence.length > 0 ? firstWith.get(likeness) : undefined;
+    if (!sameAs) firstWith.set(likeness, service.service);
+    return { ...finding(service.service, cause, service), sameAs };
+  });
+  return [...(task?.cause ? [finding('One-off task', task.cause, task)] : []), ...ofServices];
+}
+
+function finding(
+  subject: string,
+  cause: Cause,
+  state: Partial<Pick<ServiceReport, 'runningNow' | 'rollback' | 'wayBack'>>,
+): Finding {
+  const answers: [string, string | undefined][] = [
+    ['Why', cause.why],
+    ['Running now', state.runningNow],
+    ['Rollback', state.rollback && rollbackText(state.rollback)],
+    ['Next step', cause.next],
+    ['To go back', state.wayBack],
+  ];
+  const given = answers.filter((answer): answer is [string, string] => answer[1] !== undefined);
+  return { subject, what: cause.what, answers: given, evidence: cause.evidence, missing: cause.missing };
+}
+
+export function evidenceLine({ tasks, taskId, container, exitCode, reason }: Evidence): string {
+  const exit = exitCode === undefined ? '' : ` (container "${container ?? ''}", exit code ${exitCode})`;
+  return `${tasks > 1 ? `${tasks} tasks, such as` : 'Task'} ${taskId.slice(0, 8)}: ${reason}${exit}`;
+}

@@ -1,0 +1,48 @@
+import { shortName } from '../model/names.js';
+import type { Progress, Step } from '../model/ports.js';
+import { planLines, planTitle } from './plan.js';
+import type { Printer } from './printer.js';
+
+export function printProgress(printer: Printer, progress: Progress): void {
+  if (progress.type === 'plan') {
+    printer.group(planTitle(progress.plan), planLines(progress.plan));
+  } else if (progress.type === 'registered') {
+    printer.line(`Registered ${shortName(progress.arn)}`);
+  } else if (progress.type === 'note') {
+    const { level, text } = progress.note;
+    if (level === 'warning') printer.warning(text);
+    else printer.line(`Note: ${text}`);
+  } else if (progress.type !== 'writing') {
+    const prefix = `[${progress.subject}] ${clockTime(progress.elapsedMs)}`;
+    for (const line of stepLines(progress)) printer.line(`${prefix}  ${line}`);
+  }
+}
+
+function clockTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`.padStart(5);
+}
+
+function stepLines(step: Step): string[] {
+  switch (step.type) {
+    case 'started':
+      return [`started ${step.what}`, step.url];
+    case 'status': {
+      // AWS's own stage names are kept as the console shows them.
+      const stage = /^[A-Z][a-z ]+$/.test(step.stage) ? step.stage.toLowerCase() : step.stage;
+      return [`${step.revision} ${stage}${step.status && `: ${step.status}`}`];
+    }
+    case 'heartbeat':
+      return [`still waiting for ${step.waitingFor}`];
+    case 'service-event':
+      return [`ECS: ${step.message.replace(/^\(service [\w-]+\) /, '')}`];
+    case 'task-stopped':
+      return [`task ${step.taskId.slice(0, 8)} stopped: ${step.reason}`];
+    case 'log':
+      return [`| ${step.line}`];
+    case 'paused':
+      return [`paused at ${step.at}. To continue:`, step.command];
+    case 'milestone':
+      return [step.text];
+  }
+}

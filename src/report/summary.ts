@@ -1,0 +1,140 @@
+import { isGreen, type Outcome, type Report, type ServiceReport, type TaskReport } from '../model/report.js';
+import { duration } from '../model/words.js';
+import { link, markdown, preformatted } from './escape.js';
+import { evidenceLine, findings, headline, imageLine, OUTCOME_WORDS, revisions } from './findings.js';
+import { taskCount, timeTaken, type Finding } from './findings.js';
+import { planLines, planTitle } from './plan.js';
+import { timelineChart } from './timeline.js';
+
+/** The runner drops a summary over 1 MiB whole. The margin is for masking, which can lengthen it. */
+const MOST_BYTES = 900 * 1024;
+const MOST_ROWS = 300;
+const MOST_FOLDED_LINES = 500;
+
+const ICONS: Record<Outcome, string> = {
+  planned: '📝',
+  registered: '✅',
+  unchanged: '✅',
+  succeeded: '✅',
+  started: '🚀',
+  paused: '⏸️',
+  superseded: '⏭️',
+  'rolled-back': '↩️',
+  cancelled: '🛑',
+  'timed-out': '⏱️',
+  refused: '⛔',
+  failed: '❌',
+};
+
+export interface Origin {
+  commit?: { sha: string; url: string };
+  runUrl?: string;
+}
+
+/** The job summary. What matters most comes first, so that what does not fit is what matters least. */
+export function renderSummary(report: Report, origin: Origin): string {
+  const { plan, services, task, problems, notes } = report;
+  const blocks = [
+    `## ${ICONS[report.outcome]} ${markdown(headline(report))}`,
+    byline(report, origin),
+    list(problems.map(markdown)),
+    table(report),
+    ...services.map(
+      ({ service, pause }) =>
+        pause &&
+        `**${markdown(service)}** is paused at ${markdown(pause.at)}. To continue:\n\n${preformatted([pause.command])}`,
+    ),
+    ...findings(report).map(findingBlock),
+    list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${markdown(text)}`)),
+    timelineChart(report),
+    plan && folded(planTitle(plan), planLines(plan), report.outcome === 'planned'),
+    folded(
+      'Images',
+      services.flatMap(({ service, images }) => images.map((image) => `[${service}] ${imageLine(image)}`)),
+    ),
+    task && !task.cause?.evidence.length ? folded('Last lines of the one-off task', task.log) : undefined,
+    ...services.map(({ service, events }) => folded(`Events of ${service}`, events)),
+  ];
+  return fit(blocks.filter((block): block is string => Boolean(block)));
+}
+
+function fit(blocks: string[]): string {
+  let room = MOST_BYTES;
+  const kept = blocks.filter((block) => {
+    const size = Buffer.byteLength(block) + 2;
+    if (size > room) return false;
+    room -= size;
+    return true;
+  });
+  if (kept.length < blocks.length)
+    kept.push("Some detail is left out to fit GitHub's limit. The step's log has all of it.");
+  return `${kept.join('\n\n')}\n`;
+}
+
+function byline({ cluster, plan, seconds }: Report, { commit, runUrl }: Origin): string {
+  return [
+    cluster && `Cluster **${markdown(cluster)}**${plan ? ` in ${markdown(plan.region)}` : ''}`,
+    commit && `commit ${link(commit.sha.slice(0, 7), commit.url)}`,
+    runUrl && link('workflow run', runUrl),
+    seconds > 0 && duration(seconds * 1000),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function list(items: string[]): string {
+  return items.map((item) => `- ${item}`).join('\n');
+}
+
+function table({ services, task }: Report): string | undefined {
+  const redFirst = services.toSorted((a, b) => Number(isGreen(a.outcome)) - Number(isGreen(b.outcome)));
+  const rows = [...(task ? [taskRow(task)] : []), ...redFirst.slice(0, MOST_ROWS).map(serviceRow)];
+  if (rows.length === 0) return undefined;
+  if (services.length > MOST_ROWS) rows.push([`and ${services.length - MOST_ROWS} more`, '', '', '', '']);
+  const header = ['Service', 'Result', 'Revision', 'New tasks', 'Time'];
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function result(outcome: Outcome): string {
+  return `${ICONS[outcome]} ${OUTCOME_WORDS[outcome]}`;
+}
+
+function serviceRow(service: ServiceReport): string[] {
+  const untouched = !isGreen(service.outcome) && !service.cause;
+  return [
+    link(service.service, service.consoleUrl),
+    untouched ? 'Not touched' : result(service.outcome),
+    markdown(revisions(service).replace('->', '→')),
+    taskCount(service) ?? '',
+    timeTaken(service) ?? '',
+  ];
+}
+
+function taskRow({ outcome, consoleUrl = '', seconds }: TaskReport): string[] {
+  return [link('One-off task', consoleUrl), result(outcome), '', '', duration(seconds * 1000)];
+}
+
+function findingBlock({ subject, what, answers, evidence, missing, sameAs }: Finding): string {
+  const shown = sameAs
+    ? [`The evidence is as for ${markdown(sameAs)}.`]
+    : evidence.flatMap((item) => [
+        `**Evidence:** ${markdown(evidenceLine(item))}${item.logUrl ? ` · ${link('full log', item.logUrl)}` : ''}`,
+        item.log?.length ? preformatted(item.log) : '',
+      ]);
+  return [
+    `### ${markdown(subject)}: ${markdown(what)}`,
+    list(answers.map(([label, text]) => `**${label}:** ${markdown(text)}`)),
+    ...shown,
+    ...missing.map((text) => `**Not read:** ${markdown(text)}`),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function folded(title: string, lines: string[], open = false): string | undefined {
+  if (lines.length === 0) return undefined;
+  const more = lines.length - MOST_FOLDED_LINES;
+  const shown =
+    more > 0 ? [...lines.slice(0, MOST_FOLDED_LINES), `… and ${more} more lines in the step's log`] : lines;
+  return `<details${open ? ' open' : ''}><summary>${markdown(title)}</summary>\n\n${preformatted(shown, 600)}\n\n</details>`;
+}

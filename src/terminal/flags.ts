@@ -1,0 +1,70 @@
+import { parseArgs } from 'node:util';
+import { parseBoolean } from '../model/booleans.js';
+import { cut, nearest } from '../model/words.js';
+import type { RawInputs } from '../options/parse.js';
+import { namesIn, OPTION_NAMES, OPTIONS, type OptionName } from '../options/table.js';
+
+export const SWITCHES = {
+  json: 'Print the result as JSON on stdout. Progress always goes to stderr.',
+  help: 'Show this text.',
+  version: 'Show the version.',
+};
+
+export interface Flags {
+  raw: RawInputs;
+  switches: Set<string>;
+  problems: string[];
+}
+
+const isBoolean = (name: OptionName) => OPTIONS[name].kind.label === 'boolean';
+const optionNamed = (flag: string) => OPTION_NAMES.find((name) => name.toLowerCase() === flag.toLowerCase());
+
+export function parseFlags(args: string[]): Flags {
+  const { tokens } = parseArgs({
+    args,
+    strict: false,
+    tokens: true,
+    options: { help: { type: 'boolean', short: 'h' } },
+  });
+  const flags: Flags = { raw: {}, switches: new Set(), problems: [] };
+  let taken: unknown;
+  tokens.forEach((token, index) => {
+    if (token === taken || token.kind === 'option-terminator') return;
+    if (token.kind === 'positional') {
+      // Not quoted back: it may be the second half of a variable's value.
+      flags.problems.push(
+        `Argument ${token.index + 1} belongs to no flag. Put quotes around a value that holds spaces.`,
+      );
+      return;
+    }
+    if (Object.hasOwn(SWITCHES, token.name)) {
+      flags.switches.add(token.name);
+      return;
+    }
+    const next = tokens[index + 1];
+    const following = token.value === undefined && next?.kind === 'positional' ? next.value : undefined;
+    const value = token.value ?? following;
+    if (following !== undefined) taken = next;
+    const problem = assign(flags.raw, token.name, value);
+    if (problem) flags.problems.push(`${cut(token.rawName, 60)}: ${problem}`);
+  });
+  return flags;
+}
+
+function assign(raw: RawInputs, flag: string, given: string | undefined): string | undefined {
+  const negated = flag.startsWith('no-') && given === undefined ? optionNamed(flag.slice(3)) : undefined;
+  const name = negated && isBoolean(negated) ? negated : optionNamed(flag);
+  if (!name) {
+    const [likely = ''] = nearest(flag, [...OPTION_NAMES, ...Object.keys(SWITCHES)]);
+    return `there is no such flag. Did you mean --${likely}? See --help.`;
+  }
+  const value = given ?? (isBoolean(name) ? String(name !== negated) : undefined);
+  if (value === undefined) return `this needs a value. Write --${name}=VALUE if the value starts with "-".`;
+  const switchedOff = isBoolean(name) && parseBoolean(value) === false;
+  if (namesIn('GitHub').includes(name) && value && !switchedOff)
+    return 'this works only in the GitHub Action. Remove it.';
+  const earlier = raw[name];
+  if (earlier !== undefined && !OPTIONS[name].kind.repeats) return 'this is given twice. Keep one.';
+  raw[name] = earlier === undefined ? value : `${earlier}\n${value}`;
+  return undefined;
+}
