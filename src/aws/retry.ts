@@ -14,7 +14,7 @@ const UNREACHABLE_ATTEMPTS = 5;
 export type Call = <A extends Action>(
   action: A,
   input: Input<A>,
-  options?: { region?: string; lookUp?: LookUp<Output<A>> },
+  options?: { region?: string; lookUp?: LookUp<Output<A>>; beforeRetry?: () => Promise<void> },
 ) => Promise<Output<A>>;
 
 export interface Connection {
@@ -48,7 +48,7 @@ export function retrying({ transport, clock, pace, maxAttempts }: Connection, pa
     }
   }
 
-  return async (action, input, { region, lookUp } = {}) => {
+  return async (action, input, { region, lookUp, beforeRetry } = {}) => {
     let lost: AwsError | undefined;
     for (let attempt = 1; ; attempt++) {
       await pace(action, signal);
@@ -68,6 +68,7 @@ export function retrying({ transport, clock, pace, maxAttempts }: Connection, pa
       }
       const ceiling = Math.min(FIRST_BACKOFF_MS * 2 ** (attempt - 1), LONGEST_BACKOFF_MS);
       await clock.sleep((ceiling * (1 + clock.random())) / 2, signal);
+      await beforeRetry?.();
     }
   };
 }

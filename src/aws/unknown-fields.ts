@@ -22,14 +22,14 @@ export function keepUnknownFields(client: ECSClient): void {
     { step: 'build', priority: 'high' },
   );
 
-  const replies = new WeakMap<object, Buffer>();
+  const replies = new WeakMap<object, string>();
   client.middlewareStack.add(
     (next, context) => async (args) => {
       const result = await next(args);
       if (READ_VERBATIM.includes(context.commandName ?? '')) {
         const response = result.response as { body: Readable | Buffer };
         response.body = await buffer(response.body as Readable);
-        replies.set(response, response.body);
+        replies.set(response, response.body.toString());
       }
       return result;
     },
@@ -39,7 +39,7 @@ export function keepUnknownFields(client: ECSClient): void {
     (next) => async (args) => {
       const result = await next(args);
       const reply = replies.get(result.response as object);
-      if (reply) restore(result.output, JSON.parse(reply.toString()));
+      if (reply) restore(result.output, JSON.parse(reply));
       return result;
     },
     { step: 'initialize' },

@@ -12,8 +12,8 @@ export function writes(call: Call, cluster: string): Writer {
       return present('ecs:RegisterTaskDefinition', reply.taskDefinition?.taskDefinitionArn);
     },
 
-    async updateService(update, lookUp) {
-      const options = lookUp && { lookUp: asReply(lookUp, (service) => ({ service })) };
+    async updateService(update, { lookUp, beforeRetry } = {}) {
+      const options = { lookUp: lookUp && asReply(lookUp, (service) => ({ service })), beforeRetry };
       return present(
         'ecs:UpdateService',
         (await call('ecs:UpdateService', { cluster, ...update }, options)).service,

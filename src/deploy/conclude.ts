@@ -117,9 +117,7 @@ function reportRollout(run: Run, release: Release, rollout: Rollout): ServiceRep
     ? 'refused'
     : outcomeOf(ending, rollback, deployed || controller.updated !== undefined);
   const left = deployed && (!rollback || rollback.status === 'impossible');
-  const goesOn = left
-    ? whatGoesOn(ending, controller.name === 'ecs' ? 'ECS' : 'CodeDeploy', shortName(revision))
-    : undefined;
+  const goesOn = left ? whatGoesOn(ending, controller.title, shortName(revision)) : undefined;
   const mine = taskGroupsOf(service).find(({ id }) => id === follower?.taskGroup);
   const spans = rollout.timeline.spans;
   const untouched = reportUntouched(run, { ...plan, baseline }, outcome, revision);

@@ -17,7 +17,7 @@ export async function deploy(request: DeployRequest, ports: Ports): Promise<Repo
   const reading = beginRun(request, ports);
   let release: Release | undefined;
   try {
-    const plan = await reading.timeline.during('Plan', () => makePlan(reading));
+    const plan = await reading.timeline.during('plan', () => makePlan(reading));
     release = newRelease(plan);
     reading.emit({ type: 'plan', plan });
     enforceChecks(reading, plan);

@@ -25,7 +25,7 @@ export async function runOneOffTask(run: WritingRun, release: Release): Promise<
   if (!plan) return;
   const setting = { definition: plan.target.definition, service: services[0]?.baseline.service, events: [] };
   const task = new OneOffTask(run, plan, release.revisions.get(plan.target) ?? '', setting);
-  release.task = await run.timeline.during('One-off task', () => task.runToEnd());
+  release.task = await run.timeline.during('one-off task', () => task.runToEnd());
 }
 
 class OneOffTask {

@@ -32,7 +32,7 @@ export async function registerRevisions(run: WritingRun, release: Release): Prom
     }
   }
 
-  await run.timeline.during('Register', async () => {
+  await run.timeline.during('register', async () => {
     // One alone first: a missing permission should not take a hundred paced calls to show.
     await registerInTurn([first]);
     const families = groupBy(rest, ([{ definition }]) => definition?.family ?? '');

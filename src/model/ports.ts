@@ -67,7 +67,11 @@ export type LookUp<T> = () => Promise<T | undefined>;
 
 export interface Writer {
   register(definition: Definition, lookUp: LookUp<string>): Promise<string>;
-  updateService(update: UpdateServiceRequest, lookUp?: LookUp<Service>): Promise<Service>;
+  /** `beforeRetry` throws to call the write off, where waiting has made it wrong. */
+  updateService(
+    update: UpdateServiceRequest,
+    options?: { lookUp?: LookUp<Service>; beforeRetry?: () => Promise<void> },
+  ): Promise<Service>;
   stopServiceDeployment(arn: string): Promise<void>;
   runTask(request: RunTaskRequest): Promise<RunTaskResponse>;
   createCodeDeployment(input: CreateDeploymentInput, lookUp: LookUp<string>): Promise<string>;

@@ -15,6 +15,8 @@ export interface Snapshot {
   /** Absent when ECS no longer knows the service. */
   service?: Service;
   record?: ServiceDeployment;
+  /** How long the service's counts and events have stood still. */
+  steadyForMs?: number;
   codeDeploy?: { deployment: DeploymentInfo; target?: ECSTarget; rollback?: DeploymentInfo };
 }
 
@@ -45,10 +47,15 @@ export interface Failed {
   kind: 'deployment' | 'tasks' | 'service-deleted';
   reason: string;
   back: WayBack;
+  stale?: boolean;
 }
 
 export type Verdict =
   Progressing | Failed | { state: 'succeeded'; overtakenBy?: string } | { state: 'superseded'; by: string };
+
+export function isStale(verdict: Verdict): boolean {
+  return 'stale' in verdict && verdict.stale === true;
+}
 
 /** How the wait for one service ended: with a final verdict, or for a reason of the run's own. */
 export type Ending =

@@ -1,3 +1,4 @@
+import { LIMITS } from '../documents/tree.js';
 import { Refusal } from '../model/errors.js';
 import type { ReadFile } from '../model/ports.js';
 import type { AppSpec, DefinitionFile } from '../model/request.js';
@@ -5,6 +6,8 @@ import { hasFile, type IsGiven } from './conflicts.js';
 import type { Inputs } from './table.js';
 
 const DEFAULT_APPSPEC = 'appspec.yaml';
+
+const documents = () => import('../documents/index.js');
 
 function fileOptions(inputs: Partial<Inputs>) {
   return {
@@ -32,20 +35,27 @@ export async function loadDefinitionFile(
       'task-definition: give the path of a file. Inline fields go in "task-definition-overrides".',
     );
   }
-  const { loadBytes, readTaskDefinition } = await import('../documents/index.js');
-  const bytes = await loadBytes(readFile, path);
-  if (bytes) return readTaskDefinition(path, bytes, { ...fileOptions(inputs), imageGiven: given('image') });
+  const bytes = await readFile(path, LIMITS.bytes);
+  if (bytes)
+    return (await documents()).readTaskDefinition(path, bytes, {
+      ...fileOptions(inputs),
+      imageGiven: given('image'),
+    });
   const registered = /^[\w-]+(:\d+)?$/.test(path)
     ? ` For a registered revision, use "revision: ${path}".`
     : '';
   throw noSuchFile('task-definition', path, registered);
 }
 
+export async function refuseIdlePlaceholders(inputs: Partial<Inputs>, readFile: ReadFile): Promise<void> {
+  if (hasFile(inputs) || inputs['codedeploy-appspec'] || (await readFile(DEFAULT_APPSPEC, 0))) return;
+  throw new Refusal('placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.');
+}
+
 export async function loadAppSpec(inputs: Partial<Inputs>, readFile: ReadFile): Promise<AppSpec | undefined> {
   const named = inputs['codedeploy-appspec'];
   const path = named ?? DEFAULT_APPSPEC;
-  const { loadBytes, readAppSpec } = await import('../documents/index.js');
-  const bytes = await loadBytes(readFile, path);
+  const bytes = await readFile(path, LIMITS.bytes);
   if (!bytes && named) throw noSuchFile('codedeploy-appspec', path);
-  return bytes && readAppSpec(path, bytes, fileOptions(inputs));
+  return bytes && (await documents()).readAppSpec(path, bytes, fileOptions(inputs));
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../model/errors.js';
 import type { ReadFile } from '../model/ports.js';
 import type { DeployRequest } from '../model/request.js';
 import { findConflicts } from './conflicts.js';
-import { loadAppSpec, loadDefinitionFile } from './files.js';
+import { loadAppSpec, loadDefinitionFile, refuseIdlePlaceholders } from './files.js';
 import { toRequest } from './request.js';
 import { OPTION_NAMES, OPTIONS, type Inputs, type OptionName } from './table.js';
 import { ValueError } from './values.js';
@@ -47,6 +47,7 @@ export async function parseInputs(
   problems.push(...findConflicts(inputs, given));
 
   const file = await noting('task-definition', () => loadDefinitionFile(inputs, given, readFile));
+  if (given('placeholders')) await noting('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
   const appSpec = () => loadAppSpec(inputs, readFile);
   if (given('codedeploy-appspec')) await noting('codedeploy-appspec', appSpec);
 

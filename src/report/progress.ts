@@ -27,11 +27,8 @@ function stepLines(step: Step): string[] {
   switch (step.type) {
     case 'started':
       return [`started ${step.what}`, step.url];
-    case 'status': {
-      // AWS's own stage names are kept as the console shows them.
-      const stage = /^[A-Z][a-z ]+$/.test(step.stage) ? step.stage.toLowerCase() : step.stage;
-      return [`${step.revision} ${stage}${step.status && `: ${step.status}`}`];
-    }
+    case 'status':
+      return [`${step.revision} ${step.stage}${step.status && `: ${step.status}`}`];
     case 'heartbeat':
       return [`still waiting for ${step.waitingFor}`];
     case 'service-event':

@@ -197,7 +197,7 @@ export const CAUSES: KnownCause[] = [
     next: ({ text, definition }) =>
       /capacity is unavailable/i.test(text)
         ? 'Fargate is short of capacity. Deploy again later, or add subnets in other zones.'
-        : `Add instances with room for it (task cpu ${definition?.cpu ?? 'unset'}, memory ${definition?.memory ?? 'unset'}), ask for less, or loosen its placement constraints.`,
+        : `Add instances with room for it${definition?.cpu && definition.memory ? ` (cpu ${definition.cpu}, memory ${definition.memory})` : ''}, ask for less, or loosen its placement constraints.`,
   },
   {
     code: 'load-balancer-health-check',
@@ -251,8 +251,7 @@ export const CAUSES: KnownCause[] = [
     when: crashed,
     why: ({ container, exitCode }) =>
       `The ${container} exited${exitCode === undefined ? '' : ` with code ${exitCode}`}.`,
-    next: ({ exitCode }) =>
-      EXIT_CODES[exitCode ?? -1] ?? 'The application ended by itself. Start with its log.',
+    next: ({ exitCode }) => EXIT_CODES[exitCode ?? -1] ?? 'Its log should say why. Mend that, and run again.',
   },
 ];
 

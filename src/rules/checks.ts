@@ -26,7 +26,8 @@ export function checkService(plan: ServicePlan): CheckResult[] {
   const { service } = plan.baseline;
   const after = settingsAfter(service, plan.settings);
   // A service may go on running a deregistered revision. Only naming one is refused.
-  const namesRevision = plan.target.revision !== revisionOf(service) || plan.codeDeploy !== undefined;
+  const { revision } = plan.target;
+  const namesRevision = revision && (revision !== revisionOf(service) || plan.codeDeploy !== undefined);
   return named(
     {
       revision: namesRevision && plan.startsDeployment ? checkActive(plan.target) : undefined,

@@ -85,7 +85,7 @@ function describeProgress(
       mine?.stabilityStatus === 'STEADY_STATE' &&
       (mine.runningCount ?? 0) >= desired &&
       (traffic ?? 100) === 100;
-    return { ...at('Baking', "the old tasks' termination wait to pass"), serving };
+    return { ...at('baking', "the old tasks' termination wait to pass"), serving };
   }
   const event = target?.lifecycleEvents?.find((entry) => entry.status === 'InProgress')?.lifecycleEventName;
   return event

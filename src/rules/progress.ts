@@ -5,7 +5,7 @@ import { count } from '../model/words.js';
 
 export const STALE: Progressing = {
   state: 'progressing',
-  stage: 'Starting tasks',
+  stage: 'starting tasks',
   status: '',
   waitingFor: 'ECS to show the update',
   stale: true,
@@ -34,13 +34,13 @@ export function describeProgress(
 
   // This request can still be overtaken by success, so it is no verdict yet.
   if (record?.status?.endsWith('_REQUESTED'))
-    return at('Stopping', 'ECS to act on a request to stop the deployment');
+    return at('stopping', 'ECS to act on a request to stop the deployment');
   if (record?.lifecycleStage && record.deploymentConfiguration?.strategy !== 'ROLLING') {
     return describeStage(record, status, missing);
   }
   if (missing > 0) {
     return at(
-      'Starting tasks',
+      'starting tasks',
       `${count(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`,
     );
   }
@@ -48,14 +48,14 @@ export function describeProgress(
     const keptOn = old.some(({ desiredCount = 0 }) => desiredCount > 0);
     return keptOn
       ? at(
-          'Health checks',
+          'health checks',
           `the new tasks to pass their health checks, and ${count(oldTasks, 'old task')} to drain`,
         )
-      : at('Draining', `${count(oldTasks, 'old task')} to finish draining and stop`);
+      : at('draining', `${count(oldTasks, 'old task')} to finish draining and stop`);
   }
   return service.deploymentConfiguration?.alarms?.enable && old.length > 0
-    ? at('Baking', 'the bake time to pass without an alarm')
-    : at('Completing', 'ECS to find the new tasks healthy and mark the deployment completed');
+    ? at('baking', 'the bake time to pass without an alarm')
+    : at('completing', 'ECS to find the new tasks healthy and mark the deployment completed');
 }
 
 function describeStage(record: ServiceDeployment, taskCounts: string, missing: number): Progressing {

@@ -130,11 +130,13 @@ export function undoSettings(
   const stuck: string[] = [];
   const undo = mapSettings(onlyChanged(before, sent), (value, path) => {
     const was = at(earlier, path);
+    const live = at(current, path);
+    const [field = ''] = path;
+    // Anything that needs no deployment is sent even if it looks right already, since that read may be stale.
+    if (REPLACE_TASKS.has(field) && !differ(path, live, was)) return undefined;
     // ECS may report a block with more filled in than was sent, so only a plain value can show a later edit.
-    const movedOn =
-      typeof value !== 'object' && path[0] !== 'platformVersion' && differ(path, at(current, path), value);
-    const reported = at(current, path) !== undefined || at(UNSET, path) !== undefined;
-    if (reported && (movedOn || !differ(path, at(current, path), was))) return undefined;
+    const plain = typeof value !== 'object' && !REPLACE_TASKS.has(field);
+    if (plain && differ(path, live, value) && differ(path, live, was)) return undefined;
     const restored = was ?? at(UNSET, path);
     if (restored === undefined) stuck.push(path.join('.'));
     return restored;

@@ -7,6 +7,9 @@ import { eventsSince, isRolling, primaryOf } from './service.js';
 /** ECS stamps the parts of one change a moment apart. */
 const SAME_MOMENT_MS = 1000;
 
+/** Matching counts come before health. ECS itself takes a task without checks as healthy after 40 s. */
+const HEALTHY_AFTER_MS = 45_000;
+
 const RECORD_FAILED = ['ROLLBACK_IN_PROGRESS', 'ROLLBACK_SUCCESSFUL', 'ROLLBACK_FAILED'];
 
 export const DELETED: Failed = {
@@ -23,21 +26,26 @@ interface View {
   record?: ServiceDeployment;
   mine?: Deployment;
   primary?: Deployment;
+  steadyForMs: number;
   /** What the events since our write say. They outlive the entries, which drop out of the list. */
-  said: { completed: boolean; failed?: string; rolledBackAt?: number };
+  said: { completed: boolean; steady: boolean; failed?: string; rolledBackAt?: number };
 }
 
 /**
  * What has become of the deployment that we follow, under the ECS controller. It goes by the deployment's
  * id: a forced deployment has the same task definition as its own rollback, and counts match after both.
  */
-export function judgeEcs(followed: Followed, { service, record }: Snapshot): Verdict {
+export function judgeEcs(followed: Followed, { service, record, steadyForMs = 0 }: Snapshot): Verdict {
   if (service?.status !== 'ACTIVE') return DELETED;
-  const view = viewOf(followed, service, record);
+  const view = { ...viewOf(followed, service, record), steadyForMs };
   const { mine, primary, said } = view;
 
   const failure = failureOf(view);
-  if (failure) return { state: 'failed', kind: 'deployment', reason: failure, back: wayBackOf(view) };
+  if (failure) {
+    // The record can be ahead of the service.
+    const stale = !mine && !isRestored(view) && !(primary && isNewer(primary, view));
+    return { state: 'failed', kind: 'deployment', reason: failure, back: wayBackOf(view), stale };
+  }
 
   if (primary && isNewer(primary, view) && !isRestored(view)) {
     // The rolloutState of a superseded entry proves nothing, so only an event or the record counts here.
@@ -59,7 +67,11 @@ export function judgeEcs(followed: Followed, { service, record }: Snapshot): Ver
   return isComplete(mine, view) ? { state: 'succeeded' } : describeProgress(mine, service, record);
 }
 
-function viewOf(followed: Followed, service: Service, record: ServiceDeployment | undefined): View {
+function viewOf(
+  followed: Followed,
+  service: Service,
+  record: ServiceDeployment | undefined,
+): Omit<View, 'steadyForMs'> {
   const events = eventsSince(service, followed.since);
   const aboutMine = events
     .map(({ message = '' }) => message)
@@ -73,6 +85,8 @@ function viewOf(followed: Followed, service: Service, record: ServiceDeployment 
     primary: primaryOf(service),
     said: {
       completed: aboutMine.some((text) => text.includes('deployment completed')),
+      // An API stand-in that keeps no events has no more to say than its counts.
+      steady: events.at(-1)?.message?.includes('steady state') ?? true,
       failed: aboutMine.map((text) => /deployment failed: .*/.exec(text)?.[0]).find(Boolean),
       rolledBackAt: rollingBack && Number(rollingBack.createdAt),
     },
@@ -143,18 +157,21 @@ function predatesScaling({ followed, service, mine }: View): boolean {
   );
 }
 
-function isComplete(mine: Deployment, { followed, service, record, said }: View): boolean {
+function isComplete(mine: Deployment, { followed, service, record, said, steadyForMs }: View): boolean {
   const others = (service.deployments ?? []).filter((entry) => entry !== mine);
   const countsMatch = mine.runningCount === service.desiredCount && !mine.pendingCount;
   // It may have completed long ago, in which case its counts are all there is to wait for.
   if (followed.adopted) return countsMatch && (mine.rolloutState ?? 'COMPLETED') === 'COMPLETED';
   if (record?.status === 'SUCCESSFUL') return true;
   // Behind a Classic Load Balancer there is no state. The service's count is used, since an entry starts at 0 of 0.
-  if (!mine.rolloutState) return countsMatch && others.length === 0;
+  if (!mine.rolloutState)
+    return countsMatch && others.length === 0 && (said.steady || steadyForMs >= HEALTHY_AFTER_MS);
   if (mine.rolloutState !== 'COMPLETED') return false;
   if (isRolling(service)) return true;
   // What rolloutState says during blue/green stages is not documented, and the old tasks stay for the whole bake.
-  return !record && (said.completed || others.every(({ runningCount }) => !runningCount));
+  const cleanedUp =
+    others.every(({ runningCount }) => !runningCount) && !/in progress/i.test(mine.rolloutStateReason ?? '');
+  return !record && (said.completed || cleanedUp);
 }
 
 function nameOf({ id = '', taskDefinition }: Deployment): string {

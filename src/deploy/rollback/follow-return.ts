@@ -28,7 +28,7 @@ export async function followReturn(
   follower: Follower,
   by: Rollback['by'],
 ): Promise<Return> {
-  const result = await rollout.timeline.during('Rolling back', () =>
+  const result = await rollout.timeline.during('rolling back', () =>
     unlessCancelled(poll(run, rollout, follower, by)),
   );
   return result ?? unfinished(by, 'The run was cancelled, and AWS carries on with the rollback.');
@@ -44,9 +44,9 @@ async function poll(
   follower: Follower,
   by: Rollback['by'],
 ): Promise<Return> {
-  const { poller, narrator } = rollout;
+  const { poller, narrator, ending } = rollout;
   const began = run.clock.now();
-  let begun = by === 'ecs-rollout';
+  let begun = by === 'ecs-rollout' || (ending?.state === 'failed' && ending.back === 'under-way');
   for (;;) {
     await poller.tick();
     const waited = run.clock.now() - began;
@@ -72,12 +72,13 @@ async function poll(
       };
     }
     if (back === 'under-way') {
+      if (!begun) narrator.milestone(`${rollout.controller.title} is rolling back`);
       begun = true;
       const primary = primaryOf(follower.service);
       if (primary && primary.id !== follower.followed.id) {
         narrator.status({
           revision: shortName(primary.taskDefinition),
-          stage: 'Rolling back',
+          stage: 'rolling back',
           status: counts(primary, follower.service.desiredCount),
         });
       }

@@ -1,10 +1,10 @@
 import type { Rollback } from '../../model/report.js';
-import type { Verdict } from '../../model/verdict.js';
+import { isStale, type Verdict } from '../../model/verdict.js';
 import type { Follower } from '../rollout/follower.js';
 import type { WritingRun } from '../run.js';
 
 const LONGEST_STALE_MS = 30_000;
-const LONGEST_STALE_AFTER_CANCEL_MS = 1500;
+const LONGEST_STALE_AFTER_CANCEL_MS = 3000;
 
 /** A rollback needs its own time, however short the wait that ran out. */
 export function rollbackWaitMs({ request }: WritingRun): number {
@@ -22,10 +22,6 @@ export function takenOver(verdict: Verdict): boolean {
   return (
     verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined)
   );
-}
-
-export function isStale(verdict: Verdict): boolean {
-  return verdict.state === 'progressing' && verdict.stale === true;
 }
 
 /** The look before a write. It waits out stale reads for as long as the run can afford. */

@@ -2,7 +2,7 @@ import { attempt, AwsError } from '../../model/errors.js';
 import { parseEcrImage, shortName } from '../../model/names.js';
 import type { RunningImage } from '../../model/plan.js';
 import type { Rollback } from '../../model/report.js';
-import type { Ending } from '../../model/verdict.js';
+import { isStale, type Ending } from '../../model/verdict.js';
 import { quoted, series } from '../../model/words.js';
 import { pinWarning } from '../../rules/pins.js';
 import { primaryOf, revisionOf } from '../../rules/service.js';
@@ -11,13 +11,14 @@ import { planReturn } from '../../rules/way-back.js';
 import { imagesOf } from '../images.js';
 import { register } from '../register.js';
 import type { Release } from '../release.js';
+import { NotStarted } from '../rollout/controller.js';
 import { Follower } from '../rollout/follower.js';
 import type { Rollout } from '../rollout/rollout.js';
 import { launch } from '../rollout/start.js';
 import { watch } from '../rollout/watch.js';
 import type { WritingRun } from '../run.js';
 import { followReturn } from './follow-return.js';
-import { freshVerdict, isStale, rollbackWaitMs, STOOD_ASIDE, takenOver } from './fresh-verdict.js';
+import { freshVerdict, rollbackWaitMs, STOOD_ASIDE, takenOver } from './fresh-verdict.js';
 
 const ours = (status: Rollback['status'], detail: string): Rollback => ({
   by: 'ecs-rollout',
@@ -71,12 +72,15 @@ async function redeploy(
   }
 
   // Asked before registering so as to leave nothing behind, and again after since registering takes time.
-  const reasonNotTo = async () => reasonToHoldBack(run, rollout, follower);
-  const early = copy && (await reasonNotTo());
-  if (early) return early;
-  const revision = copy ? await register(late, release, copy) : baseline.revisionArn;
-  const held = await reasonNotTo();
+  let held = copy && (await reasonToHoldBack(run, rollout, follower));
   if (held) return held;
+  const revision = copy ? await register(late, release, copy) : baseline.revisionArn;
+  held = await reasonToHoldBack(run, rollout, follower);
+  if (held) return held;
+  const beforeRetry = async () => {
+    held = await reasonToHoldBack(run, rollout, follower);
+    if (held) throw new NotStarted(held.detail, false);
+  };
 
   narrator.milestone(
     `going back to ${shortName(baseline.revisionArn)}${copy ? `, as ${shortName(revision)}` : ''}`,
@@ -90,10 +94,14 @@ async function redeploy(
     force: true,
     startsDeployment: true,
     goingBack: true,
+    beforeRetry,
   };
   const returning = await launch(late, rollout, order, copy ?? baseline.revision?.definition);
   if (!(returning instanceof Follower))
-    return ours('failed', `The old version could not be brought back. ${whyNot(returning)}`);
+    return (
+      (held as Rollback | undefined) ??
+      ours('failed', `The old version could not be brought back. ${whyNot(returning)}`)
+    );
   rollout.returning = returning;
   const pinned = copy && pinWarning(copy);
   if (pinned) run.note('warning', pinned);
@@ -101,7 +109,7 @@ async function redeploy(
   const ending = await watch(run, rollout, returning, {
     goal: 'paused',
     waitMs: rollbackWaitMs(run) + plan.extraWaitMs,
-    stage: 'Rolling back',
+    stage: 'rolling back',
   });
   const caveats = [
     ...(doubtful.length > 0
@@ -152,14 +160,15 @@ async function reasonToHoldBack(
 ): Promise<Rollback | undefined> {
   const { controller } = rollout;
   const { followed } = follower;
+  if (await controller.hasNewerDeployment(run.pastCancel, followed)) return STOOD_ASIDE;
+  // The read that is retried comes last, so that its answer is the newest thing known at the write.
   const verdict = await freshVerdict(run, follower);
   const primary = primaryOf(follower.service);
   const someoneElses =
     controller.name === 'ecs' &&
     primary?.id !== followed.id &&
     Number(primary?.createdAt) >= Number(followed.since);
-  if (takenOver(verdict) || someoneElses || (await controller.hasNewerDeployment(run.pastCancel, followed)))
-    return STOOD_ASIDE;
+  if (takenOver(verdict) || someoneElses) return STOOD_ASIDE;
   if (isStale(verdict))
     return ours(
       'failed',

@@ -8,7 +8,7 @@ import type { Follower } from '../rollout/follower.js';
 import { lastSeen, type Rollout } from '../rollout/rollout.js';
 import type { WritingRun } from '../run.js';
 import { followReturn } from './follow-return.js';
-import { freshVerdict, STOOD_ASIDE, takenOver } from './fresh-verdict.js';
+import { STOOD_ASIDE, takenOver } from './fresh-verdict.js';
 import { redeployBaseline } from './redeploy.js';
 
 /** Takes the release back if that was asked for, and otherwise follows any rollback that AWS began by itself. */
@@ -51,7 +51,7 @@ async function observe(run: WritingRun, rollout: Rollout): Promise<void> {
     if (rollout.rollback && changed.length > 0) {
       run.note(
         'warning',
-        `${rollout.plan.name} keeps this run's ${series(changed)}. Set "rollback-on: failure" to take settings back too.`,
+        `${rollout.plan.name} keeps this run's ${series(changed)}. Only "rollback-on" takes settings back too.`,
       );
     }
   }
@@ -73,7 +73,8 @@ async function rollBack(run: WritingRun, release: Release, rollout: Rollout): Pr
   }
   if (!follower) return onlySettings(late, rollout);
 
-  const { value: verdict, error } = await attempt(freshVerdict(run, follower));
+  // A stale read will do here: the platform's own rollback can only ever stop our own deployment.
+  const { value: verdict, error } = await attempt(follower.look(late, late.read));
   if (error)
     return { by: 'ecs-rollout', status: 'failed', detail: `The service could not be read. ${error.message}` };
   if (ending?.state === 'superseded' || takenOver(verdict)) return STOOD_ASIDE;
@@ -81,15 +82,16 @@ async function rollBack(run: WritingRun, release: Release, rollout: Rollout): Pr
   if (follower.followed.adopted) return onlySettings(late, rollout);
 
   const stopped = verdict.state === 'progressing' && (await controller.stop(late, follower.followed));
-  if (stopped)
-    narrator.milestone(
-      `asked ${controller.name === 'ecs' ? 'ECS' : 'CodeDeploy'} to roll ${follower.revision} back`,
-    );
+  if (stopped) narrator.milestone(`asked ${controller.title} to roll ${follower.revision} back`);
   if (stopped || isReturning(verdict)) {
     const native = await returnNatively(run, rollout, follower, stopped ? 'ecs-rollout' : controller.name);
     if (native) return native;
   }
-  return redeployBaseline(run, release, rollout, follower);
+  const rollback = await redeployBaseline(run, release, rollout, follower);
+  // Settings go back with the deployment. Where none was made, they still can.
+  return rollout.returning || rollback === STOOD_ASIDE
+    ? rollback
+    : withTrouble(rollback, await restoreSettings(late, rollout));
 }
 
 function isReturning(verdict: Verdict): boolean {
@@ -109,7 +111,13 @@ async function returnNatively(
   if (!settled) return rollback;
   const { undo } = undoSettings(rollout.baseline.service, rollout.plan.settings, follower.service);
   if (rollback?.status !== 'completed' || !isEmpty(replacingTasks(undo))) return undefined;
-  return trouble ? { ...rollback, status: 'partial', detail: `${rollback.detail} ${trouble}` } : rollback;
+  return withTrouble(rollback, trouble);
+}
+
+function withTrouble(rollback: Rollback, trouble: string | undefined): Rollback {
+  if (!trouble) return rollback;
+  const status = rollback.status === 'completed' ? 'partial' : rollback.status;
+  return { ...rollback, status, detail: `${rollback.detail} ${trouble}` };
 }
 
 /** For a service that got no deployment from this run. */

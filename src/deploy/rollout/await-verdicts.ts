@@ -51,9 +51,8 @@ function announce(
   if (ending.state === 'timed-out') narrator.milestone(`time ran out while waiting for ${ending.waitingFor}`);
   if (ending.state === 'failed') {
     const returning = ending.back === 'under-way' || ending.back === 'done';
-    const platform = controller.name === 'ecs' ? 'ECS' : 'CodeDeploy';
     narrator.milestone(
-      `${revision} failed (${ending.reason.replace(/\.$/, '')})${returning ? `; ${platform} is rolling back` : ''}`,
+      `${revision} failed (${ending.reason.replace(/\.$/, '')})${returning ? `; ${controller.title} is rolling back` : ''}`,
     );
   }
   if (ending.state !== 'succeeded') return;

@@ -18,6 +18,7 @@ const TARGET_EVERY_MS = 3000;
 
 export class CodeDeployController implements Controller {
   readonly name = 'codedeploy';
+  readonly title = 'CodeDeploy';
   readonly judge = judgeCodeDeploy;
   updated?: Service;
   private lastDeploymentId?: string;

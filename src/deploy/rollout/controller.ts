@@ -16,6 +16,8 @@ export interface Order {
   startsDeployment: boolean;
   /** Whether this takes the service back to its baseline. */
   goingBack?: boolean;
+  /** Throws NotStarted when the write, held up by throttling or the network, is no longer wanted. */
+  beforeRetry?: () => Promise<void>;
 }
 
 export interface Started {
@@ -38,6 +40,7 @@ export class NotStarted extends Error {
 /** All that differs between ECS's own deployments (rolling and blue/green alike) and CodeDeploy's. */
 export interface Controller {
   readonly name: 'ecs' | 'codedeploy';
+  readonly title: string;
   /** The reply to the last UpdateService, if one was sent. */
   readonly updated?: Service;
   /** Undefined when there is no deployment to follow. */

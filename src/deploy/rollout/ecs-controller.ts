@@ -19,6 +19,7 @@ export function needsRecord({ deploymentConfiguration }: Pick<Service, 'deployme
 
 export class EcsController implements Controller {
   readonly name = 'ecs';
+  readonly title = 'ECS';
   readonly judge = judgeEcs;
   updated?: Service;
   private readonly records: Records;

@@ -2,7 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/names.js';
 import type { Reader } from '../../model/ports.js';
 import type { Definition } from '../../model/request.js';
-import type { Followed, Snapshot, Verdict } from '../../model/verdict.js';
+import { isStale, type Followed, type Snapshot, type Verdict } from '../../model/verdict.js';
 import { eventsSince, taskGroupsOf } from '../../rules/service.js';
 import type { WritingRun } from '../run.js';
 import type { Controller, Started } from './controller.js';
@@ -24,6 +24,7 @@ export class Follower {
   seenAt: number;
   private scannedAt: number;
   private signs = '';
+  private steady = { state: '', since: 0 };
 
   constructor(
     private readonly run: WritingRun,
@@ -47,9 +48,12 @@ export class Follower {
 
   async look(run: WritingRun, read: Reader): Promise<Verdict> {
     const service = await read.service(this.service.serviceName ?? '');
-    const snapshot = await this.controller.snapshot(run, read, this.followed, service);
+    const snapshot = {
+      ...(await this.controller.snapshot(run, read, this.followed, service)),
+      steadyForMs: this.steadyFor(service),
+    };
     const verdict = this.controller.judge(this.followed, snapshot);
-    if (service && !(verdict.state === 'progressing' && verdict.stale)) {
+    if (service && !isStale(verdict)) {
       Object.assign(this, { service, snapshot, seenAt: run.clock.now() });
       this.narrator.serviceEvents(eventsSince(service, this.followed.since));
     }
@@ -74,6 +78,12 @@ export class Follower {
         since: this.followed.since,
         definition: this.definition,
       });
+  }
+
+  private steadyFor(service: Service | undefined): number {
+    const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+    if (state !== this.steady.state) this.steady = { state, since: this.run.clock.now() };
+    return this.run.clock.now() - this.steady.since;
   }
 
   private scanInterval(): number {

@@ -14,7 +14,7 @@ export async function servesByItsTasks(
 ): Promise<boolean> {
   const { followed, service, stopped } = follower;
   const { name, codeDeploy } = rollout.plan;
-  if (codeDeploy || stage === 'Stopping') return false;
+  if (codeDeploy || stage === 'stopping') return false;
   const unknown = whyUnknown(rollout, follower, stage);
   if (unknown)
     run.note(
@@ -37,7 +37,7 @@ function whyUnknown(
 ): string | undefined {
   // With a readable record the stage would be one of ECS's own by the time that the new tasks are up.
   if (!isRolling(service))
-    return stage === 'Health checks' ? 'its blue/green stages cannot be read' : undefined;
+    return stage === 'health checks' ? 'its blue/green stages cannot be read' : undefined;
   if (stopped.denied) return stopped.trouble;
   const hasChecks =
     plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck) ?? false;

@@ -13,7 +13,7 @@ export async function updateService(
   run: WritingRun,
   order: Order,
 ): Promise<{ service: Service; started?: Deployment }> {
-  const { before, revision, nameRevision, settings, force } = order;
+  const { before, revision, nameRevision, settings, force, beforeRetry } = order;
   const update = {
     service: before.serviceName,
     ...settings,
@@ -27,7 +27,7 @@ export async function updateService(
     return landed?.service;
   };
   // Only a forced call is unsafe to repeat: any other finds nothing left to change.
-  const service = await run.write.updateService(update, force ? lookUp : undefined);
+  const service = await run.write.updateService(update, { lookUp: force ? lookUp : undefined, beforeRetry });
   const primary = primaryOf(service);
   const started = found ?? (primary && isNew(primary, before) ? primary : undefined);
   if (started || !force) return { service, started };

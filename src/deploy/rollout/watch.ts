@@ -80,6 +80,8 @@ async function whileProgressing(
   const scanned = await follower.scanIfDue();
   if (scanned && stopped.trouble && !stopped.denied) poller.slowDown();
   const failed = tooManyFailures(followed, follower.service, stopped.count, run.request.maxFailedTasks);
+  // ECS's own count can be ahead of our scans, and the log should show the tasks before the verdict.
+  if (failed && !scanned) await follower.scan(run.glance);
   if (failed) return failed;
   if (goal === 'paused' && progress.pause) return { state: 'paused', pause: progress.pause };
   if (goal !== 'serving' || followed.adopted) return undefined;

@@ -1,0 +1,80 @@
+import { ApiError } from './errors.js';
+
+const BUCKETS = [
+  [/RegisterTaskDefinition/, 20, 1],
+  [/DescribeTaskDefinition/, 50, 20],
+  [/UpdateService/, 50, 5],
+  [/DescribeServices|ListServices/, 100, 20],
+  [/DescribeTasks|ListTasks/, 100, 20],
+  [/RunTask/, 100, 40],
+  [/(List|Describe)ServiceDeployments/, 50, 20],
+  [/DescribeServiceRevisions/, 50, 20],
+  [/(Stop|Continue)ServiceDeployment/, 50, 5],
+  [/GetLogEvents/, 25, 25],
+];
+
+const ERRORS = {
+  throttle: () => new ApiError('ThrottlingException', 'Rate exceeded'),
+  serverError: () => new ApiError('ServerException', 'Service unavailable.', 500),
+  expired: () =>
+    new ApiError('ExpiredTokenException', 'The security token included in the request is expired'),
+};
+
+/** What stands between a request and the API: permissions, rate limits and injected faults. */
+export class Gate {
+  faults = [];
+  denied = new Set();
+  /** When set, everything else is denied. */
+  allowed = undefined;
+  buckets = new Map();
+
+  constructor(readonly sim) {}
+
+  deny(...actions) {
+    for (const action of actions) this.denied.add(action);
+  }
+
+  /**
+   * Kinds: throttle, serverError, expired, reset, hang and stall (headers, then silence). With `landed`, the
+   * call takes effect first and only its reply is lost. The action "*" stands for any.
+   */
+  inject(action, kind, { times = 1, landed = false } = {}) {
+    this.faults.push({ action, kind, times, landed });
+  }
+
+  nextFault(action) {
+    const fault = this.faults.find(
+      (candidate) => [action, '*'].includes(candidate.action) && candidate.times > 0,
+    );
+    if (fault) fault.times--;
+    return fault ?? this.randomFault?.(action);
+  }
+
+  errorFor({ kind }) {
+    return ERRORS[kind]?.();
+  }
+
+  admit(action, input) {
+    const needed =
+      action === 'ecs:RegisterTaskDefinition' || action === 'ecs:RunTask'
+        ? [action, 'iam:PassRole']
+        : [action];
+    if (input.tags?.length) needed.push('ecs:TagResource');
+    const lacking = needed.find((name) => this.denied.has(name) || this.allowed?.includes(name) === false);
+    if (lacking) {
+      const user = 'arn:aws:sts::111122223333:assumed-role/deploy/run';
+      throw new ApiError(
+        'AccessDeniedException',
+        `User: ${user} is not authorized to perform: ${lacking} because no identity-based policy allows it`,
+      );
+    }
+    const limit = BUCKETS.find(([pattern]) => pattern.test(action));
+    if (!limit || (action.includes('Stop') && !this.sim.questions.throttlesStop)) return;
+    const [, burst, perSecond] = limit;
+    const { now } = this.sim;
+    const { tokens, at } = this.buckets.get(limit) ?? { tokens: burst, at: now };
+    const available = Math.min(burst, tokens + ((now - at) * perSecond) / 1000);
+    if (available < 1) throw ERRORS.throttle();
+    this.buckets.set(limit, { tokens: available - 1, at: now });
+  }
+}

@@ -1,0 +1,119 @@
+import { ApiError, invalid, lastPart } from './errors.js';
+
+const revisionArn = (service, { id }) =>
+  service.sim.arn(`service-revision/${service.sim.cluster}/${service.name}/${lastPart(id)}`);
+
+export function openRecord(service, deployment) {
+  const { sim } = service;
+  const arn = sim.arn(`service-deployment/${sim.cluster}/${service.name}/${sim.hex(21)}`);
+  const record = { arn, service, deployment, status: 'IN_PROGRESS', visibleAt: sim.now + sim.timing.record };
+  const unusual =
+    service.classic || service.fields.schedulingStrategy === 'DAEMON' || service.underCodeDeploy;
+  if (!unusual || sim.questions.recordsForAll) service.records.unshift(record);
+  return record;
+}
+
+function brief({ arn, service, deployment, status, statusReason }) {
+  return {
+    serviceDeploymentArn: arn,
+    serviceArn: service.arn,
+    createdAt: new Date(deployment.createdAt),
+    status,
+    statusReason,
+  };
+}
+
+function findRecord(sim, arn) {
+  return sim.services.get(arn.split('/').at(-2))?.records.find((record) => record.arn === arn);
+}
+
+function existing(sim, arn) {
+  const record = findRecord(sim, arn);
+  if (!record)
+    throw new ApiError('ServiceDeploymentNotFoundException', 'The service deployment was not found.');
+  return record;
+}
+
+export function listServiceDeployments(service, { status, maxResults = 20 }) {
+  const listed = service.records.filter(
+    (record) => service.sim.now >= record.visibleAt && (status?.includes(record.status) ?? true),
+  );
+  const entry = (record) => ({
+    ...brief(record),
+    targetServiceRevisionArn: revisionArn(service, record.deployment),
+  });
+  return { serviceDeployments: listed.slice(0, maxResults).map(entry) };
+}
+
+export function describeServiceDeployments(sim, { serviceDeploymentArns: arns }) {
+  if (arns.length > 20) throw invalid(sim.unsure('Too many service deployments.'));
+  const describe = (record) => {
+    const { service, deployment, status, cause } = record;
+    return {
+      ...brief(record),
+      deploymentConfiguration: service.configuration,
+      lifecycleStage: status === 'IN_PROGRESS' ? deployment.stage : undefined,
+      lifecycleHookDetails: deployment.hooks,
+      targetServiceRevision: {
+        arn: revisionArn(service, deployment),
+        requestedProductionTrafficWeight: deployment.traffic,
+      },
+      alarms:
+        cause === 'alarm'
+          ? { status: 'TRIGGERED', triggeredAlarmNames: service.configuration.alarms.alarmNames.slice(0, 1) }
+          : undefined,
+    };
+  };
+  return {
+    serviceDeployments: arns.flatMap((arn) => findRecord(sim, arn) ?? []).map(describe),
+    failures: [],
+  };
+}
+
+export function describeServiceRevisions(sim, { serviceRevisionArns: arns }) {
+  if (arns.length > 20) throw invalid(sim.unsure('Too many service revisions.'));
+  const describe = (arn) => {
+    const service = sim.services.get(arn.split('/').at(-2));
+    const deployment = service?.records.find(
+      (record) => revisionArn(service, record.deployment) === arn,
+    )?.deployment;
+    if (!deployment) return [];
+    const { containerDefinitions } = sim.taskDefinitions.find(
+      deployment.revision.taskDefinition,
+    ).taskDefinition;
+    const containerImages = containerDefinitions.map(({ name, image }) => ({
+      containerName: name,
+      image,
+      imageDigest: deployment.digests?.[name],
+    }));
+    return { serviceRevisionArn: arn, serviceArn: service.arn, ...deployment.revision, containerImages };
+  };
+  return { serviceRevisions: arns.flatMap(describe), failures: [] };
+}
+
+/** Asynchronous: the deployment may still complete before the rollback begins. */
+export function stopServiceDeployment(sim, { serviceDeploymentArn: arn, stopType }) {
+  const record = existing(sim, arn);
+  if (record.status !== 'IN_PROGRESS') {
+    throw new ApiError(
+      'ConflictException',
+      `ServiceDeployment is stopping or has already finished for arn: ${arn}`,
+    );
+  }
+  if (stopType !== 'ROLLBACK' && !sim.questions.abortRollsBack)
+    throw invalid(sim.unsure('Only ROLLBACK is supported.'));
+  record.status = 'ROLLBACK_REQUESTED';
+  Object.assign(record.deployment, { failsAt: sim.now + sim.timing.stop, cause: 'user' });
+  return { serviceDeploymentArn: arn };
+}
+
+export function continueServiceDeployment(sim, { serviceDeploymentArn: arn, hookId, action = 'CONTINUE' }) {
+  const { deployment } = existing(sim, arn);
+  const hook = deployment.hooks?.find(
+    (candidate) => candidate.hookId === hookId && candidate.status === 'AWAITING_ACTION',
+  );
+  if (!hook) throw invalid('No such hook is awaiting an action.');
+  hook.status = action === 'CONTINUE' ? 'SUCCEEDED' : 'FAILED';
+  if (action !== 'CONTINUE') Object.assign(deployment, { failsAt: sim.now, cause: 'hook' });
+  return { serviceDeploymentArn: arn };
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { ApiError } from './errors.js';
+import { FAILURES } from './failures.js';
+
+const withTag = (image) => (/:[^/]+$/.test(image) ? image : `${image}:latest`);
+
+/**
+ * Every image that tasks can pull, and how each behaves: `fails` (a key of FAILURES, or an entry like one),
+ * `times`, `log`, `platforms`, and for a one-off task `exitCode` and `runsMs`.
+ */
+export class Registry {
+  tags = new Map();
+  images = new Map();
+
+  push(image, behaviour = {}) {
+    const digest = `sha256:${createHash('sha256').update(`${image} ${this.images.size}`).digest('hex')}`;
+    const failure = typeof behaviour.fails === 'string' ? FAILURES[behaviour.fails] : behaviour.fails;
+    this.images.set(digest, { times: Infinity, ...behaviour, digest, failure });
+    this.tags.set(withTag(image), digest);
+    return digest;
+  }
+
+  delete(digest) {
+    this.images.set(digest, undefined);
+  }
+
+  /** ECR has only what was pushed. Any other registry has whatever is asked for. */
+  resolve(image) {
+    if (image.includes('@')) return image.split('@')[1];
+    return this.tags.get(withTag(image)) ?? (image.includes('.dkr.ecr.') ? undefined : this.push(image));
+  }
+
+  batchGetImage({ registryId, repositoryName, imageIds: [imageId], acceptedMediaTypes = [] }, region) {
+    const repository = `${registryId}.dkr.ecr.${region}.amazonaws.com/${repositoryName}`;
+    if (![...this.tags.keys()].some((tag) => tag.startsWith(`${repository}:`))) {
+      throw new ApiError('RepositoryNotFoundException', `The repository '${repositoryName}' does not exist`);
+    }
+    const image = this.images.get(imageId.imageDigest ?? this.tags.get(`${repository}:${imageId.imageTag}`));
+    if (!image) return { images: [], failures: [{ imageId, failureCode: 'ImageNotFound' }] };
+    const listed = image.platforms && acceptedMediaTypes.some((type) => /index|list/.test(type));
+    const platform = (name) => ({ platform: { os: name.split('/')[0], architecture: name.split('/')[1] } });
+    const manifest = listed
+      ? { manifests: [...image.platforms, 'unknown/unknown'].map(platform) }
+      : { layers: [] };
+    const found = {
+      imageId: { ...imageId, imageDigest: image.digest },
+      imageManifest: JSON.stringify(manifest),
+    };
+    return { images: [found], failures: [] };
+  }
+}

@@ -1,0 +1,59 @@
+export const ACCOUNT = '111122223333';
+
+/** How long things take, in milliseconds. */
+export const TIMING = {
+  step: 500,
+  /** From an update to the scheduler's first move. Until then the new deployment wants 0 of 0. */
+  pickUp: 2000,
+  provision: 10_000,
+  healthCheck: 5000,
+  /** A task with no check of any kind counts as healthy this long after it runs. */
+  unchecked: 40_000,
+  failAfter: 2000,
+  drain: 10_000,
+  /** From matching counts to COMPLETED. */
+  completion: 3600,
+  /** From the last failed task to the circuit breaker's verdict. */
+  breaker: 10_000,
+  /** From StopServiceDeployment to the rollback. */
+  stop: 2000,
+  alarmBake: 60_000,
+  record: 1600,
+  logDelivery: 1000,
+  /** How long a fresh one-off task is MISSING. */
+  missing: 0,
+};
+
+/** What AWS leaves undocumented. The product has to be right whichever way each is set. */
+export const OPEN_QUESTIONS = {
+  /** How long reads show the state before an update. */
+  staleMs: 0,
+  /** Whether fresh and stale reads alternate in that time. */
+  staleFlips: false,
+  /** Whether a replaced entry reads DRAINING rather than ACTIVE. */
+  showsDraining: false,
+  completesWhileDraining: false,
+  supersededState: 'IN_PROGRESS',
+  stateAfterStop: 'FAILED',
+  stateDuringStages: 'IN_PROGRESS',
+  stateAfterEarlySuccess: 'COMPLETED',
+  rollbackMintsId: false,
+  rollbackRestoresDigest: true,
+  rollbackToInactive: true,
+  abortRollsBack: false,
+  currentServiceDeploymentIsStale: false,
+  /** Whether Classic Load Balancer and DAEMON services get service deployment records. */
+  recordsForAll: false,
+  breakerSeesExits: true,
+  breakerSeesPlacement: false,
+  startedByAllowsStatus: false,
+  unchangedCapacityNeedsForce: false,
+  monitoringStartsDeployment: false,
+  fillsVersionConsistency: false,
+  refusesDuplicateVariables: false,
+  refusesNumbersForStrings: true,
+  /** Replaces the wording of refusals whose text is not known. */
+  unknownErrorText: undefined,
+  throttlesStop: true,
+  codeDeployReportsBaking: false,
+};

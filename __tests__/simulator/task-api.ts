@@ -1,0 +1,98 @@
+import { ApiError, clientError, invalid, lastPart } from './errors.js';
+import { nextFailure, resolveDigests, Task } from './task.js';
+
+const KEPT_MS = 3_600_000;
+
+export function listTasks(sim, { serviceName, desiredStatus, startedBy, family, nextToken = 0 }) {
+  if (startedBy && (serviceName || family || (desiredStatus && !sim.questions.startedByAllowsStatus))) {
+    throw invalid(sim.unsure('startedBy cannot be combined with another filter.'));
+  }
+  if (family && serviceName) throw invalid('cannot specify family with serviceName');
+  const matching = [...sim.tasks.values()].filter(
+    (task) =>
+      (!serviceName || task.group === `service:${serviceName}`) &&
+      (!startedBy || task.startedBy === startedBy) &&
+      (task.wanted ? 'RUNNING' : 'STOPPED') === (desiredStatus ?? 'RUNNING'),
+  );
+  const end = Number(nextToken) + 100;
+  const taskArns = matching
+    .reverse()
+    .slice(Number(nextToken), end)
+    .map(({ arn }) => arn);
+  return { taskArns, nextToken: end < matching.length ? String(end) : undefined };
+}
+
+export function describeTasks(sim, { tasks }) {
+  if (!tasks?.length) throw invalid('Tasks cannot be empty.');
+  if (tasks.length > 100) throw invalid(sim.unsure('Too many tasks.'));
+  const visible = (arn) => sim.tasks.has(arn) && !(sim.now < sim.tasks.get(arn).visibleAt);
+  return {
+    tasks: tasks.filter(visible).map((arn) => sim.tasks.get(arn).describe()),
+    failures: tasks.filter((arn) => !visible(arn)).map((arn) => ({ arn, reason: 'MISSING' })),
+  };
+}
+
+export function runTask(sim, { clientToken, ...request }) {
+  const earlier = sim.runTaskTokens.get(clientToken);
+  if (earlier && earlier.request !== JSON.stringify(request))
+    throw new ApiError('ConflictException', 'The token was used for another request.');
+  const reply = earlier?.reply ?? launch(sim, request);
+  if (clientToken) sim.runTaskTokens.set(clientToken, { request: JSON.stringify(request), reply });
+  return reply;
+}
+
+function launch(
+  sim,
+  { taskDefinition, launchType, capacityProviderStrategy, networkConfiguration, overrides, ...rest },
+) {
+  const definition = sim.taskDefinitions.usable(taskDefinition);
+  if (launchType && capacityProviderStrategy)
+    throw invalid('Specifying both a launch type and capacity provider strategy is not supported.');
+  if ((definition.networkMode === 'awsvpc') !== Boolean(networkConfiguration))
+    throw invalid("Network Configuration goes with networkMode 'awsvpc' alone.");
+  if (rest.platformVersion && launchType === 'EC2')
+    throw invalid('The platform version must be null when specifying an EC2 launch type.');
+  if (rest.propagateTags === 'SERVICE' || rest.tags?.length === 0) throw invalid('The tags are not valid.');
+  const names = definition.containerDefinitions.map(({ name }) => name);
+  const stray = overrides?.containerOverrides?.find(({ name }) => !names.includes(name));
+  if (stray)
+    throw invalid(`Override for container named ${stray.name} is not a container in the TaskDefinition.`);
+
+  const { placementFailure, exitCode = 0, runsMs = 5000, log = [], ...ending } = sim.oneOff;
+  if (placementFailure)
+    return { tasks: [], failures: [{ arn: sim.arn('container-instance/0a1'), reason: placementFailure }] };
+  const digests = resolveDigests(sim, definition);
+  const failure = nextFailure(sim, digests);
+  if (failure?.phase === 'launch') throw clientError(failure.event.replace(/.*\(error (.*)\)\.$/, '$1'));
+  const startedBy = rest.startedBy;
+  const task = new Task(sim, {
+    definition,
+    digests,
+    failure: failure?.phase === 'start' ? failure : undefined,
+    startedBy,
+    group: `family:${lastPart(definition.family)}`,
+  });
+  task.visibleAt = sim.now + sim.timing.missing;
+  if (!task.failure) {
+    const container = overrides?.containerOverrides?.find(({ command }) => command)?.name ?? names[0];
+    task.failsAt = task.runningAt + runsMs;
+    task.failure = {
+      stopCode: 'EssentialContainerExited',
+      stoppedReason: 'Essential container in task exited',
+      container,
+      exitCode,
+      ...ending,
+    };
+    log.forEach((line, index) =>
+      task.log(container, [line], task.runningAt + (runsMs * (index + 1)) / log.length),
+    );
+  }
+  sim.oneOffTasks.push(task);
+  return { tasks: [task.describe()], failures: [] };
+}
+
+export function stepTasks(sim) {
+  for (const task of sim.oneOffTasks) if (task.wanted && sim.now >= task.failsAt) task.stop(task.failure);
+  if (sim.now % 60_000 >= sim.timing.step) return;
+  for (const [arn, task] of sim.tasks) if (sim.now > task.stoppedAt + KEPT_MS) sim.tasks.delete(arn);
+}

@@ -1,0 +1,107 @@
+import { FAILURES } from './failures.js';
+
+/** The digest of each container. A deployment resolves its tags once, and its later tasks reuse the result. */
+export function resolveDigests(sim, definition) {
+  return Object.fromEntries(
+    definition.containerDefinitions.map(({ name, image }) => [name, sim.registry.resolve(image)]),
+  );
+}
+
+/** The failure that the next task with these digests meets, and in which container. */
+export function nextFailure(sim, digests) {
+  for (const [container, digest] of Object.entries(digests)) {
+    const image = sim.registry.images.get(digest);
+    if (!image) return { ...FAILURES.tagMissing, container };
+    if (image.failure && image.times-- > 0)
+      return { ...image.failure, log: image.log ?? image.failure.log, container };
+  }
+  return undefined;
+}
+
+export class Task {
+  constructor(sim, { definition, digests, failure, startedBy, group, checked, service }) {
+    const { now, timing } = sim;
+    Object.assign(this, { sim, definition, digests, failure, startedBy, group, service, createdAt: now });
+    this.id = sim.hex(32);
+    this.arn = sim.arn(`task/${sim.cluster}/${this.id}`);
+    this.runningAt = failure?.phase === 'start' ? Infinity : now + timing.provision;
+    this.healthyAt = failure ? Infinity : this.runningAt + (checked ? timing.healthCheck : timing.unchecked);
+    const lives = { start: 0, run: timing.failAfter, health: timing.healthCheck };
+    this.failsAt = failure ? now + timing.provision + lives[failure.phase] : Infinity;
+    sim.tasks.set(this.arn, this);
+    if (failure?.phase !== 'start')
+      this.log(
+        failure?.container,
+        failure?.log ?? [],
+        Math.min(this.failsAt, this.runningAt + timing.failAfter),
+      );
+  }
+
+  log(container, lines, at) {
+    const options = this.definition.containerDefinitions.find(({ name }) => name === container)
+      ?.logConfiguration?.options;
+    if (!options?.['awslogs-group']) return;
+    const prefix = options['awslogs-stream-prefix'];
+    const stream = prefix ? `${prefix}/${container}/${this.id}` : `${this.id}-${container}`;
+    this.sim.logs.write(`${options['awslogs-region']} ${options['awslogs-group']} ${stream}`, lines, at);
+  }
+
+  get wanted() {
+    return !this.ending;
+  }
+
+  get running() {
+    return this.sim.now >= this.runningAt && !this.stopped && !(this.ending?.at < this.runningAt);
+  }
+
+  get healthy() {
+    return this.wanted && this.sim.now >= this.healthyAt;
+  }
+
+  get stopped() {
+    return this.sim.now >= this.stoppedAt;
+  }
+
+  stop(ending, drainMs = 0) {
+    this.ending = { ...ending, at: this.sim.now };
+    this.stoppedAt = this.sim.now + (this.sim.now >= this.runningAt ? drainMs : 0);
+  }
+
+  describe() {
+    const { ending, stopped, running, definition } = this;
+    const date = (time) => (time <= this.sim.now ? new Date(time) : undefined);
+    const ran = this.runningAt <= Math.min(this.sim.now, ending?.at ?? Infinity);
+    const checks = definition.containerDefinitions.some(({ healthCheck }) => healthCheck);
+    const container = ({ name, image }) => {
+      const atFault = name === ending?.container;
+      const exitCode = atFault ? (ending.exitCode ?? 143) : 137;
+      return {
+        name,
+        image,
+        imageDigest: ran ? this.digests[name] : undefined,
+        runtimeId: ran ? `${this.id}-${name}` : undefined,
+        lastStatus: stopped ? 'STOPPED' : running ? 'RUNNING' : 'PENDING',
+        exitCode: stopped && ran && !ending.withoutExitCode ? exitCode : undefined,
+        reason: atFault ? ending.containerReason : undefined,
+      };
+    };
+    return {
+      taskArn: this.arn,
+      clusterArn: this.sim.arn(`cluster/${this.sim.cluster}`),
+      taskDefinitionArn: definition.taskDefinitionArn,
+      startedBy: this.startedBy,
+      group: this.group,
+      desiredStatus: ending ? 'STOPPED' : 'RUNNING',
+      lastStatus: stopped ? 'STOPPED' : ending ? 'DEACTIVATING' : running ? 'RUNNING' : 'PENDING',
+      healthStatus: checks && this.healthy ? 'HEALTHY' : 'UNKNOWN',
+      createdAt: new Date(this.createdAt),
+      startedAt: ran ? date(this.runningAt) : undefined,
+      stoppingAt: date(ending?.at),
+      stoppedAt: date(this.stoppedAt),
+      stopCode: ending?.stopCode,
+      stoppedReason: ending?.stoppedReason,
+      // No order is promised.
+      containers: definition.containerDefinitions.map(container).reverse(),
+    };
+  }
+}

@@ -1,0 +1,192 @@
+import { seededRandom } from './fake-clock.js';
+import { APP, definition, ON_EC2 } from './samples.js';
+import { World } from './world.js';
+
+const OPTIONAL = [
+  'ecs:DescribeTaskDefinition',
+  'ecs:ListTasks',
+  'ecs:DescribeTasks',
+  'ecs:ListServiceDeployments',
+  'ecs:DescribeServiceDeployments',
+  'ecs:DescribeServiceRevisions',
+  'ecs:StopServiceDeployment',
+  'ecr:BatchGetImage',
+  'logs:GetLogEvents',
+  'codedeploy:GetDeploymentGroup',
+  'codedeploy:GetDeploymentTarget',
+  'codedeploy:StopDeployment',
+];
+
+const KINDS = {
+  rolling: {},
+  alarms: { deploymentConfiguration: { alarms: { enable: true, rollback: true, alarmNames: ['errors'] } } },
+  classic: {
+    ...ON_EC2,
+    loadBalancers: [{ loadBalancerName: 'old', containerName: 'app', containerPort: 3000 }],
+  },
+  daemon: { ...ON_EC2, schedulingStrategy: 'DAEMON' },
+  blueGreen: { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 0.25 } },
+  codeDeploy: { codeDeploy: { terminationMinutes: 0.1 } },
+};
+
+/** A whole run under random conditions. The seed alone decides them. */
+export async function runScenario(seed) {
+  const random = seededRandom(Math.imul(seed, 2654435761));
+  const chance = (probability) => random() < probability;
+  const pick = (...choices) => choices[Math.floor(random() * choices.length)];
+
+  const world = new World({
+    seed,
+    wire: false,
+    latencyMs: 20,
+    timing: {
+      provision: pick(2000, 6000),
+      drain: pick(500, 5000),
+      unchecked: 6000,
+      completion: pick(0, 3600),
+      breaker: pick(0, 10_000),
+      alarmBake: 10_000,
+    },
+    questions: {
+      staleMs: pick(0, 0, 3000, 8000),
+      staleFlips: chance(0.5),
+      showsDraining: chance(0.5),
+      completesWhileDraining: chance(0.3),
+      supersededState: pick('IN_PROGRESS', 'COMPLETED'),
+      stateAfterStop: pick('FAILED', 'IN_PROGRESS'),
+      stateDuringStages: pick('IN_PROGRESS', 'COMPLETED'),
+      rollbackMintsId: chance(0.2),
+      rollbackToInactive: chance(0.7),
+      recordsForAll: chance(0.5),
+      breakerSeesExits: chance(0.7),
+      breakerSeesPlacement: chance(0.3),
+      codeDeployReportsBaking: chance(0.5),
+    },
+  });
+  const { sim, clock } = world;
+  const oldDigest = world.push('latest');
+  const services = ['web', 'worker', 'cron'].slice(0, pick(1, 1, 2, 3)).map((name) => {
+    const kind = pick('rolling', 'rolling', ...Object.keys(KINDS));
+    const deploymentCircuitBreaker = { enable: chance(0.6), rollback: chance(0.6) };
+    const deploymentConfiguration = { deploymentCircuitBreaker, ...KINDS[kind].deploymentConfiguration };
+    return Object.assign(
+      world.service(name, { ...KINDS[kind], desiredCount: pick(1, 2, 4), deploymentConfiguration }),
+      { kind },
+    );
+  });
+  const [victim] = services;
+  const rival = sim.taskDefinitions.register({
+    ...definition('rival'),
+    containerDefinitions: [{ name: 'app', image: 'rival:1' }],
+  });
+
+  const fails = pick(
+    undefined,
+    undefined,
+    'crash',
+    'secretDenied',
+    'loadBalancerCheck',
+    'noInstance',
+    'spot',
+  );
+  const tag = pick('latest', 'v2');
+  world.push(tag, { fails, times: pick(1, Infinity, Infinity) });
+  const inputs = {
+    service: [...services.map(({ name }) => name), ...(chance(0.03) ? ['missing'] : [])].join(),
+    image: tag === 'v2' ? `${APP}:${chance(0.05) ? 'never-pushed' : tag}` : '',
+    'rollback-on': pick('', 'failure', 'failure, timeout, cancel'),
+    'wait-for-minutes': pick(0.3, 1.5, 4),
+    'dry-run': chance(0.05),
+    'enable-ecs-managed-tags': chance(0.3) ? 'true' : '',
+    'run-task-command': chance(0.1) ? 'migrate' : '',
+  };
+
+  sim.gate.deny(...OPTIONAL.filter(() => chance(pick(0, 0.3))));
+  if (chance(0.03)) sim.gate.deny('ecs:UpdateService');
+  if (chance(0.1)) sim.taskDefinitions.deregister('web:1');
+  const faultRate = pick(0, 0, 0.05, 0.25);
+  sim.gate.randomFault = () => {
+    if (!chance(faultRate)) return undefined;
+    const kind = pick('throttle', 'throttle', 'serverError', 'reset', 'hang');
+    return { kind, landed: kind !== 'throttle' && chance(0.5) };
+  };
+
+  const happened = {};
+  const perhaps = (name, probability, act) => {
+    if (!chance(probability)) return;
+    world.after(0.013 + random() * 40, () => {
+      happened[name] = clock.now();
+      act();
+    });
+  };
+  perhaps('cancel', 0.12, () => world.cancel());
+  if (victim.kind !== 'codeDeploy') {
+    perhaps('rival', 0.25, () =>
+      sim.compete('web', { taskDefinition: rival.taskDefinition.taskDefinitionArn }),
+    );
+    perhaps('failure', 0.1, () => sim.fail('web', victim.kind === 'alarms' ? 'alarm' : 'user'));
+    perhaps('scaling', 0.15, () => (victim.fields.desiredCount += 1));
+  }
+
+  const run = await world.deploy(inputs);
+  return { world, services, inputs, happened, oldDigest, run, endedAt: clock.now() };
+}
+
+/** The promises that the run broke, judged against what really happened in the simulator. */
+export function brokenPromises({ world: { sim }, services, inputs, happened, oldDigest, run, endedAt }) {
+  const broken = [];
+  const promise = (name, kept) => kept || broken.push(name);
+
+  const readOnly = inputs['dry-run'] || run.outcome === 'refused';
+  promise('no write in a dry run or after a refusal', !readOnly || sim.writes.length === 0);
+  promise('a one-off task runs once at most', sim.oneOffTasks.length <= 1);
+  promise('a cancelled run ends in time', !(endedAt - happened.cancel > 6000));
+
+  for (const service of services) {
+    const report = run.result.services.find((entry) => entry.service === service.name) ?? {};
+    const codeDeployed = [...sim.codeDeploy.deployments.values()].filter(
+      ({ group }) => group === service.group,
+    );
+    const [ours, ...later] = (service.group ? codeDeployed : service.history).filter(
+      ({ by }) => by === 'run',
+    );
+    const rival = service.history.find(({ by }) => by === 'other');
+    const of = (name) => `${service.name} (${service.kind}): ${name}`;
+
+    if (report.outcome === 'succeeded') {
+      promise(
+        of('green only when our deployment completed'),
+        ours?.id === report.deploymentId && ours.completedAt <= endedAt,
+      );
+    }
+    // A Classic Load Balancer leaves no trace of a completion once another deployment has followed it.
+    const traceable = !(rival && service.kind === 'classic');
+    const inTime = ours?.completedAt + 60_000 < ours?.createdAt + inputs['wait-for-minutes'] * 60_000;
+    const gaveUp =
+      report.rollback || /tasks? failed|could not be confirmed|did not stay/.test(report.cause?.what);
+    if (inTime && traceable && !happened.cancel && !gaveUp) {
+      promise(of('never red when it completed in time'), report.outcome === 'succeeded');
+    }
+    const mayGoBack = inputs['rollback-on'] !== '' && run.outcome !== 'succeeded';
+    promise(of('no second deployment of our own'), later.length <= (mayGoBack ? 1 : 0));
+    promise(of('a second deployment is a reported rollback'), later.length === 0 || report.rollback);
+    // ECS has no conditional update, so a rival that no read can show yet cannot be allowed for.
+    const hiddenMs = sim.questions.staleMs + 100;
+    promise(
+      of("never undoes someone else's"),
+      !(rival?.createdAt > ours?.createdAt && later[0]?.createdAt > rival.createdAt + hiddenMs),
+    );
+    if (report.outcome === 'rolled-back' && !rival) {
+      const triggered = inputs['rollback-on'].includes(
+        /not finished/.test(report.cause.what) ? 'timeout' : 'failure',
+      );
+      const serving = service.tasks.filter((task) => task.wanted && task.running);
+      promise(
+        of('rolled back means the old image'),
+        serving.every((task) => task.digests.app === oldDigest),
+      );
+      promise(of('rollback-on takes settings back'), !triggered || !service.fields.enableECSManagedTags);
+    }
+  }
+  return broken;
+}
