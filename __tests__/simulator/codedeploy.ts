@@ -220,6 +220,7 @@ export class CodeDeploy {
         deployment.status = questions.codeDeployReportsBaking ? 'Baking' : 'InProgress';
       else {
         deployment.blue.retired = true;
+        service.retire(service.tasksOf(deployment.blue).filter((task) => task.wanted));
         Object.assign(deployment, { status: 'Succeeded', completedAt: now });
       }
       return;

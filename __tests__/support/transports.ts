@@ -32,6 +32,15 @@ export async function overTheWire(sim, clock) {
   return { transport, close };
 }
 
+/** structuredClone would make objects of another realm under jest. */
+function copy(value) {
+  if (Array.isArray(value)) return value.map(copy);
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, field]) => (field === undefined ? [] : [[key, copy(field)]])),
+  );
+}
+
 /** Straight to the simulator, for runs by the thousand. `latencyMs` passes on the fake clock. */
 export function direct(sim, clock, latencyMs = 0) {
   const asSdkError = ({ type, message, status }) =>
@@ -41,8 +50,7 @@ export function direct(sim, clock, latencyMs = 0) {
     const fault = sim.gate.nextFault(action);
     let output;
     try {
-      if (!fault || fault.landed)
-        output = structuredClone(sim.call(action, JSON.parse(JSON.stringify(input)), region));
+      if (!fault || fault.landed) output = copy(sim.call(action, JSON.parse(JSON.stringify(input)), region));
     } catch (error) {
       throw error.type ? asSdkError(error) : Object.assign(error, { $metadata: { httpStatusCode: 400 } });
     }

@@ -32084,7 +32084,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 5242:
+/***/ 5306:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32408,7 +32408,7 @@ function retrying({ transport, clock, pace, maxAttempts }, patience) {
             finished.abort(null);
         }
     }
-    return async (action, input, { region, lookUp } = {}) => {
+    return async (action, input, { region, lookUp, beforeRetry } = {}) => {
         let lost;
         for (let attempt = 1;; attempt++) {
             await pace(action, signal);
@@ -32433,6 +32433,7 @@ function retrying({ transport, clock, pace, maxAttempts }, patience) {
             }
             const ceiling = Math.min(FIRST_BACKOFF_MS * 2 ** (attempt - 1), LONGEST_BACKOFF_MS);
             await clock.sleep((ceiling * (1 + clock.random())) / 2, signal);
+            await beforeRetry?.();
         }
     };
 }
@@ -32450,8 +32451,8 @@ function writes(call, cluster) {
             });
             return present('ecs:RegisterTaskDefinition', reply.taskDefinition?.taskDefinitionArn);
         },
-        async updateService(update, lookUp) {
-            const options = lookUp && { lookUp: asReply(lookUp, (service) => ({ service })) };
+        async updateService(update, { lookUp, beforeRetry } = {}) {
+            const options = { lookUp: lookUp && asReply(lookUp, (service) => ({ service })), beforeRetry };
             return present('ecs:UpdateService', (await call('ecs:UpdateService', { cluster, ...update }, options)).service);
         },
         async stopServiceDeployment(serviceDeploymentArn) {
@@ -32880,7 +32881,7 @@ const CAUSES = [
         why: ({ text }) => `ECS has nowhere to place the task${/insufficient (CPU|memory|GPU)|RESOURCE:(\w+)/i.exec(text)?.[0].replace(/.+/, ': $&') ?? ''}.`,
         next: ({ text, definition }) => /capacity is unavailable/i.test(text)
             ? 'Fargate is short of capacity. Deploy again later, or add subnets in other zones.'
-            : `Add instances with room for it (task cpu ${definition?.cpu ?? 'unset'}, memory ${definition?.memory ?? 'unset'}), ask for less, or loosen its placement constraints.`,
+            : `Add instances with room for it${definition?.cpu && definition.memory ? ` (cpu ${definition.cpu}, memory ${definition.memory})` : ''}, ask for less, or loosen its placement constraints.`,
     },
     {
         code: 'load-balancer-health-check',
@@ -32928,7 +32929,7 @@ const CAUSES = [
         code: 'container-exited',
         when: crashed,
         why: ({ container, exitCode }) => `The ${container} exited${exitCode === undefined ? '' : ` with code ${exitCode}`}.`,
-        next: ({ exitCode }) => EXIT_CODES[exitCode ?? -1] ?? 'The application ended by itself. Start with its log.',
+        next: ({ exitCode }) => EXIT_CODES[exitCode ?? -1] ?? 'Its log should say why. Mend that, and run again.',
     },
 ];
 function findCause(facts) {
@@ -32940,7 +32941,7 @@ function findCause(facts) {
 
 const STALE = {
     state: 'progressing',
-    stage: 'Starting tasks',
+    stage: 'starting tasks',
     status: '',
     waitingFor: 'ECS to show the update',
     stale: true,
@@ -32962,22 +32963,22 @@ function describeProgress(mine, service, record) {
     });
     // This request can still be overtaken by success, so it is no verdict yet.
     if (record?.status?.endsWith('_REQUESTED'))
-        return at('Stopping', 'ECS to act on a request to stop the deployment');
+        return at('stopping', 'ECS to act on a request to stop the deployment');
     if (record?.lifecycleStage && record.deploymentConfiguration?.strategy !== 'ROLLING') {
         return describeStage(record, status, missing);
     }
     if (missing > 0) {
-        return at('Starting tasks', `${(0,words/* count */.U9)(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`);
+        return at('starting tasks', `${(0,words/* count */.U9)(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`);
     }
     if (oldTasks > 0) {
         const keptOn = old.some(({ desiredCount = 0 }) => desiredCount > 0);
         return keptOn
-            ? at('Health checks', `the new tasks to pass their health checks, and ${(0,words/* count */.U9)(oldTasks, 'old task')} to drain`)
-            : at('Draining', `${(0,words/* count */.U9)(oldTasks, 'old task')} to finish draining and stop`);
+            ? at('health checks', `the new tasks to pass their health checks, and ${(0,words/* count */.U9)(oldTasks, 'old task')} to drain`)
+            : at('draining', `${(0,words/* count */.U9)(oldTasks, 'old task')} to finish draining and stop`);
     }
     return service.deploymentConfiguration?.alarms?.enable && old.length > 0
-        ? at('Baking', 'the bake time to pass without an alarm')
-        : at('Completing', 'ECS to find the new tasks healthy and mark the deployment completed');
+        ? at('baking', 'the bake time to pass without an alarm')
+        : at('completing', 'ECS to find the new tasks healthy and mark the deployment completed');
 }
 function describeStage(record, taskCounts, missing) {
     const stage = record.lifecycleStage ?? '';
@@ -33009,6 +33010,8 @@ function pauseOf({ serviceDeploymentArn: arn = '', lifecycleStage, lifecycleHook
 
 /** ECS stamps the parts of one change a moment apart. */
 const SAME_MOMENT_MS = 1000;
+/** Matching counts come before health. ECS itself takes a task without checks as healthy after 40 s. */
+const HEALTHY_AFTER_MS = 45_000;
 const RECORD_FAILED = ['ROLLBACK_IN_PROGRESS', 'ROLLBACK_SUCCESSFUL', 'ROLLBACK_FAILED'];
 const DELETED = {
     state: 'failed',
@@ -33020,14 +33023,17 @@ const DELETED = {
  * What has become of the deployment that we follow, under the ECS controller. It goes by the deployment's
  * id: a forced deployment has the same task definition as its own rollback, and counts match after both.
  */
-function judgeEcs(followed, { service, record }) {
+function judgeEcs(followed, { service, record, steadyForMs = 0 }) {
     if (service?.status !== 'ACTIVE')
         return DELETED;
-    const view = viewOf(followed, service, record);
+    const view = { ...viewOf(followed, service, record), steadyForMs };
     const { mine, primary, said } = view;
     const failure = failureOf(view);
-    if (failure)
-        return { state: 'failed', kind: 'deployment', reason: failure, back: wayBackOf(view) };
+    if (failure) {
+        // The record can be ahead of the service.
+        const stale = !mine && !isRestored(view) && !(primary && isNewer(primary, view));
+        return { state: 'failed', kind: 'deployment', reason: failure, back: wayBackOf(view), stale };
+    }
     if (primary && isNewer(primary, view) && !isRestored(view)) {
         // The rolloutState of a superseded entry proves nothing, so only an event or the record counts here.
         const completed = !followed.adopted && (said.completed || record?.status === 'SUCCESSFUL');
@@ -33063,6 +33069,8 @@ function viewOf(followed, service, record) {
         primary: primaryOf(service),
         said: {
             completed: aboutMine.some((text) => text.includes('deployment completed')),
+            // An API stand-in that keeps no events has no more to say than its counts.
+            steady: events.at(-1)?.message?.includes('steady state') ?? true,
             failed: aboutMine.map((text) => /deployment failed: .*/.exec(text)?.[0]).find(Boolean),
             rolledBackAt: rollingBack && Number(rollingBack.createdAt),
         },
@@ -33126,7 +33134,7 @@ function predatesScaling({ followed, service, mine }) {
         service.desiredCount === stale &&
         Number(mine?.updatedAt) <= Number(followed.since) + SAME_MOMENT_MS);
 }
-function isComplete(mine, { followed, service, record, said }) {
+function isComplete(mine, { followed, service, record, said, steadyForMs }) {
     const others = (service.deployments ?? []).filter((entry) => entry !== mine);
     const countsMatch = mine.runningCount === service.desiredCount && !mine.pendingCount;
     // It may have completed long ago, in which case its counts are all there is to wait for.
@@ -33136,13 +33144,14 @@ function isComplete(mine, { followed, service, record, said }) {
         return true;
     // Behind a Classic Load Balancer there is no state. The service's count is used, since an entry starts at 0 of 0.
     if (!mine.rolloutState)
-        return countsMatch && others.length === 0;
+        return countsMatch && others.length === 0 && (said.steady || steadyForMs >= HEALTHY_AFTER_MS);
     if (mine.rolloutState !== 'COMPLETED')
         return false;
     if (isRolling(service))
         return true;
     // What rolloutState says during blue/green stages is not documented, and the old tasks stay for the whole bake.
-    return !record && (said.completed || others.every(({ runningCount }) => !runningCount));
+    const cleanedUp = others.every(({ runningCount }) => !runningCount) && !/in progress/i.test(mine.rolloutStateReason ?? '');
+    return !record && (said.completed || cleanedUp);
 }
 function nameOf({ id = '', taskDefinition }) {
     return `deployment ${id} of ${(0,model_names/* shortName */.EU)(taskDefinition)}`;
@@ -33495,9 +33504,7 @@ function reportRollout(run, release, rollout) {
         ? 'refused'
         : outcomeOf(ending, rollback, deployed || controller.updated !== undefined);
     const left = deployed && (!rollback || rollback.status === 'impossible');
-    const goesOn = left
-        ? whatGoesOn(ending, controller.name === 'ecs' ? 'ECS' : 'CodeDeploy', (0,model_names/* shortName */.EU)(revision))
-        : undefined;
+    const goesOn = left ? whatGoesOn(ending, controller.title, (0,model_names/* shortName */.EU)(revision)) : undefined;
     const mine = taskGroupsOf(service).find(({ id }) => id === follower?.taskGroup);
     const spans = rollout.timeline.spans;
     const untouched = reportUntouched(run, { ...plan, baseline }, outcome, revision);
@@ -33798,7 +33805,7 @@ async function runOneOffTask(run, release) {
         return;
     const setting = { definition: plan.target.definition, service: services[0]?.baseline.service, events: [] };
     const task = new OneOffTask(run, plan, release.revisions.get(plan.target) ?? '', setting);
-    release.task = await run.timeline.during('One-off task', () => task.runToEnd());
+    release.task = await run.timeline.during('one-off task', () => task.runToEnd());
 }
 class OneOffTask {
     run;
@@ -34499,10 +34506,14 @@ function undoSettings(before, sent, now) {
     const stuck = [];
     const undo = mapSettings(onlyChanged(before, sent), (value, path) => {
         const was = at(earlier, path);
+        const live = at(current, path);
+        const [field = ''] = path;
+        // Anything that needs no deployment is sent even if it looks right already, since that read may be stale.
+        if (REPLACE_TASKS.has(field) && !differ(path, live, was))
+            return undefined;
         // ECS may report a block with more filled in than was sent, so only a plain value can show a later edit.
-        const movedOn = typeof value !== 'object' && path[0] !== 'platformVersion' && differ(path, at(current, path), value);
-        const reported = at(current, path) !== undefined || at(UNSET, path) !== undefined;
-        if (reported && (movedOn || !differ(path, at(current, path), was)))
+        const plain = typeof value !== 'object' && !REPLACE_TASKS.has(field);
+        if (plain && differ(path, live, value) && differ(path, live, was))
             return undefined;
         const restored = was ?? at(UNSET, path);
         if (restored === undefined)
@@ -34753,7 +34764,8 @@ function checkService(plan) {
     const { service } = plan.baseline;
     const after = settingsAfter(service, plan.settings);
     // A service may go on running a deregistered revision. Only naming one is refused.
-    const namesRevision = plan.target.revision !== revisionOf(service) || plan.codeDeploy !== undefined;
+    const { revision } = plan.target;
+    const namesRevision = revision && (revision !== revisionOf(service) || plan.codeDeploy !== undefined);
     return named({
         revision: namesRevision && plan.startsDeployment ? checkActive(plan.target) : undefined,
         'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan, after) : undefined,
@@ -34993,6 +35005,7 @@ function accountOf(arn = '') {
 
 ;// CONCATENATED MODULE: ./src/rules/completeness.ts
 
+
 const LARGEST_DEFINITION = 64 * 1024;
 /** What ECS is sure to refuse in a definition once every input has been applied to it. */
 function gapsIn(definition, input) {
@@ -35000,6 +35013,10 @@ function gapsIn(definition, input) {
     const gaps = [];
     if (!family)
         gaps.push('the definition has no family. Add "family".');
+    for (const name of [family, ...containers.map((container) => container.name)]) {
+        if (name && !/^[\w-]{1,255}$/.test(name))
+            gaps.push(`"${(0,words/* cut */.Jj)(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
+    }
     if (containers.length === 0)
         gaps.push('the definition has no container. Add one to "containerDefinitions".');
     containers.forEach(({ name, image }, index) => {
@@ -35297,7 +35314,7 @@ async function registerRevisions(run, release) {
                 release.revisions.set(target, arn);
         }
     }
-    await run.timeline.during('Register', async () => {
+    await run.timeline.during('register', async () => {
         // One alone first: a missing permission should not take a hundred paced calls to show.
         await registerInTurn([first]);
         const families = (0,fields/* groupBy */.$z)(rest, ([{ definition }]) => definition?.family ?? '');
@@ -35354,9 +35371,15 @@ function movedImages(before, now) {
     return moved.map(({ container }) => container);
 }
 
+;// CONCATENATED MODULE: ./src/model/verdict.ts
+function isStale(verdict) {
+    return 'stale' in verdict && verdict.stale === true;
+}
+
 ;// CONCATENATED MODULE: ./src/deploy/rollback/fresh-verdict.ts
+
 const LONGEST_STALE_MS = 30_000;
-const LONGEST_STALE_AFTER_CANCEL_MS = 1500;
+const LONGEST_STALE_AFTER_CANCEL_MS = 3000;
 /** A rollback needs its own time, however short the wait that ran out. */
 function rollbackWaitMs({ request }) {
     return Math.max(request.waitMs, 10 * 60_000);
@@ -35370,9 +35393,6 @@ function takenOver(verdict) {
     if (verdict.state === 'failed')
         return verdict.back === 'taken-over';
     return (verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined));
-}
-function isStale(verdict) {
-    return verdict.state === 'progressing' && verdict.stale === true;
 }
 /** The look before a write. It waits out stale reads for as long as the run can afford. */
 async function freshVerdict(run, follower) {
@@ -35400,16 +35420,16 @@ async function freshVerdict(run, follower) {
 const LONGEST_EXPECTED_MS = 90_000;
 /** Follows a rollback that ECS or CodeDeploy carries out, to its end. */
 async function followReturn(run, rollout, follower, by) {
-    const result = await rollout.timeline.during('Rolling back', () => (0,errors/* unlessCancelled */.MS)(poll(run, rollout, follower, by)));
+    const result = await rollout.timeline.during('rolling back', () => (0,errors/* unlessCancelled */.MS)(poll(run, rollout, follower, by)));
     return result ?? unfinished(by, 'The run was cancelled, and AWS carries on with the rollback.');
 }
 function unfinished(by, detail) {
     return { rollback: { by, status: 'started', detail }, settled: false };
 }
 async function poll(run, rollout, follower, by) {
-    const { poller, narrator } = rollout;
+    const { poller, narrator, ending } = rollout;
     const began = run.clock.now();
-    let begun = by === 'ecs-rollout';
+    let begun = by === 'ecs-rollout' || (ending?.state === 'failed' && ending.back === 'under-way');
     for (;;) {
         await poller.tick();
         const waited = run.clock.now() - began;
@@ -35437,12 +35457,14 @@ async function poll(run, rollout, follower, by) {
             };
         }
         if (back === 'under-way') {
+            if (!begun)
+                narrator.milestone(`${rollout.controller.title} is rolling back`);
             begun = true;
             const primary = primaryOf(follower.service);
             if (primary && primary.id !== follower.followed.id) {
                 narrator.status({
                     revision: (0,model_names/* shortName */.EU)(primary.taskDefinition),
-                    stage: 'Rolling back',
+                    stage: 'rolling back',
                     status: counts(primary, follower.service.desiredCount),
                 });
             }
@@ -35469,6 +35491,16 @@ async function follow_return_confirm(run, rollout, { service }, by, waited) {
     }
     rollout.narrator.milestone(`${revision} is back`);
     return { by, status: 'completed', detail: `${revision} is back, after ${(0,words/* duration */.p0)(waited)}.` };
+}
+
+;// CONCATENATED MODULE: ./src/deploy/rollout/controller.ts
+/** A write did not clearly succeed. */
+class NotStarted extends Error {
+    mayHaveLanded;
+    constructor(message, mayHaveLanded) {
+        super(message);
+        this.mayHaveLanded = mayHaveLanded;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollout/stopped-tasks.ts
@@ -35543,6 +35575,7 @@ class StoppedTasks {
 
 
 
+
 const SCAN_EVERY_MS = 2900;
 /** Half of ECS's refill rate for task reads, shared by all the services of a run. */
 const SCANS_A_SECOND = 10;
@@ -35561,6 +35594,7 @@ class Follower {
     seenAt;
     scannedAt;
     signs = '';
+    steady = { state: '', since: 0 };
     constructor(run, controller, narrator, started, definition) {
         this.run = run;
         this.controller = controller;
@@ -35579,9 +35613,12 @@ class Follower {
     }
     async look(run, read) {
         const service = await read.service(this.service.serviceName ?? '');
-        const snapshot = await this.controller.snapshot(run, read, this.followed, service);
+        const snapshot = {
+            ...(await this.controller.snapshot(run, read, this.followed, service)),
+            steadyForMs: this.steadyFor(service),
+        };
         const verdict = this.controller.judge(this.followed, snapshot);
-        if (service && !(verdict.state === 'progressing' && verdict.stale)) {
+        if (service && !isStale(verdict)) {
             Object.assign(this, { service, snapshot, seenAt: run.clock.now() });
             this.narrator.serviceEvents(eventsSince(service, this.followed.since));
         }
@@ -35605,6 +35642,12 @@ class Follower {
                 since: this.followed.since,
                 definition: this.definition,
             });
+    }
+    steadyFor(service) {
+        const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+        if (state !== this.steady.state)
+            this.steady = { state, since: this.run.clock.now() };
+        return this.run.clock.now() - this.steady.since;
     }
     scanInterval() {
         return Math.max(SCAN_EVERY_MS, (this.run.request.services.length * 1000) / SCANS_A_SECOND);
@@ -35726,22 +35769,12 @@ function codedeploy_verdict_describeProgress(followed, service, seen, mine) {
         const serving = mine?.stabilityStatus === 'STEADY_STATE' &&
             (mine.runningCount ?? 0) >= desired &&
             (traffic ?? 100) === 100;
-        return { ...at('Baking', "the old tasks' termination wait to pass"), serving };
+        return { ...at('baking', "the old tasks' termination wait to pass"), serving };
     }
     const event = target?.lifecycleEvents?.find((entry) => entry.status === 'InProgress')?.lifecycleEventName;
     return event
         ? at(event, `lifecycle event ${event} to end`)
         : at(deployment.status ?? 'Created', 'CodeDeploy to go on');
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/controller.ts
-/** A write did not clearly succeed. */
-class NotStarted extends Error {
-    mayHaveLanded;
-    constructor(message, mayHaveLanded) {
-        super(message);
-        this.mayHaveLanded = mayHaveLanded;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollout/codedeploy-controller.ts
@@ -35760,6 +35793,7 @@ class CodeDeployController {
     plan;
     baseline;
     name = 'codedeploy';
+    title = 'CodeDeploy';
     judge = judgeCodeDeploy;
     updated;
     lastDeploymentId;
@@ -35928,7 +35962,7 @@ class Records {
 const LOOK_UP_MS = 15_000;
 /** Sends one UpdateService, and returns the service with the deployment that it started, if it started one. */
 async function updateService(run, order) {
-    const { before, revision, nameRevision, settings, force } = order;
+    const { before, revision, nameRevision, settings, force, beforeRetry } = order;
     const update = {
         service: before.serviceName,
         ...settings,
@@ -35942,7 +35976,7 @@ async function updateService(run, order) {
         return landed?.service;
     };
     // Only a forced call is unsafe to repeat: any other finds nothing left to change.
-    const service = await run.write.updateService(update, force ? lookUp : undefined);
+    const service = await run.write.updateService(update, { lookUp: force ? lookUp : undefined, beforeRetry });
     const primary = primaryOf(service);
     const started = found ?? (primary && isNew(primary, before) ? primary : undefined);
     if (started || !force)
@@ -35987,7 +36021,8 @@ function mentionsUnknownDeployment(service, before) {
     const newest = Number(before.events?.[0]?.createdAt ?? 0);
     return (service?.events ?? []).some(({ message = '', createdAt }) => {
         const id = /\(deployment (ecs-svc\/\d+)\)/.exec(message)?.[1];
-        return id !== undefined && Number(createdAt) > newest && !known.includes(id);
+        const telling = id ? !known.includes(id) : message.includes('rolling back');
+        return telling && Number(createdAt) > newest;
     });
 }
 
@@ -36005,6 +36040,7 @@ function needsRecord({ deploymentConfiguration }) {
 class EcsController {
     serviceName;
     name = 'ecs';
+    title = 'ECS';
     judge = judgeEcs;
     updated;
     records;
@@ -36089,6 +36125,7 @@ class EcsController {
 
 
 
+
 /** Past this age, as after a migration, the plan's view of a service may no longer be what a rollback should return to. */
 const FRESH_MS = 5000;
 /** Starts every service's deployment. One that cannot start is a result, and stops no other. */
@@ -36139,7 +36176,9 @@ async function start(run, rollout) {
     const launched = await launch(run, rollout, order, target.definition);
     if (launched instanceof Follower) {
         rollout.follower = launched;
-        if (!run.request.wait)
+        if (run.request.wait)
+            rollout.timeline.enter(STALE.stage);
+        else
             rollout.ending = { state: 'not-awaited' };
     }
     else {
@@ -36217,7 +36256,7 @@ function isServing({ id }, service, wanted, lastRetiredAt) {
 async function servesByItsTasks(run, rollout, follower, { stage }) {
     const { followed, service, stopped } = follower;
     const { name, codeDeploy } = rollout.plan;
-    if (codeDeploy || stage === 'Stopping')
+    if (codeDeploy || stage === 'stopping')
         return false;
     const unknown = whyUnknown(rollout, follower, stage);
     if (unknown)
@@ -36234,7 +36273,7 @@ async function servesByItsTasks(run, rollout, follower, { stage }) {
 function whyUnknown({ plan, baseline }, { service, stopped }, stage) {
     // With a readable record the stage would be one of ECS's own by the time that the new tasks are up.
     if (!isRolling(service))
-        return stage === 'Health checks' ? 'its blue/green stages cannot be read' : undefined;
+        return stage === 'health checks' ? 'its blue/green stages cannot be read' : undefined;
     if (stopped.denied)
         return stopped.trouble;
     const hasChecks = plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck) ?? false;
@@ -36298,6 +36337,9 @@ async function whileProgressing(run, rollout, follower, progress, { goal, stage 
     if (scanned && stopped.trouble && !stopped.denied)
         poller.slowDown();
     const failed = tooManyFailures(followed, follower.service, stopped.count, run.request.maxFailedTasks);
+    // ECS's own count can be ahead of our scans, and the log should show the tasks before the verdict.
+    if (failed && !scanned)
+        await follower.scan(run.glance);
     if (failed)
         return failed;
     if (goal === 'paused' && progress.pause)
@@ -36310,6 +36352,8 @@ async function whileProgressing(run, rollout, follower, progress, { goal, stage 
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollback/redeploy.ts
+
+
 
 
 
@@ -36357,14 +36401,18 @@ async function redeploy(run, release, rollout, follower) {
             : ours('skipped', 'The revision and its images are those that ran before, so there is nothing to go back to.');
     }
     // Asked before registering so as to leave nothing behind, and again after since registering takes time.
-    const reasonNotTo = async () => reasonToHoldBack(run, rollout, follower);
-    const early = copy && (await reasonNotTo());
-    if (early)
-        return early;
-    const revision = copy ? await register(late, release, copy) : baseline.revisionArn;
-    const held = await reasonNotTo();
+    let held = copy && (await reasonToHoldBack(run, rollout, follower));
     if (held)
         return held;
+    const revision = copy ? await register(late, release, copy) : baseline.revisionArn;
+    held = await reasonToHoldBack(run, rollout, follower);
+    if (held)
+        return held;
+    const beforeRetry = async () => {
+        held = await reasonToHoldBack(run, rollout, follower);
+        if (held)
+            throw new NotStarted(held.detail, false);
+    };
     narrator.milestone(`going back to ${(0,model_names/* shortName */.EU)(baseline.revisionArn)}${copy ? `, as ${(0,model_names/* shortName */.EU)(revision)}` : ''}`);
     const before = follower.service;
     const order = {
@@ -36375,10 +36423,12 @@ async function redeploy(run, release, rollout, follower) {
         force: true,
         startsDeployment: true,
         goingBack: true,
+        beforeRetry,
     };
     const returning = await launch(late, rollout, order, copy ?? baseline.revision?.definition);
     if (!(returning instanceof Follower))
-        return ours('failed', `The old version could not be brought back. ${whyNot(returning)}`);
+        return (held ??
+            ours('failed', `The old version could not be brought back. ${whyNot(returning)}`));
     rollout.returning = returning;
     const pinned = copy && pinWarning(copy);
     if (pinned)
@@ -36386,7 +36436,7 @@ async function redeploy(run, release, rollout, follower) {
     const ending = await watch(run, rollout, returning, {
         goal: 'paused',
         waitMs: rollbackWaitMs(run) + plan.extraWaitMs,
-        stage: 'Rolling back',
+        stage: 'rolling back',
     });
     const caveats = [
         ...(doubtful.length > 0
@@ -36428,12 +36478,15 @@ async function surveyTags(run, { baseline }, follower) {
 async function reasonToHoldBack(run, rollout, follower) {
     const { controller } = rollout;
     const { followed } = follower;
+    if (await controller.hasNewerDeployment(run.pastCancel, followed))
+        return STOOD_ASIDE;
+    // The read that is retried comes last, so that its answer is the newest thing known at the write.
     const verdict = await freshVerdict(run, follower);
     const primary = primaryOf(follower.service);
     const someoneElses = controller.name === 'ecs' &&
         primary?.id !== followed.id &&
         Number(primary?.createdAt) >= Number(followed.since);
-    if (takenOver(verdict) || someoneElses || (await controller.hasNewerDeployment(run.pastCancel, followed)))
+    if (takenOver(verdict) || someoneElses)
         return STOOD_ASIDE;
     if (isStale(verdict))
         return ours('failed', "ECS was not showing this run's deployment yet, so it was not safe to deploy over it.");
@@ -36505,7 +36558,7 @@ async function observe(run, rollout) {
         rollout.rollback = (await followReturn(run, rollout, follower, controller.name)).rollback;
         const changed = Object.keys(keepingTasks(undoSettings(rollout.baseline.service, rollout.plan.settings, follower.service).undo));
         if (rollout.rollback && changed.length > 0) {
-            run.note('warning', `${rollout.plan.name} keeps this run's ${(0,words/* series */.Ul)(changed)}. Set "rollback-on: failure" to take settings back too.`);
+            run.note('warning', `${rollout.plan.name} keeps this run's ${(0,words/* series */.Ul)(changed)}. Only "rollback-on" takes settings back too.`);
         }
     }
     const underWay = !(failure?.kind === 'deployment' || failure?.kind === 'service-deleted');
@@ -36525,7 +36578,8 @@ async function rollBack(run, release, rollout) {
     }
     if (!follower)
         return onlySettings(late, rollout);
-    const { value: verdict, error } = await (0,errors/* attempt */.CD)(freshVerdict(run, follower));
+    // A stale read will do here: the platform's own rollback can only ever stop our own deployment.
+    const { value: verdict, error } = await (0,errors/* attempt */.CD)(follower.look(late, late.read));
     if (error)
         return { by: 'ecs-rollout', status: 'failed', detail: `The service could not be read. ${error.message}` };
     if (ending?.state === 'superseded' || takenOver(verdict))
@@ -36536,13 +36590,17 @@ async function rollBack(run, release, rollout) {
         return onlySettings(late, rollout);
     const stopped = verdict.state === 'progressing' && (await controller.stop(late, follower.followed));
     if (stopped)
-        narrator.milestone(`asked ${controller.name === 'ecs' ? 'ECS' : 'CodeDeploy'} to roll ${follower.revision} back`);
+        narrator.milestone(`asked ${controller.title} to roll ${follower.revision} back`);
     if (stopped || isReturning(verdict)) {
         const native = await returnNatively(run, rollout, follower, stopped ? 'ecs-rollout' : controller.name);
         if (native)
             return native;
     }
-    return redeployBaseline(run, release, rollout, follower);
+    const rollback = await redeployBaseline(run, release, rollout, follower);
+    // Settings go back with the deployment. Where none was made, they still can.
+    return rollout.returning || rollback === STOOD_ASIDE
+        ? rollback
+        : withTrouble(rollback, await restoreSettings(late, rollout));
 }
 function isReturning(verdict) {
     return verdict.state === 'failed' && ['expected', 'under-way', 'done', 'untouched'].includes(verdict.back);
@@ -36557,7 +36615,13 @@ async function returnNatively(run, rollout, follower, by) {
     const { undo } = undoSettings(rollout.baseline.service, rollout.plan.settings, follower.service);
     if (rollback?.status !== 'completed' || !isEmpty(replacingTasks(undo)))
         return undefined;
-    return trouble ? { ...rollback, status: 'partial', detail: `${rollback.detail} ${trouble}` } : rollback;
+    return withTrouble(rollback, trouble);
+}
+function withTrouble(rollback, trouble) {
+    if (!trouble)
+        return rollback;
+    const status = rollback.status === 'completed' ? 'partial' : rollback.status;
+    return { ...rollback, status, detail: `${rollback.detail} ${trouble}` };
 }
 /** For a service that got no deployment from this run. */
 async function onlySettings(run, rollout) {
@@ -36628,8 +36692,7 @@ function announce(run, { narrator, plan, controller }, { revision, service }, en
         narrator.milestone(`time ran out while waiting for ${ending.waitingFor}`);
     if (ending.state === 'failed') {
         const returning = ending.back === 'under-way' || ending.back === 'done';
-        const platform = controller.name === 'ecs' ? 'ECS' : 'CodeDeploy';
-        narrator.milestone(`${revision} failed (${ending.reason.replace(/\.$/, '')})${returning ? `; ${platform} is rolling back` : ''}`);
+        narrator.milestone(`${revision} failed (${ending.reason.replace(/\.$/, '')})${returning ? `; ${controller.title} is rolling back` : ''}`);
     }
     if (ending.state !== 'succeeded')
         return;
@@ -36753,7 +36816,7 @@ async function deploy(request, ports) {
     const reading = beginRun(request, ports);
     let release;
     try {
-        const plan = await reading.timeline.during('Plan', () => makePlan(reading));
+        const plan = await reading.timeline.during('plan', () => makePlan(reading));
         release = newRelease(plan);
         reading.emit({ type: 'plan', plan });
         enforceChecks(reading, plan);
@@ -36831,7 +36894,6 @@ function* withoutEffect(inputs, given) {
     // "run-task: false" beside its settings is a switch that a workflow flips, not a mistake.
     yield* needs('"run-task" or "run-task-command"', task || given('run-task'), ...(0,table/* namesIn */.wX)('One-off task'));
     yield* needs('"image", a variable or a one-off task', usesContainer || task || given('run-task'), 'container-name');
-    yield* needs('a file in "task-definition" or "codedeploy-appspec"', hasFile(inputs) || given('codedeploy-appspec'), 'placeholders');
     yield* needs('"github-environment"', given('github-environment'), 'environment-url');
     for (const volume of ['service-managed-ebs-volume', 'run-task-managed-ebs-volume']) {
         // AWS's action spells "no volume" as {}, which reads as no value.
@@ -36899,10 +36961,14 @@ function* aboutArns(inputs, given) {
         yield `aws-region: the inputs name the regions ${(0,words/* quoted */.TL)(regions)}. Use one step for each region.`;
 }
 
+// EXTERNAL MODULE: ./src/documents/tree.ts
+var tree = __nccwpck_require__(8528);
 ;// CONCATENATED MODULE: ./src/options/files.ts
 
 
+
 const DEFAULT_APPSPEC = 'appspec.yaml';
+const documents = () => Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(207)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4207));
 function fileOptions(inputs) {
     return {
         placeholders: inputs.placeholders ?? new Map(),
@@ -36920,23 +36986,34 @@ async function loadDefinitionFile(inputs, given, readFile) {
     if (/^[[{]|\n/.test(path)) {
         throw new errors/* Refusal */.P_('task-definition: give the path of a file. Inline fields go in "task-definition-overrides".');
     }
-    const { loadBytes, readTaskDefinition } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(612)]).then(__nccwpck_require__.bind(__nccwpck_require__, 612));
-    const bytes = await loadBytes(readFile, path);
+    const bytes = await readFile(path, tree/* LIMITS */.b1.bytes);
+    const mayChange = (key) => given('task-definition-overrides') ||
+        inputs['skip-checks']?.includes('placeholders') === true ||
+        (key === 'image' && given('image')) ||
+        (key === 'valueFrom' &&
+            (given('secrets') || given('remove-variables') || given('environment-variables')));
     if (bytes)
-        return readTaskDefinition(path, bytes, { ...fileOptions(inputs), imageGiven: given('image') });
+        return (await documents()).readTaskDefinition(path, bytes, {
+            ...fileOptions(inputs),
+            mayChange,
+        });
     const registered = /^[\w-]+(:\d+)?$/.test(path)
         ? ` For a registered revision, use "revision: ${path}".`
         : '';
     throw noSuchFile('task-definition', path, registered);
 }
+async function refuseIdlePlaceholders(inputs, readFile) {
+    if (hasFile(inputs) || inputs['codedeploy-appspec'] || (await readFile(DEFAULT_APPSPEC, 0)))
+        return;
+    throw new errors/* Refusal */.P_('placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.');
+}
 async function loadAppSpec(inputs, readFile) {
     const named = inputs['codedeploy-appspec'];
     const path = named ?? DEFAULT_APPSPEC;
-    const { loadBytes, readAppSpec } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(612)]).then(__nccwpck_require__.bind(__nccwpck_require__, 612));
-    const bytes = await loadBytes(readFile, path);
+    const bytes = await readFile(path, tree/* LIMITS */.b1.bytes);
     if (!bytes && named)
         throw noSuchFile('codedeploy-appspec', path);
-    return bytes && readAppSpec(path, bytes, fileOptions(inputs));
+    return bytes && (await documents()).readAppSpec(path, bytes, fileOptions(inputs));
 }
 
 ;// CONCATENATED MODULE: ./src/options/request.ts
@@ -37076,6 +37153,8 @@ async function parseInputs(raw, readFile) {
     const inputs = values;
     problems.push(...findConflicts(inputs, given));
     const file = await noting('task-definition', () => loadDefinitionFile(inputs, given, readFile));
+    if (given('placeholders'))
+        await noting('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
     const appSpec = () => loadAppSpec(inputs, readFile);
     if (given('codedeploy-appspec'))
         await noting('codedeploy-appspec', appSpec);
@@ -37184,11 +37263,8 @@ function stepLines(step) {
     switch (step.type) {
         case 'started':
             return [`started ${step.what}`, step.url];
-        case 'status': {
-            // AWS's own stage names are kept as the console shows them.
-            const stage = /^[A-Z][a-z ]+$/.test(step.stage) ? step.stage.toLowerCase() : step.stage;
-            return [`${step.revision} ${stage}${step.status && `: ${step.status}`}`];
-        }
+        case 'status':
+            return [`${step.revision} ${step.stage}${step.status && `: ${step.status}`}`];
         case 'heartbeat':
             return [`still waiting for ${step.waitingFor}`];
         case 'service-event':
@@ -37290,7 +37366,7 @@ function keepUnknownFields(client) {
         if (READ_VERBATIM.includes(context.commandName ?? '')) {
             const response = result.response;
             response.body = await (0,consumers_.buffer)(response.body);
-            replies.set(response, response.body);
+            replies.set(response, response.body.toString());
         }
         return result;
     }, { step: 'deserialize', priority: 'low' });
@@ -37298,7 +37374,7 @@ function keepUnknownFields(client) {
         const result = await next(args);
         const reply = replies.get(result.response);
         if (reply)
-            restore(result.output, JSON.parse(reply.toString()));
+            restore(result.output, JSON.parse(reply));
         return result;
     }, { step: 'initialize' });
 }
@@ -37509,7 +37585,7 @@ function sdkTransport(given) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5242);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5306);
 /* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7039);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5235);
 /* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2621);
@@ -37561,6 +37637,60 @@ await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_10__/* .exit */ .NS)((0,_mo
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 8528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AZ: () => (/* binding */ bareKey),
+/* harmony export */   DG: () => (/* binding */ descendants),
+/* harmony export */   DI: () => (/* binding */ tooDeep),
+/* harmony export */   Mi: () => (/* binding */ DocumentError),
+/* harmony export */   Ul: () => (/* binding */ toPlain),
+/* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   jf: () => (/* binding */ child)
+/* harmony export */ });
+/** ECS takes 64 KiB, so no real definition comes near these. */
+const LIMITS = { bytes: 1024 * 1024, depth: 64, values: 100_000 };
+/** Something wrong with a document as a whole. The message never quotes the document. */
+class DocumentError extends Error {
+    line;
+    constructor(message, line) {
+        super(message);
+        this.line = line;
+    }
+}
+function tooDeep(line) {
+    return new DocumentError(`it is nested more than ${LIMITS.depth} levels deep. Check that it is the right file.`, line);
+}
+/** "runtime_platform", "RuntimePlatform" and "runtimePlatform" are one key. */
+function bareKey(key) {
+    return key.replace(/[_-]/g, '').toLowerCase();
+}
+function child(tree, key) {
+    if (tree?.kind !== 'mapping')
+        return undefined;
+    return tree.entries.find((entry) => bareKey(entry.key) === bareKey(key))?.value;
+}
+function* descendants(tree) {
+    yield tree;
+    if (tree.kind === 'list')
+        for (const item of tree.items)
+            yield* descendants(item);
+    if (tree.kind === 'mapping')
+        for (const { value } of tree.entries)
+            yield* descendants(value);
+}
+function toPlain(tree) {
+    if (tree.kind === 'scalar')
+        return tree.value;
+    if (tree.kind === 'list')
+        return tree.items.map(toPlain);
+    return Object.fromEntries(tree.entries.map(({ key, value }) => [key, toPlain(value)]));
+}
+
 
 /***/ }),
 
@@ -38342,7 +38472,7 @@ function structure(name) {
         label: 'structure',
         repeats: true,
         async read(value, { input, allowUnknown }) {
-            const { readStructure } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(612)]).then(__nccwpck_require__.bind(__nccwpck_require__, 612));
+            const { readStructure } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(207)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4207));
             return readStructure(input, name, value, allowUnknown);
         },
     };

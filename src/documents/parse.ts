@@ -22,13 +22,31 @@ function oneBreakEach(ending: string): string {
   return ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length);
 }
 
+/** What a document picks up when it is copied from a web page or a chat. */
+const PASTE_MARKS: [RegExp, string][] = [
+  [/^\s*```/, 'this line is a Markdown fence. Remove the fences around the document.'],
+  [/:\u00a0|^ *\u00a0/, 'this line has a no-break space where a space should be. Type it again.'],
+];
+
 function parseEither(text: string): Tree {
+  try {
+    return parseJsonOrYaml(text);
+  } catch (error) {
+    if (!(error instanceof DocumentError) || !error.line) throw error;
+    const line = text.split('\n', error.line).at(-1) ?? '';
+    const [, message] = PASTE_MARKS.find(([mark]) => mark.test(line)) ?? [];
+    throw message ? new DocumentError(message, error.line) : error;
+  }
+}
+
+function parseJsonOrYaml(text: string): Tree {
   if (!/^\s*([[{]|\/[/*])/.test(text)) return parseYaml(text);
   try {
     return parseJson(text);
   } catch (error) {
     // YAML would take a "//" comment or a curly quote for part of a value.
-    if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(text))
+    const outsideQuotes = text.replace(/"(?:[^"\\\n]|\\.){0,4096}"|'[^'\n]{0,4096}'/g, '""');
+    if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(outsideQuotes))
       throw error;
     try {
       return parseYaml(text);

@@ -4,7 +4,7 @@ import { mayBeSecret } from '../model/secrecy.js';
 import { quoted } from '../model/words.js';
 import { DocumentError, LIMITS, type Tree } from './tree.js';
 
-const PLACEHOLDER = /\$\{([\w.-]+)\}|\{\{ *([\w.-]+) *\}\}|<([\w.-]+)>|\$([A-Za-z_]\w*)/g;
+const PLACEHOLDER = /\$\{([\w.-]+)\}|\{\{ *([\w.-]+) *\}\}|<([\w.-]+)>|\$([A-Za-z_]\w*)|\b(PLACEHOLDER_\w+)/g;
 
 /**
  * Parses a template. Each placeholder is swapped for a run of digits, which is valid inside quotes and
@@ -19,7 +19,7 @@ export function parseTemplate(
   while (text.includes(mark)) mark += String((mark.length * 7) % 10);
   const fillings: string[] = [];
   const masked = text.replace(PLACEHOLDER, (whole, ...groups: (string | undefined)[]) => {
-    const name = groups.slice(0, 4).find((group) => group !== undefined) ?? '';
+    const name = groups.slice(0, 5).find((group) => group !== undefined) ?? '';
     const value = values.get(name);
     // Only the forms with braces would break the syntax if they were left alone.
     if (value === undefined && !whole.endsWith('}')) return whole;
@@ -61,10 +61,10 @@ export function placeholdersIn(text: string): string[] {
 }
 
 export function unfilledMessage(path: string, tokens: string[], mend = ''): string {
-  return `${path} still holds ${quoted(tokens)}. Fill it with "placeholders"${mend}.`;
+  return `${path} still holds ${quoted(tokens)}. Replace it, or fill it with "placeholders"${mend}.`;
 }
 
-const OTHER_MENDS: Record<string, string> = { image: ', or give "image"' };
+const OTHER_MENDS: Record<string, string> = { image: ' or "image"' };
 
 /** Judges one string of a task definition. `keys` leads to it, and `label` names it for a person. */
 export function findUnfilled(keys: string[], value: string, label: string): Unfilled | undefined {
@@ -77,7 +77,7 @@ export function findUnfilled(keys: string[], value: string, label: string): Unfi
   const tokens = fatal ? placeholdersIn(value) : [...new Set(value.match(PERHAPS_UNFILLED))];
   if (tokens.length === 0) return undefined;
   if (fatal) return { key, value, fatal, message: unfilledMessage(label, tokens, own(OTHER_MENDS, key)) };
-  const what = keys.includes('environment') ? 'something' : `${quoted(tokens)}, which is something`;
-  const message = `${label} holds ${what} that looks like a placeholder. If it is one, fill it with "placeholders".`;
+  const what = keys.includes('environment') ? 'something that' : `${quoted(tokens)}, which`;
+  const message = `${label} holds ${what} looks like a placeholder. If it is one, fill it with "placeholders".`;
   return { key, value, fatal, message };
 }

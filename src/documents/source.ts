@@ -6,7 +6,7 @@ const MOST_PROBLEMS = 20;
 
 /** One file or input being read. Collects its problems, each with the place. */
 export class Source {
-  private readonly problems: string[] = [];
+  readonly problems: string[] = [];
 
   /** The label is the input's name, with the path if it names a file. */
   constructor(private readonly label: string) {}
@@ -19,8 +19,8 @@ export class Source {
     this.problems.push(`${this.place(line)}: ${message}`);
   };
 
-  /** Returns what `read` returns, or refuses with every problem found on the way, followed by `also`. */
-  read<T>(read: () => T, also: () => string[] = () => []): T {
+  /** Returns what `read` returns, or refuses with every problem found on the way. */
+  read<T>(read: () => T): T {
     try {
       const result = read();
       if (this.problems.length === 0) return result;
@@ -28,10 +28,9 @@ export class Source {
       if (!(error instanceof DocumentError)) throw error;
       this.problem(error.line, error.message);
     }
-    const all = [...this.problems, ...also()];
-    const more = all.length - MOST_PROBLEMS;
+    const more = this.problems.length - MOST_PROBLEMS;
     throw new Refusal(
-      ...all.slice(0, MOST_PROBLEMS),
+      ...this.problems.slice(0, MOST_PROBLEMS),
       ...(more > 0 ? [`${this.label}: ${count(more, 'more problem')}.`] : []),
     );
   }

@@ -13,15 +13,16 @@ const IGNORED_KEYS = new Set([...READ_ONLY_FIELDS, '$schema', '$metadata', 'Resp
 const CLOUDFORMATION =
   /^[\s"'{]{0,40}(AWSTemplateFormatVersion["']?\s*:|Type["']?\s*:\s*["']?AWS::ECS::TaskDefinition)/m;
 
+/** `mayChange` says whether another input could still replace the value of a field. */
 export function readTaskDefinition(
   path: string,
   bytes: Uint8Array,
-  { placeholders, allowUnknown, imageGiven }: FileOptions & { imageGiven: boolean },
+  { placeholders, allowUnknown, mayChange }: FileOptions & { mayChange: (key: string) => boolean },
 ): DefinitionFile {
   const source = new Source(`task-definition: ${path}`);
   const unfilled: Unfilled[] = [];
 
-  const read = () => {
+  return source.read(() => {
     const text = textOf(bytes);
     // Looked for in the text, since a template's !Ref would otherwise be reported as a YAML error.
     const template = CLOUDFORMATION.exec(text);
@@ -38,15 +39,13 @@ export function readTaskDefinition(
     if (!isFields(fields) || !fields.containerDefinitions) {
       throw new DocumentError('it defines no container. Add "containerDefinitions".');
     }
-    for (const blank of blanks(unwrap(tree), tree.kind === 'list', imageGiven)) source.problem(...blank);
+    for (const blank of blanks(unwrap(tree), tree.kind === 'list', mayChange('image')))
+      source.problem(...blank);
+    // What an input may yet replace is judged once the inputs have been applied.
+    const standing = unfilled.filter(({ key }) => !mayChange(key));
+    if (standing.some(({ fatal }) => fatal)) source.problems.push(...standing.map(({ message }) => message));
     return { path, fields: withOwnTags(fields), containersOnly: tree.kind === 'list', unfilled };
-  };
-  // A file that is refused anyway lists its placeholders now, to save the user a second round.
-  return source.read(read, () =>
-    unfilled
-      .filter(({ key, fatal }) => fatal && !(key === 'image' && imageGiven))
-      .map(({ message }) => message),
-  );
+  });
 }
 
 function cloudFormation(line?: number): DocumentError {

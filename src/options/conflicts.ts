@@ -62,7 +62,7 @@ function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generator<stri
     usesContainer || task || given('run-task'),
     'container-name',
   );
-  
+
   yield* needs('"github-environment"', given('github-environment'), 'environment-url');
   for (const volume of ['service-managed-ebs-volume', 'run-task-managed-ebs-volume'] as const) {
     // AWS's action spells "no volume" as {}, which reads as no value.

@@ -36,10 +36,16 @@ export async function loadDefinitionFile(
     );
   }
   const bytes = await readFile(path, LIMITS.bytes);
+  const mayChange = (key: string) =>
+    given('task-definition-overrides') ||
+    inputs['skip-checks']?.includes('placeholders') === true ||
+    (key === 'image' && given('image')) ||
+    (key === 'valueFrom' &&
+      (given('secrets') || given('remove-variables') || given('environment-variables')));
   if (bytes)
     return (await documents()).readTaskDefinition(path, bytes, {
       ...fileOptions(inputs),
-      imageGiven: given('image'),
+      mayChange,
     });
   const registered = /^[\w-]+(:\d+)?$/.test(path)
     ? ` For a registered revision, use "revision: ${path}".`
@@ -49,7 +55,9 @@ export async function loadDefinitionFile(
 
 export async function refuseIdlePlaceholders(inputs: Partial<Inputs>, readFile: ReadFile): Promise<void> {
   if (hasFile(inputs) || inputs['codedeploy-appspec'] || (await readFile(DEFAULT_APPSPEC, 0))) return;
-  throw new Refusal('placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.');
+  throw new Refusal(
+    'placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.',
+  );
 }
 
 export async function loadAppSpec(inputs: Partial<Inputs>, readFile: ReadFile): Promise<AppSpec | undefined> {

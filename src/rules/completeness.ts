@@ -1,5 +1,6 @@
 import { isFields, isList } from '../model/fields.js';
 import type { Definition, Unfilled } from '../model/request.js';
+import { cut } from '../model/words.js';
 
 const LARGEST_DEFINITION = 64 * 1024;
 
@@ -8,6 +9,10 @@ export function gapsIn(definition: Definition, input: string): string[] {
   const { family, containerDefinitions: containers = [] } = definition;
   const gaps: string[] = [];
   if (!family) gaps.push('the definition has no family. Add "family".');
+  for (const name of [family, ...containers.map((container) => container.name)]) {
+    if (name && !/^[\w-]{1,255}$/.test(name))
+      gaps.push(`"${cut(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
+  }
   if (containers.length === 0)
     gaps.push('the definition has no container. Add one to "containerDefinitions".');
   containers.forEach(({ name, image }, index) => {

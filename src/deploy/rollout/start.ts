@@ -4,6 +4,7 @@ import { shortName } from '../../model/names.js';
 import type { Baseline, ServicePlan } from '../../model/plan.js';
 import type { Definition } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
+import { STALE } from '../../rules/progress.js';
 import { revisionOf, taskGroupsOf } from '../../rules/service.js';
 import { settingsAfter } from '../../rules/settings.js';
 import { recordBaseline } from '../plan/baseline.js';
@@ -75,7 +76,8 @@ async function start(run: WritingRun, rollout: Rollout): Promise<void> {
   const launched = await launch(run, rollout, order, target.definition);
   if (launched instanceof Follower) {
     rollout.follower = launched;
-    if (!run.request.wait) rollout.ending = { state: 'not-awaited' };
+    if (run.request.wait) rollout.timeline.enter(STALE.stage);
+    else rollout.ending = { state: 'not-awaited' };
   } else {
     // Under CodeDeploy a new count has no deployment to wait on.
     rollout.ending = launched ?? {

@@ -74,6 +74,7 @@ function mentionsUnknownDeployment(service: Service | undefined, before: Service
   const newest = Number(before.events?.[0]?.createdAt ?? 0);
   return (service?.events ?? []).some(({ message = '', createdAt }) => {
     const id = /\(deployment (ecs-svc\/\d+)\)/.exec(message)?.[1];
-    return id !== undefined && Number(createdAt) > newest && !known.includes(id);
+    const telling = id ? !known.includes(id) : message.includes('rolling back');
+    return telling && Number(createdAt) > newest;
   });
 }

@@ -1,14 +1,15 @@
-export const id = 612;
-export const ids = [612];
+export const id = 207;
+export const ids = [207];
 export const modules = {
 
-/***/ 612:
+/***/ 4207:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  loadBytes: () => (/* reexport */ loadBytes),
   readAppSpec: () => (/* reexport */ readAppSpec),
   readStructure: () => (/* reexport */ readStructure),
   readTaskDefinition: () => (/* reexport */ readTaskDefinition)
@@ -22,52 +23,14 @@ var model_fields = __webpack_require__(5140);
 var words = __webpack_require__(6768);
 // EXTERNAL MODULE: ./src/model/secrecy.ts
 var secrecy = __webpack_require__(6225);
-;// CONCATENATED MODULE: ./src/documents/tree.ts
-/** ECS takes 64 KiB, so no real definition comes near these. */
-const LIMITS = { bytes: 1024 * 1024, depth: 64, values: 100_000 };
-/** Something wrong with a document as a whole. The message never quotes the document. */
-class DocumentError extends Error {
-    line;
-    constructor(message, line) {
-        super(message);
-        this.line = line;
-    }
-}
-function tooDeep(line) {
-    return new DocumentError(`it is nested more than ${LIMITS.depth} levels deep. Check that it is the right file.`, line);
-}
-/** "runtime_platform", "RuntimePlatform" and "runtimePlatform" are one key. */
-function bareKey(key) {
-    return key.replace(/[_-]/g, '').toLowerCase();
-}
-function child(tree, key) {
-    if (tree?.kind !== 'mapping')
-        return undefined;
-    return tree.entries.find((entry) => bareKey(entry.key) === bareKey(key))?.value;
-}
-function* descendants(tree) {
-    yield tree;
-    if (tree.kind === 'list')
-        for (const item of tree.items)
-            yield* descendants(item);
-    if (tree.kind === 'mapping')
-        for (const { value } of tree.entries)
-            yield* descendants(value);
-}
-function toPlain(tree) {
-    if (tree.kind === 'scalar')
-        return tree.value;
-    if (tree.kind === 'list')
-        return tree.items.map(toPlain);
-    return Object.fromEntries(tree.entries.map(({ key, value }) => [key, toPlain(value)]));
-}
-
+// EXTERNAL MODULE: ./src/documents/tree.ts
+var documents_tree = __webpack_require__(8528);
 ;// CONCATENATED MODULE: ./src/documents/placeholders.ts
 
 
 
 
-const PLACEHOLDER = /\$\{([\w.-]+)\}|\{\{ *([\w.-]+) *\}\}|<([\w.-]+)>|\$([A-Za-z_]\w*)/g;
+const PLACEHOLDER = /\$\{([\w.-]+)\}|\{\{ *([\w.-]+) *\}\}|<([\w.-]+)>|\$([A-Za-z_]\w*)|\b(PLACEHOLDER_\w+)/g;
 /**
  * Parses a template. Each placeholder is swapped for a run of digits, which is valid inside quotes and
  * outside them, and is filled only after parsing. So a value stays one value, whatever it holds.
@@ -78,7 +41,7 @@ function parseTemplate(text, values, parse) {
         mark += String((mark.length * 7) % 10);
     const fillings = [];
     const masked = text.replace(PLACEHOLDER, (whole, ...groups) => {
-        const name = groups.slice(0, 4).find((group) => group !== undefined) ?? '';
+        const name = groups.slice(0, 5).find((group) => group !== undefined) ?? '';
         const value = values.get(name);
         // Only the forms with braces would break the syntax if they were left alone.
         if (value === undefined && !whole.endsWith('}'))
@@ -92,8 +55,8 @@ function parseTemplate(text, values, parse) {
     const fill = (part) => part.replace(marks, (whole, index) => {
         const filling = fillings[Number(index)] ?? whole;
         added += filling.length;
-        if (added > LIMITS.bytes)
-            throw new DocumentError('it is over 1 MiB once "placeholders" is filled in.');
+        if (added > documents_tree/* LIMITS */.b1.bytes)
+            throw new documents_tree/* DocumentError */.Mi('it is over 1 MiB once "placeholders" is filled in.');
         return filling;
     });
     const filled = (tree) => {
@@ -118,9 +81,9 @@ function placeholdersIn(text) {
     return [...new Set(text.match(SURELY_UNFILLED))];
 }
 function unfilledMessage(path, tokens, mend = '') {
-    return `${path} still holds ${(0,words/* quoted */.TL)(tokens)}. Fill it with "placeholders"${mend}.`;
+    return `${path} still holds ${(0,words/* quoted */.TL)(tokens)}. Replace it, or fill it with "placeholders"${mend}.`;
 }
-const OTHER_MENDS = { image: ', or give "image"' };
+const OTHER_MENDS = { image: ' or "image"' };
 /** Judges one string of a task definition. `keys` leads to it, and `label` names it for a person. */
 function findUnfilled(keys, value, label) {
     const key = keys.at(-1) ?? '';
@@ -135,8 +98,8 @@ function findUnfilled(keys, value, label) {
         return undefined;
     if (fatal)
         return { key, value, fatal, message: unfilledMessage(label, tokens, (0,model_fields/* own */.ZV)(OTHER_MENDS, key)) };
-    const what = keys.includes('environment') ? 'something' : `${(0,words/* quoted */.TL)(tokens)}, which is something`;
-    const message = `${label} holds ${what} that looks like a placeholder. If it is one, fill it with "placeholders".`;
+    const what = keys.includes('environment') ? 'something that' : `${(0,words/* quoted */.TL)(tokens)}, which`;
+    const message = `${label} holds ${what} looks like a placeholder. If it is one, fill it with "placeholders".`;
     return { key, value, fatal, message };
 }
 
@@ -218,7 +181,7 @@ function shapeAt(root, ...keys) {
 function fieldNamed({ fields }, key) {
     if (Object.hasOwn(fields, key))
         return key;
-    return Object.keys(fields).find((field) => bareKey(field) === bareKey(key));
+    return Object.keys(fields).find((field) => (0,documents_tree/* bareKey */.AZ)(field) === (0,documents_tree/* bareKey */.AZ)(key));
 }
 /** The shallowest place under a shape where a key is at home, such as "containerDefinitions[].image". */
 function placeOf(root, key) {
@@ -283,7 +246,7 @@ class Conformer {
     }
     read(tree, shape, place) {
         if (shape.kind === 'anything')
-            return toPlain(tree) ?? undefined;
+            return (0,documents_tree/* toPlain */.Ul)(tree) ?? undefined;
         if (tree.kind === 'scalar') {
             if (tree.value === null)
                 return this.reading.patch ? null : undefined;
@@ -377,7 +340,7 @@ class Conformer {
         return Object.fromEntries(fields);
     }
     unknown({ key, line, value }, shape, place) {
-        const plain = toPlain(value);
+        const plain = (0,documents_tree/* toPlain */.Ul)(value);
         if (!this.reading.patch && isNothing(plain))
             return undefined;
         if (this.reading.allowUnknown)
@@ -450,10 +413,10 @@ function decode(bytes) {
         // A legacy code page cannot be told from another, and a wrong guess would change values in silence.
         const lossy = new TextDecoder(encoding).decode(bytes);
         const line = lossy.slice(0, lossy.indexOf('\ufffd')).split('\n').length;
-        throw new DocumentError('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.', line);
+        throw new documents_tree/* DocumentError */.Mi('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.', line);
     }
     if (text.includes('\0'))
-        throw new DocumentError('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.');
+        throw new documents_tree/* DocumentError */.Mi('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.');
     // Ctrl-Z is the end-of-file mark that "copy a+b" leaves on Windows.
     return text.endsWith('\x1a') ? text.slice(0, -1) : text;
 }
@@ -484,7 +447,7 @@ const MENDS = {
     InvalidCharacter: 'a string holds a raw control character. Write a tab as \\t.',
     InvalidSymbol: 'this is not a JSON value. Put text in straight double quotes.',
 };
-class JsonError extends DocumentError {
+class JsonError extends documents_tree/* DocumentError */.Mi {
     /** Whether the text may be YAML's flow style instead, as in {cpu: 256}. */
     unquoted;
     constructor(code, line) {
@@ -504,8 +467,8 @@ function parseJson(text) {
             parent.entries.push({ ...property, value });
         else
             parent?.items.push(value);
-        if (value.kind !== 'scalar' && open.push(value) > LIMITS.depth)
-            throw tooDeep(value.line);
+        if (value.kind !== 'scalar' && open.push(value) > documents_tree/* LIMITS */.b1.depth)
+            throw (0,documents_tree/* tooDeep */.DI)(value.line);
     }
     (0,main.visit)(text, {
         onObjectBegin: (_offset, _length, line) => add({ kind: 'mapping', line: line + 1, entries: [] }),
@@ -548,11 +511,11 @@ function parseYaml(text) {
         return parseExactly(text);
     }
     catch (error) {
-        if (!(error instanceof DocumentError) || !/^ *\t/m.test(text))
+        if (!(error instanceof documents_tree/* DocumentError */.Mi) || !/^ *\t/m.test(text))
             throw error;
         // YAML forbids tabs as indentation. They are accepted when every width that parses means the same.
         const [reading, ...others] = TAB_WIDTHS.flatMap((width) => parseWithTabs(text, width));
-        if (reading && others.every((other) => (0,external_node_util_.isDeepStrictEqual)(toPlain(other), toPlain(reading))))
+        if (reading && others.every((other) => (0,external_node_util_.isDeepStrictEqual)((0,documents_tree/* toPlain */.Ul)(other), (0,documents_tree/* toPlain */.Ul)(reading))))
             return reading;
         throw error;
     }
@@ -576,15 +539,15 @@ function parseExactly(text) {
         if (!error)
             continue;
         if (error.code === 'RESOURCE_EXHAUSTION')
-            throw tooDeep();
+            throw (0,documents_tree/* tooDeep */.DI)();
         const mend = yaml_MENDS[error.code] ?? 'something unexpected is here. Check the indentation, and quote the value.';
-        throw new DocumentError(`broken YAML: ${mend}`, lineAt(error.pos[0]));
+        throw new documents_tree/* DocumentError */.Mi(`broken YAML: ${mend}`, lineAt(error.pos[0]));
     }
     const [tree, second] = documents
         .map(({ contents }) => new Converter(lineAt).convert(contents, 1, 0))
         .filter((document) => document.kind !== 'scalar' || document.value !== null);
     if (second)
-        throw new DocumentError('a second YAML document starts here. Keep one in a file.', second.line);
+        throw new documents_tree/* DocumentError */.Mi('a second YAML document starts here. Keep one in a file.', second.line);
     return tree ?? { kind: 'scalar', line: 1, text: '', value: null };
 }
 /** Lexing is cheap and flat, so it finds what would keep the parser busy or overflow its stack. */
@@ -601,15 +564,15 @@ function refuseRunaway(text) {
             onThisLine++;
         else if (token === '\n')
             onThisLine = 0;
-        if (depth + onThisLine > LIMITS.depth)
-            throw tooDeep();
-        if (++tokens > 3 * LIMITS.values)
+        if (depth + onThisLine > documents_tree/* LIMITS */.b1.depth)
+            throw (0,documents_tree/* tooDeep */.DI)();
+        if (++tokens > 3 * documents_tree/* LIMITS */.b1.values)
             throw tooMany();
     }
 }
 function tooMany(line) {
     const mend = 'Check that it is the right file, and that its aliases do not multiply.';
-    return new DocumentError(`it holds too many values (the limit is ${LIMITS.values}). ${mend}`, line);
+    return new documents_tree/* DocumentError */.Mi(`it holds too many values (the limit is ${documents_tree/* LIMITS */.b1.values}). ${mend}`, line);
 }
 class Converter {
     lineAt;
@@ -625,7 +588,7 @@ class Converter {
         if ((0,dist/* isAlias */.Vj)(node)) {
             const target = this.anchors.get(node.source);
             if (!target)
-                throw new DocumentError('a value starts with "*" but names no earlier anchor. Quote it.', line);
+                throw new documents_tree/* DocumentError */.Mi('a value starts with "*" but names no earlier anchor. Quote it.', line);
             this.spend(target.values, target.characters, depth + target.height, line);
             return target.tree;
         }
@@ -645,9 +608,9 @@ class Converter {
         this.values += values;
         this.characters += characters;
         this.deepest = Math.max(this.deepest, depth);
-        if (depth > LIMITS.depth)
-            throw tooDeep(line);
-        if (this.values > LIMITS.values || this.characters > 4 * LIMITS.bytes)
+        if (depth > documents_tree/* LIMITS */.b1.depth)
+            throw (0,documents_tree/* tooDeep */.DI)(line);
+        if (this.values > documents_tree/* LIMITS */.b1.values || this.characters > 4 * documents_tree/* LIMITS */.b1.bytes)
             throw tooMany(line);
     }
     build(node, line, depth) {
@@ -658,7 +621,7 @@ class Converter {
             const entries = node.items.map((pair) => {
                 const key = this.convert(pair.key, line, depth + 1);
                 if (key.kind !== 'scalar')
-                    throw new DocumentError('a key must be plain text. Quote the value.', key.line);
+                    throw new documents_tree/* DocumentError */.Mi('a key must be plain text. Quote the value.', key.line);
                 return { key: key.text, line: key.line, value: this.convert(pair.value, key.line, depth + 1) };
             });
             return { kind: 'mapping', line, entries: withMerges(entries) };
@@ -681,7 +644,7 @@ function withMerges(entries) {
     for (const { value, line } of entries.filter(({ key }) => key === '<<')) {
         for (const source of value.kind === 'list' ? value.items : [value]) {
             if (source.kind !== 'mapping')
-                throw new DocumentError('"<<" needs an alias of a mapping.', line);
+                throw new documents_tree/* DocumentError */.Mi('"<<" needs an alias of a mapping.', line);
             for (const entry of source.entries) {
                 if (!taken.has(entry.key))
                     merged.push(entry);
@@ -698,11 +661,11 @@ function withMerges(entries) {
 
 
 function tooLarge() {
-    return new DocumentError('it is larger than 1 MiB, and ECS takes 64 KiB. Check that it is the right file.');
+    return new documents_tree/* DocumentError */.Mi('it is larger than 1 MiB, and ECS takes 64 KiB. Check that it is the right file.');
 }
 /** JSON or YAML, told apart by the text and never by a file's extension. */
 function parseDocument(text, placeholders = new Map()) {
-    if (text.length > LIMITS.bytes)
+    if (text.length > documents_tree/* LIMITS */.b1.bytes)
         throw tooLarge();
     return parseTemplate(text.replace(/^\ufeff+/, '').replace(/\r+\n?/g, oneBreakEach), placeholders, parseEither);
 }
@@ -710,7 +673,24 @@ function parseDocument(text, placeholders = new Map()) {
 function oneBreakEach(ending) {
     return ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length);
 }
+/** What a document picks up when it is copied from a web page or a chat. */
+const PASTE_MARKS = [
+    [/^\s*```/, 'this line is a Markdown fence. Remove the fences around the document.'],
+    [/:\u00a0|^ *\u00a0/, 'this line has a no-break space where a space should be. Type it again.'],
+];
 function parseEither(text) {
+    try {
+        return parseJsonOrYaml(text);
+    }
+    catch (error) {
+        if (!(error instanceof documents_tree/* DocumentError */.Mi) || !error.line)
+            throw error;
+        const line = text.split('\n', error.line).at(-1) ?? '';
+        const [, message] = PASTE_MARKS.find(([mark]) => mark.test(line)) ?? [];
+        throw message ? new documents_tree/* DocumentError */.Mi(message, error.line) : error;
+    }
+}
+function parseJsonOrYaml(text) {
     if (!/^\s*([[{]|\/[/*])/.test(text))
         return parseYaml(text);
     try {
@@ -718,7 +698,8 @@ function parseEither(text) {
     }
     catch (error) {
         // YAML would take a "//" comment or a curly quote for part of a value.
-        if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(text))
+        const outsideQuotes = text.replace(/"(?:[^"\\\n]|\\.){0,4096}"|'[^'\n]{0,4096}'/g, '""');
+        if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(outsideQuotes))
             throw error;
         try {
             return parseYaml(text);
@@ -733,11 +714,8 @@ function parseEither(text) {
 
 
 
-function loadBytes(readFile, path) {
-    return readFile(path, LIMITS.bytes);
-}
 function textOf(bytes) {
-    if (bytes.length > LIMITS.bytes)
+    if (bytes.length > documents_tree/* LIMITS */.b1.bytes)
         throw tooLarge();
     return decode(bytes);
 }
@@ -763,21 +741,20 @@ class Source {
     problem = (line, message) => {
         this.problems.push(`${this.place(line)}: ${message}`);
     };
-    /** Returns what `read` returns, or refuses with every problem found on the way, followed by `also`. */
-    read(read, also = () => []) {
+    /** Returns what `read` returns, or refuses with every problem found on the way. */
+    read(read) {
         try {
             const result = read();
             if (this.problems.length === 0)
                 return result;
         }
         catch (error) {
-            if (!(error instanceof DocumentError))
+            if (!(error instanceof documents_tree/* DocumentError */.Mi))
                 throw error;
             this.problem(error.line, error.message);
         }
-        const all = [...this.problems, ...also()];
-        const more = all.length - MOST_PROBLEMS;
-        throw new errors/* Refusal */.P_(...all.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`${this.label}: ${(0,words/* count */.U9)(more, 'more problem')}.`] : []));
+        const more = this.problems.length - MOST_PROBLEMS;
+        throw new errors/* Refusal */.P_(...this.problems.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`${this.label}: ${(0,words/* count */.U9)(more, 'more problem')}.`] : []));
     }
 }
 
@@ -832,9 +809,9 @@ function readAppSpec(path, bytes, { placeholders, allowUnknown }) {
         }) ?? {});
         const properties = resources[0]?.targetService?.properties;
         if (!properties || resources.length > 1) {
-            throw new DocumentError('it needs exactly one entry in Resources, a TargetService with Properties.');
+            throw new documents_tree/* DocumentError */.Mi('it needs exactly one entry in Resources, a TargetService with Properties.');
         }
-        const keys = [...descendants(tree)].flatMap((node) => (node.kind === 'mapping' ? node.entries : []));
+        const keys = [...(0,documents_tree/* descendants */.DG)(tree)].flatMap((node) => (node.kind === 'mapping' ? node.entries : []));
         return { properties, hooks, spellings: new Map(keys.map(({ key }) => [key.toLowerCase(), key])) };
     });
 }
@@ -866,7 +843,7 @@ function entriesOf(written, line) {
         entries: entry.split(/, ?(?= *[A-Za-z_]+ *=(?![=~]))/).map((pair) => {
             const [, key, value] = /^ *([A-Za-z_]+) *=(.*)$/s.exec(pair) ?? [];
             if (!key || value === undefined)
-                throw new DocumentError('write each entry as key=value,key=value.', line);
+                throw new documents_tree/* DocumentError */.Mi('write each entry as key=value,key=value.', line);
             const text = unquoted(value.trim());
             return { key, line, value: { kind: 'scalar', line, text, value: text } };
         }),
@@ -904,7 +881,7 @@ function readStructure(input, name, text, allowUnknown) {
         if (tree.kind === 'list' && tree.items.length === 0 && shape.kind === 'list')
             return [];
         if (tree.kind === 'scalar' && tree.value === null)
-            throw new DocumentError('it holds no value. Give one, or leave it out.');
+            throw new documents_tree/* DocumentError */.Mi('it holds no value. Give one, or leave it out.');
         return conform(asListIfNeeded(tree, shape), shape, { patch, allowUnknown, problem: source.problem });
     });
 }
@@ -927,12 +904,13 @@ var request = __webpack_require__(6968);
 
 
 
-const IGNORED_KEYS = new Set([...api_fields/* READ_ONLY_FIELDS */.O6, '$schema', '$metadata', 'ResponseMetadata'].map(bareKey));
+const IGNORED_KEYS = new Set([...api_fields/* READ_ONLY_FIELDS */.O6, '$schema', '$metadata', 'ResponseMetadata'].map(documents_tree/* bareKey */.AZ));
 const CLOUDFORMATION = /^[\s"'{]{0,40}(AWSTemplateFormatVersion["']?\s*:|Type["']?\s*:\s*["']?AWS::ECS::TaskDefinition)/m;
-function readTaskDefinition(path, bytes, { placeholders, allowUnknown, imageGiven }) {
+/** `mayChange` says whether another input could still replace the value of a field. */
+function readTaskDefinition(path, bytes, { placeholders, allowUnknown, mayChange }) {
     const source = new Source(`task-definition: ${path}`);
     const unfilled = [];
-    const read = () => {
+    return source.read(() => {
         const text = textOf(bytes);
         // Looked for in the text, since a template's !Ref would otherwise be reported as a YAML error.
         const template = CLOUDFORMATION.exec(text);
@@ -949,19 +927,19 @@ function readTaskDefinition(path, bytes, { placeholders, allowUnknown, imageGive
             },
         });
         if (!(0,model_fields/* isFields */.Ce)(fields) || !fields.containerDefinitions) {
-            throw new DocumentError('it defines no container. Add "containerDefinitions".');
+            throw new documents_tree/* DocumentError */.Mi('it defines no container. Add "containerDefinitions".');
         }
-        for (const blank of blanks(unwrap(tree), tree.kind === 'list', imageGiven))
+        for (const blank of blanks(unwrap(tree), tree.kind === 'list', mayChange('image')))
             source.problem(...blank);
+        // What an input may yet replace is judged once the inputs have been applied.
+        const standing = unfilled.filter(({ key }) => !mayChange(key));
+        if (standing.some(({ fatal }) => fatal))
+            source.problems.push(...standing.map(({ message }) => message));
         return { path, fields: (0,request/* withOwnTags */._T)(fields), containersOnly: tree.kind === 'list', unfilled };
-    };
-    // A file that is refused anyway lists its placeholders now, to save the user a second round.
-    return source.read(read, () => unfilled
-        .filter(({ key, fatal }) => fatal && !(key === 'image' && imageGiven))
-        .map(({ message }) => message));
+    });
 }
 function cloudFormation(line) {
-    return new DocumentError('this is a CloudFormation template, not a task definition. Leave "task-definition" out to start from the ' +
+    return new documents_tree/* DocumentError */.Mi('this is a CloudFormation template, not a task definition. Leave "task-definition" out to start from the ' +
         'running revision, or save one with "aws ecs describe-task-definition".', line);
 }
 /** Finds the definition in a bare list of containers or in the output of describe-task-definition. */
@@ -971,30 +949,30 @@ function unwrap(tree) {
         return { kind: 'mapping', line, entries: [{ key: 'containerDefinitions', line, value: tree }] };
     if (tree.kind === 'scalar') {
         const found = tree.text ? 'it holds plain text' : 'it is empty';
-        throw new DocumentError(`${found}, where a task definition in JSON or YAML should be. Check how it was made.`);
+        throw new documents_tree/* DocumentError */.Mi(`${found}, where a task definition in JSON or YAML should be. Check how it was made.`);
     }
-    if (child(tree, 'Resources')?.kind === 'mapping')
+    if ((0,documents_tree/* child */.jf)(tree, 'Resources')?.kind === 'mapping')
         throw cloudFormation();
-    if (child(tree, 'Resources'))
-        throw new DocumentError('this is an AppSpec. Give it as "codedeploy-appspec".');
-    const inner = child(tree, 'taskDefinition');
+    if ((0,documents_tree/* child */.jf)(tree, 'Resources'))
+        throw new documents_tree/* DocumentError */.Mi('this is an AppSpec. Give it as "codedeploy-appspec".');
+    const inner = (0,documents_tree/* child */.jf)(tree, 'taskDefinition');
     const entries = inner?.kind === 'mapping'
         ? [...inner.entries, ...tree.entries.filter(({ value }) => value !== inner)]
         : tree.entries;
-    return { kind: 'mapping', line, entries: entries.filter(({ key }) => !IGNORED_KEYS.has(bareKey(key))) };
+    return { kind: 'mapping', line, entries: entries.filter(({ key }) => !IGNORED_KEYS.has((0,documents_tree/* bareKey */.AZ)(key))) };
 }
 /** Names and images left as "", as in an untouched skeleton. Absent ones may still come from elsewhere. */
 function* blanks(definition, containersOnly, imageGiven) {
     const isBlank = (tree) => tree?.kind === 'scalar' && tree.value === '';
-    const family = child(definition, 'family');
+    const family = (0,documents_tree/* child */.jf)(definition, 'family');
     if (family && isBlank(family))
         yield [family.line, 'family is empty. Name the family.'];
-    const containers = child(definition, 'containerDefinitions');
+    const containers = (0,documents_tree/* child */.jf)(definition, 'containerDefinitions');
     for (const [index, container] of containers?.kind === 'list' ? containers.items.entries() : []) {
         if (container.kind !== 'mapping' || container.entries.length === 0)
             continue;
-        const name = child(container, 'name');
-        const image = child(container, 'image');
+        const name = (0,documents_tree/* child */.jf)(container, 'name');
+        const image = (0,documents_tree/* child */.jf)(container, 'image');
         if (name ? isBlank(name) : containersOnly) {
             yield [
                 name?.line ?? container.line,
@@ -1009,7 +987,6 @@ function* blanks(definition, containersOnly, imageGiven) {
 
 ;// CONCATENATED MODULE: ./src/documents/index.ts
 // Loaded on demand as one chunk: a plain redeploy reads no document, and should not pay for the parsers.
-
 
 
 

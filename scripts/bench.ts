@@ -1,0 +1,25 @@
+// Usage: npm run bench -- [part …]. docs/performance.md says what each part measures.
+import { cpus } from 'node:os';
+import { removeScratch } from '../__tests__/support/processes.js';
+import { idleTime, redVerdict } from './bench/idle.js';
+import { longWait } from './bench/long-wait.js';
+import { manyServices } from './bench/many-services.js';
+import { startUp } from './bench/start-up.js';
+
+const PARTS = {
+  idle: idleTime,
+  red: redVerdict,
+  scale: manyServices,
+  'start-up': startUp,
+  'long-wait': longWait,
+};
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+for (const name of chosen) {
+  if (!PARTS[name])
+    throw new Error(`There is no part "${name}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`\n${name}`);
+  console.table(await PARTS[name]());
+}
+removeScratch();
