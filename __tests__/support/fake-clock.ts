@@ -57,8 +57,9 @@ export class FakeClock {
     const limit = this.time + limitMs;
     let finished = false;
     const result = work.finally(() => (finished = true));
+    result.catch(() => undefined);
     while (!finished) {
-      await Promise.race([Promise.all(this.held), result]);
+      await Promise.all(this.held);
       await turn();
       // With nobody asleep, the run is busy with something real, such as an import.
       if (finished || this.held.size > 0 || ![...this.timers].some(({ awaited }) => awaited)) continue;

@@ -33136,7 +33136,8 @@ function predatesScaling({ followed, service, mine }) {
 }
 function isComplete(mine, { followed, service, record, said, steadyForMs }) {
     const others = (service.deployments ?? []).filter((entry) => entry !== mine);
-    const countsMatch = mine.runningCount === service.desiredCount && !mine.pendingCount;
+    const { runningCount, pendingCount } = others.length === 0 ? service : mine;
+    const countsMatch = runningCount === service.desiredCount && !pendingCount;
     // It may have completed long ago, in which case its counts are all there is to wait for.
     if (followed.adopted)
         return countsMatch && (mine.rolloutState ?? 'COMPLETED') === 'COMPLETED';
@@ -36058,7 +36059,10 @@ class EcsController {
         if (!idle)
             this.updated = service;
         const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
-        const revision = (started ?? primaryOf(service))?.taskDefinition ?? order.revision;
+        // The order may name only a family. ECS's reply says which revision that was.
+        const revision = order.nameRevision && order.revision.startsWith('arn:')
+            ? order.revision
+            : ((started ?? primaryOf(service))?.taskDefinition ?? order.revision);
         if (started?.id)
             return {
                 followed: { id: started.id, since: started.createdAt ?? new Date(0) },
@@ -37347,6 +37351,7 @@ var fields = __nccwpck_require__(5140);
 
 const SENT_VERBATIM = ['RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand'];
 const READ_VERBATIM = ['DescribeTaskDefinitionCommand', 'DescribeServicesCommand'];
+const TIMESTAMPS = new Set(['createdAt', 'updatedAt', 'stabilityStatusAt']);
 /**
  * The SDK drops fields that are newer than itself, in both directions. A revision or a settings block that
  * is read, edited and sent back would lose them.
@@ -37360,36 +37365,39 @@ function keepUnknownFields(client) {
     }, 
     // Before the content length and the signature are worked out.
     { step: 'build', priority: 'high' });
+    // These replies are parsed here, and the SDK is handed an empty one. That also keeps large polls light.
     const replies = new WeakMap();
     client.middlewareStack.add((next, context) => async (args) => {
         const result = await next(args);
-        if (READ_VERBATIM.includes(context.commandName ?? '')) {
-            const response = result.response;
-            response.body = await (0,consumers_.buffer)(response.body);
-            replies.set(response, response.body.toString());
+        const response = result.response;
+        if (response.statusCode === 200 && READ_VERBATIM.includes(context.commandName ?? '')) {
+            replies.set(response, asTheSdkWould(await (0,consumers_.json)(response.body)));
+            response.body = Buffer.from('{}');
         }
         return result;
     }, { step: 'deserialize', priority: 'low' });
     client.middlewareStack.add((next) => async (args) => {
         const result = await next(args);
-        const reply = replies.get(result.response);
-        if (reply)
-            restore(result.output, JSON.parse(reply));
+        Object.assign(result.output, replies.get(result.response));
         return result;
     }, { step: 'initialize' });
 }
-function restore(parsed, raw) {
-    if ((0,fields/* isList */.Lv)(parsed) && (0,fields/* isList */.Lv)(raw)) {
-        parsed.forEach((item, index) => restore(item, raw[index]));
+/** Drops nulls and turns epoch seconds into dates, in place. A hook's details are the user's own, and stay. */
+function asTheSdkWould(reply) {
+    if ((0,fields/* isList */.Lv)(reply))
+        reply.forEach(asTheSdkWould);
+    if (!(0,fields/* isFields */.Ce)(reply))
+        return reply;
+    for (const key in reply) {
+        const value = reply[key];
+        if (value === null)
+            Reflect.deleteProperty(reply, key);
+        else if (TIMESTAMPS.has(key) && typeof value === 'number')
+            reply[key] = new Date(Math.round(value * 1000));
+        else if (key !== 'hookDetails')
+            asTheSdkWould(value);
     }
-    else if ((0,fields/* isFields */.Ce)(parsed) && (0,fields/* isFields */.Ce)(raw)) {
-        for (const [key, value] of Object.entries(raw)) {
-            if (key in parsed)
-                restore(parsed[key], value);
-            else if (value !== null)
-                parsed[key] = value;
-        }
-    }
+    return reply;
 }
 
 // EXTERNAL MODULE: ./node_modules/@smithy/node-http-handler/dist-cjs/index.js
@@ -38311,7 +38319,7 @@ function namesIn(group) {
 /* harmony export */   zC: () => (/* binding */ images),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
-/* unused harmony exports refuse, splitList */
+/* unused harmony export refuse */
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
 /* harmony import */ var _model_api_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1415);
 /* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4868);

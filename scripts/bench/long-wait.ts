@@ -7,7 +7,7 @@ import { rounded } from './figures.js';
 export async function longWait(wire = true) {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
-  const world = worldWith({}, { wire });
+  const world = worldWith({}, { wire, timing: { step: 5000 } });
   world.sim.calls = undefined;
   world.push('latest', { fails: 'secretDenied' });
   const rows = {};

@@ -1,10 +1,11 @@
 import type { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
 import type { ECSClient } from '@aws-sdk/client-ecs';
 import { isFields, isList } from '../model/fields.js';
 
 const SENT_VERBATIM = ['RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand'];
 const READ_VERBATIM = ['DescribeTaskDefinitionCommand', 'DescribeServicesCommand'];
+const TIMESTAMPS = new Set(['createdAt', 'updatedAt', 'stabilityStatusAt']);
 
 /**
  * The SDK drops fields that are newer than itself, in both directions. A revision or a settings block that
@@ -22,14 +23,15 @@ export function keepUnknownFields(client: ECSClient): void {
     { step: 'build', priority: 'high' },
   );
 
-  const replies = new WeakMap<object, string>();
+  // These replies are parsed here, and the SDK is handed an empty one. That also keeps large polls light.
+  const replies = new WeakMap<object, unknown>();
   client.middlewareStack.add(
     (next, context) => async (args) => {
       const result = await next(args);
-      if (READ_VERBATIM.includes(context.commandName ?? '')) {
-        const response = result.response as { body: Readable | Buffer };
-        response.body = await buffer(response.body as Readable);
-        replies.set(response, response.body.toString());
+      const response = result.response as { statusCode: number; body: Readable | Buffer };
+      if (response.statusCode === 200 && READ_VERBATIM.includes(context.commandName ?? '')) {
+        replies.set(response, asTheSdkWould(await json(response.body as Readable)));
+        response.body = Buffer.from('{}');
       }
       return result;
     },
@@ -38,21 +40,23 @@ export function keepUnknownFields(client: ECSClient): void {
   client.middlewareStack.add(
     (next) => async (args) => {
       const result = await next(args);
-      const reply = replies.get(result.response as object);
-      if (reply) restore(result.output, JSON.parse(reply));
+      Object.assign(result.output, replies.get(result.response as object));
       return result;
     },
     { step: 'initialize' },
   );
 }
 
-function restore(parsed: unknown, raw: unknown): void {
-  if (isList(parsed) && isList(raw)) {
-    parsed.forEach((item, index) => restore(item, raw[index]));
-  } else if (isFields(parsed) && isFields(raw)) {
-    for (const [key, value] of Object.entries(raw)) {
-      if (key in parsed) restore(parsed[key], value);
-      else if (value !== null) parsed[key] = value;
-    }
+/** Drops nulls and turns epoch seconds into dates, in place. A hook's details are the user's own, and stay. */
+function asTheSdkWould(reply: unknown): unknown {
+  if (isList(reply)) reply.forEach(asTheSdkWould);
+  if (!isFields(reply)) return reply;
+  for (const key in reply) {
+    const value = reply[key];
+    if (value === null) Reflect.deleteProperty(reply, key);
+    else if (TIMESTAMPS.has(key) && typeof value === 'number')
+      reply[key] = new Date(Math.round(value * 1000));
+    else if (key !== 'hookDetails') asTheSdkWould(value);
   }
+  return reply;
 }

@@ -69,7 +69,7 @@ export function oneOf<const T extends string>(choices: readonly T[]): Kind<T> {
   };
 }
 
-export function splitList(value: string): string[] {
+function splitList(value: string): string[] {
   return [...new Set(value.split(/[,\r\n]/).map((entry) => entry.trim()))].filter(Boolean);
 }
 

@@ -64,7 +64,7 @@ export function containerAtFault(
   return task.containers?.toSorted((a, b) => suspicion(b) - suspicion(a))[0];
 }
 
-export function breakerThreshold({ desiredCount = 0, deploymentConfiguration }: Service): number {
+function breakerThreshold({ desiredCount = 0, deploymentConfiguration }: Service): number {
   const { type = 'BOUNDED_PERCENT', value = 50 } =
     deploymentConfiguration?.deploymentCircuitBreaker?.thresholdConfiguration ?? {};
   if (type === 'COUNT') return Math.max(value, 1);

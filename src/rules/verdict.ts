@@ -159,7 +159,8 @@ function predatesScaling({ followed, service, mine }: View): boolean {
 
 function isComplete(mine: Deployment, { followed, service, record, said, steadyForMs }: View): boolean {
   const others = (service.deployments ?? []).filter((entry) => entry !== mine);
-  const countsMatch = mine.runningCount === service.desiredCount && !mine.pendingCount;
+  const { runningCount, pendingCount } = others.length === 0 ? service : mine;
+  const countsMatch = runningCount === service.desiredCount && !pendingCount;
   // It may have completed long ago, in which case its counts are all there is to wait for.
   if (followed.adopted) return countsMatch && (mine.rolloutState ?? 'COMPLETED') === 'COMPLETED';
   if (record?.status === 'SUCCESSFUL') return true;

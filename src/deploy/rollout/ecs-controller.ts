@@ -37,7 +37,11 @@ export class EcsController implements Controller {
       : await updateService(run, order);
     if (!idle) this.updated = service;
     const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
-    const revision = (started ?? primaryOf(service))?.taskDefinition ?? order.revision;
+    // The order may name only a family. ECS's reply says which revision that was.
+    const revision =
+      order.nameRevision && order.revision.startsWith('arn:')
+        ? order.revision
+        : ((started ?? primaryOf(service))?.taskDefinition ?? order.revision);
     if (started?.id)
       return {
         followed: { id: started.id, since: started.createdAt ?? new Date(0) },

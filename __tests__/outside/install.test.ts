@@ -1,0 +1,56 @@
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from '@jest/globals';
+import { liveSimulator, removeScratch, ROOT, scratch, sealedEnv } from '../support/processes.js';
+import { addService } from '../support/samples.js';
+import { succeed } from './programs.js';
+
+afterAll(removeScratch);
+
+const SOURCES = {
+  async 'npm pack'(env) {
+    const folder = scratch();
+    await succeed('npm', ['pack', '--pack-destination', folder], { cwd: ROOT, env });
+    return join(folder, readdirSync(folder)[0]);
+  },
+
+  // A copy of the working tree, so that the test is of what is about to be committed.
+  async 'a git URL'(env) {
+    const folder = scratch();
+    const tracked = await succeed('git', ['ls-files', '--cached', '--others', '--exclude-standard'], {
+      cwd: ROOT,
+    });
+    for (const name of tracked.trim().split('\n'))
+      if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(folder, name));
+    await succeed(
+      'sh',
+      [
+        '-c',
+        'git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm test',
+      ],
+      { cwd: folder, env },
+    );
+    return `git+file://${folder}`;
+  },
+};
+
+test.each(Object.keys(SOURCES))(
+  'the command, installed from %s with no network, redeploys',
+  async (source) => {
+    const { sim, endpoint, close } = await liveSimulator();
+    const web = addService(sim);
+    const env = { ...sealedEnv(endpoint), npm_config_offline: 'true', npm_config_update_notifier: 'false' };
+    const prefix = scratch();
+    try {
+      await succeed('npm', ['install', '--global', '--prefix', prefix, await SOURCES[source](env)], {
+        cwd: prefix,
+        env,
+      });
+      const args = ['--cluster', 'prod', '--service', 'web', '--placement-strategy', '[]', '--json'];
+      const result = JSON.parse(await succeed(join(prefix, 'bin/ecs-rollout'), args, { cwd: prefix, env }));
+      expect(result).toMatchObject({ outcome: 'succeeded', services: [{ deploymentId: web.history[1].id }] });
+    } finally {
+      close();
+    }
+  },
+);

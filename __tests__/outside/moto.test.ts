@@ -1,0 +1,167 @@
+import { spawn } from 'node:child_process';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { removeScratch, runAction } from '../support/processes.js';
+import { container, definition } from '../support/samples.js';
+import { awsCli, outsideEnv, program, succeed } from './programs.js';
+
+// The namespace is ours alone, so a fixed port is free.
+const ENDPOINT = 'http://127.0.0.1:5055';
+const aws = awsCli(ENDPOINT);
+const EC2 = { networkMode: 'bridge', requiresCompatibilities: ['EC2'] };
+const app = (fields) => container('app', { image: 'shop:1', memory: 256, ...fields });
+let moto;
+
+const deploy = (inputs, files) =>
+  runAction(
+    ENDPOINT,
+    { cluster: 'prod', service: 'web', 'wait-for-minutes': 0.5, ...inputs },
+    { files, node: program('node') },
+  );
+const service = async () => (await aws('ecs describe-services --cluster prod --services web')).services[0];
+const revision = (name) => aws(`ecs describe-task-definition --include TAGS --task-definition ${name}`);
+
+beforeAll(async () => {
+  // moto starts no service tasks. It reports this many as running.
+  const env = { ...outsideEnv(ENDPOINT), MOTO_ECS_SERVICE_RUNNING: '2' };
+  moto = spawn(program('moto_server'), ['-H', '127.0.0.1', '-p', '5055'], {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  await new Promise((resolve, reject) => {
+    moto.stderr.on('data', (text) => String(text).includes('Running on') && resolve());
+    moto.on('exit', () => reject(new Error('moto did not start')));
+  });
+  await aws('ecs create-cluster --cluster-name prod');
+  const tags = [{ key: 'team', value: 'shop' }];
+  await aws(
+    'ecs register-task-definition',
+    definition('web', { ...EC2, tags, containerDefinitions: [app({ command: ['serve', ''] })] }),
+  );
+  await aws(
+    'ecs create-service --cluster prod --service-name web --task-definition web --desired-count 2 --launch-type EC2',
+  );
+});
+
+afterAll(() => {
+  moto.kill();
+  removeScratch();
+});
+
+test('the bundle runs on Node 24 here', async () => {
+  expect(await succeed(program('node'), ['--version'], {})).toMatch(/^v24\./);
+});
+
+test('forcing starts a new deployment and registers nothing', async () => {
+  const before = await service();
+  const { outputs, stderr } = await deploy({});
+  const after = await service();
+  expect([outputs.outcome, stderr]).toEqual(['succeeded', '']);
+  expect(after.deployments[0].id).not.toBe(before.deployments[0].id);
+  expect([after.deployments[0].id, after.taskDefinition]).toEqual([
+    outputs['deployment-id'],
+    before.taskDefinition,
+  ]);
+});
+
+test('overrides change what was asked, and keep the rest', async () => {
+  const inputs = {
+    image: 'shop:2',
+    'environment-variables': 'EMPTY=\nURL=a=b,c',
+    'task-definition-overrides': 'memory: 1GB',
+  };
+  const { outputs } = await deploy(inputs);
+  const { taskDefinition, tags } = await revision(outputs['task-definition-arn']);
+  expect([outputs.outcome, (await service()).taskDefinition]).toEqual([
+    'succeeded',
+    taskDefinition.taskDefinitionArn,
+  ]);
+  expect(tags).toEqual([{ key: 'team', value: 'shop' }]);
+  expect(taskDefinition).toMatchObject({
+    revision: 2,
+    memory: '1024',
+    cpu: '256',
+    containerDefinitions: [{ image: 'shop:2', command: ['serve', ''] }],
+  });
+  expect(taskDefinition.containerDefinitions[0].environment).toEqual([
+    { name: 'MODE', value: 'production-mode' },
+    { name: 'EMPTY', value: '' },
+    { name: 'URL', value: 'a=b,c' },
+  ]);
+  expect((await deploy(inputs)).outputs).toMatchObject({
+    changed: 'false',
+    'task-definition-arn': taskDefinition.taskDefinitionArn,
+  });
+});
+
+test("a file is registered, and the CLI's own description of it is no change", async () => {
+  const file =
+    'family: web\ncontainer_definitions:\n  - {name: app, image: "shop:3", memory: "128", environment: [{name: V, value: 1.10}]}';
+  const { outputs } = await deploy({ 'task-definition': 'task.yml' }, { 'task.yml': file });
+  const described = await revision(outputs['task-definition-arn']);
+  expect(described.taskDefinition.containerDefinitions).toMatchObject([
+    { memory: 128, environment: [{ name: 'V', value: '1.10' }] },
+  ]);
+  expect(
+    (await deploy({ 'task-definition': 'saved.json' }, { 'saved.json': described })).outputs,
+  ).toMatchObject({ outcome: 'succeeded', changed: 'false' });
+});
+
+test('service settings arrive, in order', async () => {
+  const { outputs } = await deploy({
+    'desired-count': 3,
+    'placement-strategy': 'type=spread,field=instanceId\ntype=binpack,field=memory',
+    'capacity-provider-strategy': 'capacityProvider=general,weight=2',
+  });
+  expect(outputs.outcome).toBe('succeeded');
+  expect(await service()).toMatchObject({
+    desiredCount: 3,
+    placementStrategy: [
+      { type: 'spread', field: 'instanceId' },
+      { type: 'binpack', field: 'memory' },
+    ],
+    capacityProviderStrategy: [{ capacityProvider: 'general', weight: 2 }],
+  });
+});
+
+test('a one-off task runs with its command', async () => {
+  const { VpcId } = (await aws('ec2 create-vpc --cidr-block 10.0.0.0/16')).Vpc;
+  await aws('ec2 modify-vpc-attribute', { VpcId, EnableDnsHostnames: { Value: true } });
+  const { SubnetId } = (await aws(`ec2 create-subnet --vpc-id ${VpcId} --cidr-block 10.0.1.0/24`)).Subnet;
+  const { GroupId } = await aws(
+    `ec2 create-security-group --vpc-id ${VpcId} --group-name tasks --description tasks`,
+  );
+  const inputs = {
+    service: '',
+    'task-definition': 'job.json',
+    'run-task-command': 'migrate --to "a b"',
+    'run-task-subnets': SubnetId,
+    'run-task-security-groups': GroupId,
+  };
+  const { outputs } = await deploy(inputs, {
+    'job.json': definition('job', { containerDefinitions: [app()] }),
+  });
+  expect(outputs.outcome).toBe('succeeded');
+  const { tasks } = await aws('ecs describe-tasks', {
+    cluster: 'prod',
+    tasks: JSON.parse(outputs['run-task-arn']),
+  });
+  expect(tasks).toMatchObject([
+    {
+      startedBy: 'GitHub-Actions',
+      overrides: { containerOverrides: [{ name: 'app', command: ['migrate', '--to', 'a b'] }] },
+    },
+  ]);
+});
+
+test("ECR's answer decides the image check", async () => {
+  const { repositoryUri } = (await aws('ecr create-repository --repository-name shop')).repository;
+  const imageManifest = JSON.stringify({
+    schemaVersion: 2,
+    mediaType: 'application/vnd.docker.distribution.manifest.v2+json',
+    layers: [],
+  });
+  await aws('ecr put-image', { repositoryName: 'shop', imageTag: 'v1', imageManifest });
+  const outcomeOf = async (tag) =>
+    (await deploy({ image: `${repositoryUri}:${tag}`, 'dry-run': true })).outputs.outcome;
+  expect([await outcomeOf('v1'), await outcomeOf('v2')]).toEqual(['planned', 'refused']);
+});
