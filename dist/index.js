@@ -61868,7 +61868,10 @@ function diagnose(ending, revision, evidence, setting) {
                 next: 'Look at the service in the console to see where it ends up.',
             };
         case 'halted':
-            return { what: `${revision} did not stay.`, ...(fromTasks ?? releaseFailed(ending.by)) };
+            return {
+                what: `${revision} was called off with the release.`,
+                ...(fromTasks ?? releaseFailed(ending.by)),
+            };
         default:
             return undefined;
     }
@@ -61998,7 +62001,7 @@ function conclude_wayBackOf({ stopCommand, ending, baseline, revision, plan }) {
 /** The cause for a service that did well and went back with the rest. */
 function takenBack({ revision }, { haltedBy }) {
     return {
-        what: `${(0,model_names/* shortName */.EU)(revision)} did not stay.`,
+        what: `${(0,model_names/* shortName */.EU)(revision)} was called off with the release.`,
         ...releaseFailed(haltedBy ?? 'the cancelled run'),
         evidence: [],
         missing: [],
@@ -69216,7 +69219,7 @@ function bar({ stage, startMs, endMs }) {
         .slice(0, 19)
         .replace('T', ' ');
     // The time leads, because a line that began with a word such as "click" would be a Mermaid statement.
-    return `  ${(0,words/* duration */.p0)(endMs - startMs)} ${(0,report_escape/* mermaidLabel */._b)(stage)} :${stage === 'rolling back' ? 'crit, ' : ''}${at(startMs)}, ${at(endMs)}`;
+    return `  ${(0,words/* duration */.p0)(endMs - startMs)} ${(0,report_escape/* mermaidLabel */._b)(stage)} :${stage === 'rolling back' ? 'crit, done, ' : ''}${at(startMs)}, ${at(endMs)}`;
 }
 
 ;// CONCATENATED MODULE: ./src/report/summary.ts
@@ -69299,7 +69302,10 @@ function summary_table({ services, task }) {
     if (services.length > MOST_ROWS)
         rows.push([`and ${services.length - MOST_ROWS} more`, '', '', '', '']);
     const header = ['Service', 'Result', 'Revision', 'New tasks', 'Time'];
-    return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+    const inUse = (cells) => cells.filter((_, column) => rows.some((row) => row[column]));
+    return [header, header.map(() => '---'), ...rows]
+        .map((cells) => `| ${inUse(cells).join(' | ')} |`)
+        .join('\n');
 }
 function result(outcome) {
     return `${ICONS[outcome]} ${findings/* OUTCOME_WORDS */.nx[outcome]}`;
@@ -69309,7 +69315,7 @@ function serviceRow(service) {
     return [
         (0,report_escape/* link */.nf)(service.service, service.consoleUrl),
         untouched ? 'Not touched' : result(service.outcome),
-        (0,report_escape/* markdown */.wD)((0,findings/* revisions */.ZW)(service).replace('->', '→')),
+        (0,report_escape/* markdown */.wD)((0,findings/* revisions */.ZW)(service).replaceAll('->', '→')),
         (0,findings/* taskCount */.nc)(service) ?? '',
         (0,findings/* timeTaken */.HG)(service) ?? '',
     ];
@@ -69405,7 +69411,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5235);
 /* harmony import */ var _system_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3347);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7848);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4883);
 
 
 
@@ -69415,6 +69421,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 /** What is left of the runner's 7.5 s once a rollback has had its turn. */
 const GITHUB_AFTER_CANCEL_MS = 6800;
+(0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .keepHeapSmall */ .p8)();
 (0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .surviveClosedPipes */ .UA)();
 const cancel = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .cancelSignal */ .Bj)();
 const outOfTime = new Promise((resolve) => {
@@ -70338,9 +70345,11 @@ function inAFewWords({ outcome, cluster, services, task, problems, taskDefinitio
         ? 'a deployment waits to be continued'
         : `${all} ${services.length > 1 ? 'are' : 'is'} live`;
 }
-function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed }) {
+function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed, rollback, }) {
     const [before, after] = [(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(previousTaskDefinitionArn), (0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(taskDefinitionArn)];
-    return after === before || (!after && !changed) ? before : `${before} -> ${after || 'new revision'}`;
+    const back = rollback?.status === 'completed' ? [(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(rollback.taskDefinitionArn) || before] : [];
+    const path = [before, after || (changed ? 'new revision' : before), ...back];
+    return path.filter((name, index) => name !== path[index - 1]).join(' -> ');
 }
 function taskCount({ tasks }) {
     return tasks && `${tasks.running} of ${tasks.desired}`;
@@ -70366,7 +70375,11 @@ function rollbackText({ by, status, detail }) {
 }
 function findings({ services, task }) {
     const firstWith = new Map();
-    const ofServices = services.flatMap((service) => {
+    // A service that only went back with the others must not push the real cause down, or out of the annotations.
+    const followsOthers = ({ cause }) => Number(cause?.code === 'release-failed');
+    const ofServices = services
+        .toSorted((a, b) => followsOthers(a) - followsOthers(b))
+        .flatMap((service) => {
         if (!service.cause)
             return [];
         const { cause } = service;
@@ -70415,10 +70428,18 @@ function evidenceLine({ tasks, taskId, container, exitCode, reason }) {
 
 
 
+const WIDTH = 120;
 const SIGNS = { added: '+', removed: '-', changed: '~' };
-function changeLine({ kind, path, before, after }) {
+function changeLines({ kind, path, before, after }) {
     const values = [before, after].flatMap((value) => (value === undefined ? [] : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)(value, 300)));
-    return `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
+    const line = `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
+    // Two ECR addresses on one line would push the new tag off the screen.
+    if (values.length < 2 || line.length <= WIDTH)
+        return [line];
+    return [
+        `  ${SIGNS[kind]} ${path}:`,
+        ...values.map((value, index) => `    ${index > 0 ? '->' : '  '} ${value}`),
+    ];
 }
 function nameOf({ revision, definition }) {
     return revision ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(revision) : `a new revision of ${definition?.family ?? ''}`;
@@ -70437,10 +70458,10 @@ function serviceLines(plan) {
     const { name, definitionChanges, settingChanges, extraWaitMs, startsDeployment } = plan;
     return [
         `${name}: ${intent(plan)}`,
-        ...(definitionChanges?.map(changeLine) ?? [
+        ...(definitionChanges?.flatMap(changeLines) ?? [
             '  (the task definitions could not be read, so they are not compared)',
         ]),
-        ...settingChanges.map((change) => changeLine({ ...change, path: `service.${change.path}` })),
+        ...settingChanges.flatMap((change) => changeLines({ ...change, path: `service.${change.path}` })),
         ...(extraWaitMs > 0 && startsDeployment
             ? [`  ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
             : []),
@@ -70566,14 +70587,22 @@ function filesIn(folder) {
 
 /***/ }),
 
-/***/ 7848:
+/***/ 4883:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bj: () => (/* binding */ cancelSignal),
-/* harmony export */   NS: () => (/* binding */ exit),
-/* harmony export */   UA: () => (/* binding */ surviveClosedPipes)
-/* harmony export */ });
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Bj: () => (/* binding */ cancelSignal),
+  NS: () => (/* binding */ exit),
+  p8: () => (/* binding */ keepHeapSmall),
+  UA: () => (/* binding */ surviveClosedPipes)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/system/process.ts
+
 /** Fires on SIGINT or SIGTERM. The runner sends the first, the second 7.5 s later, and kills 2.5 s after that. */
 function cancelSignal() {
     const controller = new AbortController();
@@ -70591,6 +70620,14 @@ async function exit(code) {
 function surviveClosedPipes() {
     for (const stream of [process.stdout, process.stderr])
         stream.on('error', () => undefined);
+}
+/**
+ * Polls make only short-lived garbage, and on a machine with much memory V8 lets over 100 MiB of it pile up.
+ * The heap's limits cannot be set once the process runs, but its growth can.
+ */
+function keepHeapSmall() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=40');
 }
 
 

@@ -8,11 +8,12 @@ import { asText } from './report/printer.js';
 import { printReport } from './report/text.js';
 import { systemClock } from './system/clock.js';
 import { filesIn } from './system/files.js';
-import { cancelSignal, exit, surviveClosedPipes } from './system/process.js';
+import { cancelSignal, exit, keepHeapSmall, surviveClosedPipes } from './system/process.js';
 import { parseFlags } from './terminal/flags.js';
 import { helpText } from './terminal/help.js';
 import { terminalPrinter } from './terminal/printer.js';
 
+keepHeapSmall();
 surviveClosedPipes();
 const { raw, switches, problems } = parseFlags(process.argv.slice(2));
 if (switches.has('help') || switches.has('version')) {

@@ -4,11 +4,12 @@ import { publish, readInputs, runnerPrinter, warn } from './github/runner.js';
 import { isGreen, type Report } from './model/report.js';
 import { systemClock } from './system/clock.js';
 import { filesIn } from './system/files.js';
-import { cancelSignal, exit, surviveClosedPipes } from './system/process.js';
+import { cancelSignal, exit, keepHeapSmall, surviveClosedPipes } from './system/process.js';
 
 /** What is left of the runner's 7.5 s once a rollback has had its turn. */
 const GITHUB_AFTER_CANCEL_MS = 6800;
 
+keepHeapSmall();
 surviveClosedPipes();
 const cancel = cancelSignal();
 const outOfTime = new Promise<void>((resolve) => {

@@ -163,7 +163,7 @@ export function brokenPromises({ world: { sim }, services, inputs, happened, old
     const traceable = !(rival && service.kind === 'classic');
     const inTime = ours?.completedAt + 60_000 < ours?.createdAt + inputs['wait-for-minutes'] * 60_000;
     const gaveUp =
-      report.rollback || /tasks? failed|could not be confirmed|did not stay/.test(report.cause?.what);
+      report.rollback || /tasks? failed|could not be confirmed|was called off/.test(report.cause?.what);
     if (inTime && traceable && !happened.cancel && !gaveUp) {
       promise(of('never red when it completed in time'), report.outcome === 'succeeded');
     }

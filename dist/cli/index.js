@@ -33411,7 +33411,10 @@ function diagnose(ending, revision, evidence, setting) {
                 next: 'Look at the service in the console to see where it ends up.',
             };
         case 'halted':
-            return { what: `${revision} did not stay.`, ...(fromTasks ?? releaseFailed(ending.by)) };
+            return {
+                what: `${revision} was called off with the release.`,
+                ...(fromTasks ?? releaseFailed(ending.by)),
+            };
         default:
             return undefined;
     }
@@ -33541,7 +33544,7 @@ function conclude_wayBackOf({ stopCommand, ending, baseline, revision, plan }) {
 /** The cause for a service that did well and went back with the rest. */
 function takenBack({ revision }, { haltedBy }) {
     return {
-        what: `${(0,model_names/* shortName */.EU)(revision)} did not stay.`,
+        what: `${(0,model_names/* shortName */.EU)(revision)} was called off with the release.`,
         ...releaseFailed(haltedBy ?? 'the cancelled run'),
         evidence: [],
         missing: [],
@@ -37176,10 +37179,18 @@ var shlex = __nccwpck_require__(5637);
 
 
 
+const WIDTH = 120;
 const SIGNS = { added: '+', removed: '-', changed: '~' };
-function changeLine({ kind, path, before, after }) {
+function changeLines({ kind, path, before, after }) {
     const values = [before, after].flatMap((value) => (value === undefined ? [] : (0,words/* cut */.Jj)(value, 300)));
-    return `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
+    const line = `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
+    // Two ECR addresses on one line would push the new tag off the screen.
+    if (values.length < 2 || line.length <= WIDTH)
+        return [line];
+    return [
+        `  ${SIGNS[kind]} ${path}:`,
+        ...values.map((value, index) => `    ${index > 0 ? '->' : '  '} ${value}`),
+    ];
 }
 function plan_nameOf({ revision, definition }) {
     return revision ? (0,model_names/* shortName */.EU)(revision) : `a new revision of ${definition?.family ?? ''}`;
@@ -37198,10 +37209,10 @@ function serviceLines(plan) {
     const { name, definitionChanges, settingChanges, extraWaitMs, startsDeployment } = plan;
     return [
         `${name}: ${intent(plan)}`,
-        ...(definitionChanges?.map(changeLine) ?? [
+        ...(definitionChanges?.flatMap(changeLines) ?? [
             '  (the task definitions could not be read, so they are not compared)',
         ]),
-        ...settingChanges.map((change) => changeLine({ ...change, path: `service.${change.path}` })),
+        ...settingChanges.flatMap((change) => changeLines({ ...change, path: `service.${change.path}` })),
         ...(extraWaitMs > 0 && startsDeployment
             ? [`  ${(0,words/* duration */.p0)(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
             : []),
@@ -37602,9 +37613,9 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1715);
 /* harmony import */ var _system_clock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3347);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7848);
-/* harmony import */ var _terminal_flags_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6559);
-/* harmony import */ var _terminal_help_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2397);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4883);
+/* harmony import */ var _terminal_flags_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6559);
+/* harmony import */ var _terminal_help_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2397);
 /* harmony import */ var _terminal_printer_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6344);
 
 
@@ -37619,11 +37630,12 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 
 
-(0,_system_process_js__WEBPACK_IMPORTED_MODULE_10__/* .surviveClosedPipes */ .UA)();
-const { raw, switches, problems } = (0,_terminal_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .parseFlags */ .b)(process.argv.slice(2));
+(0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .keepHeapSmall */ .p8)();
+(0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .surviveClosedPipes */ .UA)();
+const { raw, switches, problems } = (0,_terminal_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .parseFlags */ .b)(process.argv.slice(2));
 if (switches.has('help') || switches.has('version')) {
-    process.stdout.write(`${switches.has('help') ? (0,_terminal_help_js__WEBPACK_IMPORTED_MODULE_9__/* .helpText */ .B)() : _model_version_js__WEBPACK_IMPORTED_MODULE_11__/* .VERSION */ .x}\n`);
-    await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_10__/* .exit */ .NS)(0);
+    process.stdout.write(`${switches.has('help') ? (0,_terminal_help_js__WEBPACK_IMPORTED_MODULE_10__/* .helpText */ .B)() : _model_version_js__WEBPACK_IMPORTED_MODULE_11__/* .VERSION */ .x}\n`);
+    await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .exit */ .NS)(0);
 }
 const printer = (0,_terminal_printer_js__WEBPACK_IMPORTED_MODULE_12__/* .terminalPrinter */ .N)((line) => process.stderr.write(`${line}\n`));
 let report = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyReport */ ._O)('refused', problems);
@@ -37635,13 +37647,13 @@ else {
         readFile: (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .filesIn */ .n)(process.cwd()),
         transport: (region) => (0,_aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__/* .sdkTransport */ .E)({ region }),
         clock: _system_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .systemClock */ .m,
-        cancel: (0,_system_process_js__WEBPACK_IMPORTED_MODULE_10__/* .cancelSignal */ .Bj)(),
+        cancel: (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .cancelSignal */ .Bj)(),
         printer,
     });
 }
 if (switches.has('json'))
     process.stdout.write(`${(0,_report_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .resultJson */ .y)(report, 2)}\n`);
-await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_10__/* .exit */ .NS)((0,_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(report.outcome) ? 0 : report.outcome === 'refused' ? 2 : 1);
+await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .exit */ .NS)((0,_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(report.outcome) ? 0 : report.outcome === 'refused' ? 2 : 1);
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -38702,9 +38714,11 @@ function inAFewWords({ outcome, cluster, services, task, problems, taskDefinitio
         ? 'a deployment waits to be continued'
         : `${all} ${services.length > 1 ? 'are' : 'is'} live`;
 }
-function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed }) {
+function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed, rollback, }) {
     const [before, after] = [(0,names/* shortName */.EU)(previousTaskDefinitionArn), (0,names/* shortName */.EU)(taskDefinitionArn)];
-    return after === before || (!after && !changed) ? before : `${before} -> ${after || 'new revision'}`;
+    const back = rollback?.status === 'completed' ? [(0,names/* shortName */.EU)(rollback.taskDefinitionArn) || before] : [];
+    const path = [before, after || (changed ? 'new revision' : before), ...back];
+    return path.filter((name, index) => name !== path[index - 1]).join(' -> ');
 }
 function taskCount({ tasks }) {
     return tasks && `${tasks.running} of ${tasks.desired}`;
@@ -38730,7 +38744,11 @@ function rollbackText({ by, status, detail }) {
 }
 function findings({ services, task }) {
     const firstWith = new Map();
-    const ofServices = services.flatMap((service) => {
+    // A service that only went back with the others must not push the real cause down, or out of the annotations.
+    const followsOthers = ({ cause }) => Number(cause?.code === 'release-failed');
+    const ofServices = services
+        .toSorted((a, b) => followsOthers(a) - followsOthers(b))
+        .flatMap((service) => {
         if (!service.cause)
             return [];
         const { cause } = service;
@@ -38903,14 +38921,22 @@ function filesIn(folder) {
 
 /***/ }),
 
-/***/ 7848:
+/***/ 4883:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bj: () => (/* binding */ cancelSignal),
-/* harmony export */   NS: () => (/* binding */ exit),
-/* harmony export */   UA: () => (/* binding */ surviveClosedPipes)
-/* harmony export */ });
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Bj: () => (/* binding */ cancelSignal),
+  NS: () => (/* binding */ exit),
+  p8: () => (/* binding */ keepHeapSmall),
+  UA: () => (/* binding */ surviveClosedPipes)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/system/process.ts
+
 /** Fires on SIGINT or SIGTERM. The runner sends the first, the second 7.5 s later, and kills 2.5 s after that. */
 function cancelSignal() {
     const controller = new AbortController();
@@ -38928,6 +38954,14 @@ async function exit(code) {
 function surviveClosedPipes() {
     for (const stream of [process.stdout, process.stderr])
         stream.on('error', () => undefined);
+}
+/**
+ * Polls make only short-lived garbage, and on a machine with much memory V8 lets over 100 MiB of it pile up.
+ * The heap's limits cannot be set once the process runs, but its growth can.
+ */
+function keepHeapSmall() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=40');
 }
 
 

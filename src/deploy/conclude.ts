@@ -165,7 +165,7 @@ function wayBackOf({ stopCommand, ending, baseline, revision, plan }: Rollout): 
 /** The cause for a service that did well and went back with the rest. */
 function takenBack({ revision }: Rollout, { haltedBy }: Release): Cause {
   return {
-    what: `${shortName(revision)} did not stay.`,
+    what: `${shortName(revision)} was called off with the release.`,
     ...releaseFailed(haltedBy ?? 'the cancelled run'),
     evidence: [],
     missing: [],

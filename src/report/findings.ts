@@ -45,9 +45,16 @@ function inAFewWords({ outcome, cluster, services, task, problems, taskDefinitio
     : `${all} ${services.length > 1 ? 'are' : 'is'} live`;
 }
 
-export function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed }: ServiceReport): string {
+export function revisions({
+  previousTaskDefinitionArn,
+  taskDefinitionArn,
+  changed,
+  rollback,
+}: ServiceReport): string {
   const [before, after] = [shortName(previousTaskDefinitionArn), shortName(taskDefinitionArn)];
-  return after === before || (!after && !changed) ? before : `${before} -> ${after || 'new revision'}`;
+  const back = rollback?.status === 'completed' ? [shortName(rollback.taskDefinitionArn) || before] : [];
+  const path = [before, after || (changed ? 'new revision' : before), ...back];
+  return path.filter((name, index) => name !== path[index - 1]).join(' -> ');
 }
 
 export function taskCount({ tasks }: ServiceReport): string | undefined {
@@ -90,17 +97,21 @@ export function rollbackText({ by, status, detail }: Rollback): string {
 
 export function findings({ services, task }: Report): Finding[] {
   const firstWith = new Map<string, string>();
-  const ofServices = services.flatMap((service) => {
-    if (!service.cause) return [];
-    const { cause } = service;
-    const likeness = JSON.stringify([
-      cause.why,
-      cause.evidence.map(({ reason, log }) => [reason, log?.at(-1)]),
-    ]);
-    const sameAs = cause.evidence.length > 0 ? firstWith.get(likeness) : undefined;
-    if (!sameAs) firstWith.set(likeness, service.service);
-    return { ...finding(service.service, cause, service), sameAs };
-  });
+  // A service that only went back with the others must not push the real cause down, or out of the annotations.
+  const followsOthers = ({ cause }: ServiceReport) => Number(cause?.code === 'release-failed');
+  const ofServices = services
+    .toSorted((a, b) => followsOthers(a) - followsOthers(b))
+    .flatMap((service) => {
+      if (!service.cause) return [];
+      const { cause } = service;
+      const likeness = JSON.stringify([
+        cause.why,
+        cause.evidence.map(({ reason, log }) => [reason, log?.at(-1)]),
+      ]);
+      const sameAs = cause.evidence.length > 0 ? firstWith.get(likeness) : undefined;
+      if (!sameAs) firstWith.set(likeness, service.service);
+      return { ...finding(service.service, cause, service), sameAs };
+    });
   return [...(task?.cause ? [finding('One-off task', task.cause, task)] : []), ...ofServices];
 }
 

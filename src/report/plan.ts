@@ -4,11 +4,18 @@ import { shortName } from '../model/names.js';
 import type { Change, CheckResult, Plan, ServicePlan, Target } from '../model/plan.js';
 import { count, cut, duration } from '../model/words.js';
 
+const WIDTH = 120;
 const SIGNS = { added: '+', removed: '-', changed: '~' };
 
-function changeLine({ kind, path, before, after }: Change): string {
+function changeLines({ kind, path, before, after }: Change): string[] {
   const values = [before, after].flatMap((value) => (value === undefined ? [] : cut(value, 300)));
-  return `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
+  const line = `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
+  // Two ECR addresses on one line would push the new tag off the screen.
+  if (values.length < 2 || line.length <= WIDTH) return [line];
+  return [
+    `  ${SIGNS[kind]} ${path}:`,
+    ...values.map((value, index) => `    ${index > 0 ? '->' : '  '} ${value}`),
+  ];
 }
 
 function nameOf({ revision, definition }: Target): string {
@@ -37,10 +44,10 @@ function serviceLines(plan: ServicePlan): string[] {
   const { name, definitionChanges, settingChanges, extraWaitMs, startsDeployment } = plan;
   return [
     `${name}: ${intent(plan)}`,
-    ...(definitionChanges?.map(changeLine) ?? [
+    ...(definitionChanges?.flatMap(changeLines) ?? [
       '  (the task definitions could not be read, so they are not compared)',
     ]),
-    ...settingChanges.map((change) => changeLine({ ...change, path: `service.${change.path}` })),
+    ...settingChanges.flatMap((change) => changeLines({ ...change, path: `service.${change.path}` })),
     ...(extraWaitMs > 0 && startsDeployment
       ? [`  ${duration(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
       : []),

@@ -92,7 +92,10 @@ function table({ services, task }: Report): string | undefined {
   if (rows.length === 0) return undefined;
   if (services.length > MOST_ROWS) rows.push([`and ${services.length - MOST_ROWS} more`, '', '', '', '']);
   const header = ['Service', 'Result', 'Revision', 'New tasks', 'Time'];
-  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  const inUse = (cells: string[]) => cells.filter((_, column) => rows.some((row) => row[column]));
+  return [header, header.map(() => '---'), ...rows]
+    .map((cells) => `| ${inUse(cells).join(' | ')} |`)
+    .join('\n');
 }
 
 function result(outcome: Outcome): string {
@@ -104,7 +107,7 @@ function serviceRow(service: ServiceReport): string[] {
   return [
     link(service.service, service.consoleUrl),
     untouched ? 'Not touched' : result(service.outcome),
-    markdown(revisions(service).replace('->', '→')),
+    markdown(revisions(service).replaceAll('->', '→')),
     taskCount(service) ?? '',
     timeTaken(service) ?? '',
   ];

@@ -39,5 +39,5 @@ function bar({ stage, startMs, endMs }: Span): string {
       .slice(0, 19)
       .replace('T', ' ');
   // The time leads, because a line that began with a word such as "click" would be a Mermaid statement.
-  return `  ${duration(endMs - startMs)} ${mermaidLabel(stage)} :${stage === 'rolling back' ? 'crit, ' : ''}${at(startMs)}, ${at(endMs)}`;
+  return `  ${duration(endMs - startMs)} ${mermaidLabel(stage)} :${stage === 'rolling back' ? 'crit, done, ' : ''}${at(startMs)}, ${at(endMs)}`;
 }

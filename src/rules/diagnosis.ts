@@ -216,7 +216,10 @@ export function diagnose(
         next: 'Look at the service in the console to see where it ends up.',
       };
     case 'halted':
-      return { what: `${revision} did not stay.`, ...(fromTasks ?? releaseFailed(ending.by)) };
+      return {
+        what: `${revision} was called off with the release.`,
+        ...(fromTasks ?? releaseFailed(ending.by)),
+      };
     default:
       return undefined;
   }
