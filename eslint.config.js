@@ -8,6 +8,7 @@ export default defineConfig(
   { languageOptions: { globals: globals.node } },
   js.configs.recommended,
   typescript.configs.recommended,
+  { rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['src/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],

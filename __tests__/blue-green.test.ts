@@ -38,8 +38,9 @@ describe("ECS's own blue/green", () => {
       const run = await staged(configuration).deploy({ 'wait-for-minutes': 1 });
       expect(run.outcome).toBe('succeeded');
       expect(run.log).toContain(`${added} of bake and traffic-shift time`);
-      for (const share of shares)
+      for (const share of shares) {
         expect(run.log).toContain(` PRODUCTION_TRAFFIC_SHIFT: 2 of 2 running, 2 old, ${share} of traffic`);
+      }
     },
   );
 

@@ -63,8 +63,9 @@ function shuffled(value, random, key = '') {
       .map((item) => [random.next().value, item])
       .sort(([a], [b]) => a - b)
       .map(([, item]) => item);
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return key === 'command' ? value : mixed(value.map((item) => shuffled(item, random)));
+  }
   if (typeof value !== 'object') return value;
   return Object.fromEntries(
     mixed(Object.entries(value).map(([name, field]) => [name, shuffled(field, random, name)])),
@@ -79,8 +80,9 @@ function* edits(value) {
   }
   for (const [key, field] of Object.entries(value)) {
     if (Array.isArray(value)) yield value.toSpliced(Number(key), 1);
-    for (const edited of edits(field))
+    for (const edited of edits(field)) {
       yield Array.isArray(value) ? value.with(Number(key), edited) : { ...value, [key]: edited };
+    }
   }
 }
 

@@ -24,8 +24,9 @@ describe('values', () => {
     ['TRUE Yes on 1', true],
     ['False NO Off 0', false],
   ])('%s', async (words, value) => {
-    for (const word of words.split(' '))
+    for (const word of words.split(' ')) {
       expect((await parse({ 'dry-run': word })).request.dryRun).toBe(value);
+    }
   });
 
   test('a list takes commas and lines, and counts repeats once', async () => {

@@ -82,8 +82,9 @@ test('outside text never becomes a workflow command, HTML or Markdown', async ()
     fc.asyncProperty(hostile, async (text) => {
       const run = await runWith(text);
       const printed = [run.log, ...run.annotations].join('\n');
-      for (const line of printed.replace(/\p{Cf}/gu, '').split(/[\r\n\u2028\u0085]/))
+      for (const line of printed.replace(/\p{Cf}/gu, '').split(/[\r\n\u2028\u0085]/)) {
         expect(line).not.toMatch(/^\s*::|##\[/);
+      }
       expect(run.outputs.result).not.toContain('##[');
       expect(tags(run.summary)).toEqual(structure);
     }),
@@ -109,8 +110,9 @@ test('nor Mermaid syntax, as the name of a stage', () =>
       const [, chart] = /```mermaid\n([^]*?)\n```/.exec(
         (await world.deploy({ 'wait-for-minutes': 0.2 })).summary,
       );
-      for (const line of chart.split('\n').slice(4))
+      for (const line of chart.split('\n').slice(4)) {
         expect(line).toMatch(/^ {2}(section [\w -]+|\d[\w -]+ :[\d :,-]+)$/);
+      }
     }),
     { seed: 3, numRuns: 60 },
   ));

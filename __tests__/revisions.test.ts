@@ -141,8 +141,9 @@ describe('revision', () => {
   /** web:1 and web:2 deployed well, web:3 never ran, web:4 runs, and web:5 is only registered. */
   async function withHistory() {
     const world = worldWith();
-    for (const memory of ['1024', '2048', '512', '1024'])
+    for (const memory of ['1024', '2048', '512', '1024']) {
       world.sim.taskDefinitions.register(definition('web', { memory }));
+    }
     for (const taskDefinition of ['web:2', 'web:4', 'web:4']) {
       world.sim.compete('web', { taskDefinition });
       await world.pass(60);

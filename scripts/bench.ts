@@ -17,8 +17,9 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PAR
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 for (const name of chosen) {
-  if (!PARTS[name])
+  if (!PARTS[name]) {
     throw new Error(`There is no part "${name}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+  }
   console.log(`\n${name}`);
   console.table(await PARTS[name]());
 }

@@ -20,8 +20,9 @@ const SOURCES = {
     const tracked = await succeed('git', ['ls-files', '--cached', '--others', '--exclude-standard'], {
       cwd: ROOT,
     });
-    for (const name of tracked.trim().split('\n'))
+    for (const name of tracked.trim().split('\n')) {
       if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(folder, name));
+    }
     await succeed(
       'sh',
       [

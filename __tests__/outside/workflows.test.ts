@@ -13,8 +13,9 @@ afterAll(removeScratch);
 /** A git repository that holds the action, so that "uses: ./" finds it. */
 async function repositoryWith(files) {
   const folder = scratch();
-  for (const name of ['action.yml', 'dist'])
+  for (const name of ['action.yml', 'dist']) {
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  }
   mkdirSync(join(folder, '.github/workflows'), { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const git =

@@ -18,8 +18,9 @@ function nextShift(
   { strategy, linearConfiguration: linear = {}, canaryConfiguration: canary = {} },
   traffic,
 ) {
-  if (strategy === 'CANARY' && traffic === 0)
+  if (strategy === 'CANARY' && traffic === 0) {
     return [canary.canaryPercent ?? 5, (canary.canaryBakeTimeInMinutes ?? 10) * MINUTE];
+  }
   const share = strategy === 'LINEAR' ? traffic + (linear.stepPercent ?? 10) : 100;
   return share < 100 ? [share, (linear.stepBakeTimeInMinutes ?? 6) * MINUTE] : [100, STAGE_MS];
 }
@@ -27,10 +28,12 @@ function nextShift(
 function enter(service, stage) {
   const { primary, configuration, sim } = service;
   let lasts = stage === 'BAKE_TIME' ? (configuration.bakeTimeInMinutes ?? 0) * MINUTE : STAGE_MS;
-  if (stage === 'PRODUCTION_TRAFFIC_SHIFT')
+  if (stage === 'PRODUCTION_TRAFFIC_SHIFT') {
     [primary.traffic, lasts] = nextShift(configuration, primary.traffic);
-  if (stage === 'CLEAN_UP')
+  }
+  if (stage === 'CLEAN_UP') {
     service.retire(service.tasks.filter((task) => task.wanted && task.startedBy !== primary.id));
+  }
   if (stage === 'POST_SCALE_UP') primary.shownState = sim.questions.stateDuringStages;
   const pauses = (configuration.lifecycleHooks ?? []).filter(
     (hook) => hook.targetType === 'PAUSE' && hook.lifecycleStages.includes(stage),
@@ -54,8 +57,9 @@ export function stepStages(service, place) {
   }
   if (primary.stage !== 'PRE_SCALE_UP') place();
   const waiting = primary.hooks.filter(({ status }) => status === 'AWAITING_ACTION');
-  if (waiting.some(({ expiresAt }) => sim.now >= expiresAt))
+  if (waiting.some(({ expiresAt }) => sim.now >= expiresAt)) {
     Object.assign(primary, { failsAt: sim.now, cause: 'hook' });
+  }
   const scaling = primary.stage === 'SCALE_UP' && primary.healthy < primary.desiredCount;
   if (waiting.length > 0 || scaling || sim.now < primary.stageEndsAt || primary.stage === 'CLEAN_UP') return;
   const again = primary.stage === 'PRODUCTION_TRAFFIC_SHIFT' && primary.traffic < 100;

@@ -45,17 +45,19 @@ export class CodeDeploy {
 
   group({ applicationName, deploymentGroupName }) {
     const group = this.groups.get(`${applicationName} ${deploymentGroupName}`);
-    if (!group)
+    if (!group) {
       throw new ApiError(
         'DeploymentGroupDoesNotExistException',
         `No Deployment Group found for name: ${deploymentGroupName}`,
       );
+    }
     return group;
   }
 
   deployment(id) {
-    if (!this.deployments.has(id))
+    if (!this.deployments.has(id)) {
       throw new ApiError('DeploymentDoesNotExistException', `No deployment ${id}`);
+    }
     return this.deployments.get(id);
   }
 
@@ -103,8 +105,9 @@ export class CodeDeploy {
     ) {
       throw new ApiError('InvalidRevisionException', 'The AppSpec is not valid.');
     }
-    if (input.description?.length > 512)
+    if (input.description?.length > 512) {
       throw new ApiError('DescriptionTooLongException', 'The description is too long.');
+    }
     this.sim.taskDefinitions.usable(properties.taskDefinition);
     const revision = { ...group.service.primary.revision, platformVersion: 'LATEST', ...properties };
     return { deploymentId: this.open(group, { input, by, revision, blue: group.service.primary }).id };
@@ -146,8 +149,9 @@ export class CodeDeploy {
 
   getDeploymentTarget({ deploymentId, targetId }) {
     const { group, event, green, blue, traffic } = this.deployment(deploymentId);
-    if (targetId !== `${this.sim.cluster}:${group.service.name}`)
+    if (targetId !== `${this.sim.cluster}:${group.service.name}`) {
       throw new ApiError('DeploymentTargetDoesNotExistException', 'No such target.');
+    }
     const status = (index) => (index < event ? 'Succeeded' : index === event ? 'InProgress' : 'Pending');
     const set = (taskSet, taskSetLabel, trafficWeight) =>
       taskSet ? [{ identifer: taskSet.id, taskSetLabel, trafficWeight }] : [];
@@ -163,8 +167,9 @@ export class CodeDeploy {
 
   stopDeployment({ deploymentId, autoRollbackEnabled }) {
     const deployment = this.deployment(deploymentId);
-    if (FINAL.includes(deployment.status))
+    if (FINAL.includes(deployment.status)) {
       throw new ApiError('DeploymentAlreadyCompletedException', 'The deployment has completed.');
+    }
     this.end(
       deployment,
       'Stopped',
@@ -181,8 +186,9 @@ export class CodeDeploy {
 
   end(deployment, status, error, rollBack) {
     Object.assign(deployment, { status, error });
-    if (rollBack)
+    if (rollBack) {
       deployment.rollbackId = this.open(deployment.group, { by: 'rollback', undoes: deployment }).id;
+    }
   }
 
   step(group) {
@@ -216,9 +222,9 @@ export class CodeDeploy {
     const event = EVENTS[deployment.event];
     if (!event) {
       deployment.terminatesAt ??= now + group.terminationMinutes * MINUTE;
-      if (now < deployment.terminatesAt)
+      if (now < deployment.terminatesAt) {
         deployment.status = questions.codeDeployReportsBaking ? 'Baking' : 'InProgress';
-      else {
+      } else {
         deployment.blue.retired = true;
         service.retire(service.tasksOf(deployment.blue).filter((task) => task.wanted));
         Object.assign(deployment, { status: 'Succeeded', completedAt: now });
@@ -238,19 +244,21 @@ export class CodeDeploy {
       event === 'Install' &&
       service.tasksOf(green).filter((task) => task.healthy).length < service.fields.desiredCount
     ) {
-      if (now > deployment.createdAt + 60 * MINUTE)
+      if (now > deployment.createdAt + 60 * MINUTE) {
         this.end(
           deployment,
           'Failed',
           { code: 'TIMEOUT', message: 'Install timed out.' },
           group.autoRollback,
         );
+      }
       return;
     }
     if (event === 'AfterAllowTestTraffic' && group.readyMinutes && !deployment.continued) {
       deployment.status = 'Ready';
-      if (now > deployment.eventEndsAt + group.readyMinutes * MINUTE)
+      if (now > deployment.eventEndsAt + group.readyMinutes * MINUTE) {
         this.end(deployment, 'Stopped', { code: 'TIMEOUT', message: 'Nobody continued.' });
+      }
       return;
     }
     deployment.status = 'InProgress';

@@ -24,10 +24,12 @@ export class Logs {
     const at = Number(position);
     const [from, to] =
       direction === 'f' ? [at, Math.min(at + size, events.length)] : [Math.max(at - size, 0), at];
-    if (from === to && nextToken)
+    if (from === to && nextToken) {
       return { events: [], nextForwardToken: nextToken, nextBackwardToken: nextToken };
-    if (this.emptyPages && !skipped)
+    }
+    if (this.emptyPages && !skipped) {
       return { events: [], nextForwardToken: `f/${at}/e`, nextBackwardToken: `b/${at}/e` };
+    }
     return { events: events.slice(from, to), nextForwardToken: `f/${to}`, nextBackwardToken: `b/${from}` };
   }
 }

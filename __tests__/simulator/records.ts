@@ -29,8 +29,9 @@ function findRecord(sim, arn) {
 
 function existing(sim, arn) {
   const record = findRecord(sim, arn);
-  if (!record)
+  if (!record) {
     throw new ApiError('ServiceDeploymentNotFoundException', 'The service deployment was not found.');
+  }
   return record;
 }
 
@@ -100,8 +101,9 @@ export function stopServiceDeployment(sim, { serviceDeploymentArn: arn, stopType
       `ServiceDeployment is stopping or has already finished for arn: ${arn}`,
     );
   }
-  if (stopType !== 'ROLLBACK' && !sim.questions.abortRollsBack)
+  if (stopType !== 'ROLLBACK' && !sim.questions.abortRollsBack) {
     throw invalid(sim.unsure('Only ROLLBACK is supported.'));
+  }
   record.status = 'ROLLBACK_REQUESTED';
   Object.assign(record.deployment, { failsAt: sim.now + sim.timing.stop, cause: 'user' });
   return { serviceDeploymentArn: arn };

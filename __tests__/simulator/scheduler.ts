@@ -23,8 +23,9 @@ export function beginDeployment(service, by) {
   if (previous?.state === 'IN_PROGRESS') {
     Object.assign(previous, { shownState: service.sim.questions.supersededState, failsAt: undefined });
     const record = previous.restores ?? previous.record;
-    if (UNFINISHED.includes(record.status))
+    if (UNFINISHED.includes(record.status)) {
       Object.assign(record, { status: 'STOPPED', statusReason: 'Replaced by a new service deployment.' });
+    }
   }
   const deployment = service.addDeployment(by);
   service.makePrimary(deployment);
@@ -110,8 +111,9 @@ export function stepService(service) {
   if (
     healthy > primary.healthy &&
     service.configuration.deploymentCircuitBreaker?.resetOnHealthyTask !== false
-  )
+  ) {
     primary.failedTasks = 0;
+  }
   primary.healthy = healthy;
 
   const staged =
@@ -163,9 +165,9 @@ function roll(service) {
     if (primary.complaint !== message) service.event(message);
     primary.complaint = message;
   };
-  if (service.protectedTasks && retiring.length > 0)
+  if (service.protectedTasks && retiring.length > 0) {
     complain(`was unable to scale in due to (reason ${old.length} tasks under protection).`);
-  else if (!deferred) service.retire(retiring);
+  } else if (!deferred) service.retire(retiring);
   if (
     old.length > 0 &&
     floor >= primary.desiredCount &&
@@ -196,10 +198,11 @@ function finishIfDone(service) {
     !primary.restores &&
     (configuration.strategy ?? 'ROLLING') === 'ROLLING';
   // During an alarm's bake time the empty old entry stays listed.
-  if (!baking)
+  if (!baking) {
     service.deployments = service.deployments.filter(
       (entry) => entry === primary || service.tasksOf(entry).length > 0,
     );
+  }
   if (primary.state !== 'IN_PROGRESS') return;
   if (primary.healthy < needed || !oldAreGone) {
     primary.settledAt = undefined;

@@ -41,8 +41,9 @@ export function updateService(sim, request, by = 'run') {
   const changes = Object.fromEntries(
     Object.entries(request).filter(([key]) => !['service', 'cluster', 'forceNewDeployment'].includes(key)),
   );
-  if (changes.taskDefinition)
+  if (changes.taskDefinition) {
     changes.taskDefinition = sim.taskDefinitions.usable(changes.taskDefinition).taskDefinitionArn;
+  }
   // Merged one level deep, and no deeper.
   const after = {
     ...fields,
@@ -52,8 +53,9 @@ export function updateService(sim, request, by = 'run') {
   const differs = (key) => key in changes && !isDeepStrictEqual(changes[key], fields[key] ?? []);
   validate(sim, service, request, after, differs);
 
-  if (sim.questions.staleMs > 0)
+  if (sim.questions.staleMs > 0) {
     service.stale = { view: service.describe(), until: sim.now + sim.questions.staleMs, reads: 0 };
+  }
   service.fields = after;
   const deploying = [
     ...REVISION_FIELDS,
@@ -82,10 +84,12 @@ function validate(sim, service, request, after, differs) {
   const providers = after.capacityProviderStrategy?.map(({ capacityProvider }) => capacityProvider) ?? [];
   const onFargate =
     providers.length > 0 ? providers[0].startsWith('FARGATE') : after.launchType === 'FARGATE';
-  if (onFargate && after.placementStrategy?.length)
+  if (onFargate && after.placementStrategy?.length) {
     throw invalid('Placement strategies are not supported with FARGATE launch type');
-  if (onFargate && after.placementConstraints?.length)
+  }
+  if (onFargate && after.placementConstraints?.length) {
     throw invalid('Placement constraints are not supported with FARGATE launch type.');
+  }
   if (after.placementStrategy?.length > 5) throw invalid('At most 5 placement strategies.');
   if (after.placementConstraints?.some((c) => c.type === 'distinctInstance' && 'expression' in c)) {
     throw invalid('distinctInstance takes no expression.');

@@ -123,10 +123,11 @@ export class Service {
       else started.push(new Task(sim, options));
     }
     this.tasks.push(...started);
-    if (started.length > 0)
+    if (started.length > 0) {
       this.event(
         `has started ${started.length} tasks: ${started.map(({ id }) => `(task ${id})`).join(' ')}.`,
       );
+    }
     if (refusal) {
       this.event(refusal.event);
       deployment.retryAt = sim.now + LAUNCH_RETRY_MS;
@@ -137,8 +138,9 @@ export class Service {
   retire(tasks) {
     if (tasks.length === 0) return;
     const stoppedReason = `Scaling activity initiated by (deployment ${this.primary.id})`;
-    for (const task of tasks)
+    for (const task of tasks) {
       task.stop({ stopCode: 'ServiceSchedulerInitiated', stoppedReason }, this.sim.timing.drain);
+    }
     this.event(
       `has stopped ${tasks.length} running tasks: ${tasks.map(({ id }) => `(task ${id})`).join(' ')}.`,
     );

@@ -34,8 +34,9 @@ export function describeTasks(sim, { tasks }) {
 
 export function runTask(sim, { clientToken, ...request }) {
   const earlier = sim.runTaskTokens.get(clientToken);
-  if (earlier && earlier.request !== JSON.stringify(request))
+  if (earlier && earlier.request !== JSON.stringify(request)) {
     throw new ApiError('ConflictException', 'The token was used for another request.');
+  }
   const reply = earlier?.reply ?? launch(sim, request);
   if (clientToken) sim.runTaskTokens.set(clientToken, { request: JSON.stringify(request), reply });
   return reply;
@@ -46,21 +47,26 @@ function launch(
   { taskDefinition, launchType, capacityProviderStrategy, networkConfiguration, overrides, ...rest },
 ) {
   const definition = sim.taskDefinitions.usable(taskDefinition);
-  if (launchType && capacityProviderStrategy)
+  if (launchType && capacityProviderStrategy) {
     throw invalid('Specifying both a launch type and capacity provider strategy is not supported.');
-  if ((definition.networkMode === 'awsvpc') !== Boolean(networkConfiguration))
+  }
+  if ((definition.networkMode === 'awsvpc') !== Boolean(networkConfiguration)) {
     throw invalid("Network Configuration goes with networkMode 'awsvpc' alone.");
-  if (rest.platformVersion && launchType === 'EC2')
+  }
+  if (rest.platformVersion && launchType === 'EC2') {
     throw invalid('The platform version must be null when specifying an EC2 launch type.');
+  }
   if (rest.propagateTags === 'SERVICE' || rest.tags?.length === 0) throw invalid('The tags are not valid.');
   const names = definition.containerDefinitions.map(({ name }) => name);
   const stray = overrides?.containerOverrides?.find(({ name }) => !names.includes(name));
-  if (stray)
+  if (stray) {
     throw invalid(`Override for container named ${stray.name} is not a container in the TaskDefinition.`);
+  }
 
   const { placementFailure, exitCode = 0, runsMs = 5000, log = [], ...ending } = sim.oneOff;
-  if (placementFailure)
+  if (placementFailure) {
     return { tasks: [], failures: [{ arn: sim.arn('container-instance/0a1'), reason: placementFailure }] };
+  }
   const digests = resolveDigests(sim, definition);
   const failure = nextFailure(sim, digests);
   if (failure?.phase === 'launch') throw clientError(failure.event.replace(/.*\(error (.*)\)\.$/, '$1'));

@@ -57,29 +57,36 @@ export class TaskDefinitions {
     const size = JSON.stringify(given).length;
     if (size > 65536) throw clientError(`Actual length: '${size}'. Max allowed length is '65536' bytes.`);
     if (!/^[\w-]{1,255}$/.test(family ?? '')) throw clientError('Family contains invalid characters.');
-    if (!containers?.length || containers.length > 10)
+    if (!containers?.length || containers.length > 10) {
       throw clientError('A task definition has 1 to 10 containers.');
+    }
     if (tags?.length === 0) throw clientError('Tags can not be empty.');
-    if (tags?.some(({ key }) => /^aws:/i.test(key)))
+    if (tags?.some(({ key }) => /^aws:/i.test(key))) {
       throw invalid(this.sim.unsure('The aws: prefix is reserved.'));
-    if (containers.every(({ essential }) => essential === false))
+    }
+    if (containers.every(({ essential }) => essential === false)) {
       throw clientError('No container is essential.');
+    }
     for (const container of containers) {
       const { name, image, environment = [], secrets = [] } = container;
-      if (!/^[\w-]{1,255}$/.test(name ?? ''))
+      if (!/^[\w-]{1,255}$/.test(name ?? '')) {
         throw clientError('Container.name contains invalid characters.');
-      if (!image || /[\s<>{}$]/.test(image))
+      }
+      if (!image || /[\s<>{}$]/.test(image)) {
         throw clientError('Container.image contains invalid characters.');
+      }
       if (!memory && !container.memory && !container.memoryReservation) {
         throw clientError(
           `Invalid setting for container '${name}'. At least one of 'memory' or 'memoryReservation' must be specified.`,
         );
       }
       const names = environment.map((variable) => variable.name);
-      if (secrets.some((secret) => names.includes(secret.name)))
+      if (secrets.some((secret) => names.includes(secret.name))) {
         throw clientError('The secret name must be unique.');
-      if (questions.refusesDuplicateVariables && new Set(names).size < names.length)
+      }
+      if (questions.refusesDuplicateVariables && new Set(names).size < names.length) {
         throw clientError('Duplicate variable.');
+      }
       const strings = [given.cpu, given.memory, ...environment.map(({ value }) => value)];
       const numbers = [
         container.cpu,

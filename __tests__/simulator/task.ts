@@ -12,8 +12,9 @@ export function nextFailure(sim, digests) {
   for (const [container, digest] of Object.entries(digests)) {
     const image = sim.registry.images.get(digest);
     if (!image) return { ...FAILURES.tagMissing, container };
-    if (image.failure && image.times-- > 0)
+    if (image.failure && image.times-- > 0) {
       return { ...image.failure, log: image.log ?? image.failure.log, container };
+    }
   }
   return undefined;
 }
@@ -29,12 +30,13 @@ export class Task {
     const lives = { start: 0, run: timing.failAfter, health: timing.healthCheck };
     this.failsAt = failure ? now + timing.provision + lives[failure.phase] : Infinity;
     sim.tasks.set(this.arn, this);
-    if (failure?.phase !== 'start')
+    if (failure?.phase !== 'start') {
       this.log(
         failure?.container,
         failure?.log ?? [],
         Math.min(this.failsAt, this.runningAt + timing.failAfter),
       );
+    }
   }
 
   log(container, lines, at) {

@@ -66,8 +66,9 @@ export class FakeClock {
       const next = Math.min(...[...this.timers].map(({ at }) => at));
       if (next > limit) throw new Error('The run did not end');
       this.time = Math.max(this.time, next);
-      for (const timer of [...this.timers])
+      for (const timer of [...this.timers]) {
         if (timer.at <= this.time && this.timers.delete(timer)) timer.fire();
+      }
     }
     return result;
   }

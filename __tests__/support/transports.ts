@@ -22,8 +22,9 @@ export async function overTheWire(sim, clock) {
       async send(action, input, options) {
         const fault = sim.gate.nextFault(action);
         // Silence is played here, since a socket that really hung would stop the fake clock for good.
-        if (fault?.kind === 'hang')
+        if (fault?.kind === 'hang') {
           return (fault.landed && (await clock.hold(sdk.send(action, input, options))), silence());
+        }
         if (fault) pending.push({ action, fault });
         return clock.hold(sdk.send(action, input, options));
       },

@@ -12,8 +12,9 @@ export async function manyServices() {
     );
     const services = Array.from({ length: count }, (_, index) => addService(sim, `svc-${index}`));
     // A service that has lived a while has a full list of events, and every poll carries it.
-    for (const service of services)
+    for (const service of services) {
       for (let index = 0; index < 100; index++) service.event('has reached a steady state.');
+    }
     const inputs = {
       cluster: 'prod',
       service: services.map(({ name }) => name).join(),

@@ -54,9 +54,9 @@ function asTheSdkWould(reply: unknown): unknown {
   for (const key in reply) {
     const value = reply[key];
     if (value === null) Reflect.deleteProperty(reply, key);
-    else if (TIMESTAMPS.has(key) && typeof value === 'number')
+    else if (TIMESTAMPS.has(key) && typeof value === 'number') {
       reply[key] = new Date(Math.round(value * 1000));
-    else if (key !== 'hookDetails') asTheSdkWould(value);
+    } else if (key !== 'hookDetails') asTheSdkWould(value);
   }
   return reply;
 }

@@ -1,20 +1,9 @@
-import { serviceUrl } from '../model/links.js';
 import { shortName } from '../model/names.js';
 import type { ServicePlan } from '../model/plan.js';
-import {
-  isGreen,
-  worstOf,
-  type Cause,
-  type Outcome,
-  type Report,
-  type ServiceReport,
-} from '../model/report.js';
-import { compareImages, outcomeOf, tasksRunning, wayBackTo, whatGoesOn } from '../rules/aftermath.js';
-import { releaseFailed } from '../rules/diagnosis.js';
-import { revisionOf, taskGroupsOf } from '../rules/service.js';
-import type { Release } from './release.js';
-import { lastSeen, type Rollout } from './rollout/rollout.js';
+import { worstOf, type Outcome, type Report, type ServiceReport } from '../model/report.js';
+import { wroteAnything, type Release } from './release.js';
 import type { Run } from './run.js';
+import { reportRollout, reportUntouched } from './service-report.js';
 
 /** Why a run ended before its rollouts began. */
 export interface Interruption {
@@ -56,8 +45,9 @@ function overallOutcome(
   services: ServiceReport[],
   interruption?: Interruption,
 ): Outcome {
-  if (interruption)
-    return interruption.cancelled ? 'cancelled' : wroteAnything(release) ? 'failed' : 'refused';
+  if (interruption) {
+    return interruption.cancelled ? 'cancelled' : release && wroteAnything(release) ? 'failed' : 'refused';
+  }
   if (run.request.dryRun) return 'planned';
   const outcomes = [...services, ...(release?.task ? [release.task] : [])].map(({ outcome }) => outcome);
   if (outcomes.length === 0) return release?.registered.length ? 'registered' : 'unchanged';
@@ -65,111 +55,6 @@ function overallOutcome(
   return worstOf(
     services.length > 0 && release?.task?.outcome === 'started' ? outcomes.slice(0, -1) : outcomes,
   );
-}
-
-function wroteAnything(release: Release | undefined): boolean {
-  const touched = ({ follower, controller, ending }: Rollout) =>
-    follower?.followed.adopted
-      ? controller.updated
-      : (follower ?? controller.updated ?? (ending?.state === 'not-started' && ending.mayHaveLanded));
-  return Boolean(
-    release && (release.registered.length > 0 || release.task || release.rollouts.some(touched)),
-  );
-}
-
-function reportUntouched(
-  run: Run,
-  plan: ServicePlan,
-  outcome: Outcome,
-  revision: string | undefined,
-): ServiceReport {
-  const { service } = plan.baseline;
-  return {
-    service: plan.name,
-    outcome,
-    changed: plan.changed,
-    changes: [...(plan.definitionChanges ?? []), ...plan.settingChanges],
-    taskDefinitionArn: revision,
-    previousTaskDefinitionArn: revisionOf(service),
-    images: [],
-    seconds: 0,
-    runningNow: `${tasksRunning(service)}. The service was not touched.`,
-    consoleUrl: serviceUrl(run.region, run.request.cluster, plan.name),
-    events: [],
-    timeline: [],
-  };
-}
-
-function reportRollout(run: Run, release: Release, rollout: Rollout): ServiceReport {
-  const {
-    plan,
-    baseline,
-    follower,
-    controller,
-    rollback,
-    revision,
-    ending = { state: 'cancelled' },
-  } = rollout;
-  const service = lastSeen(rollout);
-  const deployed = follower !== undefined && !follower.followed.adopted;
-  const refused = ending.state === 'not-started' && !wroteAnything(release);
-  const outcome = refused
-    ? 'refused'
-    : outcomeOf(ending, rollback, deployed || controller.updated !== undefined);
-  const left = deployed && (!rollback || rollback.status === 'impossible');
-  const goesOn = left ? whatGoesOn(ending, controller.title, shortName(revision)) : undefined;
-  const mine = taskGroupsOf(service).find(({ id }) => id === follower?.taskGroup);
-  const spans = rollout.timeline.spans;
-  const untouched = reportUntouched(run, { ...plan, baseline }, outcome, revision);
-  return {
-    ...untouched,
-    deploymentId: follower?.followed.id,
-    codeDeployDeploymentId: plan.codeDeploy && follower?.followed.id,
-    tasks:
-      follower && run.request.wait
-        ? { running: mine?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
-        : undefined,
-    images: compareImages(baseline.images, rollout.images),
-    seconds: Math.round(((spans.at(-1)?.endMs ?? 0) - (spans[0]?.startMs ?? 0)) / 1000),
-    runningNow: [`${tasksRunning(service, follower?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
-    wayBack:
-      deployed && !rollback && ['failed', 'timed-out', 'cancelled'].includes(outcome)
-        ? wayBackOf(rollout)
-        : undefined,
-    pause: ending.state === 'paused' && !rollback ? ending.pause : undefined,
-    cause: rollout.cause ?? (isGreen(outcome) ? undefined : takenBack(rollout, release)),
-    rollback,
-    consoleUrl: rollout.url ?? untouched.consoleUrl,
-    events: rollout.narrator.events,
-    timeline: spans,
-  };
-}
-
-function wayBackOf({ stopCommand, ending, baseline, revision, plan }: Rollout): string | undefined {
-  if (
-    ending?.state === 'failed' &&
-    (ending.kind === 'service-deleted' || ending.back !== 'none') &&
-    !stopCommand
-  )
-    return undefined;
-  return (
-    stopCommand ??
-    wayBackTo(
-      baseline,
-      revision,
-      plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? [],
-    )
-  );
-}
-
-/** The cause for a service that did well and went back with the rest. */
-function takenBack({ revision }: Rollout, { haltedBy }: Release): Cause {
-  return {
-    what: `${shortName(revision)} was called off with the release.`,
-    ...releaseFailed(haltedBy ?? 'the cancelled run'),
-    evidence: [],
-    missing: [],
-  };
 }
 
 function noteLeftovers(run: Run, release: Release | undefined, services: ServiceReport[]): void {

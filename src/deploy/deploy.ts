@@ -38,8 +38,9 @@ export async function deploy(request: DeployRequest, ports: Ports): Promise<Repo
 }
 
 function interruptionOf(error: unknown): Interruption {
-  if (error instanceof Cancelled)
+  if (error instanceof Cancelled) {
     return { cancelled: true, problems: ['The run was cancelled before any service was touched.'] };
+  }
   if (error instanceof Refusal) return { cancelled: false, problems: error.problems };
   if (error instanceof AwsError) return { cancelled: false, problems: [error.message] };
   throw error;

@@ -5,11 +5,12 @@ import { shortName } from '../model/names.js';
 import type { TaskPlan } from '../model/plan.js';
 import type { Cause, Outcome, TaskReport } from '../model/report.js';
 import { duration } from '../model/words.js';
-import { evidenceOf, explainTask, explainText, logStreamOf, type Setting } from '../rules/diagnosis.js';
+import { explainTask, explainText, type Setting } from '../rules/diagnosis.js';
+import { evidenceOf, logStreamOf } from '../rules/evidence.js';
 import { containerAtFault } from '../rules/task-failures.js';
 import type { Release } from './release.js';
-import { Narrator } from './rollout/narrator.js';
-import { Poller } from './rollout/poller.js';
+import { Narrator } from './narrator.js';
+import { Poller } from './poller.js';
 import type { WritingRun } from './run.js';
 import { TaskLog } from './task-log.js';
 

@@ -18,3 +18,12 @@ export function newRelease(plan: Plan): Release {
   const revisions = new Map(plan.targets.map((target) => [target, target.revision]));
   return { plan, revisions, registered: [], rollouts: [] };
 }
+
+/** The line between the outcomes "refused" and "failed". A write whose reply was lost counts as made. */
+export function wroteAnything({ registered, task, rollouts }: Release): boolean {
+  const touched = ({ follower, controller, ending }: Rollout) =>
+    (follower !== undefined && !follower.followed.adopted) ||
+    controller.updated !== undefined ||
+    (ending?.state === 'not-started' && ending.mayHaveLanded);
+  return registered.length > 0 || task !== undefined || rollouts.some(touched);
+}

@@ -1,6 +1,6 @@
 import type { LogStream } from '../model/ports.js';
 import { cut } from '../model/words.js';
-import { LOG_LINES, LONGEST_LOG_LINE } from './rollout/evidence.js';
+import { LOG_LINES, LONGEST_LOG_LINE } from '../rules/evidence.js';
 import type { Run } from './run.js';
 
 /** A busy stream may never report its end, and must not keep the run from looking at the task. */

@@ -12,8 +12,9 @@ export function decode(bytes: Uint8Array): string {
     const line = lossy.slice(0, lossy.indexOf('\ufffd')).split('\n').length;
     throw new DocumentError('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.', line);
   }
-  if (text.includes('\0'))
+  if (text.includes('\0')) {
     throw new DocumentError('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.');
+  }
   // Ctrl-Z is the end-of-file mark that "copy a+b" leaves on Windows.
   return text.endsWith('\x1a') ? text.slice(0, -1) : text;
 }

@@ -46,8 +46,9 @@ function parseJsonOrYaml(text: string): Tree {
   } catch (error) {
     // YAML would take a "//" comment or a curly quote for part of a value.
     const outsideQuotes = text.replace(/"(?:[^"\\\n]|\\.){0,4096}"|'[^'\n]{0,4096}'/g, '""');
-    if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(outsideQuotes))
+    if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(outsideQuotes)) {
       throw error;
+    }
     try {
       return parseYaml(text);
     } catch (yamlError) {

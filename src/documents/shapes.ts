@@ -93,7 +93,8 @@ export function homeOf(key: string, root: Shape): string | undefined {
   if (root !== TASK_DEFINITION && root !== SERVICE_UPDATE) return undefined;
   const onService = placeOf(SERVICE_UPDATE, key);
   if (onService) return `belongs on the service, as ${onService}. Give it in "service-overrides".`;
-  if (fieldNamed(SERVICE_CREATION, key))
+  if (fieldNamed(SERVICE_CREATION, key)) {
     return 'belongs on the service, and a deployment cannot change it. Remove it.';
+  }
   return undefined;
 }

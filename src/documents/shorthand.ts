@@ -25,8 +25,9 @@ function entriesOf(written: string, line: number): Mapping[] {
     line,
     entries: entry.split(/, ?(?= *[A-Za-z_]+ *=(?![=~]))/).map((pair) => {
       const [, key, value] = /^ *([A-Za-z_]+) *=(.*)$/s.exec(pair) ?? [];
-      if (!key || value === undefined)
+      if (!key || value === undefined) {
         throw new DocumentError('write each entry as key=value,key=value.', line);
+      }
       const text = unquoted(value.trim());
       return { key, line, value: { kind: 'scalar', line, text, value: text } };
     }),

@@ -31,8 +31,9 @@ export function readStructure(
   return source.read(() => {
     const tree = shape.kind === 'list' && isShorthand(text) ? parseShorthand(text) : parseDocument(text);
     if (tree.kind === 'list' && tree.items.length === 0 && shape.kind === 'list') return [];
-    if (tree.kind === 'scalar' && tree.value === null)
+    if (tree.kind === 'scalar' && tree.value === null) {
       throw new DocumentError('it holds no value. Give one, or leave it out.');
+    }
     return conform(asListIfNeeded(tree, shape), shape, { patch, allowUnknown, problem: source.problem });
   });
 }

@@ -39,8 +39,9 @@ export function readTaskDefinition(
     if (!isFields(fields) || !fields.containerDefinitions) {
       throw new DocumentError('it defines no container. Add "containerDefinitions".');
     }
-    for (const blank of blanks(unwrap(tree), tree.kind === 'list', mayChange('image')))
+    for (const blank of blanks(unwrap(tree), tree.kind === 'list', mayChange('image'))) {
       source.problem(...blank);
+    }
     // What an input may yet replace is judged once the inputs have been applied.
     const standing = unfilled.filter(({ key }) => !mayChange(key));
     if (standing.some(({ fatal }) => fatal)) source.problems.push(...standing.map(({ message }) => message));
@@ -59,8 +60,9 @@ function cloudFormation(line?: number): DocumentError {
 /** Finds the definition in a bare list of containers or in the output of describe-task-definition. */
 function unwrap(tree: Tree): Mapping {
   const { line } = tree;
-  if (tree.kind === 'list')
+  if (tree.kind === 'list') {
     return { kind: 'mapping', line, entries: [{ key: 'containerDefinitions', line, value: tree }] };
+  }
   if (tree.kind === 'scalar') {
     const found = tree.text ? 'it holds plain text' : 'it is empty';
     throw new DocumentError(
@@ -68,8 +70,9 @@ function unwrap(tree: Tree): Mapping {
     );
   }
   if (child(tree, 'Resources')?.kind === 'mapping') throw cloudFormation();
-  if (child(tree, 'Resources'))
+  if (child(tree, 'Resources')) {
     throw new DocumentError('this is an AppSpec. Give it as "codedeploy-appspec".');
+  }
   const inner = child(tree, 'taskDefinition');
   const entries =
     inner?.kind === 'mapping'

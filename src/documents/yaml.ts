@@ -25,8 +25,9 @@ export function parseYaml(text: string): Tree {
     if (!(error instanceof DocumentError) || !/^ *\t/m.test(text)) throw error;
     // YAML forbids tabs as indentation. They are accepted when every width that parses means the same.
     const [reading, ...others] = TAB_WIDTHS.flatMap((width) => parseWithTabs(text, width));
-    if (reading && others.every((other) => isDeepStrictEqual(toPlain(other), toPlain(reading))))
+    if (reading && others.every((other) => isDeepStrictEqual(toPlain(other), toPlain(reading)))) {
       return reading;
+    }
     throw error;
   }
 }
@@ -95,8 +96,9 @@ class Converter {
     const line = node ? this.lineAt(node.range[0]) : parentLine;
     if (isAlias(node)) {
       const target = this.anchors.get(node.source);
-      if (!target)
+      if (!target) {
         throw new DocumentError('a value starts with "*" but names no earlier anchor. Quote it.', line);
+      }
       this.spend(target.values, target.characters, depth + target.height, line);
       return target.tree;
     }
@@ -128,8 +130,9 @@ class Converter {
     if (isMap<ParsedNode, ParsedNode | null>(node)) {
       const entries = node.items.map((pair) => {
         const key = this.convert(pair.key, line, depth + 1);
-        if (key.kind !== 'scalar')
+        if (key.kind !== 'scalar') {
           throw new DocumentError('a key must be plain text. Quote the value.', key.line);
+        }
         return { key: key.text, line: key.line, value: this.convert(pair.value, key.line, depth + 1) };
       });
       return { kind: 'mapping', line, entries: withMerges(entries) };

@@ -36,8 +36,9 @@ export function findConflicts(inputs: Partial<Inputs>, given: IsGiven): string[]
 
 function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generator<string> {
   function* needs(what: string, met: boolean, ...names: OptionName[]) {
-    for (const name of met ? [] : names.filter(given))
+    for (const name of met ? [] : names.filter(given)) {
       yield `${name}: this has no effect without ${what}. Add that, or remove this.`;
+    }
   }
   const task = given('run-task-command') || inputs['run-task'] === true;
   const settings = namesIn('Changes to the service').filter(
@@ -97,8 +98,9 @@ function* contradictions(inputs: Partial<Inputs>, given: IsGiven): Generator<str
   const both = secrets.filter((name) => variables.includes(name));
   if (both.length > 0) yield `secrets: ${quoted(both)} is also in "environment-variables". Keep it in one.`;
   const blank = secrets.filter((name) => !inputs.secrets?.get(name)?.trim());
-  if (blank.length > 0)
+  if (blank.length > 0) {
     yield `secrets: ${quoted(blank)} has no value. Give the ARN or name of the secret or parameter.`;
+  }
   const removed = inputs['remove-variables']?.filter(
     (name) => variables.includes(name) || secrets.includes(name),
   );
@@ -106,12 +108,14 @@ function* contradictions(inputs: Partial<Inputs>, given: IsGiven): Generator<str
 
   const overrides = inputs['service-overrides'] ?? {};
   for (const [field, input] of Object.entries(NEVER_OVERRIDDEN)) {
-    if (field in overrides)
+    if (field in overrides) {
       yield `service-overrides: ${field} cannot be given here. Use the input "${input}".`;
+    }
   }
   for (const [field, input] of Object.entries(SETTING_INPUTS)) {
-    if (field in overrides && given(input))
+    if (field in overrides && given(input)) {
       yield `service-overrides: ${field} is also set by "${input}". Keep one.`;
+    }
   }
 }
 
@@ -127,9 +131,11 @@ function* aboutArns(inputs: Partial<Inputs>, given: IsGiven): Generator<string> 
     given('cluster') ? shortName(cluster) : undefined,
     ...services.map(clusterOfArn),
   ]);
-  if (clusters.length > 1)
+  if (clusters.length > 1) {
     yield `service: the inputs name the clusters ${quoted(clusters)}. Use one step for each cluster.`;
+  }
   const regions = distinct([inputs['aws-region'], ...[cluster, ...services].map(regionOfArn)]);
-  if (regions.length > 1)
+  if (regions.length > 1) {
     yield `aws-region: the inputs name the regions ${quoted(regions)}. Use one step for each region.`;
+  }
 }

@@ -42,11 +42,12 @@ export async function loadDefinitionFile(
     (key === 'image' && given('image')) ||
     (key === 'valueFrom' &&
       (given('secrets') || given('remove-variables') || given('environment-variables')));
-  if (bytes)
+  if (bytes) {
     return (await documents()).readTaskDefinition(path, bytes, {
       ...fileOptions(inputs),
       mayChange,
     });
+  }
   const registered = /^[\w-]+(:\d+)?$/.test(path)
     ? ` For a registered revision, use "revision: ${path}".`
     : '';

@@ -110,10 +110,11 @@ export const pairs: Kind<Map<string, string>> = {
       const end = marker
         ? lines.findIndex((other, position) => position > index && other.trim() === marker)
         : -1;
-      if (end < 0)
+      if (end < 0) {
         throw new ValueError(
           `${place} opens a value with << that never ends. Repeat the word after << on a line of its own.`,
         );
+      }
       found.set(name, lines.slice(index + 1, end).join('\n'));
       index = end;
     }
@@ -143,8 +144,9 @@ export const images: Kind<{ bare?: string; byContainer: Map<string, string> }> =
       if (container) byContainer.set(container, uri);
       else bare.push(uri);
     }
-    if (bare.length > 1)
+    if (bare.length > 1) {
       throw new ValueError('several images have no container. Write each as container=image.');
+    }
     return { bare: bare[0], byContainer };
   },
 };

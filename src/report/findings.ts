@@ -30,12 +30,14 @@ function inAFewWords({ outcome, cluster, services, task, problems, taskDefinitio
   const all = services.length === 1 ? (services[0]?.service ?? '') : count(services.length, 'service');
   if (outcome === 'planned' || outcome === 'refused') return 'nothing was changed';
   if (problems.length > 0) return cluster ? 'no service was touched' : 'the run ended unexpectedly';
-  if (task && !isGreen(task.outcome))
+  if (task && !isGreen(task.outcome)) {
     return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
+  }
   if (red.length > 0) return `${services.length > 1 ? `${red.length} of ` : ''}${all} did not deploy`;
   if (services.length === 0) {
-    if (task)
+    if (task) {
       return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
+    }
     return `${revision}${outcome === 'unchanged' ? ' holds this definition already' : ''}, and no service was named`;
   }
   if (outcome === 'unchanged') return 'nothing differs, and no deployment was forced';

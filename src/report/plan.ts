@@ -30,8 +30,9 @@ function intent({
   changed,
   codeDeploy,
 }: ServicePlan): string {
-  if (!startsDeployment)
+  if (!startsDeployment) {
     return changed ? 'change settings, with no new deployment' : 'nothing to change, and not forced';
+  }
   const through = codeDeploy ? ` through CodeDeploy group ${codeDeploy.deploymentGroupName}` : '';
   const running = shortName(baseline.service.taskDefinition);
   if (definitionChanges?.length === 0 && nameOf(target) === running) {

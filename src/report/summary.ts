@@ -66,8 +66,9 @@ function fit(blocks: string[]): string {
     room -= size;
     return true;
   });
-  if (kept.length < blocks.length)
+  if (kept.length < blocks.length) {
     kept.push("Some detail is left out to fit GitHub's limit. The step's log has all of it.");
+  }
   return `${kept.join('\n\n')}\n`;
 }
 

@@ -13,16 +13,18 @@ export function printReport(printer: Printer, report: Report): void {
   for (const problem of report.problems) printer.error(problem);
   printer.line(headline(report));
   if (report.outcome === 'planned') return;
-  for (const line of report.services.filter(({ outcome }) => isGreen(outcome)).flatMap(greenLines))
+  for (const line of report.services.filter(({ outcome }) => isGreen(outcome)).flatMap(greenLines)) {
     printer.line(line);
+  }
 
   const failures = findings(report);
   for (const finding of failures) {
     const lines = finding.sameAs
       ? [...answerLines(finding), label('Evidence', `As for ${finding.sameAs}.`)]
       : findingLines(finding, Infinity);
-    for (const line of [`${finding.subject}: ${finding.what}`, ...lines.map((text) => `  ${text}`)])
+    for (const line of [`${finding.subject}: ${finding.what}`, ...lines.map((text) => `  ${text}`)]) {
       printer.line(line);
+    }
   }
   for (const finding of failures) {
     printer.annotate(`${finding.subject} did not succeed`, [

@@ -92,8 +92,9 @@ function checkFargatePlacement({ target }: ServicePlan, after: Settings): Findin
 function checkPercentages(service: Service, after: Settings): Finding {
   const { desiredCount = 0, deploymentConfiguration: configuration } = after;
   const rolling = controllerOf(service) === 'ECS' && (configuration?.strategy ?? 'ROLLING') === 'ROLLING';
-  if (!rolling || service.schedulingStrategy === 'DAEMON' || desiredCount === 0 || !service.runningCount)
+  if (!rolling || service.schedulingStrategy === 'DAEMON' || desiredCount === 0 || !service.runningCount) {
     return undefined;
+  }
   const { floor, ceiling } = taskBounds(after);
   if (floor < desiredCount || ceiling > desiredCount) return PASSED;
   return failed(
@@ -107,8 +108,9 @@ function checkInProgress({ baseline, startsDeployment, codeDeploy, target }: Ser
   if (codeDeploy || !startsDeployment) return undefined;
   const primary = primaryOf(baseline.service);
   const which = `deployment ${primary?.id ?? ''} of ${shortName(primary?.taskDefinition)}`;
-  if (primary?.rolloutState === 'IN_PROGRESS')
+  if (primary?.rolloutState === 'IN_PROGRESS') {
     return warned(`${which} is still in progress. This run will supersede it.`);
+  }
   if (primary?.rolloutState === 'FAILED' && target.kept) {
     return warned(
       `${which} failed, and this run deploys that revision again. To go back instead, use "revision: previous".`,

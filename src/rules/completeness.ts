@@ -10,16 +10,18 @@ export function gapsIn(definition: Definition, input: string): string[] {
   const gaps: string[] = [];
   if (!family) gaps.push('the definition has no family. Add "family".');
   for (const name of [family, ...containers.map((container) => container.name)]) {
-    if (name && !/^[\w-]{1,255}$/.test(name))
+    if (name && !/^[\w-]{1,255}$/.test(name)) {
       gaps.push(`"${cut(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
+    }
   }
-  if (containers.length === 0)
+  if (containers.length === 0) {
     gaps.push('the definition has no container. Add one to "containerDefinitions".');
+  }
   containers.forEach(({ name, image }, index) => {
     if (!name) gaps.push(`containerDefinitions[${index}] has no name. Name the container.`);
-    else if (!image)
+    else if (!image) {
       gaps.push(`container "${name}" has no image. Check its name, or give it one with "image".`);
-    else if (containers.findIndex((other) => other.name === name) < index) {
+    } else if (containers.findIndex((other) => other.name === name) < index) {
       gaps.push(`two containers are named "${name}". Rename one.`);
     }
   });

@@ -17,8 +17,9 @@ export function ecsBakeMs(configuration: DeploymentConfiguration = {}): number {
     canaryConfiguration: canary,
   } = configuration;
   let shifting = 0;
-  if (strategy === 'LINEAR')
+  if (strategy === 'LINEAR') {
     shifting = linearMinutes(linear?.stepPercent ?? 10, linear?.stepBakeTimeInMinutes ?? 6);
+  }
   if (strategy === 'CANARY') shifting = canary?.canaryBakeTimeInMinutes ?? 10;
   return (bakeTimeInMinutes + shifting) * MINUTE;
 }
@@ -48,4 +49,9 @@ export function builtInRouting(name: string): TrafficRoutingConfig | undefined {
   const [, canaryInterval] = /ECSCanary\d+Percent(\d+)Minutes$/.exec(name) ?? [];
   if (canaryInterval) return { timeBasedCanary: { canaryInterval: Number(canaryInterval) } };
   return name.endsWith('ECSAllAtOnce') ? {} : undefined;
+}
+
+/** A rollback needs its own time, however short the wait that ran out. */
+export function rollbackWaitMs(waitMs: number): number {
+  return Math.max(waitMs, 10 * MINUTE);
 }

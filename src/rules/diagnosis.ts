@@ -1,13 +1,9 @@
-import type { Container, Service, ServiceDeployment, Task } from '@aws-sdk/client-ecs';
-import { groupBy } from '../model/fields.js';
-import { shortName } from '../model/names.js';
-import type { LogStream } from '../model/ports.js';
+import type { Service, ServiceDeployment } from '@aws-sdk/client-ecs';
 import type { Cause, Evidence } from '../model/report.js';
 import type { Definition } from '../model/request.js';
 import type { Ending } from '../model/verdict.js';
 import { duration, sentence, series } from '../model/words.js';
 import { findCause, type Facts } from './causes.js';
-import { containerAtFault, hasWholeStory } from './task-failures.js';
 
 type Explanation = Pick<Cause, 'code' | 'why' | 'next'>;
 
@@ -17,58 +13,6 @@ export interface Setting {
   record?: ServiceDeployment;
   /** Since the deployment began, oldest first. */
   events: string[];
-}
-
-export function stopReason(task: Task, container: Container | undefined): string {
-  const reasons = new Set([task.stoppedReason, container?.reason].filter(Boolean));
-  return [...reasons].join(': ') || 'ECS gave no reason';
-}
-
-export function evidenceOf(task: Task, container: Container | undefined, tasks = 1): Evidence {
-  const taskId = shortName(task.taskArn);
-  return {
-    tasks,
-    taskId,
-    container: container?.name,
-    exitCode: container?.exitCode,
-    reason: stopReason(task, container),
-  };
-}
-
-/** One example of each way in which tasks failed, the commonest first. The earliest has the fullest log. */
-export function distinctFailures(tasks: Task[], { definition, service }: Setting) {
-  const told = tasks.some(hasWholeStory) ? tasks.filter(hasWholeStory) : tasks;
-  const failures = told.map((task) => ({ task, container: containerAtFault(task, definition, service) }));
-  const groups = groupBy(failures, ({ task, container }) => {
-    // Request ids, addresses and retry counts differ between otherwise identical failures.
-    const wording = stopReason(task, container).replace(/[0-9a-f-]{8,}|\d+/g, '#');
-    return `${container?.name ?? ''} ${task.stopCode === 'EssentialContainerExited' ? String(container?.exitCode) : ''} ${wording}`;
-  });
-  return [...groups.values()]
-    .map((group) => ({ ...group[0], tasks: group.length }))
-    .sort((a, b) => b.tasks - a.tasks);
-}
-
-/** Where a container's log is, or why that cannot be known. */
-export function logStreamOf(
-  task: Task,
-  name: string,
-  definition: Definition | undefined,
-  region: string,
-): LogStream | string {
-  if (!definition) return 'the task definition, which names the log group, could not be read';
-  const { logDriver, options = {} } =
-    definition.containerDefinitions?.find((c) => c.name === name)?.logConfiguration ?? {};
-  if (logDriver !== 'awslogs')
-    return logDriver ? `it logs through ${logDriver}, not awslogs` : 'it has no logConfiguration';
-  const prefix = options['awslogs-stream-prefix'];
-  const stream = prefix
-    ? `${prefix}/${name}/${shortName(task.taskArn)}`
-    : task.containers?.find((c) => c.name === name)?.runtimeId;
-  const group = options['awslogs-group'];
-  if (!group || !stream) return 'its logConfiguration names no awslogs-group or awslogs-stream-prefix';
-  const named = options['awslogs-region'] ?? '';
-  return { region: /^[a-z0-9-]+$/.test(named) ? named : region, group, stream };
 }
 
 function explain(text: string, evidence: Evidence | undefined, setting: Setting): Explanation | undefined {
@@ -216,19 +160,18 @@ export function diagnose(
         next: 'Look at the service in the console to see where it ends up.',
       };
     case 'halted':
-      return {
-        what: `${revision} was called off with the release.`,
-        ...(fromTasks ?? releaseFailed(ending.by)),
-      };
+      return { ...calledOff(revision, ending.by), ...fromTasks };
     default:
       return undefined;
   }
 }
 
-export function releaseFailed(by: string): Explanation {
+/** For a service that did nothing wrong. `by` is the one that did, and is absent after a cancel. */
+export function calledOff(revision: string, by: string | undefined): Explanation & { what: string } {
   return {
     code: 'release-failed',
-    why: `A release goes out or back as a whole, and ${by} did not deploy.`,
-    next: `Mend ${by} first, then release again.`,
+    what: `${revision} was called off with the release.`,
+    why: `A release goes out or back as a whole, and ${by ? `${by} did not deploy` : 'the run was cancelled'}.`,
+    next: by ? `Mend ${by} first, then release again.` : 'Release again when you are ready.',
   };
 }

@@ -25,9 +25,9 @@ function overlayValue(base: unknown, patch: unknown): unknown {
     const named = (item: unknown) => nameOf(item) === nameOf(change);
     // A variable, secret or tag without its value is nothing, so null there removes the item.
     if (change.value === null || change.valueFrom === null) items = items.filter((item) => !named(item));
-    else if (items.some(named))
+    else if (items.some(named)) {
       items = items.map((item) => (named(item) ? overlayValue(item, change) : item));
-    else items = [...items, overlay(undefined, change)];
+    } else items = [...items, overlay(undefined, change)];
   }
   return items;
 }

@@ -33,8 +33,9 @@ export function describeProgress(
   });
 
   // This request can still be overtaken by success, so it is no verdict yet.
-  if (record?.status?.endsWith('_REQUESTED'))
+  if (record?.status?.endsWith('_REQUESTED')) {
     return at('stopping', 'ECS to act on a request to stop the deployment');
+  }
   if (record?.lifecycleStage && record.deploymentConfiguration?.strategy !== 'ROLLING') {
     return describeStage(record, status, missing);
   }

@@ -37,8 +37,9 @@ export function isServing(
 ): boolean {
   const allNewAndUp = wanted.every((task) => task.startedBy === id && task.lastStatus === 'RUNNING');
   if (!allNewAndUp || wanted.length === 0 || wanted.length < (service.desiredCount ?? 0)) return false;
-  if (!hasTrafficChecks(service) && wanted.every(({ healthStatus }) => healthStatus === 'HEALTHY'))
+  if (!hasTrafficChecks(service) && wanted.every(({ healthStatus }) => healthStatus === 'HEALTHY')) {
     return true;
+  }
   // A task that started after the last old one was retired has been vouched for by nothing.
   const vouchedFor = wanted.every(
     (task) => task.healthStatus !== 'UNHEALTHY' && Number(task.startedAt) < lastRetiredAt,

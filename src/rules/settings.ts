@@ -3,6 +3,7 @@ import { Refusal } from '../model/errors.js';
 import { isFields, isList, own, pickFields, withoutUndefined, type Fields } from '../model/fields.js';
 import type { Change } from '../model/plan.js';
 import type { Settings } from '../model/request.js';
+import { series } from '../model/words.js';
 import { diff } from './diff.js';
 import { overlay } from './overlay.js';
 import { liveSettings } from './service.js';
@@ -125,7 +126,7 @@ export function undoSettings(
   before: Service,
   sent: Settings,
   now: Service,
-): { undo: Settings; stuck: string[] } {
+): { undo: Settings; caveat?: string } {
   const [earlier, current] = [liveSettings(before), liveSettings(now)];
   const stuck: string[] = [];
   const undo = mapSettings(onlyChanged(before, sent), (value, path) => {
@@ -141,5 +142,5 @@ export function undoSettings(
     if (restored === undefined) stuck.push(path.join('.'));
     return restored;
   });
-  return { undo, stuck };
+  return { undo, caveat: stuck.length > 0 ? `ECS has no way to unset ${series(stuck)}.` : undefined };
 }

@@ -21,8 +21,9 @@ export function isFailure({ stopCode, stoppedReason = '' }: Task): boolean {
 /** A task is listed as stopped while it drains, before it has its reason or its exit code. */
 export function hasWholeStory({ lastStatus, stopCode, stoppedReason, containers = [] }: Task): boolean {
   if (lastStatus === 'STOPPED') return true;
-  if (stopCode === 'EssentialContainerExited')
+  if (stopCode === 'EssentialContainerExited') {
     return containers.some(({ exitCode }) => exitCode !== undefined);
+  }
   return Boolean(stoppedReason);
 }
 

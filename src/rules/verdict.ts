@@ -103,8 +103,9 @@ function failureOf({ mine, record, said }: View): string | undefined {
       record?.rollback?.reason ?? record?.statusReason ?? said.failed ?? `the deployment ended as ${status}`
     );
   }
-  if (mine?.rolloutState === 'FAILED')
+  if (mine?.rolloutState === 'FAILED') {
     return said.failed ?? mine.rolloutStateReason ?? 'ECS marked it FAILED';
+  }
   return said.failed;
 }
 
@@ -118,8 +119,9 @@ function isRestored(view: View): boolean {
   if (!primary || primary.id === followed.id) return false;
   const saysSo = /rolling back/i.test(primary.rolloutStateReason ?? '');
   // ECS reuses the old id, but nothing promises that.
-  if (isNewer(primary, view))
+  if (isNewer(primary, view)) {
     return saysSo || Number(primary.createdAt) <= (said.rolledBackAt ?? 0) + SAME_MOMENT_MS;
+  }
   // A read from before our write holds nothing that is later than our write.
   const touchedSince = Number(primary.updatedAt) > Number(followed.since) + SAME_MOMENT_MS;
   return mine !== undefined || said.failed !== undefined || said.rolledBackAt !== undefined || touchedSince;
@@ -165,8 +167,9 @@ function isComplete(mine: Deployment, { followed, service, record, said, steadyF
   if (followed.adopted) return countsMatch && (mine.rolloutState ?? 'COMPLETED') === 'COMPLETED';
   if (record?.status === 'SUCCESSFUL') return true;
   // Behind a Classic Load Balancer there is no state. The service's count is used, since an entry starts at 0 of 0.
-  if (!mine.rolloutState)
+  if (!mine.rolloutState) {
     return countsMatch && others.length === 0 && (said.steady || steadyForMs >= HEALTHY_AFTER_MS);
+  }
   if (mine.rolloutState !== 'COMPLETED') return false;
   if (isRolling(service)) return true;
   // What rolloutState says during blue/green stages is not documented, and the old tasks stay for the whole bake.

@@ -1,8 +1,9 @@
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import { parseImage } from '../model/names.js';
 import type { Baseline, RunningImage } from '../model/plan.js';
+import type { Rollback } from '../model/report.js';
 import type { Definition, RollbackTrigger } from '../model/request.js';
-import type { Ending } from '../model/verdict.js';
+import type { Ending, Verdict } from '../model/verdict.js';
 import { pinned } from './pins.js';
 
 /** Being superseded or losing sight is no sign that the release is bad, so neither takes it back. */
@@ -12,11 +13,34 @@ export function triggerOf(ending: Ending): RollbackTrigger | undefined {
   return ending.state === 'cancelled' ? 'cancel' : undefined;
 }
 
+export function takenOver(verdict: Verdict): boolean {
+  if (verdict.state === 'failed') return verdict.back === 'taken-over';
+  return (
+    verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined)
+  );
+}
+
+export function ownRollback(status: Rollback['status'], detail: string): Rollback {
+  return { by: 'ecs-rollout', status, detail };
+}
+
+export const STOOD_ASIDE = ownRollback(
+  'skipped',
+  "Another deployment has taken over, and going back would undo someone else's work.",
+);
+
+/** A rollback that leaves anything in doubt is not a completed one. */
+export function withCaveat(rollback: Rollback, caveat: string | undefined): Rollback {
+  if (!caveat) return rollback;
+  const status = rollback.status === 'completed' ? 'partial' : rollback.status;
+  return { ...rollback, status, detail: `${rollback.detail} ${caveat}` };
+}
+
 export interface ReturnPlan {
   /** Set when the old revision cannot be named as it is: it needs pinning, or is INACTIVE. */
   copy?: Definition;
-  /** Containers whose old image may not be the one that comes back. */
-  doubtful: string[];
+  /** Set when an old image may not be the one that comes back: the containers, as far as they are known. */
+  doubtful?: string[];
 }
 
 /**
@@ -32,11 +56,12 @@ export function planReturn(
     images.find(({ container }) => container === name)?.digest;
   const byTag = ({ image = '' }: ContainerDefinition) => !parseImage(image).digest;
   const floats = ({ image = '' }: ContainerDefinition) => (parseImage(image).tag ?? 'latest') === 'latest';
-  const names = (containers: ContainerDefinition[]) => containers.map(({ name }) => name ?? '');
+  const names = (containers: ContainerDefinition[]) =>
+    containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
   const fresh = deployed?.containerDefinitions;
 
   // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
-  if (!revision) return { doubtful: fresh ? names(fresh.filter(byTag).filter(floats)) : ['any container'] };
+  if (!revision) return { doubtful: fresh ? names(fresh.filter(byTag).filter(floats)) : [] };
 
   const old = revision.definition.containerDefinitions ?? [];
   const pins = (container: ContainerDefinition) =>

@@ -61,8 +61,9 @@ function assign(raw: RawInputs, flag: string, given: string | undefined): string
   const value = given ?? (isBoolean(name) ? String(name !== negated) : undefined);
   if (value === undefined) return `this needs a value. Write --${name}=VALUE if the value starts with "-".`;
   const switchedOff = isBoolean(name) && parseBoolean(value) === false;
-  if (namesIn('GitHub').includes(name) && value && !switchedOff)
+  if (namesIn('GitHub').includes(name) && value && !switchedOff) {
     return 'this works only in the GitHub Action. Remove it.';
+  }
   const earlier = raw[name];
   if (earlier !== undefined && !OPTIONS[name].kind.repeats) return 'this is given twice. Keep one.';
   raw[name] = earlier === undefined ? value : `${earlier}\n${value}`;

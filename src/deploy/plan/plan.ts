@@ -114,10 +114,11 @@ function refuseUnsupported(service: Service, changed: ServicePlan['settings']): 
       : changed.placementStrategy?.length
         ? 'placement-strategy'
         : undefined;
-  if (input)
+  if (input) {
     throw new Refusal(
       `${input}: "${name}" is a DAEMON service, with one task on every instance. Leave this out.`,
     );
+  }
 }
 
 function refuseUnusedInputs({ request }: Run, services: ServicePlan[], targets: Target[]): void {

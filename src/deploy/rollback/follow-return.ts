@@ -2,14 +2,14 @@ import { attempt, unlessCancelled } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
 import type { Rollback } from '../../model/report.js';
 import { duration, quoted } from '../../model/words.js';
+import { rollbackWaitMs } from '../../rules/deadline.js';
 import { counts } from '../../rules/progress.js';
 import { primaryOf, primaryTaskSetOf, revisionOf } from '../../rules/service.js';
-import { movedImages } from '../../rules/way-back.js';
+import { movedImages, STOOD_ASIDE, takenOver } from '../../rules/way-back.js';
 import { imagesOfTasks } from '../images.js';
 import type { Follower } from '../rollout/follower.js';
 import type { Rollout } from '../rollout/rollout.js';
 import type { WritingRun } from '../run.js';
-import { rollbackWaitMs, STOOD_ASIDE, takenOver } from './fresh-verdict.js';
 
 /** ECS takes up to 50 s from the last failed task to its verdict. */
 const LONGEST_EXPECTED_MS = 90_000;
@@ -51,16 +51,18 @@ async function poll(
     await poller.tick();
     const waited = run.clock.now() - began;
     const { value: verdict, error } = await attempt(follower.look(run, run.glance));
-    if (error && !error.passing)
+    if (error && !error.passing) {
       return unfinished(by, `The rollback could not be followed. ${error.message}`);
+    }
     if (error) poller.slowDown();
     if (verdict && takenOver(verdict)) return { rollback: STOOD_ASIDE, settled: false };
     // A request to roll back can lose the race with the deployment's own success.
     if (verdict?.state === 'succeeded') return { settled: true };
 
     const back = verdict?.state === 'failed' ? verdict.back : undefined;
-    if (back === 'done' || back === 'untouched')
+    if (back === 'done' || back === 'untouched') {
       return { rollback: await confirm(run, rollout, follower, by, waited), settled: true };
+    }
     if (verdict?.state === 'failed' && (back === 'failed' || verdict.kind === 'service-deleted')) {
       return {
         rollback: {
@@ -83,10 +85,12 @@ async function poll(
         });
       }
     }
-    if (verdict && waited >= LONGEST_EXPECTED_MS && (!begun || back === 'none' || back === 'expected'))
+    if (verdict && waited >= LONGEST_EXPECTED_MS && (!begun || back === 'none' || back === 'expected')) {
       return { settled: true };
-    if (waited >= rollbackWaitMs(run))
+    }
+    if (waited >= rollbackWaitMs(run.request.waitMs)) {
       return unfinished(by, `The rollback had not finished after ${duration(waited)}, and goes on.`);
+    }
     narrator.heartbeat(begun ? 'the rollback to finish' : 'AWS to start its rollback');
   }
 }

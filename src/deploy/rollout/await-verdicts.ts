@@ -4,7 +4,7 @@ import { triggerOf } from '../../rules/way-back.js';
 import { imagesOf } from '../images.js';
 import type { Release } from '../release.js';
 import type { WritingRun } from '../run.js';
-import { explain } from './evidence.js';
+import { explain } from './explain.js';
 import type { Follower } from './follower.js';
 import type { Rollout } from './rollout.js';
 import { watch } from './watch.js';
@@ -45,8 +45,9 @@ function announce(
   { revision, service }: Follower,
   ending: Ending,
 ): void {
-  if (ending.state === 'serving')
+  if (ending.state === 'serving') {
     narrator.milestone(`${revision} is serving; only draining or bake time is left`);
+  }
   if (ending.state === 'superseded') narrator.milestone(`${revision} was superseded by ${ending.by}`);
   if (ending.state === 'timed-out') narrator.milestone(`time ran out while waiting for ${ending.waitingFor}`);
   if (ending.state === 'failed') {
@@ -57,8 +58,10 @@ function announce(
   }
   if (ending.state !== 'succeeded') return;
   narrator.milestone(`${revision} is live`);
-  if (ending.overtakenBy)
+  if (ending.overtakenBy) {
     run.note('warning', `${plan.name} completed, but someone else has since started ${ending.overtakenBy}.`);
-  if (service.desiredCount === 0)
+  }
+  if (service.desiredCount === 0) {
     run.note('info', `${plan.name} has a desired count of 0, so no task has tried ${revision}.`);
+  }
 }

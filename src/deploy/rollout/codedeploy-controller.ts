@@ -38,8 +38,9 @@ export class CodeDeployController implements Controller {
     { before, revision, settings, startsDeployment, goingBack }: Order,
   ): Promise<Started | undefined> {
     const update = keepingTasks(settings);
-    if (!isEmpty(update))
+    if (!isEmpty(update)) {
       this.updated = await run.write.updateService({ service: this.serviceName, ...update });
+    }
     if (!startsDeployment) return undefined;
 
     const { applicationName, deploymentGroupName, appSpec } = this.plan;
@@ -102,8 +103,9 @@ export class CodeDeployController implements Controller {
     // CreateDeployment returns no time, so the start was only a lower bound until now.
     if (deployment.createTime) followed.since = deployment.createTime;
     const rollbackId = deployment.rollbackInfo?.rollbackDeploymentId;
-    if (rollbackId)
+    if (rollbackId) {
       return { service, codeDeploy: { deployment, rollback: await read.codeDeployment(rollbackId) } };
+    }
     if (run.clock.now() >= this.target.nextReadAt) {
       const { value, error } = await run.bonus(read.codeDeployTarget(followed.id, this.serviceName));
       this.target = {

@@ -16,7 +16,7 @@ export interface Order {
   startsDeployment: boolean;
   /** Whether this takes the service back to its baseline. */
   goingBack?: boolean;
-  /** Throws NotStarted when the write, held up by throttling or the network, is no longer wanted. */
+  /** Throws when the write, held up by throttling or the network, is no longer wanted. */
   beforeRetry?: () => Promise<void>;
 }
 

@@ -42,13 +42,14 @@ export class EcsController implements Controller {
       order.nameRevision && order.revision.startsWith('arn:')
         ? order.revision
         : ((started ?? primaryOf(service))?.taskDefinition ?? order.revision);
-    if (started?.id)
+    if (started?.id) {
       return {
         followed: { id: started.id, since: started.createdAt ?? new Date(0) },
         service,
         revision,
         url,
       };
+    }
 
     // Green still has to mean live, so a deployment or a change of count that is under way is seen to its end.
     const primary = primaryOf(service);
@@ -56,8 +57,9 @@ export class EcsController implements Controller {
     if (
       !primary?.id ||
       (!scaled && (primary.rolloutState ?? 'COMPLETED') === 'COMPLETED' && !order.startsDeployment)
-    )
+    ) {
       return undefined;
+    }
     const latest = Math.max(
       ...[primary.createdAt, primary.updatedAt, service.events?.[0]?.createdAt].map((at) => Number(at ?? 0)),
     );

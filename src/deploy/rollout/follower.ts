@@ -6,7 +6,7 @@ import { isStale, type Followed, type Snapshot, type Verdict } from '../../model
 import { eventsSince, taskGroupsOf } from '../../rules/service.js';
 import type { WritingRun } from '../run.js';
 import type { Controller, Started } from './controller.js';
-import type { Narrator } from './narrator.js';
+import type { Narrator } from '../narrator.js';
 import { StoppedTasks } from './stopped-tasks.js';
 
 const SCAN_EVERY_MS = 2900;
@@ -54,7 +54,9 @@ export class Follower {
     };
     const verdict = this.controller.judge(this.followed, snapshot);
     if (service && !isStale(verdict)) {
-      Object.assign(this, { service, snapshot, seenAt: run.clock.now() });
+      this.service = service;
+      this.snapshot = snapshot;
+      this.seenAt = run.clock.now();
       this.narrator.serviceEvents(eventsSince(service, this.followed.since));
     }
     return verdict;
@@ -72,12 +74,13 @@ export class Follower {
     const id = this.taskGroup;
     this.scannedAt = this.run.clock.now();
     this.signs = this.currentSigns();
-    if (id)
+    if (id) {
       await this.stopped.scan(read, this.service, {
         id,
         since: this.followed.since,
         definition: this.definition,
       });
+    }
   }
 
   private steadyFor(service: Service | undefined): number {

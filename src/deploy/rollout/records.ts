@@ -25,8 +25,9 @@ export class Records {
   /** One call at most. The list's short entry stands in until the ARN is known, or where it cannot be described. */
   async poll(run: Run, read: Reader, followed: Followed): Promise<ServiceDeployment | undefined> {
     const arn = this.arns.get(followed.id);
-    if (!arn || !this.mayDescribe)
+    if (!arn || !this.mayDescribe) {
       return this.misses < MOST_MISSES ? this.find(run, read, followed) : undefined;
+    }
     const { value, error } = await run.bonus(read.serviceDeployment(arn));
     this.mayDescribe = error?.fault !== 'denied';
     return value;

@@ -5,8 +5,8 @@ import type { Ending } from '../../model/verdict.js';
 import type { Timeline } from '../timeline.js';
 import type { Controller } from './controller.js';
 import type { Follower } from './follower.js';
-import type { Narrator } from './narrator.js';
-import type { Poller } from './poller.js';
+import type { Narrator } from '../narrator.js';
+import type { Poller } from '../poller.js';
 
 /** One service's part in a release. Each phase fills in what it learns. */
 export interface Rollout {

@@ -16,11 +16,12 @@ export async function servesByItsTasks(
   const { name, codeDeploy } = rollout.plan;
   if (codeDeploy || stage === 'stopping') return false;
   const unknown = whyUnknown(rollout, follower, stage);
-  if (unknown)
+  if (unknown) {
     run.note(
       'info',
       `Waiting for ${name} to complete, since there is no telling when it is serving: ${unknown}.`,
     );
+  }
   if (unknown || !isRolling(service) || !stopped.lastRetiredAt) return false;
 
   const { value: arns = [] } = await run.bonus(run.glance.taskArns(name, 'RUNNING'));
@@ -36,8 +37,9 @@ function whyUnknown(
   stage: string,
 ): string | undefined {
   // With a readable record the stage would be one of ECS's own by the time that the new tasks are up.
-  if (!isRolling(service))
+  if (!isRolling(service)) {
     return stage === 'health checks' ? 'its blue/green stages cannot be read' : undefined;
+  }
   if (stopped.denied) return stopped.trouble;
   const hasChecks =
     plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck) ?? false;

@@ -15,8 +15,8 @@ import { CodeDeployController } from './codedeploy-controller.js';
 import { NotStarted, type Order } from './controller.js';
 import { EcsController, needsRecord } from './ecs-controller.js';
 import { Follower } from './follower.js';
-import { Narrator } from './narrator.js';
-import { Poller } from './poller.js';
+import { Narrator } from '../narrator.js';
+import { Poller } from '../poller.js';
 import type { Rollout } from './rollout.js';
 
 /** Past this age, as after a migration, the plan's view of a service may no longer be what a rollback should return to. */
@@ -101,14 +101,19 @@ export async function launch(
     const what = `deployment ${followed.id} of ${shortName(revision)}`;
     if (followed.adopted) narrator.milestone(`no new deployment is needed; following ${what}`);
     else narrator.say({ type: 'started', what, url });
-    if (!order.goingBack) Object.assign(rollout, { revision, url });
+    if (!order.goingBack) {
+      rollout.revision = revision;
+      rollout.url = url;
+    }
     return new Follower(run, controller, narrator, started, definition);
   } catch (error) {
     if (error instanceof Cancelled) return { state: 'cancelled' };
-    if (error instanceof NotStarted)
+    if (error instanceof NotStarted) {
       return { state: 'not-started', message: error.message, mayHaveLanded: error.mayHaveLanded };
-    if (error instanceof AwsError)
+    }
+    if (error instanceof AwsError) {
       return { state: 'not-started', message: error.message, mayHaveLanded: error.fault === 'reply-lost' };
+    }
     throw error;
   }
 }

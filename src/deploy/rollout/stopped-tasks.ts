@@ -2,11 +2,11 @@ import type { Service, Task } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/names.js';
 import type { Reader } from '../../model/ports.js';
 import type { Definition } from '../../model/request.js';
-import { stopReason } from '../../rules/diagnosis.js';
+import { stopReason } from '../../rules/evidence.js';
 import { containerAtFault, hasWholeStory, isFailure, wasRetired } from '../../rules/task-failures.js';
 import type { Run } from '../run.js';
-import type { Narrator } from './narrator.js';
-import { Recent } from './recent.js';
+import type { Narrator } from '../narrator.js';
+import { Recent } from '../recent.js';
 
 const FAILURES_KEPT = 20;
 

@@ -62,8 +62,9 @@ async function findLanded(run: WritingRun, { before, revision }: Order) {
       .filter((deployment) => runs(deployment, revision))
       .sort((a, b) => Number(a.createdAt) - Number(b.createdAt));
     if (service && started) return { service, started };
-    if (fresh.length > 0)
+    if (fresh.length > 0) {
       throw unsure(`someone else has deployed ${shortName(fresh[0]?.taskDefinition)} meanwhile`);
+    }
     if (mentionsUnknownDeployment(service, before)) throw unsure('a deployment has come and gone meanwhile');
     if (waited >= LOOK_UP_MS) return undefined;
   }

@@ -1,4 +1,4 @@
-import type { Run } from '../run.js';
+import type { Run } from './run.js';
 
 const SLOWEST_MS = 10_000;
 

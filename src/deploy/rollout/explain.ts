@@ -6,13 +6,18 @@ import type { Cause, Evidence } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
 import { cut } from '../../model/words.js';
-import { diagnose, distinctFailures, evidenceOf, logStreamOf, type Setting } from '../../rules/diagnosis.js';
+import { diagnose, type Setting } from '../../rules/diagnosis.js';
+import {
+  distinctFailures,
+  evidenceOf,
+  LOG_LINES,
+  logStreamOf,
+  LONGEST_LOG_LINE,
+} from '../../rules/evidence.js';
 import type { Run, WritingRun } from '../run.js';
 import type { Follower } from './follower.js';
 import { lastSeen, type Rollout } from './rollout.js';
 
-export const LOG_LINES = 25;
-export const LONGEST_LOG_LINE = 500;
 const MOST_KINDS = 3;
 /** A container's last lines reach CloudWatch a little after its task has stopped. */
 const LOG_LAG_MS = 2000;
@@ -42,7 +47,8 @@ async function gather(run: WritingRun, follower: Follower, setting: Setting, int
   if (stopped.trouble) into.missing.push(`Stopped tasks: ${stopped.trouble}`);
   const failures = distinctFailures(
     [...stopped.failures.values()].map(({ task }) => task),
-    setting,
+    setting.definition,
+    setting.service,
   ).slice(0, MOST_KINDS);
   await Promise.all(
     failures.map(async ({ task, container, tasks }) => {

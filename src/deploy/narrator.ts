@@ -1,8 +1,8 @@
 import type { ServiceEvent } from '@aws-sdk/client-ecs';
-import type { Step } from '../../model/ports.js';
-import type { Pause } from '../../model/verdict.js';
-import { cut } from '../../model/words.js';
-import type { Run } from '../run.js';
+import type { Step } from '../model/ports.js';
+import type { Pause } from '../model/verdict.js';
+import { cut } from '../model/words.js';
+import type { Run } from './run.js';
 import { Recent } from './recent.js';
 
 const HEARTBEAT_MS = 30_000;
