@@ -6,6 +6,7 @@ const typescript = {
 
 export default {
   testTimeout: 120_000,
+  maxWorkers: '100%',
   projects: [
     {
       ...typescript,

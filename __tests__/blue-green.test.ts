@@ -147,6 +147,20 @@ describe('wait-until: serving', () => {
     expect(run.log).toContain(why);
   });
 
+  test('does not take the retiring of unhealthy old tasks, in an outage, for health', async () => {
+    const world = worldWith({}, { timing: { healthCheck: 60_000 } });
+    const sick = [...world.web.tasks];
+    world.after(20, () => {
+      for (const task of sick) task.healthyAt = Infinity;
+      world.web.event(
+        `(task ${sick[0].id}) (port 3000) is unhealthy in (target-group web) due to (reason Request timed out).`,
+      );
+    });
+    const run = await world.deploy(SERVING);
+    expectServing(world, run);
+    expect(run.log).toContain('some of its tasks are unhealthy');
+  });
+
   test('never returns for tasks that run but fail their health check', async () => {
     const world = worldWith({}, LONG_DRAIN);
     world.push('v2', { fails: 'loadBalancerCheck' });

@@ -95,6 +95,18 @@ describe('an AppSpec', () => {
     ]);
   });
 
+  test('changes the network as a setting would: in the plan, unforced too, and for one service only', async () => {
+    const world = underCodeDeploy();
+    world.service('admin', { codeDeploy: {} });
+    world.files['appspec.yaml'] = APPSPEC.replace('<PORT>', '3000');
+    expect((await world.deploy({ service: 'web, admin' })).result.problems).toEqual([
+      expect.stringContaining('would go to every service'),
+    ]);
+    const run = await world.deploy({ 'force-new-deployment': false });
+    expect([run.outcome, run.outputs.changed]).toEqual(['succeeded', 'true']);
+    expect(run.log).toContain('+ service.networkConfiguration.awsvpcConfiguration.subnets[subnet-9]');
+  });
+
   test('that lies about means nothing to other services', async () => {
     const world = worldWith();
     world.files['appspec.yaml'] = '{ broken';

@@ -189,6 +189,24 @@ test('asking for versionConsistency is a change, although ECS filling it in is n
   expect(diff(withApp({ versionConsistency: 'enabled' }), withApp())).toEqual([]);
 });
 
+test.each([
+  ['a label whose key and value look like a default', { dockerLabels: { protocol: 'tcp' } }, {}],
+  ['an option that is empty', { logConfiguration: { options: { tag: '' } } }, { logConfiguration: {} }],
+  [
+    'the second of two identical items',
+    { extraHosts: [{ hostname: 'a' }, { hostname: 'a' }] },
+    { extraHosts: [{ hostname: 'a' }] },
+  ],
+])('losing %s is a change', (_case, before, after) => {
+  expect(diff(withApp(before), withApp(after))).toHaveLength(1);
+});
+
+test("a role's short name equals its own ARN, and no other", () => {
+  const changes = (name) =>
+    diff({ taskRoleArn: 'arn:aws:iam::111122223333:role/web' }, { taskRoleArn: name }).length;
+  expect([changes('web'), changes('worker')]).toEqual([0, 1]);
+});
+
 test('values that may be secret show by name alone', () => {
   const holding = (value) =>
     withApp({

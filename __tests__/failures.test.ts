@@ -85,6 +85,22 @@ describe('the cause is named, with advice that fits the task definition', () => 
     );
   });
 
+  test.each([
+    ['draining, after one flaky task', 'crash', { drain: 600_000 }, 'deregistration delay'],
+    ['health checks', undefined, { healthCheck: 600_000 }, 'merely slow'],
+  ])('a time-out during %s gets the advice for that', async (_case, fails, timing, advice) => {
+    const { cause } = await failing(fails, { times: 1, options: { timing } });
+    expect([cause.code, cause.next]).toEqual(['timeout', expect.stringContaining(advice)]);
+  });
+
+  test("a service's name is no evidence", async () => {
+    const world = worldWith({}, { timing: { drain: 600_000 } });
+    world.service('failover-OutOfMemory');
+    expect(
+      (await world.deploy({ service: 'failover-OutOfMemory', 'wait-for-minutes': 1 })).first.cause.code,
+    ).toBe('timeout');
+  });
+
   test('a placement complaint that passed does not explain a later time-out', async () => {
     const { cause } = await failing('noInstance', { times: 1, options: { timing: { drain: 600_000 } } });
     expect(cause).toMatchObject({ code: 'timeout', what: expect.stringContaining('draining') });

@@ -69,6 +69,12 @@ describe('problems name the input', () => {
     ['environment-variables', 'A<<END\nhunter2', 'never ends'],
     ['secrets', 'A=', 'has no value'],
     ['run-task-command', 'migrate && seed', 'needs a shell'],
+    ['run-task-command', 'echo start; migrate', '";" needs a shell'],
+    ['run-task-command', 'migrate 2>&1', '">&" needs a shell'],
+    ['run-task-command', 'migrate\nseed\n', 'a second line needs a shell'],
+    ['environment-variables', 'KEY=abc\nU0VDhunter2UkVU==', 'line 2 is not NAME=value'],
+    ['service-overrides', 'loadBalancers: ', 'loadBalancers has no value'],
+    ['task-definition-overrides', 'taskRoleArn:\nmemory: 512', 'write null to remove it'],
     ['run-task-command', 'echo "x', 'quote is not closed'],
     ['placement-strategy', 'type=sprad', 'one of binpack, random, spread'],
     [

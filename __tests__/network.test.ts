@@ -18,6 +18,25 @@ describe('a lost reply to UpdateService', () => {
     },
   );
 
+  test('is looked up for an unforced release too, which would otherwise supersede a rival', async () => {
+    const world = worldWith();
+    world.sim.gate.inject('ecs:UpdateService', 'hang', { landed: true });
+    world.after(5, () => world.sim.compete('web', { taskDefinition: 'web:1' }));
+    const run = await world.deploy({ image: 'shop:2', 'force-new-deployment': false });
+    expect([run.outcome, ours(world).length, world.web.primary.by]).toEqual(['failed', 1, 'other']);
+  });
+
+  test('is not forgotten when the next attempt meets expired credentials', async () => {
+    const world = worldWith();
+    world.sim.gate.inject('ecs:UpdateService', 'reset', { landed: true });
+    world.sim.gate.inject('ecs:UpdateService', 'expired');
+    const run = await world.deploy({ 'desired-count': 3, 'force-new-deployment': false });
+    expect([run.outcome, run.first.cause.why]).toEqual([
+      'failed',
+      expect.stringMatching(/was lost.*expired/),
+    ]);
+  });
+
   test('is sent again when it never landed', async () => {
     const world = worldWith();
     world.sim.gate.inject('ecs:UpdateService', 'serverError', { times: 2 });
@@ -42,6 +61,14 @@ test('a lost reply to RegisterTaskDefinition leaves no twin', async () => {
   world.sim.gate.inject('ecs:RegisterTaskDefinition', 'reset', { landed: true });
   const run = await world.deploy({ 'environment-variables': 'A=1' });
   expect([run.outcome, world.sim.taskDefinitions.families.get('web').length]).toEqual(['succeeded', 2]);
+});
+
+test('lost replies to RegisterTaskDefinition that cannot be looked up are not "nothing was written"', async () => {
+  const world = worldWith();
+  world.files['task.json'] = definition('web');
+  world.sim.gate.deny('ecs:DescribeTaskDefinition');
+  world.sim.gate.inject('ecs:RegisterTaskDefinition', 'reset', { landed: true, times: 2 });
+  expect((await world.deploy({ 'task-definition': 'task.json', 'max-retries': 2 })).outcome).toBe('failed');
 });
 
 test.each(['throttle', 'serverError', 'reset', 'hang'])(

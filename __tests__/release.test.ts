@@ -32,6 +32,41 @@ describe('many services', () => {
     expect(run.outputs['deployment-id']).toBe(world.web.primary.id);
   });
 
+  test('share one revision when their definitions differ only in order', async () => {
+    const environment = [
+      { name: 'A', value: '1' },
+      { name: 'B', value: '2' },
+    ];
+    const withVariables = (list) => ({
+      family: 'web',
+      containerDefinitions: [container('app', { environment: list })],
+    });
+    const world = worldWith({ definition: withVariables(environment) });
+    world.service('mail', { definition: withVariables(environment.toReversed()) });
+    expect((await world.deploy({ service: 'web, mail', image: 'shop:2' })).result.registered).toHaveLength(1);
+  });
+
+  test('say what became of a failed one while the others kept the run waiting', async () => {
+    const world = shop({
+      worker: { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 2 } },
+    });
+    world.push('v2', { fails: 'crash', times: 1 });
+    const run = await world.deploy({ ...world.release, service: 'web, worker', 'max-failed-tasks': 1 });
+    expect([run.first.outcome, run.first.runningNow]).toEqual([
+      'failed',
+      'web:2 (2 tasks). web:2 has since completed.',
+    ]);
+  });
+
+  test('follow to its end one that has nothing to go back to', async () => {
+    const world = shop({ timing: { drain: 60_000 } });
+    world.sim.gate.deny('ecs:StopServiceDeployment');
+    world.sim.registry.push('jobs:1', { fails: 'crash' });
+    const run = await world.deploy({ service: 'web, worker', 'rollback-on': 'failure' });
+    expect([outcomes(run), world.web.primary.state]).toEqual([['succeeded', 'rolled-back'], 'COMPLETED']);
+    expect(run.log).not.toContain('called off');
+  });
+
   test('are all checked before any is touched', async () => {
     const world = shop();
     const run = await world.deploy({ ...world.release, image: `app=${APP}:v2, jobs=${APP}:typo` });
@@ -250,6 +285,54 @@ describe('a one-off task', () => {
     world.push('v2', { fails: 'loadBalancerCheck' });
     await world.deploy({ ...MIGRATE, image: `${APP}:v2`, 'rollback-on': 'failure' });
     expect(revisionsOf(world)).toEqual(['web:2']);
+  });
+
+  test('does not let the release write back settings that changed meanwhile', async () => {
+    const world = worldWith();
+    world.sim.oneOff = { runsMs: 120_000 };
+    world.sim.taskDefinitions.register(definition('web', { memory: '1024' }));
+    const networkConfiguration = { awsvpcConfiguration: { subnets: ['subnet-new'] } };
+    world.after(20, () => world.sim.compete('web', { taskDefinition: 'web:2', networkConfiguration }));
+    const overrides = 'networkConfiguration: {awsvpcConfiguration: {securityGroups: [sg-new]}}';
+    const run = await world.deploy({ ...MIGRATE, image: 'shop:2', 'service-overrides': overrides });
+    expect(world.web.fields.networkConfiguration.awsvpcConfiguration).toEqual({
+      subnets: ['subnet-new'],
+      securityGroups: ['sg-new'],
+    });
+    expect(run.log).toContain('Warning: Since the plan was made, someone else has deployed web:2');
+  });
+
+  test('does not let an unforced release pass for a revision that has been replaced meanwhile', async () => {
+    const world = worldWith();
+    world.sim.oneOff = { runsMs: 120_000 };
+    world.sim.taskDefinitions.register(definition('web', { memory: '1024' }));
+    world.after(20, () => world.sim.compete('web', { taskDefinition: 'web:2' }));
+    const run = await world.deploy({ ...MIGRATE, revision: '1', 'force-new-deployment': false });
+    expect([run.outcome, revisionsOf(world)]).toEqual(['succeeded', ['web:1']]);
+  });
+
+  test('may have started, when its reply is lost and the credentials then expire', async () => {
+    const world = worldWith();
+    world.sim.gate.inject('ecs:RunTask', 'reset', { landed: true });
+    world.sim.gate.inject('ecs:RunTask', 'expired');
+    expect((await world.deploy(MIGRATE)).log).toMatch(
+      /could not be confirmed[^]*may have started[^]*aws ecs list-tasks/,
+    );
+  });
+
+  test('is not handed to a web server because that waits for the application', async () => {
+    const nginx = container('nginx', {
+      image: 'nginx:1',
+      portMappings: [],
+      dependsOn: [{ containerName: 'app', condition: 'START' }],
+    });
+    const world = worldWith({ definition: { containerDefinitions: [container('app'), nginx] } });
+    expect((await world.deploy(MIGRATE)).outcome).toBe('refused');
+    const overrides = [{ name: 'app', environment: [{ name: 'STEP', value: '1' }] }];
+    expect(
+      (await world.deploy({ 'run-task': true, 'run-task-container-overrides': overrides })).result.task
+        .container,
+    ).toBe('app');
   });
 
   test('runs on EC2 with no network or platform version', async () => {

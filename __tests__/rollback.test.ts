@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { FAILURES } from './simulator/failures.js';
 import { APP, BREAKER, container, definition, NARROW_ROLE, NETWORK, ON_EC2 } from './support/samples.js';
 import { worldWith } from './support/world.js';
 
@@ -77,6 +78,15 @@ describe('the old image really comes back', () => {
     const world = afterBadPush({}, { questions: { rollbackToInactive: false } });
     world.sim.taskDefinitions.deregister('web:1');
     await expectOldImageBack(world, await world.deploy(ON_FAILURE));
+  });
+
+  test('when the deployment completes before ECS acts on the request to stop it', async () => {
+    const world = worldWith({}, { timing: { stop: 20_000 } });
+    world.good = world.web.runningDigests[0];
+    world.push('latest');
+    const run = await world.deploy({ 'rollback-on': 'timeout', 'wait-for-minutes': 0.4 });
+    await expectOldImageBack(world, run);
+    expect(run.seconds).toBeLessThan(90);
   });
 
   test('in its own time, after a time-out', async () => {
@@ -164,11 +174,51 @@ describe('it is never called a rollback', () => {
     expect([run.outcome, run.first.rollback.status]).toEqual(['failed', 'partial']);
   });
 
+  test.each([
+    ['stable', 'partial'],
+    ['v1', 'completed'],
+  ])('under the narrow role, unless the tag is not one that moves (%s)', async (tag, status) => {
+    const onTag = (name) => ({ containerDefinitions: [container('app', { image: `shop:${name}` })] });
+    const world = worldWith({ definition: onTag(tag) });
+    world.sim.gate.allowed = [...NARROW_ROLE, 'ecs:RegisterTaskDefinition', 'iam:PassRole'];
+    world.files['task.json'] = definition('web', onTag(tag.replace('v1', 'v2')));
+    const run = await world.deploy({
+      'task-definition': 'task.json',
+      'rollback-on': 'timeout',
+      'wait-for-minutes': 0.1,
+    });
+    expect(run.first.rollback).toMatchObject({
+      status,
+      detail: expect.stringContaining('pulled by its tags'),
+    });
+  });
+
+  test.each([
+    ['the release named no new image', 'shop:v1', { 'environment-variables': 'A=1' }],
+    ['the old tag is one that moves', 'shop:latest', { image: 'shop:v2' }],
+  ])('when no digest is known and %s', async (_case, image, inputs) => {
+    const world = withoutNativeRollback(
+      worldWith({ definition: { containerDefinitions: [container('app', { image })] } }),
+    );
+    world.sim.gate.deny('ecs:DescribeServiceRevisions', 'ecs:ListTasks');
+    const run = await world.deploy({ ...inputs, 'rollback-on': 'timeout', 'wait-for-minutes': 0.1 });
+    expect([run.outcome, run.first.rollback.status]).toEqual(['timed-out', 'partial']);
+  });
+
+  test('when nothing differs from before, and the report says that ECS keeps trying', async () => {
+    const world = withoutNativeRollback(worldWith());
+    world.sim.registry.images.get(world.web.runningDigests[0]).failure = FAILURES.secretDenied;
+    const { outcome, first } = await world.deploy(ON_FAILURE);
+    expect([outcome, first.rollback.status, first.runningNow]).toEqual([
+      'failed',
+      'skipped',
+      expect.stringContaining('ECS is still trying'),
+    ]);
+  });
+
   test('when the old version fails too', async () => {
     const world = withoutNativeRollback(afterBadPush());
-    Object.assign(world.sim.registry.images.get(world.good), {
-      failure: world.sim.registry.images.get(world.sim.registry.resolve(`${APP}:latest`)).failure,
-    });
+    world.sim.registry.images.get(world.good).failure = FAILURES.crash;
     const run = await world.deploy(ON_FAILURE);
     expect([run.outcome, run.first.rollback.status]).toEqual(['failed', 'failed']);
   });
@@ -217,6 +267,14 @@ describe('settings that this run changed go back too', () => {
     expect(world.web.fields.desiredCount).toBe(6);
   });
 
+  test('nor a list that someone else has set since', async () => {
+    const world = afterBadPush(fields);
+    const theirs = [{ type: 'binpack', field: 'cpu' }];
+    world.after(5, () => world.sim.compete('web', { forceNewDeployment: false, placementStrategy: theirs }));
+    await world.deploy(inputs);
+    expect(world.web.fields).toMatchObject({ placementStrategy: theirs, desiredCount: 2 });
+  });
+
   test('and without rollback-on, the log says that they stay', async () => {
     const run = await afterBadPush({ deploymentConfiguration: BREAKER }).deploy({ 'desired-count': 3 });
     expect(run.log).toContain("web keeps this run's desiredCount");
@@ -245,6 +303,21 @@ describe('standing aside', () => {
       'skipped',
       'other',
     ]);
+  });
+
+  test('for one that starts while the pinned copy is being registered, unlisted as yet', async () => {
+    const world = withoutNativeRollback(afterBadPush({ desiredCount: 4 }, { timing: { record: 600_000 } }));
+    world.sim.gate.deny('ecs:ListServiceDeployments');
+    world.sim.gate.inject('ecs:RegisterTaskDefinition', 'throttle', { times: 5 });
+    world.after(19, () => world.sim.compete('web'));
+    const run = await world.deploy(ON_FAILURE);
+    expect([run.first.rollback.status, world.web.primary.by]).toEqual(['skipped', 'other']);
+  });
+
+  test('when reads stay too stale to show whether there is one', async () => {
+    const world = withoutNativeRollback(afterBadPush({}, { questions: { staleMs: 120_000 } }));
+    const run = await world.deploy({ 'rollback-on': 'timeout', 'wait-for-minutes': 0.1 });
+    expect([run.first.rollback.status, world.sim.writes.length]).toEqual(['failed', 1]);
   });
 
   test('for one that starts while our own write is being throttled', async () => {
@@ -291,6 +364,15 @@ describe('a cancel', () => {
       (world) => (world.sim.gate.inject('ecs:DescribeServices', 'hang'), world),
     );
     expect(world.sim.writes).toEqual([]);
+  });
+
+  test('says that a write which never answered may have started a deployment', async () => {
+    const hanging = (world) => (world.sim.gate.inject('ecs:UpdateService', 'hang', { landed: true }), world);
+    const { first } = (await cancelled({ 'rollback-on': 'cancel' }, 3, hanging)).run;
+    expect([first.rollback.status, first.runningNow]).toEqual([
+      'impossible',
+      expect.stringContaining('may have started'),
+    ]);
   });
 
   test('ends in time even when AWS has gone silent', async () => {

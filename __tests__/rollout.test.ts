@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { FAILURES } from './simulator/failures.js';
 import { APP, BREAKER, NARROW_ROLE, ON_EC2 } from './support/samples.js';
 import { worldWith } from './support/world.js';
 
@@ -38,6 +39,12 @@ describe('a plain redeploy', () => {
     const runs = [await world.deploy(), await world.deploy()];
     expect(new Set(runs.map((run) => run.outputs['deployment-id'])).size).toBe(2);
     expect(runs[1].log).toContain('same image as before');
+  });
+
+  test('says when a digest keeps it from picking up anything', async () => {
+    const world = worldWith();
+    await world.deploy({ image: `${APP}@${world.web.runningDigests[0]}` });
+    expect((await world.deploy()).log).toContain('"app" is pinned to a digest');
   });
 
   test('works on a revision that Terraform has deregistered', async () => {
@@ -148,7 +155,7 @@ describe('green only once our deployment has completed', () => {
     world.push('latest');
     const run = await world.deploy();
     expectLive(world, run);
-    expect(run.log).toMatch(/Warning: web: deployment \S+ of web:1 failed/);
+    expect(run.log).toMatch(/Warning: web: deployment \S+ of web:1 failed.*image has been mended/);
     expect(run.log).not.toContain('Essential container');
   });
 });
@@ -247,6 +254,12 @@ describe('without force', () => {
     const world = worldWith({}, { questions: { staleMs: 5000 } });
     const run = await world.deploy({ ...unforced, 'desired-count': 4 });
     expect([run.outcome, run.first.tasks.running, world.web.history.length]).toEqual(['succeeded', 4, 1]);
+  });
+
+  test('a new count is not green on tasks that run for a moment and crash', async () => {
+    const world = worldWith();
+    world.sim.registry.images.get(world.web.runningDigests[0]).failure = FAILURES.crash;
+    expect((await world.deploy({ ...unforced, 'desired-count': 5 })).outcome).toBe('failed');
   });
 
   test('a deployment of the same revision that is failing is not called unchanged', async () => {

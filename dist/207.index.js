@@ -217,8 +217,9 @@ function homeOf(key, root) {
     const onService = placeOf(SERVICE_UPDATE, key);
     if (onService)
         return `belongs on the service, as ${onService}. Give it in "service-overrides".`;
-    if (fieldNamed(SERVICE_CREATION, key))
+    if (fieldNamed(SERVICE_CREATION, key)) {
         return 'belongs on the service, and a deployment cannot change it. Remove it.';
+    }
     return undefined;
 }
 
@@ -249,7 +250,7 @@ class Conformer {
             return (0,documents_tree/* toPlain */.Ul)(tree) ?? undefined;
         if (tree.kind === 'scalar') {
             if (tree.value === null)
-                return this.reading.patch ? null : undefined;
+                return this.nothing(tree, place);
             if (tree.text === '')
                 return place.keys.at(-1) === 'value' ? '' : undefined;
             return this.scalar(tree, shape, place);
@@ -262,6 +263,17 @@ class Conformer {
             return this.map(tree, place);
         if ((tree.kind === 'list' ? tree.items : tree.entries).length > 0)
             this.mismatch(tree, shape, place);
+        return undefined;
+    }
+    /** In a patch, null removes. A blank is refused, since it may be an expression that came out empty. */
+    nothing({ blank, line }, { keys, path }) {
+        if (!this.reading.patch)
+            return undefined;
+        if (!blank)
+            return null;
+        if (keys.at(-1) !== 'value') {
+            this.refuse(line, `${path} has no value. Give it one, or write null to remove it.`);
+        }
         return undefined;
     }
     scalar(tree, shape, place) {
@@ -305,7 +317,7 @@ class Conformer {
                 entries.set(key, value.text);
                 this.reading.onString?.(inner.keys, value.text, line, inner.path);
             }
-            else if (this.reading.patch)
+            else if (this.nothing(value, inner) === null)
                 entries.set(key, null);
         }
         return entries.size > 0 ? Object.fromEntries(entries) : undefined;
@@ -415,8 +427,9 @@ function decode(bytes) {
         const line = lossy.slice(0, lossy.indexOf('\ufffd')).split('\n').length;
         throw new documents_tree/* DocumentError */.Mi('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.', line);
     }
-    if (text.includes('\0'))
+    if (text.includes('\0')) {
         throw new documents_tree/* DocumentError */.Mi('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.');
+    }
     // Ctrl-Z is the end-of-file mark that "copy a+b" leaves on Windows.
     return text.endsWith('\x1a') ? text.slice(0, -1) : text;
 }
@@ -515,8 +528,9 @@ function parseYaml(text) {
             throw error;
         // YAML forbids tabs as indentation. They are accepted when every width that parses means the same.
         const [reading, ...others] = TAB_WIDTHS.flatMap((width) => parseWithTabs(text, width));
-        if (reading && others.every((other) => (0,external_node_util_.isDeepStrictEqual)((0,documents_tree/* toPlain */.Ul)(other), (0,documents_tree/* toPlain */.Ul)(reading))))
+        if (reading && others.every((other) => (0,external_node_util_.isDeepStrictEqual)((0,documents_tree/* toPlain */.Ul)(other), (0,documents_tree/* toPlain */.Ul)(reading)))) {
             return reading;
+        }
         throw error;
     }
 }
@@ -587,8 +601,9 @@ class Converter {
         const line = node ? this.lineAt(node.range[0]) : parentLine;
         if ((0,dist/* isAlias */.Vj)(node)) {
             const target = this.anchors.get(node.source);
-            if (!target)
+            if (!target) {
                 throw new documents_tree/* DocumentError */.Mi('a value starts with "*" but names no earlier anchor. Quote it.', line);
+            }
             this.spend(target.values, target.characters, depth + target.height, line);
             return target.tree;
         }
@@ -620,14 +635,16 @@ class Converter {
         if ((0,dist/* isMap */.jh)(node)) {
             const entries = node.items.map((pair) => {
                 const key = this.convert(pair.key, line, depth + 1);
-                if (key.kind !== 'scalar')
+                if (key.kind !== 'scalar') {
                     throw new documents_tree/* DocumentError */.Mi('a key must be plain text. Quote the value.', key.line);
+                }
                 return { key: key.text, line: key.line, value: this.convert(pair.value, key.line, depth + 1) };
             });
             return { kind: 'mapping', line, entries: withMerges(entries) };
         }
-        if (!(0,dist/* isScalar */.jn)(node))
-            return { kind: 'scalar', line, text: '', value: null };
+        if (!(0,dist/* isScalar */.jn)(node) || (node.value === null && !node.source)) {
+            return { kind: 'scalar', line, text: '', value: null, blank: true };
+        }
         const simple = node.value === null || ['number', 'boolean'].includes(typeof node.value);
         return {
             kind: 'scalar',
@@ -699,8 +716,9 @@ function parseJsonOrYaml(text) {
     catch (error) {
         // YAML would take a "//" comment or a curly quote for part of a value.
         const outsideQuotes = text.replace(/"(?:[^"\\\n]|\\.){0,4096}"|'[^'\n]{0,4096}'/g, '""');
-        if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(outsideQuotes))
+        if (!(error instanceof JsonError && error.unquoted) || /(^|[\s,])\/[/*]|[“”\u00a0]/.test(outsideQuotes)) {
             throw error;
+        }
         try {
             return parseYaml(text);
         }
@@ -842,8 +860,9 @@ function entriesOf(written, line) {
         line,
         entries: entry.split(/, ?(?= *[A-Za-z_]+ *=(?![=~]))/).map((pair) => {
             const [, key, value] = /^ *([A-Za-z_]+) *=(.*)$/s.exec(pair) ?? [];
-            if (!key || value === undefined)
+            if (!key || value === undefined) {
                 throw new documents_tree/* DocumentError */.Mi('write each entry as key=value,key=value.', line);
+            }
             const text = unquoted(value.trim());
             return { key, line, value: { kind: 'scalar', line, text, value: text } };
         }),
@@ -880,8 +899,9 @@ function readStructure(input, name, text, allowUnknown) {
         const tree = shape.kind === 'list' && isShorthand(text) ? parseShorthand(text) : parseDocument(text);
         if (tree.kind === 'list' && tree.items.length === 0 && shape.kind === 'list')
             return [];
-        if (tree.kind === 'scalar' && tree.value === null)
+        if (tree.kind === 'scalar' && tree.value === null) {
             throw new documents_tree/* DocumentError */.Mi('it holds no value. Give one, or leave it out.');
+        }
         return conform(asListIfNeeded(tree, shape), shape, { patch, allowUnknown, problem: source.problem });
     });
 }
@@ -929,8 +949,9 @@ function readTaskDefinition(path, bytes, { placeholders, allowUnknown, mayChange
         if (!(0,model_fields/* isFields */.Ce)(fields) || !fields.containerDefinitions) {
             throw new documents_tree/* DocumentError */.Mi('it defines no container. Add "containerDefinitions".');
         }
-        for (const blank of blanks(unwrap(tree), tree.kind === 'list', mayChange('image')))
+        for (const blank of blanks(unwrap(tree), tree.kind === 'list', mayChange('image'))) {
             source.problem(...blank);
+        }
         // What an input may yet replace is judged once the inputs have been applied.
         const standing = unfilled.filter(({ key }) => !mayChange(key));
         if (standing.some(({ fatal }) => fatal))
@@ -945,16 +966,18 @@ function cloudFormation(line) {
 /** Finds the definition in a bare list of containers or in the output of describe-task-definition. */
 function unwrap(tree) {
     const { line } = tree;
-    if (tree.kind === 'list')
+    if (tree.kind === 'list') {
         return { kind: 'mapping', line, entries: [{ key: 'containerDefinitions', line, value: tree }] };
+    }
     if (tree.kind === 'scalar') {
         const found = tree.text ? 'it holds plain text' : 'it is empty';
         throw new documents_tree/* DocumentError */.Mi(`${found}, where a task definition in JSON or YAML should be. Check how it was made.`);
     }
     if ((0,documents_tree/* child */.jf)(tree, 'Resources')?.kind === 'mapping')
         throw cloudFormation();
-    if ((0,documents_tree/* child */.jf)(tree, 'Resources'))
+    if ((0,documents_tree/* child */.jf)(tree, 'Resources')) {
         throw new documents_tree/* DocumentError */.Mi('this is an AppSpec. Give it as "codedeploy-appspec".');
+    }
     const inner = (0,documents_tree/* child */.jf)(tree, 'taskDefinition');
     const entries = inner?.kind === 'mapping'
         ? [...inner.entries, ...tree.entries.filter(({ value }) => value !== inner)]

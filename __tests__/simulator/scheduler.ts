@@ -203,6 +203,10 @@ function finishIfDone(service) {
       (entry) => entry === primary || service.tasksOf(entry).length > 0,
     );
   }
+  const steady = service.tasks.length === primary.desiredCount && primary.healthy === primary.desiredCount;
+  if (primary.state === 'COMPLETED' && steady && !service.events[0].message.includes('steady')) {
+    service.event('has reached a steady state.');
+  }
   if (primary.state !== 'IN_PROGRESS') return;
   if (primary.healthy < needed || !oldAreGone) {
     primary.settledAt = undefined;

@@ -32084,7 +32084,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 5306:
+/***/ 9807:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32418,7 +32418,13 @@ function retrying({ transport, clock, pace, maxAttempts }, patience) {
                 return await sendOnce(action, input, region);
             }
             catch (error) {
-                if (!(error instanceof errors/* AwsError */.Gy) || !error.passing)
+                if (!(error instanceof errors/* AwsError */.Gy))
+                    throw error;
+                // Losing access says nothing of an attempt whose reply was lost. A rejection would have met that one too.
+                if (lost && (error.fault === 'credentials' || error.fault === 'denied')) {
+                    throw new errors/* AwsError */.Gy(`One reply to ${action} was lost. Then: ${error.message}`, action, lost.fault, error.code);
+                }
+                if (!error.passing)
                     throw error;
                 if (error.fault === 'reply-lost') {
                     lost = error;
@@ -32509,6 +32515,19 @@ function connect(transport, clock, { cluster, maxAttempts }) {
 
 // EXTERNAL MODULE: ./src/model/report.ts
 var model_report = __nccwpck_require__(5235);
+;// CONCATENATED MODULE: ./src/deploy/release.ts
+function newRelease(plan) {
+    const revisions = new Map(plan.targets.map((target) => [target, target.revision]));
+    return { plan, revisions, registered: [], rollouts: [] };
+}
+/** The line between the outcomes "refused" and "failed". A write whose reply was lost counts as made. */
+function wroteAnything({ registered, mayHaveRegistered = false, task, rollouts }) {
+    const touched = ({ follower, controller, ending }) => (follower !== undefined && !follower.followed.adopted) ||
+        controller.updated !== undefined ||
+        (ending?.state === 'not-started' && ending.mayHaveLanded);
+    return registered.length > 0 || mayHaveRegistered || task !== undefined || rollouts.some(touched);
+}
+
 ;// CONCATENATED MODULE: ./src/model/links.ts
 
 function consoleUrl(region, path) {
@@ -32537,6 +32556,7 @@ function logStreamUrl({ region, group, stream }) {
 }
 
 ;// CONCATENATED MODULE: ./src/rules/pins.ts
+
 
 
 /** Remembers the tag that a rollback replaced. A Docker label, since a tag would need ecs:TagResource. */
@@ -32568,6 +32588,13 @@ function pinWarning({ family = '', containerDefinitions = [] }) {
         return undefined;
     return (`A rollback pinned ${family} to an image digest, so a redeploy does not pick up a newer push to the tag. ` +
         `To unpin it, deploy once with "image: ${pairs.join(', ')}".`);
+}
+/** For a plain redeploy, which people run to pick up a new image. */
+function digestNote({ family = '', containerDefinitions = [] }) {
+    const names = containerDefinitions.flatMap(({ name = '', image = '' }) => (0,model_names/* parseImage */.zZ)(image).digest ? name : []);
+    if (names.length === 0)
+        return undefined;
+    return `In ${family}, ${(0,words/* quoted */.TL)(names)} is pinned to a digest, so no newer image is picked up. To unpin it, deploy once with its tag in "image".`;
 }
 
 ;// CONCATENATED MODULE: ./src/rules/service.ts
@@ -32684,6 +32711,9 @@ function tasksRunning(service, newId) {
 }
 /** What the platform goes on doing once the run has ended without a rollback. */
 function whatGoesOn(ending, platform, revision) {
+    if ('mayHaveLanded' in ending) {
+        return ending.mayHaveLanded ? `A deployment of ${revision} may have started as well.` : undefined;
+    }
     switch (ending.state) {
         case 'failed':
             if (ending.kind === 'tasks')
@@ -32697,6 +32727,10 @@ function whatGoesOn(ending, platform, revision) {
         case 'lost-sight':
         case 'not-awaited':
             return `${platform} goes on deploying ${revision}.`;
+        case 'succeeded':
+            return `${revision} has since completed.`;
+        case 'superseded':
+            return `${platform} has moved on to ${ending.by}.`;
         case 'serving':
             return `${platform} goes on draining or baking, and can still roll back.`;
         default:
@@ -32909,7 +32943,7 @@ const CAUSES = [
     },
     {
         code: 'protected-tasks',
-        when: /under protection|task protection|protected/i,
+        when: /under protection|task protection|tasks? (is |are )?protected|protected tasks?/i,
         why: () => 'Old tasks have scale-in protection, so ECS cannot stop them.',
         next: () => 'Let their work finish, or lift it with "aws ecs update-task-protection --no-protection-enabled".',
     },
@@ -32936,353 +32970,9 @@ function findCause(facts) {
     return CAUSES.find(({ when }) => (when instanceof RegExp ? when.test(facts.text) : when(facts)));
 }
 
-;// CONCATENATED MODULE: ./src/rules/progress.ts
-
-
-const STALE = {
-    state: 'progressing',
-    stage: 'starting tasks',
-    status: '',
-    waitingFor: 'ECS to show the update',
-    stale: true,
-};
-function counts({ runningCount = 0, pendingCount = 0 }, desired = 0) {
-    return `${runningCount} of ${desired} running${pendingCount > 0 ? `, ${pendingCount} pending` : ''}`;
-}
-/** Where an unfinished deployment stands, and what ECS is waiting for. */
-function describeProgress(mine, service, record) {
-    const old = (service.deployments ?? []).filter(({ id }) => id !== mine.id);
-    const oldTasks = old.reduce((sum, { runningCount = 0 }) => sum + runningCount, 0);
-    const missing = (service.desiredCount ?? 0) - (mine.runningCount ?? 0);
-    const status = `${counts(mine, service.desiredCount)}${oldTasks > 0 ? `, ${oldTasks} old` : ''}`;
-    const at = (stage, waitingFor) => ({
-        state: 'progressing',
-        stage,
-        status,
-        waitingFor,
-    });
-    // This request can still be overtaken by success, so it is no verdict yet.
-    if (record?.status?.endsWith('_REQUESTED'))
-        return at('stopping', 'ECS to act on a request to stop the deployment');
-    if (record?.lifecycleStage && record.deploymentConfiguration?.strategy !== 'ROLLING') {
-        return describeStage(record, status, missing);
-    }
-    if (missing > 0) {
-        return at('starting tasks', `${(0,words/* count */.U9)(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`);
-    }
-    if (oldTasks > 0) {
-        const keptOn = old.some(({ desiredCount = 0 }) => desiredCount > 0);
-        return keptOn
-            ? at('health checks', `the new tasks to pass their health checks, and ${(0,words/* count */.U9)(oldTasks, 'old task')} to drain`)
-            : at('draining', `${(0,words/* count */.U9)(oldTasks, 'old task')} to finish draining and stop`);
-    }
-    return service.deploymentConfiguration?.alarms?.enable && old.length > 0
-        ? at('baking', 'the bake time to pass without an alarm')
-        : at('completing', 'ECS to find the new tasks healthy and mark the deployment completed');
-}
-function describeStage(record, taskCounts, missing) {
-    const stage = record.lifecycleStage ?? '';
-    const traffic = record.targetServiceRevision?.requestedProductionTrafficWeight;
-    const pause = pauseOf(record);
-    return {
-        state: 'progressing',
-        stage,
-        status: traffic === undefined ? taskCounts : `${taskCounts}, ${traffic}% of traffic`,
-        waitingFor: pause ? `someone to continue the deployment at ${stage}` : `stage ${stage} to end`,
-        // The hooks after the traffic shift can still fail the deployment, so that stage does not count.
-        serving: ['BAKE_TIME', 'CLEAN_UP'].includes(stage) && missing <= 0 && (traffic ?? 100) === 100,
-        pause,
-    };
-}
-function pauseOf({ serviceDeploymentArn: arn = '', lifecycleStage, lifecycleHookDetails = [], }) {
-    // There is no paused status: only a hook says so.
-    const waiting = lifecycleHookDetails.filter(({ status }) => status === 'AWAITING_ACTION');
-    if (waiting.length === 0)
-        return undefined;
-    const commands = waiting.map(({ hookId = '' }) => `aws ecs continue-service-deployment --service-deployment-arn ${arn} --hook-id ${hookId} ` +
-        `--action CONTINUE --region ${(0,model_names/* regionOfArn */.b2)(arn) ?? ''}`);
-    return { at: lifecycleStage ?? '', command: commands.join(' && ') };
-}
-
-;// CONCATENATED MODULE: ./src/rules/verdict.ts
-
-
-
-/** ECS stamps the parts of one change a moment apart. */
-const SAME_MOMENT_MS = 1000;
-/** Matching counts come before health. ECS itself takes a task without checks as healthy after 40 s. */
-const HEALTHY_AFTER_MS = 45_000;
-const RECORD_FAILED = ['ROLLBACK_IN_PROGRESS', 'ROLLBACK_SUCCESSFUL', 'ROLLBACK_FAILED'];
-const DELETED = {
-    state: 'failed',
-    kind: 'service-deleted',
-    reason: 'the service was deleted during the rollout',
-    back: 'none',
-};
-/**
- * What has become of the deployment that we follow, under the ECS controller. It goes by the deployment's
- * id: a forced deployment has the same task definition as its own rollback, and counts match after both.
- */
-function judgeEcs(followed, { service, record, steadyForMs = 0 }) {
-    if (service?.status !== 'ACTIVE')
-        return DELETED;
-    const view = { ...viewOf(followed, service, record), steadyForMs };
-    const { mine, primary, said } = view;
-    const failure = failureOf(view);
-    if (failure) {
-        // The record can be ahead of the service.
-        const stale = !mine && !isRestored(view) && !(primary && isNewer(primary, view));
-        return { state: 'failed', kind: 'deployment', reason: failure, back: wayBackOf(view), stale };
-    }
-    if (primary && isNewer(primary, view) && !isRestored(view)) {
-        // The rolloutState of a superseded entry proves nothing, so only an event or the record counts here.
-        const completed = !followed.adopted && (said.completed || record?.status === 'SUCCESSFUL');
-        return completed
-            ? { state: 'succeeded', overtakenBy: nameOf(primary) }
-            : { state: 'superseded', by: nameOf(primary) };
-    }
-    if (record?.status === 'STOPPED')
-        return { state: 'superseded', by: 'a newer deployment' };
-    if (isRestored(view)) {
-        return {
-            state: 'failed',
-            kind: 'deployment',
-            reason: 'ECS rolled the deployment back',
-            back: wayBackOf(view),
-        };
-    }
-    if (!mine || mine !== primary || predatesScaling(view))
-        return STALE;
-    return isComplete(mine, view) ? { state: 'succeeded' } : describeProgress(mine, service, record);
-}
-function viewOf(followed, service, record) {
-    const events = eventsSince(service, followed.since);
-    const aboutMine = events
-        .map(({ message = '' }) => message)
-        .filter((text) => text.includes(`(deployment ${followed.id})`));
-    const rollingBack = events.findLast(({ message }) => message?.includes('rolling back to deployment'));
-    return {
-        followed,
-        service,
-        record,
-        mine: service.deployments?.find(({ id }) => id === followed.id),
-        primary: primaryOf(service),
-        said: {
-            completed: aboutMine.some((text) => text.includes('deployment completed')),
-            // An API stand-in that keeps no events has no more to say than its counts.
-            steady: events.at(-1)?.message?.includes('steady state') ?? true,
-            failed: aboutMine.map((text) => /deployment failed: .*/.exec(text)?.[0]).find(Boolean),
-            rolledBackAt: rollingBack && Number(rollingBack.createdAt),
-        },
-    };
-}
-/** ECS's own words for why the deployment failed, if it has. */
-function failureOf({ mine, record, said }) {
-    const status = record?.status ?? '';
-    const stoppedAsFailed = status === 'STOPPED' && /circuit breaker|alarm|hook|fail/i.test(record?.statusReason ?? '');
-    if (RECORD_FAILED.includes(status) || stoppedAsFailed) {
-        return (record?.rollback?.reason ?? record?.statusReason ?? said.failed ?? `the deployment ended as ${status}`);
-    }
-    if (mine?.rolloutState === 'FAILED')
-        return said.failed ?? mine.rolloutStateReason ?? 'ECS marked it FAILED';
-    return said.failed;
-}
-function isNewer(deployment, { followed }) {
-    return deployment.id !== followed.id && Number(deployment.createdAt) >= Number(followed.since);
-}
-/** Whether the PRIMARY deployment is one that ECS went back to, as opposed to a stale read or another run's. */
-function isRestored(view) {
-    const { followed, mine, primary, said } = view;
-    if (!primary || primary.id === followed.id)
-        return false;
-    const saysSo = /rolling back/i.test(primary.rolloutStateReason ?? '');
-    // ECS reuses the old id, but nothing promises that.
-    if (isNewer(primary, view))
-        return saysSo || Number(primary.createdAt) <= (said.rolledBackAt ?? 0) + SAME_MOMENT_MS;
-    // A read from before our write holds nothing that is later than our write.
-    const touchedSince = Number(primary.updatedAt) > Number(followed.since) + SAME_MOMENT_MS;
-    return mine !== undefined || said.failed !== undefined || said.rolledBackAt !== undefined || touchedSince;
-}
-function wayBackOf(view) {
-    const { service, record, mine, primary } = view;
-    if (primary && isRestored(view)) {
-        if (primary.rolloutState === 'FAILED')
-            return 'failed';
-        const settled = primary.rolloutState ? primary.rolloutState === 'COMPLETED' : !mine;
-        const whole = !mine?.runningCount && (primary.runningCount ?? 0) >= (service.desiredCount ?? 0);
-        return settled && whole ? 'done' : record?.status === 'ROLLBACK_FAILED' ? 'failed' : 'under-way';
-    }
-    if (primary && isNewer(primary, view))
-        return 'taken-over';
-    if (record?.status === 'ROLLBACK_FAILED')
-        return 'failed';
-    if (record?.status?.startsWith('ROLLBACK') || mine !== primary)
-        return 'under-way';
-    return willRollBack(service, view.said.failed ?? mine?.rolloutStateReason) ? 'expected' : 'none';
-}
-/** Whether the breaker or the alarm, whichever the reason names, is set to roll back and has somewhere to go. */
-function willRollBack(service, reason = '') {
-    const { alarms, deploymentCircuitBreaker: breaker } = service.deploymentConfiguration ?? {};
-    const monitor = /alarm/i.test(reason) ? alarms : breaker;
-    const hasTarget = service.deployments?.some(({ rolloutState }) => rolloutState === 'COMPLETED');
-    return Boolean(monitor?.enable && monitor.rollback && hasTarget);
-}
-/** A change of count alone starts no deployment, so only the count can show that a read is stale. */
-function predatesScaling({ followed, service, mine }) {
-    const stale = followed.adopted?.staleDesiredCount;
-    return (stale !== undefined &&
-        service.desiredCount === stale &&
-        Number(mine?.updatedAt) <= Number(followed.since) + SAME_MOMENT_MS);
-}
-function isComplete(mine, { followed, service, record, said, steadyForMs }) {
-    const others = (service.deployments ?? []).filter((entry) => entry !== mine);
-    const { runningCount, pendingCount } = others.length === 0 ? service : mine;
-    const countsMatch = runningCount === service.desiredCount && !pendingCount;
-    // It may have completed long ago, in which case its counts are all there is to wait for.
-    if (followed.adopted)
-        return countsMatch && (mine.rolloutState ?? 'COMPLETED') === 'COMPLETED';
-    if (record?.status === 'SUCCESSFUL')
-        return true;
-    // Behind a Classic Load Balancer there is no state. The service's count is used, since an entry starts at 0 of 0.
-    if (!mine.rolloutState)
-        return countsMatch && others.length === 0 && (said.steady || steadyForMs >= HEALTHY_AFTER_MS);
-    if (mine.rolloutState !== 'COMPLETED')
-        return false;
-    if (isRolling(service))
-        return true;
-    // What rolloutState says during blue/green stages is not documented, and the old tasks stay for the whole bake.
-    const cleanedUp = others.every(({ runningCount }) => !runningCount) && !/in progress/i.test(mine.rolloutStateReason ?? '');
-    return !record && (said.completed || cleanedUp);
-}
-function nameOf({ id = '', taskDefinition }) {
-    return `deployment ${id} of ${(0,model_names/* shortName */.EU)(taskDefinition)}`;
-}
-
-;// CONCATENATED MODULE: ./src/rules/task-failures.ts
-
-
-
-function wasRetired({ stoppedReason = '' }) {
-    return /scaling activity/i.test(stoppedReason);
-}
-/** Scale-in, Spot, a lost host and a person's "stop" say nothing about the release. */
-function isFailure({ stopCode, stoppedReason = '' }) {
-    if (stopCode === 'TaskFailedToStart' || stopCode === 'EssentialContainerExited')
-        return true;
-    if (stopCode && stopCode !== 'ServiceSchedulerInitiated')
-        return false;
-    return /failed .*health check|essential container|failed to start|^Cannot\w+Error|^Resource\w+Error/i.test(stoppedReason);
-}
-/** A task is listed as stopped while it drains, before it has its reason or its exit code. */
-function hasWholeStory({ lastStatus, stopCode, stoppedReason, containers = [] }) {
-    if (lastStatus === 'STOPPED')
-        return true;
-    if (stopCode === 'EssentialContainerExited')
-        return containers.some(({ exitCode }) => exitCode !== undefined);
-    return Boolean(stoppedReason);
-}
-/** Containers that exist to serve another: log routers, proxies, and those that another waits for. */
-function isSidecar(name, definition) {
-    const containers = definition?.containerDefinitions ?? [];
-    const container = containers.find((candidate) => candidate.name === name);
-    return (container?.essential === false ||
-        container?.firelensConfiguration !== undefined ||
-        (definition?.proxyConfiguration !== undefined && definition.proxyConfiguration.containerName === name) ||
-        containers.some(({ dependsOn }) => dependsOn?.some(({ containerName }) => containerName === name)));
-}
-/** When one container ends ECS stops the others, which then show 0, 137, 143 or nothing. */
-function containerAtFault(task, definition, service) {
-    const balanced = service?.loadBalancers?.map(({ containerName }) => containerName) ?? [];
-    const byLoadBalancer = /ELB health/i.test(task.stoppedReason ?? '');
-    const suspicion = ({ name, exitCode, reason, healthStatus }) => {
-        const declared = definition?.containerDefinitions?.find((container) => container.name === name);
-        // Most telling first.
-        const signs = [
-            byLoadBalancer && balanced.includes(name),
-            healthStatus === 'UNHEALTHY',
-            declared?.essential !== false || task.stopCode === 'TaskFailedToStart',
-            Boolean(reason),
-            exitCode !== undefined && ![0, 137, 143].includes(exitCode),
-            !isSidecar(name, definition),
-            balanced.includes(name),
-            exitCode === 0,
-        ];
-        return signs.reduce((score, sign) => score * 2 + Number(sign), 0);
-    };
-    return task.containers?.toSorted((a, b) => suspicion(b) - suspicion(a))[0];
-}
-function breakerThreshold({ desiredCount = 0, deploymentConfiguration }) {
-    const { type = 'BOUNDED_PERCENT', value = 50 } = deploymentConfiguration?.deploymentCircuitBreaker?.thresholdConfiguration ?? {};
-    if (type === 'COUNT')
-        return Math.max(value, 1);
-    const share = Math.ceil((desiredCount * value) / 100);
-    return type === 'BOUNDED_PERCENT' ? Math.min(Math.max(share, 3), 200) : Math.max(share, 1);
-}
-/** Launches that leave an event and perhaps no task. Want of capacity is not one, since it often passes. */
-const FAILED_LAUNCH = /failed to launch a task|unable to place a task\. Reason: (CannotPull|ResourceInitialization)/i;
-/** Gives up on a deployment that ECS has not. `stopped` is our own count: the breaker may be off, or blind to a crash. */
-function tooManyFailures(followed, service, stopped, limit) {
-    const byEcs = service.deployments?.find(({ id }) => id === followed.id)?.failedTasks ?? 0;
-    const launches = eventsSince(service, followed.since).filter(({ message = '' }) => FAILED_LAUNCH.test(message));
-    const failures = Math.max(stopped, byEcs, launches.length);
-    const threshold = breakerThreshold(service);
-    if (limit === 0 || failures < (limit ?? threshold))
-        return undefined;
-    const breakerIsTripping = byEcs > 0 && failures >= threshold && willRollBack(service);
-    const reason = `${(0,words/* count */.U9)(failures, 'new task')} failed`;
-    return { state: 'failed', kind: 'tasks', reason, back: breakerIsTripping ? 'expected' : 'none' };
-}
-
 ;// CONCATENATED MODULE: ./src/rules/diagnosis.ts
 
 
-
-
-
-function stopReason(task, container) {
-    const reasons = new Set([task.stoppedReason, container?.reason].filter(Boolean));
-    return [...reasons].join(': ') || 'ECS gave no reason';
-}
-function evidenceOf(task, container, tasks = 1) {
-    const taskId = (0,model_names/* shortName */.EU)(task.taskArn);
-    return {
-        tasks,
-        taskId,
-        container: container?.name,
-        exitCode: container?.exitCode,
-        reason: stopReason(task, container),
-    };
-}
-/** One example of each way in which tasks failed, the commonest first. The earliest has the fullest log. */
-function distinctFailures(tasks, { definition, service }) {
-    const told = tasks.some(hasWholeStory) ? tasks.filter(hasWholeStory) : tasks;
-    const failures = told.map((task) => ({ task, container: containerAtFault(task, definition, service) }));
-    const groups = (0,fields/* groupBy */.$z)(failures, ({ task, container }) => {
-        // Request ids, addresses and retry counts differ between otherwise identical failures.
-        const wording = stopReason(task, container).replace(/[0-9a-f-]{8,}|\d+/g, '#');
-        return `${container?.name ?? ''} ${task.stopCode === 'EssentialContainerExited' ? String(container?.exitCode) : ''} ${wording}`;
-    });
-    return [...groups.values()]
-        .map((group) => ({ ...group[0], tasks: group.length }))
-        .sort((a, b) => b.tasks - a.tasks);
-}
-/** Where a container's log is, or why that cannot be known. */
-function logStreamOf(task, name, definition, region) {
-    if (!definition)
-        return 'the task definition, which names the log group, could not be read';
-    const { logDriver, options = {} } = definition.containerDefinitions?.find((c) => c.name === name)?.logConfiguration ?? {};
-    if (logDriver !== 'awslogs')
-        return logDriver ? `it logs through ${logDriver}, not awslogs` : 'it has no logConfiguration';
-    const prefix = options['awslogs-stream-prefix'];
-    const stream = prefix
-        ? `${prefix}/${name}/${(0,model_names/* shortName */.EU)(task.taskArn)}`
-        : task.containers?.find((c) => c.name === name)?.runtimeId;
-    const group = options['awslogs-group'];
-    if (!group || !stream)
-        return 'its logConfiguration names no awslogs-group or awslogs-stream-prefix';
-    const named = options['awslogs-region'] ?? '';
-    return { region: /^[a-z0-9-]+$/.test(named) ? named : region, group, stream };
-}
 function explain(text, evidence, setting) {
     const containers = setting.definition?.containerDefinitions ?? [];
     const declared = containers.find(({ name }) => name === evidence?.container) ??
@@ -33317,7 +33007,8 @@ function explainEvents(setting, onlyStanding) {
         .slice(moved + 1)
         .filter((event) => /unable|fail|unhealthy|throttled|protect/i.test(event));
     const explained = complaints.flatMap((event) => {
-        const known = explainText(event, setting);
+        // A service's name could hold any word that a cause is known by.
+        const known = explainText(event.replace(/^\(service [^)]*\) /, ''), setting);
         return known ? [{ ...known, why: `${known.why} ECS said: ${event}` }] : [];
     });
     return explained.findLast(({ code }) => code !== 'tasks-not-starting') ?? explained.at(-1);
@@ -33370,15 +33061,21 @@ function diagnose(ending, revision, evidence, setting) {
         }
         case 'timed-out': {
             const what = `${revision} had not finished after ${(0,words/* duration */.p0)(ending.waitedMs)}, still waiting for ${ending.waitingFor}.`;
-            const next = /drain/.test(ending.waitingFor)
+            const draining = ending.waitingFor.includes('finish draining');
+            const next = draining
                 ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
                 : 'Raise "wait-for-minutes" if the rollout is merely slow.';
             const slow = {
                 code: 'timeout',
-                why: `Nothing has failed, but time ran out while waiting for ${ending.waitingFor}.`,
+                why: `Time ran out while waiting for ${ending.waitingFor}.`,
                 next,
             };
-            return { what, ...(explainEvents(setting, true) ?? fromTasks ?? slow) };
+            return {
+                what,
+                ...(explainEvents(setting, true) ??
+                    (draining || /bake|termination/i.test(ending.waitingFor) ? undefined : fromTasks) ??
+                    slow),
+            };
         }
         case 'superseded':
             return {
@@ -33411,20 +33108,80 @@ function diagnose(ending, revision, evidence, setting) {
                 next: 'Look at the service in the console to see where it ends up.',
             };
         case 'halted':
-            return {
-                what: `${revision} was called off with the release.`,
-                ...(fromTasks ?? releaseFailed(ending.by)),
-            };
+            return { ...calledOff(revision, ending.by), ...fromTasks };
         default:
             return undefined;
     }
 }
-function releaseFailed(by) {
+/** For a service that did nothing wrong. `by` is the one that did, and is absent after a cancel. */
+function calledOff(revision, by) {
     return {
         code: 'release-failed',
-        why: `A release goes out or back as a whole, and ${by} did not deploy.`,
-        next: `Mend ${by} first, then release again.`,
+        what: `${revision} was called off with the release.`,
+        why: `A release goes out or back as a whole, and ${by ? `${by} did not deploy` : 'the run was cancelled'}.`,
+        next: by ? `Mend ${by} first, then release again.` : 'Release again when you are ready.',
     };
+}
+
+;// CONCATENATED MODULE: ./src/rules/way-back.ts
+
+
+/** Being superseded or losing sight is no sign that the release is bad, so neither takes it back. */
+function triggerOf(ending) {
+    if (ending.state === 'failed' || ending.state === 'not-started')
+        return 'failure';
+    if (ending.state === 'timed-out')
+        return 'timeout';
+    return ending.state === 'cancelled' ? 'cancel' : undefined;
+}
+function takenOver(verdict) {
+    if (verdict.state === 'failed')
+        return verdict.back === 'taken-over';
+    return (verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined));
+}
+function ownRollback(status, detail) {
+    return { by: 'ecs-rollout', status, detail };
+}
+const STOOD_ASIDE = ownRollback('skipped', "Another deployment has taken over, and going back would undo someone else's work.");
+const NOTHING_DIFFERS = ownRollback('skipped', 'The revision and its images are those that ran before, so there is nothing to go back to.');
+/** A rollback that leaves anything in doubt is not a completed one. */
+function withCaveat(rollback, caveat) {
+    if (!caveat)
+        return rollback;
+    const status = rollback.status === 'completed' ? 'partial' : rollback.status;
+    return { ...rollback, status, detail: `${rollback.detail} ${caveat}` };
+}
+/**
+ * How to deploy what ran before. Any new deployment resolves tags again, so an image is pinned to the digest
+ * that was running unless its container is in `unmoved`, where the tag is known to point there still.
+ */
+function planReturn({ revision, images }, deployed, unmoved) {
+    const digestOf = ({ name }) => images.find(({ container }) => container === name)?.digest;
+    const byTag = ({ image = '' }) => !(0,model_names/* parseImage */.zZ)(image).digest;
+    // A version or a commit has a digit in it. "latest", "prod" and "main" are made to move.
+    const floats = ({ image = '' }) => !/\d/.test((0,model_names/* parseImage */.zZ)(image).tag ?? 'latest');
+    const names = (containers) => containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
+    const fresh = deployed?.containerDefinitions;
+    // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
+    if (!revision)
+        return { doubtful: fresh ? names(fresh.filter(byTag).filter(floats)) : [] };
+    const old = revision.definition.containerDefinitions ?? [];
+    const pins = (container) => byTag(container) && !unmoved.includes(container.name ?? '') ? digestOf(container) : undefined;
+    const containerDefinitions = old.map((container) => {
+        const digest = pins(container);
+        return digest ? pinned(container, digest) : container;
+    });
+    // A release that named another image went out by that name. One that named none went out by moving a tag.
+    const namedAnother = fresh?.some(({ image }) => !old.some((container) => container.image === image));
+    return {
+        copy: old.some(pins) || !revision.active ? { ...revision.definition, containerDefinitions } : undefined,
+        doubtful: names(old.filter((container) => byTag(container) && !digestOf(container) && (floats(container) || !namedAnother))),
+    };
+}
+/** Containers that run another image than they did before. */
+function movedImages(before, now) {
+    const moved = now.filter((image) => before.some(({ container, digest }) => container === image.container && digest !== image.digest));
+    return moved.map(({ container }) => container);
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollout/rollout.ts
@@ -33432,10 +33189,84 @@ function lastSeen({ returning, follower, controller, baseline }) {
     return (returning ?? follower)?.service ?? controller.updated ?? baseline.service;
 }
 
+;// CONCATENATED MODULE: ./src/deploy/service-report.ts
+
+
+
+
+
+
+
+
+
+function reportUntouched(run, plan, outcome, revision) {
+    const { service } = plan.baseline;
+    return {
+        service: plan.name,
+        outcome,
+        changed: plan.changed,
+        changes: [...(plan.definitionChanges ?? []), ...plan.settingChanges],
+        taskDefinitionArn: revision,
+        previousTaskDefinitionArn: revisionOf(service),
+        images: [],
+        seconds: 0,
+        runningNow: `${tasksRunning(service)}. The service was not touched.`,
+        consoleUrl: serviceUrl(run.region, run.request.cluster, plan.name),
+        events: [],
+        timeline: [],
+    };
+}
+function reportRollout(run, release, rollout) {
+    const { plan, baseline, follower, controller, rollback, revision, ending = { state: 'cancelled' }, } = rollout;
+    const service = lastSeen(rollout);
+    const deployed = follower !== undefined && !follower.followed.adopted;
+    const refused = ending.state === 'not-started' && !wroteAnything(release);
+    const outcome = refused
+        ? 'refused'
+        : outcomeOf(ending, rollback, deployed || controller.updated !== undefined);
+    const leftAsItWas = !rollback || rollback.status === 'impossible' || rollback === NOTHING_DIFFERS;
+    const goesOn = leftAsItWas && ending.state !== 'succeeded'
+        ? whatGoesOn(rollout.latest ?? ending, controller.title, (0,model_names/* shortName */.EU)(revision))
+        : undefined;
+    const mine = taskGroupsOf(service).find(({ id }) => id === follower?.taskGroup);
+    const spans = rollout.timeline.spans;
+    const untouched = reportUntouched(run, plan, outcome, revision);
+    return {
+        ...untouched,
+        deploymentId: follower?.followed.id,
+        codeDeployDeploymentId: plan.codeDeploy && follower?.followed.id,
+        tasks: follower && run.request.wait
+            ? { running: mine?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
+            : undefined,
+        images: compareImages(baseline.images, rollout.images),
+        seconds: Math.round(((spans.at(-1)?.endMs ?? 0) - (spans[0]?.startMs ?? 0)) / 1000),
+        runningNow: [`${tasksRunning(service, follower?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
+        wayBack: deployed && !rollback && ['failed', 'timed-out', 'cancelled'].includes(outcome)
+            ? wayBackOf(rollout)
+            : undefined,
+        pause: ending.state === 'paused' && !rollback ? ending.pause : undefined,
+        cause: rollout.cause ?? ((0,model_report/* isGreen */.gf)(outcome) ? undefined : takenBack(rollout, release)),
+        rollback,
+        consoleUrl: rollout.url ?? untouched.consoleUrl,
+        events: rollout.narrator.events,
+        timeline: spans,
+    };
+}
+function wayBackOf({ stopCommand, ending, baseline, revision, plan }) {
+    if (ending?.state === 'failed' &&
+        (ending.kind === 'service-deleted' || ending.back !== 'none') &&
+        !stopCommand) {
+        return undefined;
+    }
+    return (stopCommand ??
+        wayBackTo(baseline, revision, plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? []));
+}
+/** The cause for a service that did well and went back with the rest. */
+function takenBack({ revision }, { haltedBy }) {
+    return { ...calledOff((0,model_names/* shortName */.EU)(revision), haltedBy), evidence: [], missing: [] };
+}
+
 ;// CONCATENATED MODULE: ./src/deploy/conclude.ts
-
-
-
 
 
 
@@ -33466,8 +33297,9 @@ function conclude(run, release, interruption) {
     };
 }
 function overallOutcome(run, release, services, interruption) {
-    if (interruption)
-        return interruption.cancelled ? 'cancelled' : wroteAnything(release) ? 'failed' : 'refused';
+    if (interruption) {
+        return interruption.cancelled ? 'cancelled' : release && wroteAnything(release) ? 'failed' : 'refused';
+    }
     if (run.request.dryRun)
         return 'planned';
     const outcomes = [...services, ...(release?.task ? [release.task] : [])].map(({ outcome }) => outcome);
@@ -33475,80 +33307,6 @@ function overallOutcome(run, release, services, interruption) {
         return release?.registered.length ? 'registered' : 'unchanged';
     // A task that nobody waits for does not make a finished rollout any less finished.
     return (0,model_report/* worstOf */.hm)(services.length > 0 && release?.task?.outcome === 'started' ? outcomes.slice(0, -1) : outcomes);
-}
-function wroteAnything(release) {
-    const touched = ({ follower, controller, ending }) => follower?.followed.adopted
-        ? controller.updated
-        : (follower ?? controller.updated ?? (ending?.state === 'not-started' && ending.mayHaveLanded));
-    return Boolean(release && (release.registered.length > 0 || release.task || release.rollouts.some(touched)));
-}
-function reportUntouched(run, plan, outcome, revision) {
-    const { service } = plan.baseline;
-    return {
-        service: plan.name,
-        outcome,
-        changed: plan.changed,
-        changes: [...(plan.definitionChanges ?? []), ...plan.settingChanges],
-        taskDefinitionArn: revision,
-        previousTaskDefinitionArn: revisionOf(service),
-        images: [],
-        seconds: 0,
-        runningNow: `${tasksRunning(service)}. The service was not touched.`,
-        consoleUrl: serviceUrl(run.region, run.request.cluster, plan.name),
-        events: [],
-        timeline: [],
-    };
-}
-function reportRollout(run, release, rollout) {
-    const { plan, baseline, follower, controller, rollback, revision, ending = { state: 'cancelled' }, } = rollout;
-    const service = lastSeen(rollout);
-    const deployed = follower !== undefined && !follower.followed.adopted;
-    const refused = ending.state === 'not-started' && !wroteAnything(release);
-    const outcome = refused
-        ? 'refused'
-        : outcomeOf(ending, rollback, deployed || controller.updated !== undefined);
-    const left = deployed && (!rollback || rollback.status === 'impossible');
-    const goesOn = left ? whatGoesOn(ending, controller.title, (0,model_names/* shortName */.EU)(revision)) : undefined;
-    const mine = taskGroupsOf(service).find(({ id }) => id === follower?.taskGroup);
-    const spans = rollout.timeline.spans;
-    const untouched = reportUntouched(run, { ...plan, baseline }, outcome, revision);
-    return {
-        ...untouched,
-        deploymentId: follower?.followed.id,
-        codeDeployDeploymentId: plan.codeDeploy && follower?.followed.id,
-        tasks: follower && run.request.wait
-            ? { running: mine?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
-            : undefined,
-        images: compareImages(baseline.images, rollout.images),
-        seconds: Math.round(((spans.at(-1)?.endMs ?? 0) - (spans[0]?.startMs ?? 0)) / 1000),
-        runningNow: [`${tasksRunning(service, follower?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
-        wayBack: deployed && !rollback && ['failed', 'timed-out', 'cancelled'].includes(outcome)
-            ? conclude_wayBackOf(rollout)
-            : undefined,
-        pause: ending.state === 'paused' && !rollback ? ending.pause : undefined,
-        cause: rollout.cause ?? ((0,model_report/* isGreen */.gf)(outcome) ? undefined : takenBack(rollout, release)),
-        rollback,
-        consoleUrl: rollout.url ?? untouched.consoleUrl,
-        events: rollout.narrator.events,
-        timeline: spans,
-    };
-}
-function conclude_wayBackOf({ stopCommand, ending, baseline, revision, plan }) {
-    if (ending?.state === 'failed' &&
-        (ending.kind === 'service-deleted' || ending.back !== 'none') &&
-        !stopCommand)
-        return undefined;
-    return (stopCommand ??
-        wayBackTo(baseline, revision, plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? []));
-}
-/** The cause for a service that did well and went back with the rest. */
-function takenBack({ revision }, { haltedBy }) {
-    return {
-        what: `${(0,model_names/* shortName */.EU)(revision)} was called off with the release.`,
-        ...releaseFailed(haltedBy ?? 'the cancelled run'),
-        evidence: [],
-        missing: [],
-    };
 }
 function noteLeftovers(run, release, services) {
     if (release?.task?.taskArn && services.some(({ rollback }) => rollback && rollback.status !== 'skipped')) {
@@ -33560,7 +33318,361 @@ function noteLeftovers(run, release, services) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollout/recent.ts
+;// CONCATENATED MODULE: ./src/rules/progress.ts
+
+
+const STALE = {
+    state: 'progressing',
+    stage: 'starting tasks',
+    status: '',
+    waitingFor: 'ECS to show the update',
+    stale: true,
+};
+function counts({ runningCount = 0, pendingCount = 0 }, desired = 0) {
+    return `${runningCount} of ${desired} running${pendingCount > 0 ? `, ${pendingCount} pending` : ''}`;
+}
+/** Where an unfinished deployment stands, and what ECS is waiting for. */
+function describeProgress(mine, service, record) {
+    const old = (service.deployments ?? []).filter(({ id }) => id !== mine.id);
+    const oldTasks = old.reduce((sum, { runningCount = 0 }) => sum + runningCount, 0);
+    const missing = (service.desiredCount ?? 0) - (mine.runningCount ?? 0);
+    const status = `${counts(mine, service.desiredCount)}${oldTasks > 0 ? `, ${oldTasks} old` : ''}`;
+    const at = (stage, waitingFor) => ({
+        state: 'progressing',
+        stage,
+        status,
+        waitingFor,
+    });
+    // This request can still be overtaken by success, so it is no verdict yet.
+    if (record?.status?.endsWith('_REQUESTED')) {
+        return at('stopping', 'ECS to act on a request to stop the deployment');
+    }
+    if (record?.lifecycleStage && record.deploymentConfiguration?.strategy !== 'ROLLING') {
+        return describeStage(record, status, missing);
+    }
+    if (missing > 0) {
+        return at('starting tasks', `${(0,words/* count */.U9)(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`);
+    }
+    if (oldTasks > 0) {
+        const keptOn = old.some(({ desiredCount = 0 }) => desiredCount > 0);
+        return keptOn
+            ? at('health checks', `the new tasks to pass their health checks, and ${(0,words/* count */.U9)(oldTasks, 'old task')} to drain`)
+            : at('draining', `${(0,words/* count */.U9)(oldTasks, 'old task')} to finish draining and stop`);
+    }
+    return service.deploymentConfiguration?.alarms?.enable && old.length > 0
+        ? at('baking', 'the bake time to pass without an alarm')
+        : at('completing', 'ECS to find the new tasks healthy and mark the deployment completed');
+}
+function describeStage(record, taskCounts, missing) {
+    const stage = record.lifecycleStage ?? '';
+    const traffic = record.targetServiceRevision?.requestedProductionTrafficWeight;
+    const pause = pauseOf(record);
+    return {
+        state: 'progressing',
+        stage,
+        status: traffic === undefined ? taskCounts : `${taskCounts}, ${traffic}% of traffic`,
+        waitingFor: pause ? `someone to continue the deployment at ${stage}` : `stage ${stage} to end`,
+        // The hooks after the traffic shift can still fail the deployment, so that stage does not count.
+        serving: ['BAKE_TIME', 'CLEAN_UP'].includes(stage) && missing <= 0 && (traffic ?? 100) === 100,
+        pause,
+    };
+}
+function pauseOf({ serviceDeploymentArn: arn = '', lifecycleStage, lifecycleHookDetails = [], }) {
+    // There is no paused status: only a hook says so.
+    const waiting = lifecycleHookDetails.filter(({ status }) => status === 'AWAITING_ACTION');
+    if (waiting.length === 0)
+        return undefined;
+    const commands = waiting.map(({ hookId = '' }) => `aws ecs continue-service-deployment --service-deployment-arn ${arn} --hook-id ${hookId} ` +
+        `--action CONTINUE --region ${(0,model_names/* regionOfArn */.b2)(arn) ?? ''}`);
+    return { at: lifecycleStage ?? '', command: commands.join(' && ') };
+}
+
+;// CONCATENATED MODULE: ./src/rules/verdict.ts
+
+
+
+/** ECS stamps the parts of one change a moment apart. */
+const SAME_MOMENT_MS = 1000;
+const LASTING_MS = 15_000;
+/** Matching counts come before health. ECS itself takes a task without checks as healthy after 40 s. */
+const HEALTHY_AFTER_MS = 45_000;
+const RECORD_FAILED = ['ROLLBACK_IN_PROGRESS', 'ROLLBACK_SUCCESSFUL', 'ROLLBACK_FAILED'];
+const DELETED = {
+    state: 'failed',
+    kind: 'service-deleted',
+    reason: 'the service was deleted during the rollout',
+    back: 'none',
+};
+/**
+ * What has become of the deployment that we follow, under the ECS controller. It goes by the deployment's
+ * id: a forced deployment has the same task definition as its own rollback, and counts match after both.
+ */
+function judgeEcs(followed, { service, record, steadyForMs = 0 }) {
+    if (service?.status !== 'ACTIVE')
+        return DELETED;
+    const view = { ...viewOf(followed, service, record), steadyForMs };
+    const { mine, primary, said } = view;
+    const failure = failureOf(view);
+    if (failure) {
+        // The record can be ahead of the service.
+        const stale = !mine && !isRestored(view) && !(primary && isNewer(primary, view));
+        return { state: 'failed', kind: 'deployment', reason: failure, back: verdict_wayBackOf(view), stale };
+    }
+    if (primary && isNewer(primary, view) && !isRestored(view)) {
+        // The rolloutState of a superseded entry proves nothing, so only an event or the record counts here.
+        const completed = !followed.adopted && (said.completed || record?.status === 'SUCCESSFUL');
+        return completed
+            ? { state: 'succeeded', overtakenBy: nameOf(primary) }
+            : { state: 'superseded', by: nameOf(primary) };
+    }
+    if (record?.status === 'STOPPED')
+        return { state: 'superseded', by: 'a newer deployment' };
+    if (isRestored(view)) {
+        return {
+            state: 'failed',
+            kind: 'deployment',
+            reason: 'ECS rolled the deployment back',
+            back: verdict_wayBackOf(view),
+        };
+    }
+    if (!mine || mine !== primary || predatesScaling(view))
+        return STALE;
+    return isComplete(mine, view) ? { state: 'succeeded' } : describeProgress(mine, service, record);
+}
+function viewOf(followed, service, record) {
+    const events = eventsSince(service, followed.since);
+    const aboutMine = events
+        .map(({ message = '' }) => message)
+        .filter((text) => text.includes(`(deployment ${followed.id})`));
+    const rollingBack = events.findLast(({ message }) => message?.includes('rolling back to deployment'));
+    return {
+        followed,
+        service,
+        record,
+        mine: service.deployments?.find(({ id }) => id === followed.id),
+        primary: primaryOf(service),
+        said: {
+            completed: aboutMine.some((text) => text.includes('deployment completed')),
+            // Where there are no events, as when no task had to start or stop, the counts are all there is.
+            steady: /steady state|deployment completed/.test(events.at(-1)?.message ?? 'steady state'),
+            failed: aboutMine.map((text) => /deployment failed: .*/.exec(text)?.[0]).find(Boolean),
+            rolledBackAt: rollingBack && Number(rollingBack.createdAt),
+        },
+    };
+}
+/** ECS's own words for why the deployment failed, if it has. */
+function failureOf({ mine, record, said }) {
+    const status = record?.status ?? '';
+    const stoppedAsFailed = status === 'STOPPED' && /circuit breaker|alarm|hook|fail/i.test(record?.statusReason ?? '');
+    if (RECORD_FAILED.includes(status) || stoppedAsFailed) {
+        return (record?.rollback?.reason ?? record?.statusReason ?? said.failed ?? `the deployment ended as ${status}`);
+    }
+    if (mine?.rolloutState === 'FAILED') {
+        return said.failed ?? mine.rolloutStateReason ?? 'ECS marked it FAILED';
+    }
+    return said.failed;
+}
+function isNewer(deployment, { followed }) {
+    const known = [followed.id, ...(followed.earlierIds ?? [])].includes(deployment.id ?? '');
+    return !known && Number(deployment.createdAt) >= Number(followed.since);
+}
+/** Whether the PRIMARY deployment is one that ECS went back to, as opposed to a stale read or another run's. */
+function isRestored(view) {
+    const { followed, mine, primary, said } = view;
+    if (!primary || primary.id === followed.id)
+        return false;
+    const saysSo = /rolling back/i.test(primary.rolloutStateReason ?? '');
+    // ECS reuses the old id, but nothing promises that.
+    if (isNewer(primary, view)) {
+        return saysSo || Number(primary.createdAt) <= (said.rolledBackAt ?? 0) + SAME_MOMENT_MS;
+    }
+    // A read from before our write holds nothing later than our write. That is thin proof alone, so it has to last.
+    const touchedSince = Number(primary.updatedAt) > Number(followed.since) + SAME_MOMENT_MS && view.steadyForMs >= LASTING_MS;
+    return mine !== undefined || said.failed !== undefined || said.rolledBackAt !== undefined || touchedSince;
+}
+function verdict_wayBackOf(view) {
+    const { service, record, mine, primary } = view;
+    if (primary && isRestored(view)) {
+        if (primary.rolloutState === 'FAILED')
+            return 'failed';
+        const settled = primary.rolloutState ? primary.rolloutState === 'COMPLETED' : !mine;
+        const whole = !mine?.runningCount && (primary.runningCount ?? 0) >= (service.desiredCount ?? 0);
+        return settled && whole ? 'done' : record?.status === 'ROLLBACK_FAILED' ? 'failed' : 'under-way';
+    }
+    if (primary && isNewer(primary, view))
+        return 'taken-over';
+    if (record?.status === 'ROLLBACK_FAILED')
+        return 'failed';
+    if (record?.status?.startsWith('ROLLBACK') || mine !== primary)
+        return 'under-way';
+    return willRollBack(service, view.said.failed ?? mine?.rolloutStateReason) ? 'expected' : 'none';
+}
+/** Whether the breaker or the alarm, whichever the reason names, is set to roll back and has somewhere to go. */
+function willRollBack(service, reason = '') {
+    const { alarms, deploymentCircuitBreaker: breaker } = service.deploymentConfiguration ?? {};
+    const monitor = /alarm/i.test(reason) ? alarms : breaker;
+    const hasTarget = service.deployments?.some(({ rolloutState }) => rolloutState === 'COMPLETED');
+    return Boolean(monitor?.enable && monitor.rollback && hasTarget);
+}
+/** A change of count alone starts no deployment, so only the count can show that a read is stale. */
+function predatesScaling({ followed, service, mine }) {
+    const stale = followed.adopted?.staleDesiredCount;
+    return (stale !== undefined &&
+        service.desiredCount === stale &&
+        Number(mine?.updatedAt) <= Number(followed.since) + SAME_MOMENT_MS);
+}
+function isComplete(mine, { followed, service, record, said, steadyForMs }) {
+    const others = (service.deployments ?? []).filter((entry) => entry !== mine);
+    const { runningCount, pendingCount } = others.length === 0 ? service : mine;
+    const countsMatch = runningCount === service.desiredCount && !pendingCount;
+    const steady = countsMatch && (said.steady || steadyForMs >= HEALTHY_AFTER_MS);
+    // It may have completed long ago, in which case its counts are all there is to wait for.
+    if (followed.adopted)
+        return steady && (mine.rolloutState ?? 'COMPLETED') === 'COMPLETED';
+    if (record?.status === 'SUCCESSFUL')
+        return true;
+    // Behind a Classic Load Balancer there is no state. The service's count is used, since an entry starts at 0 of 0.
+    if (!mine.rolloutState) {
+        return steady && others.length === 0;
+    }
+    if (mine.rolloutState !== 'COMPLETED')
+        return false;
+    if (isRolling(service))
+        return true;
+    // What rolloutState says during blue/green stages is not documented, and the old tasks stay for the whole bake.
+    const cleanedUp = others.every(({ runningCount }) => !runningCount) && !/in progress/i.test(mine.rolloutStateReason ?? '');
+    return !record && (said.completed || cleanedUp);
+}
+function nameOf({ id = '', taskDefinition }) {
+    return `deployment ${id} of ${(0,model_names/* shortName */.EU)(taskDefinition)}`;
+}
+
+;// CONCATENATED MODULE: ./src/rules/task-failures.ts
+
+
+
+function wasRetired({ stoppedReason = '' }) {
+    return /scaling activity/i.test(stoppedReason);
+}
+/** Scale-in, Spot, a lost host and a person's "stop" say nothing about the release. */
+function isFailure({ stopCode, stoppedReason = '' }) {
+    if (stopCode === 'TaskFailedToStart' || stopCode === 'EssentialContainerExited')
+        return true;
+    if (stopCode && stopCode !== 'ServiceSchedulerInitiated')
+        return false;
+    return /failed .*health check|essential container|failed to start|^Cannot\w+Error|^Resource\w+Error/i.test(stoppedReason);
+}
+/** A task is listed as stopped while it drains, before it has its reason or its exit code. */
+function hasWholeStory({ lastStatus, stopCode, stoppedReason, containers = [] }) {
+    if (lastStatus === 'STOPPED')
+        return true;
+    if (stopCode === 'EssentialContainerExited') {
+        return containers.some(({ exitCode }) => exitCode !== undefined);
+    }
+    return Boolean(stoppedReason);
+}
+/** dependsOn is no sign: an application waits for its agent as often as a web server waits for its application. */
+function isSidecar(name, definition) {
+    const container = definition?.containerDefinitions?.find((candidate) => candidate.name === name);
+    const isProxy = name !== undefined && definition?.proxyConfiguration?.containerName === name;
+    return container?.essential === false || container?.firelensConfiguration !== undefined || isProxy;
+}
+/** When one container ends ECS stops the others, which then show 0, 137, 143 or nothing. */
+function containerAtFault(task, definition, service) {
+    const balanced = service?.loadBalancers?.map(({ containerName }) => containerName) ?? [];
+    const byLoadBalancer = /ELB health/i.test(task.stoppedReason ?? '');
+    const suspicion = ({ name, exitCode, reason, healthStatus }) => {
+        const declared = definition?.containerDefinitions?.find((container) => container.name === name);
+        // Most telling first.
+        const signs = [
+            byLoadBalancer && balanced.includes(name),
+            healthStatus === 'UNHEALTHY',
+            declared?.essential !== false || task.stopCode === 'TaskFailedToStart',
+            Boolean(reason),
+            exitCode !== undefined && ![0, 137, 143].includes(exitCode),
+            !isSidecar(name, definition),
+            balanced.includes(name),
+            exitCode === 0,
+        ];
+        return signs.reduce((score, sign) => score * 2 + Number(sign), 0);
+    };
+    return task.containers?.toSorted((a, b) => suspicion(b) - suspicion(a))[0];
+}
+function breakerThreshold({ desiredCount = 0, deploymentConfiguration }) {
+    const { type = 'BOUNDED_PERCENT', value = 50 } = deploymentConfiguration?.deploymentCircuitBreaker?.thresholdConfiguration ?? {};
+    if (type === 'COUNT')
+        return Math.max(value, 1);
+    const share = Math.ceil((desiredCount * value) / 100);
+    return type === 'BOUNDED_PERCENT' ? Math.min(Math.max(share, 3), 200) : Math.max(share, 1);
+}
+/** Launches that leave an event and perhaps no task. Want of capacity is not one, since it often passes. */
+const FAILED_LAUNCH = /failed to launch a task|unable to place a task\. Reason: (CannotPull|ResourceInitialization)/i;
+/** Gives up on a deployment that ECS has not. `stopped` is our own count: the breaker may be off, or blind to a crash. */
+function tooManyFailures(followed, service, stopped, limit) {
+    const byEcs = service.deployments?.find(({ id }) => id === followed.id)?.failedTasks ?? 0;
+    const launches = eventsSince(service, followed.since).filter(({ message = '' }) => FAILED_LAUNCH.test(message));
+    const failures = Math.max(stopped, byEcs, launches.length);
+    const threshold = breakerThreshold(service);
+    if (limit === 0 || failures < (limit ?? threshold))
+        return undefined;
+    const breakerIsTripping = byEcs > 0 && failures >= threshold && willRollBack(service);
+    const reason = `${(0,words/* count */.U9)(failures, 'new task')} failed`;
+    return { state: 'failed', kind: 'tasks', reason, back: breakerIsTripping ? 'expected' : 'none' };
+}
+
+;// CONCATENATED MODULE: ./src/rules/evidence.ts
+
+
+
+const LOG_LINES = 25;
+const LONGEST_LOG_LINE = 500;
+function stopReason(task, container) {
+    const reasons = new Set([task.stoppedReason, container?.reason].filter(Boolean));
+    return [...reasons].join(': ') || 'ECS gave no reason';
+}
+function evidenceOf(task, container, tasks = 1) {
+    const taskId = (0,model_names/* shortName */.EU)(task.taskArn);
+    return {
+        tasks,
+        taskId,
+        container: container?.name,
+        exitCode: container?.exitCode,
+        reason: stopReason(task, container),
+    };
+}
+/** One example of each way in which tasks failed, the commonest first. The earliest has the fullest log. */
+function distinctFailures(tasks, definition, service) {
+    const told = tasks.some(hasWholeStory) ? tasks.filter(hasWholeStory) : tasks;
+    const failures = told.map((task) => ({ task, container: containerAtFault(task, definition, service) }));
+    const groups = (0,fields/* groupBy */.$z)(failures, ({ task, container }) => {
+        // Request ids, addresses and retry counts differ between otherwise identical failures.
+        const wording = stopReason(task, container).replace(/[0-9a-f-]{8,}|\d+/g, '#');
+        return `${container?.name ?? ''} ${task.stopCode === 'EssentialContainerExited' ? String(container?.exitCode) : ''} ${wording}`;
+    });
+    return [...groups.values()]
+        .map((group) => ({ ...group[0], tasks: group.length }))
+        .sort((a, b) => b.tasks - a.tasks);
+}
+/** Where a container's log is, or why that cannot be known. */
+function logStreamOf(task, name, definition, region) {
+    if (!definition)
+        return 'the task definition, which names the log group, could not be read';
+    const { logDriver, options = {} } = definition.containerDefinitions?.find((c) => c.name === name)?.logConfiguration ?? {};
+    if (logDriver !== 'awslogs') {
+        return logDriver ? `it logs through ${logDriver}, not awslogs` : 'it has no logConfiguration';
+    }
+    const prefix = options['awslogs-stream-prefix'];
+    const stream = prefix
+        ? `${prefix}/${name}/${(0,model_names/* shortName */.EU)(task.taskArn)}`
+        : task.containers?.find((c) => c.name === name)?.runtimeId;
+    const group = options['awslogs-group'];
+    if (!group || !stream)
+        return 'its logConfiguration names no awslogs-group or awslogs-stream-prefix';
+    const named = options['awslogs-region'] ?? '';
+    return { region: /^[a-z0-9-]+$/.test(named) ? named : region, group, stream };
+}
+
+;// CONCATENATED MODULE: ./src/deploy/recent.ts
 /** Remembers the latest keys only, so that a wait of hours holds memory flat. */
 class Recent {
     most;
@@ -33585,7 +33697,7 @@ class Recent {
     }
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollout/narrator.ts
+;// CONCATENATED MODULE: ./src/deploy/narrator.ts
 
 
 const HEARTBEAT_MS = 30_000;
@@ -33639,7 +33751,7 @@ class Narrator {
     }
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollout/poller.ts
+;// CONCATENATED MODULE: ./src/deploy/poller.ts
 const SLOWEST_MS = 10_000;
 /** The one poll loop. Everything that waits wakes on the same tick, so its reads are batched. */
 class Poller {
@@ -33669,69 +33781,6 @@ class Poller {
         await clock.sleep(Math.min(this.delay * jitter, request.maxPollDelayMs ?? Infinity), signal);
         this.next = undefined;
     }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/evidence.ts
-
-
-
-
-
-
-const LOG_LINES = 25;
-const LONGEST_LOG_LINE = 500;
-const MOST_KINDS = 3;
-/** A container's last lines reach CloudWatch a little after its task has stopped. */
-const LOG_LAG_MS = 2000;
-/** Says why a rollout did not end well. Evidence that cannot be read is named, and hides nothing else. */
-async function evidence_explain(run, rollout, ending) {
-    const { follower, plan, narrator } = rollout;
-    const setting = {
-        definition: plan.target.definition,
-        service: lastSeen(rollout),
-        record: follower?.snapshot?.record,
-        events: narrator.events,
-    };
-    const gathered = { evidence: [], missing: [] };
-    if (follower && ['failed', 'timed-out', 'halted'].includes(ending.state)) {
-        await (0,errors/* unlessCancelled */.MS)(gather(run, follower, setting, gathered));
-    }
-    const words = diagnose(ending, (0,model_names/* shortName */.EU)(rollout.revision), gathered.evidence, setting);
-    return words && { ...words, ...gathered };
-}
-async function gather(run, follower, setting, into) {
-    const { stopped } = follower;
-    await follower.scan(run.brief);
-    if (stopped.trouble)
-        into.missing.push(`Stopped tasks: ${stopped.trouble}`);
-    const failures = distinctFailures([...stopped.failures.values()].map(({ task }) => task), setting).slice(0, MOST_KINDS);
-    await Promise.all(failures.map(async ({ task, container, tasks }) => {
-        const evidence = evidenceOf(task, container, tasks);
-        into.evidence.push(evidence);
-        // A container that never started has written nothing.
-        if (!container || task.stopCode === 'TaskFailedToStart')
-            return;
-        const age = run.clock.now() - (stopped.failures.get(task.taskArn ?? '')?.seenAt ?? 0);
-        const trouble = await addLog(run, evidence, { task, container, definition: setting.definition, age });
-        if (trouble)
-            into.missing.push(`The log of container "${container.name ?? ''}": ${trouble}`);
-    }));
-}
-/** Returns why there is no log, if there is none. */
-async function addLog(run, evidence, { task, container, definition, age, }) {
-    const stream = logStreamOf(task, container.name ?? '', definition, run.region);
-    if (typeof stream === 'string')
-        return stream;
-    evidence.logUrl = logStreamUrl(stream);
-    if (age < LOG_LAG_MS)
-        await run.clock.sleep(LOG_LAG_MS - age, run.signal);
-    const { value: lines, error } = await run.bonus(run.brief.lastLogLines(stream, LOG_LINES));
-    if (error?.code === 'ResourceNotFoundException')
-        return 'it has no log stream';
-    if (error)
-        return error.fault === 'denied' ? `${error.action} is denied` : error.message;
-    evidence.log = lines.map((line) => (0,words/* cut */.Jj)(line, LONGEST_LOG_LINE));
-    return lines.length === 0 ? 'it is empty so far' : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/task-log.ts
@@ -33791,6 +33840,7 @@ class TaskLog {
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/one-off-task.ts
+
 
 
 
@@ -33974,40 +34024,137 @@ class OneOffTask {
     }
 }
 
-;// CONCATENATED MODULE: ./src/rules/deadline.ts
-const MINUTE = 60_000;
-/** There is no wait after the last step. */
-function linearMinutes(stepPercent, stepMinutes) {
-    return (Math.ceil(100 / Math.max(stepPercent, 1)) - 1) * stepMinutes;
-}
-/** Time that ECS is told to spend waiting. The fallbacks are ECS's defaults. */
-function ecsBakeMs(configuration = {}) {
-    const { strategy, bakeTimeInMinutes = 0, linearConfiguration: linear, canaryConfiguration: canary, } = configuration;
-    let shifting = 0;
-    if (strategy === 'LINEAR')
-        shifting = linearMinutes(linear?.stepPercent ?? 10, linear?.stepBakeTimeInMinutes ?? 6);
-    if (strategy === 'CANARY')
-        shifting = canary?.canaryBakeTimeInMinutes ?? 10;
-    return (bakeTimeInMinutes + shifting) * MINUTE;
-}
-function codeDeployBakeMs(group, routing) {
-    const { deploymentReadyOption: ready, terminateBlueInstancesOnDeploymentSuccess: termination } = group?.blueGreenDeploymentConfiguration ?? {};
-    const { linearPercentage = 100, linearInterval = 0 } = routing?.timeBasedLinear ?? {};
-    const shifting = linearMinutes(linearPercentage, linearInterval) + (routing?.timeBasedCanary?.canaryInterval ?? 0);
-    return (((ready?.waitTimeInMinutes ?? 0) + (termination?.terminationWaitTimeInMinutes ?? 0) + shifting) * MINUTE);
-}
-/** CodeDeploy's own configurations say in their names how they shift traffic, which saves a permission. */
-function builtInRouting(name) {
-    const [, linearPercentage, linearInterval] = /ECSLinear(\d+)PercentEvery(\d+)Minutes$/.exec(name) ?? [];
-    if (linearPercentage) {
-        return {
-            timeBasedLinear: { linearPercentage: Number(linearPercentage), linearInterval: Number(linearInterval) },
-        };
+;// CONCATENATED MODULE: ./src/rules/overlay.ts
+
+/**
+ * Lays a patch over a structure. Blocks merge key by key and null removes. A list whose items all have a
+ * name merges by name; any other list is replaced, and [] clears.
+ */
+function overlay(base, patch) {
+    const merged = new Map(Object.entries(base ?? {}));
+    for (const [key, value] of Object.entries(patch)) {
+        if (value === null)
+            merged.delete(key);
+        else
+            merged.set(key, overlayValue(merged.get(key), value));
     }
-    const [, canaryInterval] = /ECSCanary\d+Percent(\d+)Minutes$/.exec(name) ?? [];
-    if (canaryInterval)
-        return { timeBasedCanary: { canaryInterval: Number(canaryInterval) } };
-    return name.endsWith('ECSAllAtOnce') ? {} : undefined;
+    return Object.fromEntries(merged);
+}
+function overlayValue(base, patch) {
+    if ((0,fields/* isFields */.Ce)(patch))
+        return overlay((0,fields/* isFields */.Ce)(base) ? base : undefined, patch);
+    if (!(0,fields/* isList */.Lv)(patch) || patch.length === 0)
+        return patch;
+    const existing = (0,fields/* isList */.Lv)(base) ? base : [];
+    if (![...existing, ...patch].every((item) => overlay_nameOf(item) !== undefined)) {
+        return patch.map((item) => overlayValue(undefined, item));
+    }
+    let items = existing;
+    for (const change of patch.filter(fields/* isFields */.Ce)) {
+        const named = (item) => overlay_nameOf(item) === overlay_nameOf(change);
+        // A variable, secret or tag without its value is nothing, so null there removes the item.
+        if (change.value === null || change.valueFrom === null)
+            items = items.filter((item) => !named(item));
+        else if (items.some(named)) {
+            items = items.map((item) => (named(item) ? overlayValue(item, change) : item));
+        }
+        else
+            items = [...items, overlay(undefined, change)];
+    }
+    return items;
+}
+function overlay_nameOf(item) {
+    return (0,fields/* isFields */.Ce)(item) ? ((0,fields/* own */.ZV)(item, 'name') ?? (0,fields/* own */.ZV)(item, 'key')) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/rules/edits.ts
+
+
+
+
+
+
+
+function hasEdits(edits) {
+    const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
+    return (images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined);
+}
+function editsVariables({ environment, secrets, removeVariables }) {
+    return environment.size + secrets.size + removeVariables.length > 0;
+}
+function containerNames({ containerDefinitions = [] }) {
+    return containerDefinitions.map(({ name }) => name ?? '');
+}
+/** The overrides go on first, so that the more specific inputs have the last word. */
+function applyEdits(base, edits) {
+    const overlaid = overlayOverrides(base, edits);
+    const containers = overlaid.containerDefinitions ?? [];
+    const choices = `Task definition ${overlaid.family ?? ''} has ${(0,words/* quoted */.TL)(containerNames(overlaid))}.`;
+    const named = containers.filter(({ name = '' }) => edits.containerNames.includes(name));
+    if (edits.containerNames.length > 0 && named.length === 0) {
+        throw new errors/* Refusal */.P_(`container-name: there is no container ${(0,words/* quoted */.TL)(edits.containerNames, 'or')}. ${choices}`);
+    }
+    const chosen = named.length > 0 ? named : containers.length === 1 ? containers : undefined;
+    const forBareImage = edits.image ? (chosen ?? onRepositoryOf(edits.image, containers, edits)) : [];
+    if (edits.image && forBareImage.length === 0) {
+        throw new errors/* Refusal */.P_(`image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
+            'Write container=image, or set "container-name".');
+    }
+    const imageFor = (container) => edits.imagesByContainer.get(container.name ?? '') ??
+        (forBareImage.includes(container) ? edits.image : undefined);
+    const picked = chosen ?? containers.filter(imageFor);
+    if (picked.length === 0 && editsVariables(edits)) {
+        throw new errors/* Refusal */.P_(`container-name: say which container the variables are for. ${choices}`);
+    }
+    const containerDefinitions = containers.map((container) => {
+        const image = imageFor(container);
+        const withImage = image ? withoutPinLabel({ ...container, image }) : container;
+        return picked.includes(container) ? withVariables(withImage, edits) : withImage;
+    });
+    const runtimePlatform = edits.runtimePlatform && { ...overlaid.runtimePlatform, ...edits.runtimePlatform };
+    return {
+        definition: (0,request/* withOwnTags */._T)({ ...overlaid, containerDefinitions, ...(0,fields/* withoutUndefined */.r$)({ runtimePlatform }) }),
+        picked: picked.map(({ name }) => name ?? ''),
+    };
+}
+function overlayOverrides(base, { overrides }) {
+    if (!overrides)
+        return base;
+    const patched = overrides.containerDefinitions;
+    if (patched?.some(({ name }) => !name)) {
+        throw new errors/* Refusal */.P_(`task-definition-overrides: give each container its name, such as ${(0,words/* quoted */.TL)(containerNames(base), 'or')}.`);
+    }
+    return overlay(base, overrides);
+}
+function onRepositoryOf(image, containers, edits) {
+    const repositoryOf = (uri = '') => (0,model_names/* parseImage */.zZ)(uri).repository.replace(/^docker\.io\/(library\/)?/, '');
+    return containers.filter((container) => repositoryOf(container.image) === repositoryOf(image) &&
+        !edits.imagesByContainer.has(container.name ?? ''));
+}
+function withVariables(container, edits) {
+    if (!editsVariables(edits))
+        return container;
+    // ECS refuses a name that is both a variable and a secret, so setting either drops the other.
+    const replaced = new Set([...edits.removeVariables, ...edits.environment.keys(), ...edits.secrets.keys()]);
+    const merge = (existing, added) => existing || added.length > 0
+        ? [...(existing ?? []).filter(({ name = '' }) => !replaced.has(name)), ...added]
+        : undefined;
+    return (0,fields/* withoutUndefined */.r$)({
+        ...container,
+        environment: merge(container.environment, [...edits.environment].map(([name, value]) => ({ name, value }))),
+        secrets: merge(container.secrets, [...edits.secrets].map(([name, valueFrom]) => ({ name, valueFrom }))),
+    });
+}
+/** Containers that the inputs name and that no definition of the release has. Most likely typos. */
+function unmatchedContainers(edits, definitions) {
+    const known = [...new Set(definitions.flatMap(containerNames))];
+    const problems = (input, names) => names
+        .filter((name) => !known.includes(name))
+        .map((name) => `${input}: there is no container "${name}". Choose from ${(0,words/* quoted */.TL)(known)}.`);
+    return [
+        ...problems('container-name', edits.containerNames),
+        ...problems('image', [...edits.imagesByContainer.keys()]),
+    ];
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -34269,139 +34416,8 @@ function show(value) {
     return typeof value === 'string' || value === undefined ? value : JSON.stringify(value);
 }
 
-;// CONCATENATED MODULE: ./src/rules/overlay.ts
-
-/**
- * Lays a patch over a structure. Blocks merge key by key and null removes. A list whose items all have a
- * name merges by name; any other list is replaced, and [] clears.
- */
-function overlay(base, patch) {
-    const merged = new Map(Object.entries(base ?? {}));
-    for (const [key, value] of Object.entries(patch)) {
-        if (value === null)
-            merged.delete(key);
-        else
-            merged.set(key, overlayValue(merged.get(key), value));
-    }
-    return Object.fromEntries(merged);
-}
-function overlayValue(base, patch) {
-    if ((0,fields/* isFields */.Ce)(patch))
-        return overlay((0,fields/* isFields */.Ce)(base) ? base : undefined, patch);
-    if (!(0,fields/* isList */.Lv)(patch) || patch.length === 0)
-        return patch;
-    const existing = (0,fields/* isList */.Lv)(base) ? base : [];
-    if (![...existing, ...patch].every((item) => overlay_nameOf(item) !== undefined)) {
-        return patch.map((item) => overlayValue(undefined, item));
-    }
-    let items = existing;
-    for (const change of patch.filter(fields/* isFields */.Ce)) {
-        const named = (item) => overlay_nameOf(item) === overlay_nameOf(change);
-        // A variable, secret or tag without its value is nothing, so null there removes the item.
-        if (change.value === null || change.valueFrom === null)
-            items = items.filter((item) => !named(item));
-        else if (items.some(named))
-            items = items.map((item) => (named(item) ? overlayValue(item, change) : item));
-        else
-            items = [...items, overlay(undefined, change)];
-    }
-    return items;
-}
-function overlay_nameOf(item) {
-    return (0,fields/* isFields */.Ce)(item) ? ((0,fields/* own */.ZV)(item, 'name') ?? (0,fields/* own */.ZV)(item, 'key')) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/rules/edits.ts
-
-
-
-
-
-
-
-function hasEdits(edits) {
-    const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
-    return (images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined);
-}
-function editsVariables({ environment, secrets, removeVariables }) {
-    return environment.size + secrets.size + removeVariables.length > 0;
-}
-function containerNames({ containerDefinitions = [] }) {
-    return containerDefinitions.map(({ name }) => name ?? '');
-}
-/** The overrides go on first, so that the more specific inputs have the last word. */
-function applyEdits(base, edits) {
-    const overlaid = overlayOverrides(base, edits);
-    const containers = overlaid.containerDefinitions ?? [];
-    const choices = `Task definition ${overlaid.family ?? ''} has ${(0,words/* quoted */.TL)(containerNames(overlaid))}.`;
-    const named = containers.filter(({ name = '' }) => edits.containerNames.includes(name));
-    if (edits.containerNames.length > 0 && named.length === 0) {
-        throw new errors/* Refusal */.P_(`container-name: there is no container ${(0,words/* quoted */.TL)(edits.containerNames, 'or')}. ${choices}`);
-    }
-    const chosen = named.length > 0 ? named : containers.length === 1 ? containers : undefined;
-    const forBareImage = edits.image ? (chosen ?? onRepositoryOf(edits.image, containers, edits)) : [];
-    if (edits.image && forBareImage.length === 0) {
-        throw new errors/* Refusal */.P_(`image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
-            'Write container=image, or set "container-name".');
-    }
-    const imageFor = (container) => edits.imagesByContainer.get(container.name ?? '') ??
-        (forBareImage.includes(container) ? edits.image : undefined);
-    const picked = chosen ?? containers.filter(imageFor);
-    if (picked.length === 0 && editsVariables(edits)) {
-        throw new errors/* Refusal */.P_(`container-name: say which container the variables are for. ${choices}`);
-    }
-    const containerDefinitions = containers.map((container) => {
-        const image = imageFor(container);
-        const withImage = image ? withoutPinLabel({ ...container, image }) : container;
-        return picked.includes(container) ? withVariables(withImage, edits) : withImage;
-    });
-    const runtimePlatform = edits.runtimePlatform && { ...overlaid.runtimePlatform, ...edits.runtimePlatform };
-    return {
-        definition: (0,request/* withOwnTags */._T)({ ...overlaid, containerDefinitions, ...(0,fields/* withoutUndefined */.r$)({ runtimePlatform }) }),
-        picked: picked.map(({ name }) => name ?? ''),
-    };
-}
-function overlayOverrides(base, { overrides }) {
-    if (!overrides)
-        return base;
-    const patched = overrides.containerDefinitions;
-    if (patched?.some(({ name }) => !name)) {
-        throw new errors/* Refusal */.P_(`task-definition-overrides: give each container its name, such as ${(0,words/* quoted */.TL)(containerNames(base), 'or')}.`);
-    }
-    return overlay(base, overrides);
-}
-function onRepositoryOf(image, containers, edits) {
-    const repositoryOf = (uri = '') => (0,model_names/* parseImage */.zZ)(uri).repository.replace(/^docker\.io\/(library\/)?/, '');
-    return containers.filter((container) => repositoryOf(container.image) === repositoryOf(image) &&
-        !edits.imagesByContainer.has(container.name ?? ''));
-}
-function withVariables(container, edits) {
-    if (!editsVariables(edits))
-        return container;
-    // ECS refuses a name that is both a variable and a secret, so setting either drops the other.
-    const replaced = new Set([...edits.removeVariables, ...edits.environment.keys(), ...edits.secrets.keys()]);
-    const merge = (existing, added) => existing || added.length > 0
-        ? [...(existing ?? []).filter(({ name = '' }) => !replaced.has(name)), ...added]
-        : undefined;
-    return (0,fields/* withoutUndefined */.r$)({
-        ...container,
-        environment: merge(container.environment, [...edits.environment].map(([name, value]) => ({ name, value }))),
-        secrets: merge(container.secrets, [...edits.secrets].map(([name, valueFrom]) => ({ name, valueFrom }))),
-    });
-}
-/** Containers that the inputs name and that no definition of the release has. Most likely typos. */
-function unmatchedContainers(edits, definitions) {
-    const known = [...new Set(definitions.flatMap(containerNames))];
-    const problems = (input, names) => names
-        .filter((name) => !known.includes(name))
-        .map((name) => `${input}: there is no container "${name}". Choose from ${(0,words/* quoted */.TL)(known)}.`);
-    return [
-        ...problems('container-name', edits.containerNames),
-        ...problems('image', [...edits.imagesByContainer.keys()]),
-    ];
-}
-
 ;// CONCATENATED MODULE: ./src/rules/settings.ts
+
 
 
 
@@ -34505,26 +34521,26 @@ function keepingTasks(settings) {
  * The update that takes back what this run set. A setting that has moved on since, such as a count that
  * auto scaling raised, is someone else's now and stays.
  */
-function undoSettings(before, sent, now) {
-    const [earlier, current] = [liveSettings(before), liveSettings(now)];
+function undoSettings(sent, { before, applied, now }) {
+    const [earlier, ours, current] = [liveSettings(before), liveSettings(applied), liveSettings(now)];
     const stuck = [];
-    const undo = mapSettings(onlyChanged(before, sent), (value, path) => {
+    const undo = mapSettings(onlyChanged(before, sent), (_value, path) => {
         const was = at(earlier, path);
         const live = at(current, path);
         const [field = ''] = path;
         // Anything that needs no deployment is sent even if it looks right already, since that read may be stale.
         if (REPLACE_TASKS.has(field) && !differ(path, live, was))
             return undefined;
-        // ECS may report a block with more filled in than was sent, so only a plain value can show a later edit.
-        const plain = typeof value !== 'object' && !REPLACE_TASKS.has(field);
-        if (plain && differ(path, live, value) && differ(path, live, was))
+        // Compared with ECS's reply to our update, which has the form that ECS reports.
+        if (!REPLACE_TASKS.has(field) && differ(path, live, at(ours, path)) && differ(path, live, was)) {
             return undefined;
+        }
         const restored = was ?? at(UNSET, path);
         if (restored === undefined)
             stuck.push(path.join('.'));
         return restored;
     });
-    return { undo, stuck };
+    return { undo, caveat: stuck.length > 0 ? `ECS has no way to unset ${(0,words/* series */.Ul)(stuck)}.` : undefined };
 }
 
 ;// CONCATENATED MODULE: ./src/rules/one-off-task.ts
@@ -34540,7 +34556,7 @@ const LONGEST_OVERRIDES = 8192;
 function planTask(task, target, first) {
     const { command, given } = task;
     const settings = first ? settingsAfter(first.baseline.service, first.settings) : {};
-    const container = chooseContainer(task, target, settings);
+    const container = chooseContainer(task, target);
     const containerOverrides = withCommand(given.overrides?.containerOverrides ?? [], container, command);
     if (JSON.stringify({ containerOverrides }).length > LONGEST_OVERRIDES) {
         throw new errors/* Refusal */.P_(`run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`);
@@ -34562,7 +34578,7 @@ function planTask(task, target, first) {
     return { target, container, command, request };
 }
 /** The one container that runs the command, and whose exit code decides. */
-function chooseContainer({ command, given }, { definition, picked }, settings) {
+function chooseContainer({ command, given, wait }, { definition, picked }) {
     const overrides = given.overrides?.containerOverrides ?? [];
     const overridden = overrides.map(({ name }) => name ?? '');
     const all = definition ? containerNames(definition) : [];
@@ -34572,17 +34588,17 @@ function chooseContainer({ command, given }, { definition, picked }, settings) {
     }
     const withOwnCommand = overrides.filter((override) => override.command).map(({ name }) => name ?? '');
     const main = all.filter((name) => !isSidecar(name, definition));
-    // A load balancer often points at a proxy, so it may choose whom to judge but never where a command runs.
-    const guesses = command
-        ? [picked]
-        : [withOwnCommand, picked, main, overridden, settings.loadBalancers?.map((b) => b.containerName ?? '')];
-    const [chosen] = [...guesses, main, overridden].find((names) => new Set(names).size === 1) ?? [];
+    // Nothing is judged where nothing is waited for, so any container will do.
+    const candidates = command
+        ? [picked, main, overridden]
+        : [withOwnCommand, picked, overridden, main, wait ? [] : all.slice(0, 1)];
+    const [chosen] = candidates.find((names) => new Set(names).size === 1) ?? [];
     if (chosen)
         return chosen;
     const choices = definition
         ? `Choose one of ${(0,words/* quoted */.TL)(all)}.`
         : 'The task definition could not be read (ecs:DescribeTaskDefinition).';
-    throw new errors/* Refusal */.P_(`container-name: name the one container that runs the one-off task's command. ${choices}`);
+    throw new errors/* Refusal */.P_(`container-name: name the one container that does the one-off task's work. ${choices}`);
 }
 function withCommand(overrides, name, command) {
     if (!command)
@@ -34605,149 +34621,6 @@ function networkOf({ network }, { definition }, settings) {
     if (!definition)
         return undefined;
     throw new errors/* Refusal */.P_('run-task-subnets: a task with networkMode awsvpc needs subnets, and there is no service to take them from. List them.');
-}
-
-;// CONCATENATED MODULE: ./src/deploy/images.ts
-
-
-const MOST_TASKS = 100;
-/** The digests of one deployment or task set. The service revision is asked first, since that read is batched. */
-async function imagesOf(run, read, service, groupId) {
-    if (!groupId)
-        return [];
-    // Only the ECS controller has service revisions. Their ARNs end in the number of the deployment's id.
-    if (controllerOf(service) === 'ECS') {
-        const prefix = service.clusterArn?.replace(':cluster/', ':service-revision/') ?? '';
-        const { value } = await run.bonus(read.serviceRevision(`${prefix}/${service.serviceName ?? ''}/${(0,model_names/* shortName */.EU)(groupId)}`));
-        const images = withDigests(value?.containerImages?.map((image) => ({ ...image, name: image.containerName })));
-        if (images.length > 0)
-            return images;
-    }
-    return imagesOfTasks(run, read, service, groupId);
-}
-/** What the tasks really run, whatever was recorded for their deployment. */
-async function imagesOfTasks(run, read, service, groupId) {
-    const { value: arns = [] } = await run.bonus(read.taskArns(service.serviceName ?? '', 'RUNNING'));
-    const { value: tasks = [] } = await run.bonus(read.tasks(arns.slice(0, MOST_TASKS)));
-    const task = tasks.find(({ startedBy, lastStatus }) => startedBy === groupId && lastStatus === 'RUNNING');
-    return withDigests(task?.containers);
-}
-function withDigests(containers = []) {
-    return containers.flatMap(({ name, image, imageDigest }) => name && image && imageDigest ? [{ container: name, image, digest: imageDigest }] : []);
-}
-
-;// CONCATENATED MODULE: ./src/deploy/plan/baseline.ts
-
-
-/** Read before the first write: afterwards the old tasks, and with them the old digests, are gone. */
-async function recordBaseline(run, service) {
-    const good = lastGoodOf(service);
-    const revisionArn = good?.taskDefinition;
-    const [revision, images] = await Promise.all([
-        revisionArn ? run.revision(revisionArn) : undefined,
-        imagesOf(run, run.request.rollbackOn.length > 0 ? run.read : run.brief, service, good?.id),
-    ]);
-    return { service, revisionArn, revision: revision?.value, images };
-}
-
-;// CONCATENATED MODULE: ./src/rules/appspec.ts
-
-
-/** Under CodeDeploy these change only through the AppSpec. UpdateService refuses them. */
-const IN_APPSPEC = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
-function inAppSpec(settings) {
-    return (0,fields/* pickFields */.$3)(settings, (key) => IN_APPSPEC.includes(key));
-}
-/** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
-function appSpecOf(service) {
-    const [balanced] = service.loadBalancers ?? [];
-    const loadBalancerInfo = balanced && {
-        containerName: balanced.containerName,
-        containerPort: balanced.containerPort,
-    };
-    return { properties: (0,fields/* withoutUndefined */.r$)({ loadBalancerInfo, ...inAppSpec(liveSettings(service)) }) };
-}
-function withSettings(appSpec, settings) {
-    return { ...appSpec, properties: { ...appSpec.properties, ...inAppSpec(settings) } };
-}
-function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
-    const spell = (value) => {
-        if ((0,fields/* isList */.Lv)(value))
-            return value.length > 0 ? value.map(spell) : undefined;
-        if (!(0,fields/* isFields */.Ce)(value))
-            return value;
-        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
-        return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
-    };
-    const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };
-    // JSON.stringify would write the version as 0.
-    return `{"version":0.0,${JSON.stringify(spell({ resources: [{ targetService }], hooks })).slice(1)}`;
-}
-
-;// CONCATENATED MODULE: ./src/deploy/plan/codedeploy.ts
-
-
-
-
-
-
-
-/** The AWS CLI cuts each part of its default names to this length. */
-const NAME_PART = 46;
-const FINISHED = ['Succeeded', 'Failed', 'Stopped'];
-async function planCodeDeploy(run, service, settings) {
-    const { codeDeploy: given, cluster } = run.request;
-    const name = service.serviceName ?? '';
-    const suffix = [(0,model_names/* shortName */.EU)(cluster), name].map((part) => part.slice(0, NAME_PART)).join('-');
-    const applicationName = given.application ?? `AppECS-${suffix}`;
-    const deploymentGroupName = given.group ?? `DgpECS-${suffix}`;
-    const changed = replacingTasks(onlyChanged(service, settings));
-    const impossible = Object.keys(changed).filter((key) => !(key in inAppSpec(changed)));
-    if (impossible.length > 0) {
-        throw new errors/* Refusal */.P_(`service-overrides: CodeDeploy cannot change ${(0,words/* series */.Ul)(impossible)} of service "${name}". Leave that out.`);
-    }
-    const [fromFile, group] = await Promise.all([
-        given.appSpec(),
-        readGroup(run, name, applicationName, deploymentGroupName),
-    ]);
-    const generated = appSpecOf(service);
-    const { loadBalancerInfo } = generated.properties;
-    const appSpec = withSettings(fromFile ? { ...fromFile, properties: { loadBalancerInfo, ...fromFile.properties } } : generated, settings);
-    if (!appSpec.properties.loadBalancerInfo) {
-        throw new errors/* Refusal */.P_(`codedeploy-appspec: service "${name}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`);
-    }
-    const config = given.config ?? group?.deploymentConfigName;
-    const routing = config
-        ? (builtInRouting(config) ?? (await run.bonus(run.brief.trafficRouting(config))).value)
-        : undefined;
-    const lastDeploymentId = group?.lastAttemptedDeployment?.deploymentId;
-    const plan = { applicationName, deploymentGroupName, appSpec, lastDeploymentId };
-    return { plan, bakeMs: codeDeployBakeMs(group, routing) };
-}
-async function readGroup(run, service, application, name) {
-    const { value: group, error } = await run.bonus(run.read.deploymentGroup(application, name));
-    if (error?.code.endsWith('DoesNotExistException')) {
-        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: CodeDeploy has no group "${name}" in application "${application}" in ${run.region}. ` +
-            `Set "codedeploy-application" and "codedeploy-deployment-group" to those of service "${service}".`);
-    }
-    const members = group?.ecsServices ?? [];
-    const isOurs = ({ serviceName, clusterName }) => (0,model_names/* shortName */.EU)(serviceName) === service && (0,model_names/* shortName */.EU)(clusterName) === (0,model_names/* shortName */.EU)(run.request.cluster);
-    if (members.length > 0 && !members.some(isOurs)) {
-        const other = `${members[0]?.clusterName ?? ''}/${members[0]?.serviceName ?? ''}`;
-        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: "${name}" deploys ${other}, not service "${service}". Name that service's own group.`);
-    }
-    const { deploymentId, status } = group?.lastAttemptedDeployment ?? {};
-    if (deploymentId &&
-        status &&
-        !FINISHED.includes(status) &&
-        !run.request.skipChecks.includes('in-progress')) {
-        throw new errors/* Refusal */.P_(`service: ${alreadyActive(run, service, deploymentId)}`);
-    }
-    return group;
-}
-function alreadyActive({ region }, service, id) {
-    return (`"${service}" already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time. Wait for it ` +
-        `(${codeDeployUrl(region, id)}), or stop it with: aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/checks.ts
@@ -34826,8 +34699,9 @@ function checkFargatePlacement({ target }, after) {
 function checkPercentages(service, after) {
     const { desiredCount = 0, deploymentConfiguration: configuration } = after;
     const rolling = controllerOf(service) === 'ECS' && (configuration?.strategy ?? 'ROLLING') === 'ROLLING';
-    if (!rolling || service.schedulingStrategy === 'DAEMON' || desiredCount === 0 || !service.runningCount)
+    if (!rolling || service.schedulingStrategy === 'DAEMON' || desiredCount === 0 || !service.runningCount) {
         return undefined;
+    }
     const { floor, ceiling } = taskBounds(after);
     if (floor < desiredCount || ceiling > desiredCount)
         return PASSED;
@@ -34840,10 +34714,15 @@ function checkInProgress({ baseline, startsDeployment, codeDeploy, target }) {
         return undefined;
     const primary = primaryOf(baseline.service);
     const which = `deployment ${primary?.id ?? ''} of ${(0,model_names/* shortName */.EU)(primary?.taskDefinition)}`;
-    if (primary?.rolloutState === 'IN_PROGRESS')
+    if (primary?.rolloutState === 'IN_PROGRESS') {
         return warned(`${which} is still in progress. This run will supersede it.`);
+    }
     if (primary?.rolloutState === 'FAILED' && target.kept) {
-        return warned(`${which} failed, and this run deploys that revision again. To go back instead, use "revision: previous".`);
+        const otherServes = lastGoodOf(baseline.service)?.taskDefinition !== primary.taskDefinition;
+        const advice = otherServes
+            ? 'To go back instead, use "revision: previous".'
+            : 'Check that its image has been mended.';
+        return warned(`${which} failed, and this run deploys that revision again. ${advice}`);
     }
     return PASSED;
 }
@@ -34963,48 +34842,192 @@ function worst(findings) {
     return findings.find((finding) => finding?.status === 'skipped') ?? findings.find(Boolean);
 }
 
-;// CONCATENATED MODULE: ./src/deploy/plan/services.ts
+;// CONCATENATED MODULE: ./src/rules/appspec.ts
 
 
-
-
-/** Every service of the request, or a refusal that names each one that cannot be deployed to. */
-function findServices(run) {
-    const cluster = (0,model_names/* shortName */.EU)(run.request.cluster);
-    const where = `cluster "${cluster}" in ${run.region}`;
-    let serviceNames;
-    let clusterNames;
-    async function suggest(name, names) {
-        const { value = [] } = await run.bonus(names);
-        return value.length > 0 ? ` Nearest there: ${(0,words/* quoted */.TL)((0,words/* nearest */.pA)(name, value, 3))}.` : '';
-    }
-    async function find(reference) {
-        const name = (0,model_names/* shortName */.EU)(reference);
-        const { value: service, error } = await (0,errors/* attempt */.CD)(run.read.service(reference));
-        if (error?.code === 'ClusterNotFoundException') {
-            const hint = await suggest(cluster, (clusterNames ??= run.brief.clusterNames()));
-            throw new errors/* Refusal */.P_(`cluster: there is no ${where}. Check the name, the region and the account.${hint}`);
-        }
-        if (error)
-            throw error;
-        if (!service ||
-            (reference.startsWith('arn:') && accountOf(reference) !== accountOf(service.serviceArn))) {
-            const hint = await suggest(name, (serviceNames ??= run.brief.serviceNames()));
-            throw new errors/* Refusal */.P_(`service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`);
-        }
-        if (service.status !== 'ACTIVE') {
-            throw new errors/* Refusal */.P_(`service: "${name}" in ${where} has been deleted (it is ${service.status ?? 'gone'}). Create it again first.`);
-        }
-        if (!['ECS', 'CODE_DEPLOY'].includes(controllerOf(service))) {
-            throw new errors/* Refusal */.P_(`service: "${name}" has the ${controllerOf(service)} deployment controller, so its task sets belong to ` +
-                'another tool. Deploy with that tool, or leave out "service" to only register a revision.');
-        }
-        return service;
-    }
-    return (0,errors/* allOrRefuse */.XF)(run.request.services.map(find));
+/** Under CodeDeploy these change only through the AppSpec. UpdateService refuses them. */
+const IN_APPSPEC = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
+function inAppSpec(settings) {
+    return (0,fields/* pickFields */.$3)(settings, (key) => IN_APPSPEC.includes(key));
 }
-function accountOf(arn = '') {
-    return arn.split(':')[4];
+/** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
+function appSpecOf(service) {
+    const [balanced] = service.loadBalancers ?? [];
+    const loadBalancerInfo = balanced && {
+        containerName: balanced.containerName,
+        containerPort: balanced.containerPort,
+    };
+    return { properties: (0,fields/* withoutUndefined */.r$)({ loadBalancerInfo, ...inAppSpec(liveSettings(service)) }) };
+}
+function withSettings(appSpec, settings) {
+    return { ...appSpec, properties: { ...appSpec.properties, ...inAppSpec(settings) } };
+}
+function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
+    const spell = (value) => {
+        if ((0,fields/* isList */.Lv)(value))
+            return value.length > 0 ? value.map(spell) : undefined;
+        if (!(0,fields/* isFields */.Ce)(value))
+            return value;
+        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
+        return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
+    };
+    const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };
+    // JSON.stringify would write the version as 0.
+    return `{"version":0.0,${JSON.stringify(spell({ resources: [{ targetService }], hooks })).slice(1)}`;
+}
+
+;// CONCATENATED MODULE: ./src/rules/deadline.ts
+const MINUTE = 60_000;
+/** There is no wait after the last step. */
+function linearMinutes(stepPercent, stepMinutes) {
+    return (Math.ceil(100 / Math.max(stepPercent, 1)) - 1) * stepMinutes;
+}
+/** Time that ECS is told to spend waiting. The fallbacks are ECS's defaults. */
+function ecsBakeMs(configuration = {}) {
+    const { strategy, bakeTimeInMinutes = 0, linearConfiguration: linear, canaryConfiguration: canary, } = configuration;
+    let shifting = 0;
+    if (strategy === 'LINEAR') {
+        shifting = linearMinutes(linear?.stepPercent ?? 10, linear?.stepBakeTimeInMinutes ?? 6);
+    }
+    if (strategy === 'CANARY')
+        shifting = canary?.canaryBakeTimeInMinutes ?? 10;
+    return (bakeTimeInMinutes + shifting) * MINUTE;
+}
+function codeDeployBakeMs(group, routing) {
+    const { deploymentReadyOption: ready, terminateBlueInstancesOnDeploymentSuccess: termination } = group?.blueGreenDeploymentConfiguration ?? {};
+    const { linearPercentage = 100, linearInterval = 0 } = routing?.timeBasedLinear ?? {};
+    const shifting = linearMinutes(linearPercentage, linearInterval) + (routing?.timeBasedCanary?.canaryInterval ?? 0);
+    return (((ready?.waitTimeInMinutes ?? 0) + (termination?.terminationWaitTimeInMinutes ?? 0) + shifting) * MINUTE);
+}
+/** CodeDeploy's own configurations say in their names how they shift traffic, which saves a permission. */
+function builtInRouting(name) {
+    const [, linearPercentage, linearInterval] = /ECSLinear(\d+)PercentEvery(\d+)Minutes$/.exec(name) ?? [];
+    if (linearPercentage) {
+        return {
+            timeBasedLinear: { linearPercentage: Number(linearPercentage), linearInterval: Number(linearInterval) },
+        };
+    }
+    const [, canaryInterval] = /ECSCanary\d+Percent(\d+)Minutes$/.exec(name) ?? [];
+    if (canaryInterval)
+        return { timeBasedCanary: { canaryInterval: Number(canaryInterval) } };
+    return name.endsWith('ECSAllAtOnce') ? {} : undefined;
+}
+/** A rollback needs its own time, however short the wait that ran out. */
+function rollbackWaitMs(waitMs) {
+    return Math.max(waitMs, 10 * MINUTE);
+}
+
+;// CONCATENATED MODULE: ./src/deploy/images.ts
+
+
+const MOST_TASKS = 100;
+/** The digests of one deployment or task set. The service revision is asked first, since that read is batched. */
+async function imagesOf(run, read, service, groupId) {
+    if (!groupId)
+        return [];
+    // Only the ECS controller has service revisions. Their ARNs end in the number of the deployment's id.
+    if (controllerOf(service) === 'ECS') {
+        const prefix = service.clusterArn?.replace(':cluster/', ':service-revision/') ?? '';
+        const { value } = await run.bonus(read.serviceRevision(`${prefix}/${service.serviceName ?? ''}/${(0,model_names/* shortName */.EU)(groupId)}`));
+        const images = withDigests(value?.containerImages?.map((image) => ({ ...image, name: image.containerName })));
+        if (images.length > 0)
+            return images;
+    }
+    return imagesOfTasks(run, read, service, groupId);
+}
+/** What the tasks really run, whatever was recorded for their deployment. */
+async function imagesOfTasks(run, read, service, groupId) {
+    const { value: arns = [] } = await run.bonus(read.taskArns(service.serviceName ?? '', 'RUNNING'));
+    const { value: tasks = [] } = await run.bonus(read.tasks(arns.slice(0, MOST_TASKS)));
+    const task = tasks.find(({ startedBy, lastStatus }) => startedBy === groupId && lastStatus === 'RUNNING');
+    return withDigests(task?.containers);
+}
+function withDigests(containers = []) {
+    return containers.flatMap(({ name, image, imageDigest }) => name && image && imageDigest ? [{ container: name, image, digest: imageDigest }] : []);
+}
+
+;// CONCATENATED MODULE: ./src/deploy/plan/baseline.ts
+
+
+/** Read before the first write: afterwards the old tasks, and with them the old digests, are gone. */
+async function recordBaseline(run, service) {
+    const good = lastGoodOf(service);
+    const revisionArn = good?.taskDefinition;
+    const [revision, images] = await Promise.all([
+        revisionArn ? run.revision(revisionArn) : undefined,
+        imagesOf(run, run.request.rollbackOn.length > 0 ? run.read : run.brief, service, good?.id),
+    ]);
+    return { service, revisionArn, revision: revision?.value, images };
+}
+
+;// CONCATENATED MODULE: ./src/deploy/plan/codedeploy.ts
+
+
+
+
+
+
+
+/** The AWS CLI cuts each part of its default names to this length. */
+const NAME_PART = 46;
+const FINISHED = ['Succeeded', 'Failed', 'Stopped'];
+async function planCodeDeploy(run, service, settings, fromFile) {
+    const { codeDeploy: given, cluster } = run.request;
+    const name = service.serviceName ?? '';
+    const suffix = [(0,model_names/* shortName */.EU)(cluster), name].map((part) => part.slice(0, NAME_PART)).join('-');
+    const applicationName = given.application ?? `AppECS-${suffix}`;
+    const deploymentGroupName = given.group ?? `DgpECS-${suffix}`;
+    const changed = replacingTasks(onlyChanged(service, settings));
+    const impossible = Object.keys(changed).filter((key) => !(key in inAppSpec(changed)));
+    if (impossible.length > 0) {
+        throw new errors/* Refusal */.P_(`service-overrides: CodeDeploy cannot change ${(0,words/* series */.Ul)(impossible)} of service "${name}". Leave that out.`);
+    }
+    const group = await readGroup(run, name, applicationName, deploymentGroupName);
+    const generated = appSpecOf(service);
+    const { loadBalancerInfo } = generated.properties;
+    const appSpec = withSettings(fromFile ? { ...fromFile, properties: { loadBalancerInfo, ...fromFile.properties } } : generated, settings);
+    if (!appSpec.properties.loadBalancerInfo) {
+        throw new errors/* Refusal */.P_(`codedeploy-appspec: service "${name}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`);
+    }
+    const config = given.config ?? group?.deploymentConfigName;
+    const routing = config
+        ? (builtInRouting(config) ?? (await run.bonus(run.brief.trafficRouting(config))).value)
+        : undefined;
+    const lastDeploymentId = group?.lastAttemptedDeployment?.deploymentId;
+    const placesTasks = Boolean(fromFile?.properties.networkConfiguration ?? fromFile?.properties.capacityProviderStrategy);
+    const plan = {
+        applicationName,
+        deploymentGroupName,
+        appSpec,
+        placesTasks,
+        lastDeploymentId,
+    };
+    return { plan, bakeMs: codeDeployBakeMs(group, routing) };
+}
+async function readGroup(run, service, application, name) {
+    const { value: group, error } = await run.bonus(run.read.deploymentGroup(application, name));
+    if (error?.code.endsWith('DoesNotExistException')) {
+        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: CodeDeploy has no group "${name}" in application "${application}" in ${run.region}. ` +
+            `Set "codedeploy-application" and "codedeploy-deployment-group" to those of service "${service}".`);
+    }
+    const members = group?.ecsServices ?? [];
+    const isOurs = ({ serviceName, clusterName }) => (0,model_names/* shortName */.EU)(serviceName) === service && (0,model_names/* shortName */.EU)(clusterName) === (0,model_names/* shortName */.EU)(run.request.cluster);
+    if (members.length > 0 && !members.some(isOurs)) {
+        const other = `${members[0]?.clusterName ?? ''}/${members[0]?.serviceName ?? ''}`;
+        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: "${name}" deploys ${other}, not service "${service}". Name that service's own group.`);
+    }
+    const { deploymentId, status } = group?.lastAttemptedDeployment ?? {};
+    if (deploymentId &&
+        status &&
+        !FINISHED.includes(status) &&
+        !run.request.skipChecks.includes('in-progress')) {
+        throw new errors/* Refusal */.P_(`service: ${alreadyActive(run, service, deploymentId)}`);
+    }
+    return group;
+}
+function alreadyActive({ region }, service, id) {
+    return (`"${service}" already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time. Wait for it ` +
+        `(${codeDeployUrl(region, id)}), or stop it with: aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/completeness.ts
@@ -35018,16 +35041,19 @@ function gapsIn(definition, input) {
     if (!family)
         gaps.push('the definition has no family. Add "family".');
     for (const name of [family, ...containers.map((container) => container.name)]) {
-        if (name && !/^[\w-]{1,255}$/.test(name))
+        if (name && !/^[\w-]{1,255}$/.test(name)) {
             gaps.push(`"${(0,words/* cut */.Jj)(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
+        }
     }
-    if (containers.length === 0)
+    if (containers.length === 0) {
         gaps.push('the definition has no container. Add one to "containerDefinitions".');
+    }
     containers.forEach(({ name, image }, index) => {
         if (!name)
             gaps.push(`containerDefinitions[${index}] has no name. Name the container.`);
-        else if (!image)
+        else if (!image) {
             gaps.push(`container "${name}" has no image. Check its name, or give it one with "image".`);
+        }
         else if (containers.findIndex((other) => other.name === name) < index) {
             gaps.push(`two containers are named "${name}". Rename one.`);
         }
@@ -35161,11 +35187,135 @@ function refuseIfIncomplete(run, definition, file) {
         run.note('warning', message);
 }
 
+;// CONCATENATED MODULE: ./src/deploy/plan/service-plan.ts
+
+
+
+
+
+
+
+
+
+
+/** What the run would do to one service. `known` holds the parts that need not be worked out again. */
+async function planService(run, service, known = {}) {
+    const { request } = run;
+    const underCodeDeploy = controllerOf(service) === 'CODE_DEPLOY';
+    const appSpec = underCodeDeploy ? await request.codeDeploy.appSpec() : undefined;
+    // What an AppSpec sets is a change to the service like any other: planned, reported and taken back.
+    const named = { ...inAppSpec(appSpec?.properties ?? {}), ...resolveSettings(request.settings, service) };
+    const changedSettings = onlyChanged(service, named);
+    refuseUnsupported(service, changedSettings);
+    const runningArn = revisionOf(service);
+    const [target, baseline, running, codeDeploy] = await Promise.all([
+        known.target ?? resolveTarget(run, service),
+        known.baseline ?? recordBaseline(run, service),
+        runningArn ? run.revision(runningArn) : undefined,
+        underCodeDeploy ? planCodeDeploy(run, service, named, appSpec) : undefined,
+    ]);
+    const newRevision = !target.kept && (!target.revision || ![runningArn, (0,model_names/* shortName */.EU)(runningArn)].includes(target.revision));
+    const before = running?.value?.definition;
+    const definitionChanges = newRevision ? before && target.definition && diff(before, target.definition) : [];
+    // ECS refuses a change of capacity that is not forced.
+    const force = request.force || 'capacityProviderStrategy' in changedSettings;
+    // Unforced, a setting that is sent again unchanged could start a deployment, or be refused for want of one.
+    const settings = force ? named : changedSettings;
+    return {
+        name: service.serviceName ?? '',
+        baseline,
+        target,
+        definitionChanges,
+        settings,
+        settingChanges: settingChanges(service, settings),
+        changed: definitionChanges?.length !== 0 || !isEmpty(changedSettings),
+        force,
+        startsDeployment: force || newRevision || !isEmpty(replacingTasks(changedSettings)),
+        extraWaitMs: codeDeploy?.bakeMs ?? ecsBakeMs(settingsAfter(service, settings).deploymentConfiguration),
+        codeDeploy: codeDeploy?.plan,
+    };
+}
+/**
+ * For a plan that has waited, as for a migration. Its settings were completed from a service that may have moved
+ * on, and a rollback must return to what runs now.
+ */
+async function replan(run, plan) {
+    const { name, target, baseline } = plan;
+    const { value: service } = await (0,errors/* attempt */.CD)(run.read.service(name));
+    if (!service)
+        return plan;
+    const [then, now] = [revisionOf(baseline.service), revisionOf(service)];
+    if (then !== now && !target.kept) {
+        run.note('warning', `Since the plan was made, someone else has deployed ${(0,model_names/* shortName */.EU)(now)} to ${name}. This run's revision replaces it.`);
+    }
+    const shape = (seen) => taskGroupsOf(seen)
+        .map(({ id }) => id)
+        .join();
+    const same = shape(service) === shape(baseline.service);
+    return planService(run, service, { target, baseline: same ? { ...baseline, service } : undefined });
+}
+function refuseUnsupported(service, changed) {
+    const name = service.serviceName ?? '';
+    if (changed.deploymentController && changed.deploymentController.type !== controllerOf(service)) {
+        throw new errors/* Refusal */.P_(`service-overrides: a rollout cannot be followed across a change of deploymentController. Change that of "${name}" on its own first.`);
+    }
+    if (service.schedulingStrategy !== 'DAEMON')
+        return;
+    const input = 'desiredCount' in changed
+        ? 'desired-count'
+        : changed.placementStrategy?.length
+            ? 'placement-strategy'
+            : undefined;
+    if (input) {
+        throw new errors/* Refusal */.P_(`${input}: "${name}" is a DAEMON service, with one task on every instance. Leave this out.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/deploy/plan/services.ts
+
+
+
+
+/** Every service of the request, or a refusal that names each one that cannot be deployed to. */
+function findServices(run) {
+    const cluster = (0,model_names/* shortName */.EU)(run.request.cluster);
+    const where = `cluster "${cluster}" in ${run.region}`;
+    let serviceNames;
+    let clusterNames;
+    async function suggest(name, names) {
+        const { value = [] } = await run.bonus(names);
+        return value.length > 0 ? ` Nearest there: ${(0,words/* quoted */.TL)((0,words/* nearest */.pA)(name, value, 3))}.` : '';
+    }
+    async function find(reference) {
+        const name = (0,model_names/* shortName */.EU)(reference);
+        const { value: service, error } = await (0,errors/* attempt */.CD)(run.read.service(reference));
+        if (error?.code === 'ClusterNotFoundException') {
+            const hint = await suggest(cluster, (clusterNames ??= run.brief.clusterNames()));
+            throw new errors/* Refusal */.P_(`cluster: there is no ${where}. Check the name, the region and the account.${hint}`);
+        }
+        if (error)
+            throw error;
+        if (!service ||
+            (reference.startsWith('arn:') && accountOf(reference) !== accountOf(service.serviceArn))) {
+            const hint = await suggest(name, (serviceNames ??= run.brief.serviceNames()));
+            throw new errors/* Refusal */.P_(`service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`);
+        }
+        if (service.status !== 'ACTIVE') {
+            throw new errors/* Refusal */.P_(`service: "${name}" in ${where} has been deleted (it is ${service.status ?? 'gone'}). Create it again first.`);
+        }
+        if (!['ECS', 'CODE_DEPLOY'].includes(controllerOf(service))) {
+            throw new errors/* Refusal */.P_(`service: "${name}" has the ${controllerOf(service)} deployment controller, so its task sets belong to ` +
+                'another tool. Deploy with that tool, or leave out "service" to only register a revision.');
+        }
+        return service;
+    }
+    return (0,errors/* allOrRefuse */.XF)(run.request.services.map(find));
+}
+function accountOf(arn = '') {
+    return arn.split(':')[4];
+}
+
 ;// CONCATENATED MODULE: ./src/deploy/plan/plan.ts
-
-
-
-
 
 
 
@@ -35212,55 +35362,6 @@ function enforceChecks(run, { checks }) {
     if (problems.length > 0)
         throw new errors/* Refusal */.P_(...problems);
 }
-async function planService(run, service) {
-    const { request } = run;
-    const name = service.serviceName ?? '';
-    const named = resolveSettings(request.settings, service);
-    const changedSettings = onlyChanged(service, named);
-    refuseUnsupported(service, changedSettings);
-    const runningArn = revisionOf(service);
-    const [target, baseline, running, codeDeploy] = await Promise.all([
-        resolveTarget(run, service),
-        recordBaseline(run, service),
-        runningArn ? run.revision(runningArn) : undefined,
-        controllerOf(service) === 'CODE_DEPLOY' ? planCodeDeploy(run, service, named) : undefined,
-    ]);
-    const newRevision = !target.revision || (target.revision !== runningArn && !runningArn?.endsWith(`/${target.revision}`));
-    const before = running?.value?.definition;
-    const definitionChanges = newRevision ? before && target.definition && diff(before, target.definition) : [];
-    // ECS refuses a change of capacity that is not forced.
-    const force = request.force || 'capacityProviderStrategy' in changedSettings;
-    // Unforced, a setting that is sent again unchanged could start a deployment, or be refused for want of one.
-    const settings = force ? named : changedSettings;
-    return {
-        name,
-        baseline,
-        target,
-        definitionChanges,
-        settings,
-        settingChanges: settingChanges(service, settings),
-        changed: definitionChanges?.length !== 0 || !isEmpty(changedSettings),
-        force,
-        startsDeployment: force || newRevision || !isEmpty(replacingTasks(changedSettings)),
-        extraWaitMs: codeDeploy?.bakeMs ?? ecsBakeMs(settingsAfter(service, settings).deploymentConfiguration),
-        codeDeploy: codeDeploy?.plan,
-    };
-}
-function refuseUnsupported(service, changed) {
-    const name = service.serviceName ?? '';
-    if (changed.deploymentController && changed.deploymentController.type !== controllerOf(service)) {
-        throw new errors/* Refusal */.P_(`service-overrides: a rollout cannot be followed across a change of deploymentController. Change that of "${name}" on its own first.`);
-    }
-    if (service.schedulingStrategy !== 'DAEMON')
-        return;
-    const input = 'desiredCount' in changed
-        ? 'desired-count'
-        : changed.placementStrategy?.length
-            ? 'placement-strategy'
-            : undefined;
-    if (input)
-        throw new errors/* Refusal */.P_(`${input}: "${name}" is a DAEMON service, with one task on every instance. Leave this out.`);
-}
 function refuseUnusedInputs({ request }, services, targets) {
     const definitions = targets.flatMap(({ definition }) => definition ?? []);
     const problems = definitions.length === targets.length ? unmatchedContainers(request.edits, definitions) : [];
@@ -35272,14 +35373,20 @@ function refuseUnusedInputs({ request }, services, targets) {
     else if (underCodeDeploy > 1 && request.codeDeploy.group) {
         problems.push('codedeploy-deployment-group: a group deploys one service. Use the default names, or one step for each service.');
     }
+    if (underCodeDeploy > 1 && services.some(({ codeDeploy }) => codeDeploy?.placesTasks)) {
+        problems.push('codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or use one step for each service.');
+    }
     if (problems.length > 0)
         throw new errors/* Refusal */.P_(...problems);
 }
 function warnOfSurprises(run, services, targets) {
-    for (const { definition } of targets) {
+    for (const { definition, kept } of targets) {
         const pinned = definition && pinWarning(definition);
         if (pinned)
             run.note('warning', pinned);
+        const byDigest = kept && !pinned && definition && digestNote(definition);
+        if (byDigest)
+            run.note('info', byDigest);
     }
     const families = (revisions) => [...new Set(revisions.map(model_names/* familyOf */.Ap))];
     const now = families(services.map(({ baseline }) => revisionOf(baseline.service)));
@@ -35296,7 +35403,9 @@ function warnOfSurprises(run, services, targets) {
 
 async function register(run, release, definition) {
     const arn = await run.write.register(definition, async () => {
-        const { value: latest } = await (0,errors/* attempt */.CD)(run.brief.revision(definition.family ?? ''));
+        const { value: latest, error } = await (0,errors/* attempt */.CD)(run.brief.revision(definition.family ?? ''));
+        if (error)
+            release.mayHaveRegistered = true;
         return latest && sameMeaning(latest.definition, definition) ? latest.arn : undefined;
     });
     release.registered.push(arn);
@@ -35326,88 +35435,273 @@ async function registerRevisions(run, release) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/deploy/release.ts
-function newRelease(plan) {
-    const revisions = new Map(plan.targets.map((target) => [target, target.revision]));
-    return { plan, revisions, registered: [], rollouts: [] };
+;// CONCATENATED MODULE: ./src/deploy/rollout/explain.ts
+
+
+
+
+
+
+
+const MOST_KINDS = 3;
+/** A container's last lines reach CloudWatch a little after its task has stopped. */
+const LOG_LAG_MS = 2000;
+/** Says why a rollout did not end well. Evidence that cannot be read is named, and hides nothing else. */
+async function explain_explain(run, rollout, ending) {
+    const { follower, plan, narrator } = rollout;
+    const setting = {
+        definition: plan.target.definition,
+        service: lastSeen(rollout),
+        record: follower?.snapshot?.record,
+        events: narrator.events,
+    };
+    const gathered = { evidence: [], missing: [] };
+    if (follower && ['failed', 'timed-out', 'halted'].includes(ending.state)) {
+        await (0,errors/* unlessCancelled */.MS)(gather(run, follower, setting, gathered));
+    }
+    const words = diagnose(ending, (0,model_names/* shortName */.EU)(rollout.revision), gathered.evidence, setting);
+    return words && { ...words, ...gathered };
+}
+async function gather(run, follower, setting, into) {
+    const { stopped } = follower;
+    await follower.scan(run.brief);
+    if (stopped.trouble)
+        into.missing.push(`Stopped tasks: ${stopped.trouble}`);
+    const failures = distinctFailures([...stopped.failures.values()].map(({ task }) => task), setting.definition, setting.service).slice(0, MOST_KINDS);
+    await Promise.all(failures.map(async ({ task, container, tasks }) => {
+        const evidence = evidenceOf(task, container, tasks);
+        into.evidence.push(evidence);
+        // A container that never started has written nothing.
+        if (!container || task.stopCode === 'TaskFailedToStart')
+            return;
+        const age = run.clock.now() - (stopped.failures.get(task.taskArn ?? '')?.seenAt ?? 0);
+        const trouble = await addLog(run, evidence, { task, container, definition: setting.definition, age });
+        if (trouble)
+            into.missing.push(`The log of container "${container.name ?? ''}": ${trouble}`);
+    }));
+}
+/** Returns why there is no log, if there is none. */
+async function addLog(run, evidence, { task, container, definition, age, }) {
+    const stream = logStreamOf(task, container.name ?? '', definition, run.region);
+    if (typeof stream === 'string')
+        return stream;
+    evidence.logUrl = logStreamUrl(stream);
+    if (age < LOG_LAG_MS)
+        await run.clock.sleep(LOG_LAG_MS - age, run.signal);
+    const { value: lines, error } = await run.bonus(run.brief.lastLogLines(stream, LOG_LINES));
+    if (error?.code === 'ResourceNotFoundException')
+        return 'it has no log stream';
+    if (error)
+        return error.fault === 'denied' ? `${error.action} is denied` : error.message;
+    evidence.log = lines.map((line) => (0,words/* cut */.Jj)(line, LONGEST_LOG_LINE));
+    return lines.length === 0 ? 'it is empty so far' : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/rules/way-back.ts
+;// CONCATENATED MODULE: ./src/rules/serving.ts
 
-
-/** Being superseded or losing sight is no sign that the release is bad, so neither takes it back. */
-function triggerOf(ending) {
-    if (ending.state === 'failed' || ending.state === 'not-started')
-        return 'failure';
-    if (ending.state === 'timed-out')
-        return 'timeout';
-    return ending.state === 'cancelled' ? 'cancel' : undefined;
+function hasTrafficChecks(service) {
+    const lattice = service.deployments?.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length);
+    return Boolean(service.loadBalancers?.length || lattice);
+}
+/** ECS then retires an old task only after a new one has passed every check, the load balancer's included. */
+function retiringProvesHealth(service) {
+    return service.schedulingStrategy !== 'DAEMON' && taskBounds(service).floor >= (service.desiredCount ?? 0);
+}
+/** Whether ECS has complained of a task's health since the service was last steady. */
+function wasUnhealthy({ events = [] }) {
+    const telling = events.find(({ message = '' }) => /steady state|unhealthy|health check/.test(message));
+    return telling?.message?.includes('steady state') === false;
+}
+/** Why `wait-until: serving` cannot tell when a rolling deployment serves, if it cannot. */
+function whyServingIsUnknown(service, before, hasContainerChecks) {
+    if (!before.runningCount) {
+        return 'it had no running tasks, whose draining would show that the new ones are healthy';
+    }
+    if (hasContainerChecks && !hasTrafficChecks(service))
+        return undefined;
+    if (wasUnhealthy(service)) {
+        return 'some of its tasks are unhealthy, and ECS stops those without waiting for healthy ones';
+    }
+    if (retiringProvesHealth(service))
+        return undefined;
+    return 'ECS may stop its old tasks before the new ones are healthy (minimumHealthyPercent is below 100)';
 }
 /**
- * How to deploy what ran before. Any new deployment resolves tags again, so an image is pinned to the digest
- * that was running unless its container is in `unmoved`, where the tag is known to point there still.
+ * Whether the new tasks of a rolling deployment are healthy and have all the traffic. `wanted` are the tasks
+ * that ECS means to keep, and `lastRetiredAt` is when it last told an old one to drain.
  */
-function planReturn({ revision, images }, deployed, unmoved) {
-    const digestOf = ({ name }) => images.find(({ container }) => container === name)?.digest;
-    const byTag = ({ image = '' }) => !(0,model_names/* parseImage */.zZ)(image).digest;
-    const floats = ({ image = '' }) => ((0,model_names/* parseImage */.zZ)(image).tag ?? 'latest') === 'latest';
-    const names = (containers) => containers.map(({ name }) => name ?? '');
-    const fresh = deployed?.containerDefinitions;
-    // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
-    if (!revision)
-        return { doubtful: fresh ? names(fresh.filter(byTag).filter(floats)) : ['any container'] };
-    const old = revision.definition.containerDefinitions ?? [];
-    const pins = (container) => byTag(container) && !unmoved.includes(container.name ?? '') ? digestOf(container) : undefined;
-    const containerDefinitions = old.map((container) => {
-        const digest = pins(container);
-        return digest ? pinned(container, digest) : container;
-    });
-    // A release that named another image went out by that name. One that named none went out by moving a tag.
-    const namedAnother = fresh?.some(({ image }) => !old.some((container) => container.image === image));
-    return {
-        copy: old.some(pins) || !revision.active ? { ...revision.definition, containerDefinitions } : undefined,
-        doubtful: names(old.filter((container) => byTag(container) && !digestOf(container) && (floats(container) || !namedAnother))),
-    };
-}
-/** Containers that run another image than they did before. */
-function movedImages(before, now) {
-    const moved = now.filter((image) => before.some(({ container, digest }) => container === image.container && digest !== image.digest));
-    return moved.map(({ container }) => container);
+function isServing({ id }, service, wanted, lastRetiredAt) {
+    const allNewAndUp = wanted.every((task) => task.startedBy === id && task.lastStatus === 'RUNNING');
+    if (!allNewAndUp || wanted.length === 0 || wanted.length < (service.desiredCount ?? 0))
+        return false;
+    if (!hasTrafficChecks(service) && wanted.every(({ healthStatus }) => healthStatus === 'HEALTHY')) {
+        return true;
+    }
+    // A task that started after the last old one was retired has been vouched for by nothing.
+    const vouchedFor = wanted.every((task) => task.healthStatus !== 'UNHEALTHY' && Number(task.startedAt) < lastRetiredAt);
+    return retiringProvesHealth(service) && !wasUnhealthy(service) && vouchedFor;
 }
 
-;// CONCATENATED MODULE: ./src/model/verdict.ts
-function isStale(verdict) {
-    return 'stale' in verdict && verdict.stale === true;
+;// CONCATENATED MODULE: ./src/deploy/rollout/serving.ts
+
+
+/** For "wait-until: serving". A rolling deployment has no stage that says so, but its tasks may. */
+async function servesByItsTasks(run, rollout, follower, { stage }) {
+    const { followed, service, stopped } = follower;
+    const { name, codeDeploy } = rollout.plan;
+    if (codeDeploy || stage === 'stopping')
+        return false;
+    const unknown = whyUnknown(rollout, follower, stage);
+    if (unknown) {
+        run.note('info', `Waiting for ${name} to complete, since there is no telling when it is serving: ${unknown}.`);
+    }
+    if (unknown || !isRolling(service) || !stopped.lastRetiredAt)
+        return false;
+    const { value: arns = [] } = await run.bonus(run.glance.taskArns(name, 'RUNNING'));
+    // While old tasks are still wanted the list is longer than the count, and describing it would say no more.
+    if (arns.length !== service.desiredCount)
+        return false;
+    const { value: wanted = [] } = await run.bonus(run.glance.tasks(arns));
+    return isServing(followed, service, wanted, stopped.lastRetiredAt);
+}
+function whyUnknown({ plan, baseline }, { service, stopped }, stage) {
+    // With a readable record the stage would be one of ECS's own by the time that the new tasks are up.
+    if (!isRolling(service)) {
+        return stage === 'health checks' ? 'its blue/green stages cannot be read' : undefined;
+    }
+    if (stopped.denied)
+        return stopped.trouble;
+    const hasChecks = plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck) ?? false;
+    return whyServingIsUnknown(service, baseline.service, hasChecks);
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollback/fresh-verdict.ts
+;// CONCATENATED MODULE: ./src/deploy/rollout/watch.ts
 
-const LONGEST_STALE_MS = 30_000;
-const LONGEST_STALE_AFTER_CANCEL_MS = 3000;
-/** A rollback needs its own time, however short the wait that ran out. */
-function rollbackWaitMs({ request }) {
-    return Math.max(request.waitMs, 10 * 60_000);
+
+
+
+/** Follows one deployment until it has a verdict, or the run has a reason to stop waiting. */
+async function watch(run, rollout, follower, options) {
+    rollout.timeline.enter(options.stage ?? STALE.stage);
+    const ending = await (0,errors/* unlessCancelled */.MS)(pollUntilEnd(run, rollout, follower, options));
+    rollout.timeline.close();
+    return ending ?? { state: 'cancelled' };
 }
-const STOOD_ASIDE = {
-    by: 'ecs-rollout',
-    status: 'skipped',
-    detail: "Another deployment has taken over, and going back would undo someone else's work.",
-};
-function takenOver(verdict) {
-    if (verdict.state === 'failed')
-        return verdict.back === 'taken-over';
-    return (verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined));
-}
-/** The look before a write. It waits out stale reads for as long as the run can afford. */
-async function freshVerdict(run, follower) {
-    const late = run.pastCancel;
+async function pollUntilEnd(run, rollout, follower, options) {
+    const { poller, narrator } = rollout;
     const began = run.clock.now();
+    let waitingFor = STALE.waitingFor;
     for (;;) {
-        const verdict = await follower.look(late, late.read);
-        const patience = run.signal.aborted ? LONGEST_STALE_AFTER_CANCEL_MS : LONGEST_STALE_MS;
-        if (!isStale(verdict) || run.clock.now() - began >= patience)
+        await poller.tick();
+        const waitedMs = run.clock.now() - began;
+        // The last look decides between green and red, so it is worth a retry.
+        const last = waitedMs >= options.waitMs;
+        const { value: verdict, error } = await (0,errors/* attempt */.CD)(follower.look(run, last ? run.brief : run.glance));
+        if (error) {
+            if (!error.passing)
+                return { state: 'lost-sight', message: error.message };
+            poller.slowDown();
+            waitingFor = `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`;
+        }
+        else if (verdict.state !== 'progressing') {
             return verdict;
-        await run.clock.sleep(750, late.signal);
+        }
+        else if (!verdict.stale) {
+            waitingFor = verdict.waitingFor;
+            const early = await whileProgressing(run, rollout, follower, verdict, options);
+            if (early)
+                return early;
+        }
+        const by = options.haltedBy?.();
+        if (by)
+            return { state: 'halted', by };
+        if (last)
+            return { state: 'timed-out', waitedMs, waitingFor };
+        narrator.heartbeat(waitingFor);
+    }
+}
+/** Tells of the progress, and finds any reason not to wait for the deployment's own end. */
+async function whileProgressing(run, rollout, follower, progress, { goal, stage }) {
+    const { narrator, timeline, poller } = rollout;
+    const { followed, stopped, revision } = follower;
+    narrator.status({ revision, stage: progress.stage, status: progress.status });
+    timeline.enter(stage ?? progress.stage);
+    if (progress.pause)
+        narrator.pause(progress.pause);
+    const scanned = await follower.scanIfDue();
+    if (scanned && stopped.trouble && !stopped.denied)
+        poller.slowDown();
+    const failed = tooManyFailures(followed, follower.service, stopped.count, run.request.maxFailedTasks);
+    // ECS's own count can be ahead of our scans, and the log should show the tasks before the verdict.
+    if (failed && !scanned)
+        await follower.scan(run.glance);
+    if (failed)
+        return failed;
+    if (goal === 'paused' && progress.pause)
+        return { state: 'paused', pause: progress.pause };
+    if (goal !== 'serving' || followed.adopted)
+        return undefined;
+    return progress.serving || (scanned && (await servesByItsTasks(run, rollout, follower, progress)))
+        ? { state: 'serving' }
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/deploy/rollout/await-verdicts.ts
+
+
+
+
+
+/** Gives every service its verdict, with the evidence for a bad one, before anything is rolled back. */
+async function awaitVerdicts(run, release) {
+    await Promise.all(release.rollouts.map((rollout) => awaitVerdict(run, rollout, release)));
+}
+/** Without `release`, the service neither halts the others nor is halted by them. */
+async function awaitVerdict(run, rollout, release) {
+    const { waitUntil: goal, waitMs, rollbackOn } = run.request;
+    const { follower, plan } = rollout;
+    if (follower && !rollout.ending) {
+        const haltedBy = () => release?.haltedBy;
+        rollout.ending = await watch(run, rollout, follower, {
+            goal,
+            waitMs: waitMs + plan.extraWaitMs,
+            haltedBy,
+        });
+        announce(run, rollout, follower, rollout.ending);
+    }
+    const { ending } = rollout;
+    if (!ending)
+        return;
+    const trigger = triggerOf(ending);
+    if (release && trigger && trigger !== 'cancel' && rollbackOn.includes(trigger)) {
+        release.haltedBy ??= plan.name;
+    }
+    rollout.cause = await explain_explain(run, rollout, ending);
+    if (follower && (ending.state === 'succeeded' || ending.state === 'serving')) {
+        rollout.images =
+            (await (0,errors/* unlessCancelled */.MS)(imagesOf(run, run.brief, follower.service, follower.taskGroup))) ?? [];
+    }
+}
+function announce(run, { narrator, plan, controller }, { revision, service }, ending) {
+    if (ending.state === 'serving') {
+        narrator.milestone(`${revision} is serving; only draining or bake time is left`);
+    }
+    if (ending.state === 'superseded')
+        narrator.milestone(`${revision} was superseded by ${ending.by}`);
+    if (ending.state === 'timed-out')
+        narrator.milestone(`time ran out while waiting for ${ending.waitingFor}`);
+    if (ending.state === 'failed') {
+        const returning = ending.back === 'under-way' || ending.back === 'done';
+        narrator.milestone(`${revision} failed (${ending.reason.replace(/\.$/, '')})${returning ? `; ${controller.title} is rolling back` : ''}`);
+    }
+    if (ending.state !== 'succeeded')
+        return;
+    narrator.milestone(`${revision} is live`);
+    if (ending.overtakenBy) {
+        run.note('warning', `${plan.name} completed, but someone else has since started ${ending.overtakenBy}.`);
+    }
+    if (service.desiredCount === 0) {
+        run.note('info', `${plan.name} has a desired count of 0, so no task has tried ${revision}.`);
     }
 }
 
@@ -35438,8 +35732,9 @@ async function poll(run, rollout, follower, by) {
         await poller.tick();
         const waited = run.clock.now() - began;
         const { value: verdict, error } = await (0,errors/* attempt */.CD)(follower.look(run, run.glance));
-        if (error && !error.passing)
+        if (error && !error.passing) {
             return unfinished(by, `The rollback could not be followed. ${error.message}`);
+        }
         if (error)
             poller.slowDown();
         if (verdict && takenOver(verdict))
@@ -35448,8 +35743,9 @@ async function poll(run, rollout, follower, by) {
         if (verdict?.state === 'succeeded')
             return { settled: true };
         const back = verdict?.state === 'failed' ? verdict.back : undefined;
-        if (back === 'done' || back === 'untouched')
+        if (back === 'done' || back === 'untouched') {
             return { rollback: await follow_return_confirm(run, rollout, follower, by, waited), settled: true };
+        }
         if (verdict?.state === 'failed' && (back === 'failed' || verdict.kind === 'service-deleted')) {
             return {
                 rollback: {
@@ -35473,10 +35769,12 @@ async function poll(run, rollout, follower, by) {
                 });
             }
         }
-        if (verdict && waited >= LONGEST_EXPECTED_MS && (!begun || back === 'none' || back === 'expected'))
+        if (verdict && waited >= LONGEST_EXPECTED_MS && (!begun || back === 'none' || back === 'expected')) {
             return { settled: true };
-        if (waited >= rollbackWaitMs(run))
+        }
+        if (waited >= rollbackWaitMs(run.request.waitMs)) {
             return unfinished(by, `The rollback had not finished after ${(0,words/* duration */.p0)(waited)}, and goes on.`);
+        }
         narrator.heartbeat(begun ? 'the rollback to finish' : 'AWS to start its rollback');
     }
 }
@@ -35497,14 +35795,9 @@ async function follow_return_confirm(run, rollout, { service }, by, waited) {
     return { by, status: 'completed', detail: `${revision} is back, after ${(0,words/* duration */.p0)(waited)}.` };
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollout/controller.ts
-/** A write did not clearly succeed. */
-class NotStarted extends Error {
-    mayHaveLanded;
-    constructor(message, mayHaveLanded) {
-        super(message);
-        this.mayHaveLanded = mayHaveLanded;
-    }
+;// CONCATENATED MODULE: ./src/model/verdict.ts
+function isStale(verdict) {
+    return 'stale' in verdict && verdict.stale === true;
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollout/stopped-tasks.ts
@@ -35623,7 +35916,9 @@ class Follower {
         };
         const verdict = this.controller.judge(this.followed, snapshot);
         if (service && !isStale(verdict)) {
-            Object.assign(this, { service, snapshot, seenAt: run.clock.now() });
+            this.service = service;
+            this.snapshot = snapshot;
+            this.seenAt = run.clock.now();
             this.narrator.serviceEvents(eventsSince(service, this.followed.since));
         }
         return verdict;
@@ -35640,12 +35935,13 @@ class Follower {
         const id = this.taskGroup;
         this.scannedAt = this.run.clock.now();
         this.signs = this.currentSigns();
-        if (id)
+        if (id) {
             await this.stopped.scan(read, this.service, {
                 id,
                 since: this.followed.since,
                 definition: this.definition,
             });
+        }
     }
     steadyFor(service) {
         const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
@@ -35705,8 +36001,9 @@ class Timeline {
 
 
 
-function taskSetOf({ id }, service) {
-    return service?.taskSets?.find(({ externalId }) => externalId === id);
+/** A group runs one deployment at a time, so a task set that names none is ours if it is new. */
+function taskSetOf({ id, since }, service) {
+    return service?.taskSets?.find(({ externalId, createdAt }) => externalId ? externalId === id : Number(createdAt) >= Number(since));
 }
 /** What has become of the CodeDeploy deployment that we follow. */
 function judgeCodeDeploy(followed, { service, codeDeploy }) {
@@ -35781,6 +36078,16 @@ function codedeploy_verdict_describeProgress(followed, service, seen, mine) {
         : at(deployment.status ?? 'Created', 'CodeDeploy to go on');
 }
 
+;// CONCATENATED MODULE: ./src/deploy/rollout/controller.ts
+/** A write did not clearly succeed. */
+class NotStarted extends Error {
+    mayHaveLanded;
+    constructor(message, mayHaveLanded) {
+        super(message);
+        this.mayHaveLanded = mayHaveLanded;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/deploy/rollout/codedeploy-controller.ts
 
 
@@ -35791,7 +36098,7 @@ function codedeploy_verdict_describeProgress(followed, service, seen, mine) {
 
 
 /** Lifecycle events are only shown, so they are read less often than the status. */
-const TARGET_EVERY_MS = 3000;
+const TARGET_EVERY_MS = 4000;
 class CodeDeployController {
     serviceName;
     plan;
@@ -35811,8 +36118,9 @@ class CodeDeployController {
     }
     async start(run, { before, revision, settings, startsDeployment, goingBack }) {
         const update = keepingTasks(settings);
-        if (!isEmpty(update))
+        if (!isEmpty(update)) {
             this.updated = await run.write.updateService({ service: this.serviceName, ...update });
+        }
         if (!startsDeployment)
             return undefined;
         const { applicationName, deploymentGroupName, appSpec } = this.plan;
@@ -35867,8 +36175,9 @@ class CodeDeployController {
         if (deployment.createTime)
             followed.since = deployment.createTime;
         const rollbackId = deployment.rollbackInfo?.rollbackDeploymentId;
-        if (rollbackId)
+        if (rollbackId) {
             return { service, codeDeploy: { deployment, rollback: await read.codeDeployment(rollbackId) } };
+        }
         if (run.clock.now() >= this.target.nextReadAt) {
             const { value, error } = await run.bonus(read.codeDeployTarget(followed.id, this.serviceName));
             this.target = {
@@ -35921,8 +36230,9 @@ class Records {
     /** One call at most. The list's short entry stands in until the ARN is known, or where it cannot be described. */
     async poll(run, read, followed) {
         const arn = this.arns.get(followed.id);
-        if (!arn || !this.mayDescribe)
+        if (!arn || !this.mayDescribe) {
             return this.misses < MOST_MISSES ? this.find(run, read, followed) : undefined;
+        }
         const { value, error } = await run.bonus(read.serviceDeployment(arn));
         this.mayDescribe = error?.fault !== 'denied';
         return value;
@@ -35979,8 +36289,11 @@ async function updateService(run, order) {
         found = landed?.started;
         return landed?.service;
     };
-    // Only a forced call is unsafe to repeat: any other finds nothing left to change.
-    const service = await run.write.updateService(update, { lookUp: force ? lookUp : undefined, beforeRetry });
+    // Repeated blindly, a call that deploys could supersede our own deployment or someone else's.
+    const service = await run.write.updateService(update, {
+        lookUp: order.startsDeployment ? lookUp : undefined,
+        beforeRetry,
+    });
     const primary = primaryOf(service);
     const started = found ?? (primary && isNew(primary, before) ? primary : undefined);
     if (started || !force)
@@ -36012,8 +36325,9 @@ async function findLanded(run, { before, revision }) {
             .sort((a, b) => Number(a.createdAt) - Number(b.createdAt));
         if (service && started)
             return { service, started };
-        if (fresh.length > 0)
+        if (fresh.length > 0) {
             throw unsure(`someone else has deployed ${(0,model_names/* shortName */.EU)(fresh[0]?.taskDefinition)} meanwhile`);
+        }
         if (mentionsUnknownDeployment(service, before))
             throw unsure('a deployment has come and gone meanwhile');
         if (waited >= LOOK_UP_MS)
@@ -36061,24 +36375,27 @@ class EcsController {
             : await updateService(run, order);
         if (!idle)
             this.updated = service;
+        const earlierIds = before.deployments?.map(({ id }) => id);
         const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
         // The order may name only a family. ECS's reply says which revision that was.
         const revision = order.nameRevision && order.revision.startsWith('arn:')
             ? order.revision
             : ((started ?? primaryOf(service))?.taskDefinition ?? order.revision);
-        if (started?.id)
+        if (started?.id) {
             return {
-                followed: { id: started.id, since: started.createdAt ?? new Date(0) },
+                followed: { id: started.id, since: started.createdAt ?? new Date(0), earlierIds },
                 service,
                 revision,
                 url,
             };
+        }
         // Green still has to mean live, so a deployment or a change of count that is under way is seen to its end.
         const primary = primaryOf(service);
         const scaled = settings.desiredCount !== undefined && settings.desiredCount !== before.desiredCount;
         if (!primary?.id ||
-            (!scaled && (primary.rolloutState ?? 'COMPLETED') === 'COMPLETED' && !order.startsDeployment))
+            (!scaled && (primary.rolloutState ?? 'COMPLETED') === 'COMPLETED' && !order.startsDeployment)) {
             return undefined;
+        }
         const latest = Math.max(...[primary.createdAt, primary.updatedAt, service.events?.[0]?.createdAt].map((at) => Number(at ?? 0)));
         const adopted = { staleDesiredCount: scaled ? before.desiredCount : undefined };
         return { followed: { id: primary.id, since: new Date(latest + 1), adopted }, service, revision, url };
@@ -36133,15 +36450,15 @@ class EcsController {
 
 
 
-/** Past this age, as after a migration, the plan's view of a service may no longer be what a rollback should return to. */
+/** Past this age, a plan is made again from a fresh read. */
 const FRESH_MS = 5000;
 /** Starts every service's deployment. One that cannot start is a result, and stops no other. */
 async function startRollouts(run, release) {
-    const { services } = release.plan;
+    const planned = release.plan.services;
+    const services = run.elapsed() < FRESH_MS ? planned : await (0,errors/* allOrRefuse */.XF)(planned.map((plan) => replan(run, plan)));
     const poller = new Poller(run, pollInterval(services));
-    const baselines = await Promise.all(services.map(({ baseline }) => refreshed(run, baseline)));
-    release.rollouts = services.map((plan, index) => {
-        const baseline = baselines[index] ?? plan.baseline;
+    release.rollouts = services.map((plan) => {
+        const { baseline } = plan;
         return {
             plan,
             baseline,
@@ -36162,17 +36479,6 @@ function pollInterval(services) {
     const twoReads = services.some(({ codeDeploy, baseline, settings }) => codeDeploy ?? needsRecord(settingsAfter(baseline.service, settings)));
     const underCodeDeploy = services.filter(({ codeDeploy }) => codeDeploy).length;
     return Math.max(twoReads ? 1500 : 1000, services.length * 10, underCodeDeploy * 200);
-}
-async function refreshed(run, baseline) {
-    if (run.elapsed() < FRESH_MS)
-        return baseline;
-    const { value: service } = await (0,errors/* attempt */.CD)(run.read.service(baseline.service.serviceName ?? ''));
-    if (!service)
-        return baseline;
-    const shape = (seen) => taskGroupsOf(seen)
-        .map(({ id }) => id)
-        .join();
-    return shape(service) === shape(baseline.service) ? { ...baseline, service } : recordBaseline(run, service);
 }
 async function start(run, rollout) {
     const { plan, baseline, revision } = rollout;
@@ -36208,154 +36514,130 @@ async function launch(run, rollout, order, definition) {
             narrator.milestone(`no new deployment is needed; following ${what}`);
         else
             narrator.say({ type: 'started', what, url });
-        if (!order.goingBack)
-            Object.assign(rollout, { revision, url });
+        if (!order.goingBack) {
+            rollout.revision = revision;
+            rollout.url = url;
+        }
         return new Follower(run, controller, narrator, started, definition);
     }
     catch (error) {
-        if (error instanceof errors/* Cancelled */.cJ)
-            return { state: 'cancelled' };
-        if (error instanceof NotStarted)
+        // A write that has left is given up only at the last call.
+        if (error instanceof errors/* Cancelled */.cJ) {
+            return { state: 'cancelled', mayHaveLanded: run.pastCancel.signal.aborted };
+        }
+        if (error instanceof NotStarted) {
             return { state: 'not-started', message: error.message, mayHaveLanded: error.mayHaveLanded };
-        if (error instanceof errors/* AwsError */.Gy)
+        }
+        if (error instanceof errors/* AwsError */.Gy) {
             return { state: 'not-started', message: error.message, mayHaveLanded: error.fault === 'reply-lost' };
+        }
         throw error;
     }
 }
 
-;// CONCATENATED MODULE: ./src/rules/serving.ts
+;// CONCATENATED MODULE: ./src/deploy/rollback/settings.ts
 
-function hasTrafficChecks(service) {
-    const lattice = service.deployments?.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length);
-    return Boolean(service.loadBalancers?.length || lattice);
+
+
+
+/** The update that would take back what this run set. */
+function settingsToUndo(rollout) {
+    const { baseline, plan, controller } = rollout;
+    const now = lastSeen(rollout);
+    return undoSettings(plan.settings, { before: baseline.service, applied: controller.updated ?? now, now });
 }
-/** ECS then retires an old task only after a new one has passed every check, the load balancer's included. */
-function retiringProvesHealth(service) {
-    return service.schedulingStrategy !== 'DAEMON' && taskBounds(service).floor >= (service.desiredCount ?? 0);
-}
-/** Why `wait-until: serving` cannot tell when a rolling deployment serves, if it cannot. */
-function whyServingIsUnknown(service, hadTasks, hasContainerChecks) {
-    if (!hadTasks)
-        return 'it had no running tasks, whose draining would show that the new ones are healthy';
-    if (retiringProvesHealth(service) || (hasContainerChecks && !hasTrafficChecks(service)))
-        return undefined;
-    return 'ECS may stop its old tasks before the new ones are healthy (minimumHealthyPercent is below 100)';
-}
-/**
- * Whether the new tasks of a rolling deployment are healthy and have all the traffic. `wanted` are the tasks
- * that ECS means to keep, and `lastRetiredAt` is when it last told an old one to drain.
- */
-function isServing({ id }, service, wanted, lastRetiredAt) {
-    const allNewAndUp = wanted.every((task) => task.startedBy === id && task.lastStatus === 'RUNNING');
-    if (!allNewAndUp || wanted.length === 0 || wanted.length < (service.desiredCount ?? 0))
-        return false;
-    if (!hasTrafficChecks(service) && wanted.every(({ healthStatus }) => healthStatus === 'HEALTHY'))
-        return true;
-    // A task that started after the last old one was retired has been vouched for by nothing.
-    const vouchedFor = wanted.every((task) => task.healthStatus !== 'UNHEALTHY' && Number(task.startedAt) < lastRetiredAt);
-    return retiringProvesHealth(service) && vouchedFor;
+/** Takes back the settings that need no deployment. Returns what stood in the way, if anything did. */
+async function restoreSettings(run, rollout) {
+    const { undo, caveat } = settingsToUndo(rollout);
+    const update = keepingTasks(undo);
+    if (isEmpty(update))
+        return caveat;
+    const names = (0,words/* series */.Ul)(Object.keys(update));
+    const { error } = await (0,errors/* attempt */.CD)(run.write.updateService({ service: rollout.plan.name, ...update }));
+    if (error)
+        return `${names} could not be set back. ${error.message}`;
+    rollout.narrator.milestone(`set ${names} back`);
+    return caveat;
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollout/serving.ts
-
-
-/** For "wait-until: serving". A rolling deployment has no stage that says so, but its tasks may. */
-async function servesByItsTasks(run, rollout, follower, { stage }) {
-    const { followed, service, stopped } = follower;
-    const { name, codeDeploy } = rollout.plan;
-    if (codeDeploy || stage === 'stopping')
-        return false;
-    const unknown = whyUnknown(rollout, follower, stage);
-    if (unknown)
-        run.note('info', `Waiting for ${name} to complete, since there is no telling when it is serving: ${unknown}.`);
-    if (unknown || !isRolling(service) || !stopped.lastRetiredAt)
-        return false;
-    const { value: arns = [] } = await run.bonus(run.glance.taskArns(name, 'RUNNING'));
-    // While old tasks are still wanted the list is longer than the count, and describing it would say no more.
-    if (arns.length !== service.desiredCount)
-        return false;
-    const { value: wanted = [] } = await run.bonus(run.glance.tasks(arns));
-    return isServing(followed, service, wanted, stopped.lastRetiredAt);
-}
-function whyUnknown({ plan, baseline }, { service, stopped }, stage) {
-    // With a readable record the stage would be one of ECS's own by the time that the new tasks are up.
-    if (!isRolling(service))
-        return stage === 'health checks' ? 'its blue/green stages cannot be read' : undefined;
-    if (stopped.denied)
-        return stopped.trouble;
-    const hasChecks = plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck) ?? false;
-    return whyServingIsUnknown(service, Boolean(baseline.service.runningCount), hasChecks);
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/watch.ts
+;// CONCATENATED MODULE: ./src/deploy/rollback/standing-aside.ts
 
 
 
 
-/** Follows one deployment until it has a verdict, or the run has a reason to stop waiting. */
-async function watch(run, rollout, follower, options) {
-    rollout.timeline.enter(options.stage ?? STALE.stage);
-    const ending = await (0,errors/* unlessCancelled */.MS)(pollUntilEnd(run, rollout, follower, options));
-    rollout.timeline.close();
-    return ending ?? { state: 'cancelled' };
-}
-async function pollUntilEnd(run, rollout, follower, options) {
-    const { poller, narrator } = rollout;
-    const began = run.clock.now();
-    let waitingFor = STALE.waitingFor;
-    for (;;) {
-        await poller.tick();
-        const waitedMs = run.clock.now() - began;
-        // The last look decides between green and red, so it is worth a retry.
-        const last = waitedMs >= options.waitMs;
-        const { value: verdict, error } = await (0,errors/* attempt */.CD)(follower.look(run, last ? run.brief : run.glance));
-        if (error) {
-            if (!error.passing)
-                return { state: 'lost-sight', message: error.message };
-            poller.slowDown();
-            waitingFor = `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`;
-        }
-        else if (verdict.state !== 'progressing') {
-            return verdict;
-        }
-        else if (!verdict.stale) {
-            waitingFor = verdict.waitingFor;
-            const early = await whileProgressing(run, rollout, follower, verdict, options);
-            if (early)
-                return early;
-        }
-        const by = options.haltedBy?.();
-        if (by)
-            return { state: 'halted', by };
-        if (last)
-            return { state: 'timed-out', waitedMs, waitingFor };
-        narrator.heartbeat(waitingFor);
+const LONGEST_STALE_MS = 30_000;
+const LONGEST_STALE_AFTER_CANCEL_MS = 3000;
+/** It is no longer ours to deploy the old version. `rollback` says what became of the service instead. */
+class HeldBack extends Error {
+    rollback;
+    constructor(rollback) {
+        super(rollback.detail);
+        this.rollback = rollback;
     }
 }
-/** Tells of the progress, and finds any reason not to wait for the deployment's own end. */
-async function whileProgressing(run, rollout, follower, progress, { goal, stage }) {
-    const { narrator, timeline, poller } = rollout;
-    const { followed, stopped, revision } = follower;
-    narrator.status({ revision, stage: progress.stage, status: progress.status });
-    timeline.enter(stage ?? progress.stage);
-    if (progress.pause)
-        narrator.pause(progress.pause);
-    const scanned = await follower.scanIfDue();
-    if (scanned && stopped.trouble && !stopped.denied)
-        poller.slowDown();
-    const failed = tooManyFailures(followed, follower.service, stopped.count, run.request.maxFailedTasks);
-    // ECS's own count can be ahead of our scans, and the log should show the tasks before the verdict.
-    if (failed && !scanned)
-        await follower.scan(run.glance);
-    if (failed)
-        return failed;
-    if (goal === 'paused' && progress.pause)
-        return { state: 'paused', pause: progress.pause };
-    if (goal !== 'serving' || followed.adopted)
-        return undefined;
-    return progress.serving || (scanned && (await servesByItsTasks(run, rollout, follower, progress)))
-        ? { state: 'serving' }
-        : undefined;
+/** ECS has no conditional update, so the best there is is a look from two sides just before the write. */
+async function ensureStillOurs(run, rollout, follower) {
+    const { controller } = rollout;
+    const { followed } = follower;
+    if (await controller.hasNewerDeployment(run.pastCancel, followed))
+        throw new HeldBack(STOOD_ASIDE);
+    // The read that is retried comes last, so that its answer is the newest thing known at the write.
+    const verdict = await freshVerdict(run, follower);
+    // A rollback under a new id is worth following, but is too like another run's deployment to deploy over.
+    const known = [followed.id, ...(followed.earlierIds ?? [])];
+    const notOurs = controller.name === 'ecs' && !known.includes(primaryOf(follower.service)?.id);
+    if (takenOver(verdict) || notOurs)
+        throw new HeldBack(STOOD_ASIDE);
+    if (isStale(verdict)) {
+        throw new HeldBack(ownRollback('failed', "ECS was not showing this run's deployment yet, so it was not safe to deploy over it."));
+    }
+    if (verdict.state !== 'failed' || verdict.back !== 'under-way')
+        return;
+    const { rollback } = await followReturn(run, rollout, follower, controller.name);
+    if (rollback)
+        throw new HeldBack(rollback);
+}
+/** Waits out stale reads for as long as the run can afford. */
+async function freshVerdict(run, follower) {
+    const late = run.pastCancel;
+    const began = run.clock.now();
+    for (;;) {
+        const verdict = await follower.look(late, late.read);
+        const patience = run.signal.aborted ? LONGEST_STALE_AFTER_CANCEL_MS : LONGEST_STALE_MS;
+        if (!isStale(verdict) || run.clock.now() - began >= patience)
+            return verdict;
+        await run.clock.sleep(750, late.signal);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/deploy/rollback/tags.ts
+
+
+
+/**
+ * The containers whose tags still point where they did, and the old images that have been deleted. Only ECR can
+ * be asked. For another registry, the failed deployment has just resolved any tag that it shares.
+ */
+async function surveyTags(run, { images }, follower) {
+    const justResolved = images.length > 0 ? await imagesOf(run, run.brief, follower.service, follower.taskGroup) : [];
+    const unmoved = [];
+    const gone = [];
+    async function survey({ container, image, digest }) {
+        const inEcr = (0,model_names/* parseEcrImage */.TI)(image);
+        const tagged = inEcr && (await run.bonus(run.brief.image(inEcr)));
+        const answered = tagged && !tagged.error;
+        const current = answered ? tagged.value : justResolved.find((other) => other.image === image);
+        if (current?.digest === digest) {
+            unmoved.push(container);
+        }
+        else if (answered) {
+            const old = await (0,errors/* attempt */.CD)(run.brief.image({ ...inEcr, digest }));
+            if (!old.error && !old.value)
+                gone.push(`${inEcr.repositoryName}@${digest}`);
+        }
+    }
+    await Promise.all(images.map(survey));
+    return { unmoved, gone };
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollback/redeploy.ts
@@ -36374,152 +36656,154 @@ async function whileProgressing(run, rollout, follower, progress, { goal, stage 
 
 
 
-
-const ours = (status, detail) => ({
-    by: 'ecs-rollout',
-    status,
-    detail,
-});
+const DIGEST_PERMISSIONS = 'ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions';
 /** Goes back by deploying what was recorded before the write. For when AWS's own rollback is denied or too late. */
 async function redeployBaseline(run, release, rollout, follower) {
+    const { baseline, plan } = rollout;
+    const { revisionArn } = baseline;
+    if (!revisionArn)
+        return ownRollback('impossible', 'No earlier deployment of this service has completed.');
+    const { unmoved, gone } = await surveyTags(run.pastCancel, baseline, follower);
+    if (gone.length > 0)
+        return imageIsLost(`ECR no longer has ${(0,words/* series */.Ul)(gone)}.`);
+    const { copy, doubtful } = planReturn(baseline, plan.target.definition, unmoved);
+    const { undo, caveat } = settingsToUndo(rollout);
+    const doubt = doubtful &&
+        `${doubtful.length > 0 ? `the digest of ${(0,words/* quoted */.TL)(doubtful)}` : 'its digest'} was not recorded (that takes ${DIGEST_PERMISSIONS})`;
+    if (!copy && revisionArn === rollout.revision && isEmpty(undo)) {
+        return doubt ? imageIsLost(`${doubt}, and a redeploy would pull the same tag again.`) : NOTHING_DIFFERS;
+    }
     try {
-        return await redeploy(run, release, rollout, follower);
+        // Asked before registering too, so as to leave no revision behind.
+        if (copy)
+            await ensureStillOurs(run, rollout, follower);
+        const revision = copy ? await register(run.pastCancel, release, copy) : revisionArn;
+        const rollback = await deployAndWatch(run, rollout, follower, { revision, copy, settings: undo });
+        if (!rollout.returning || rollback.status === 'skipped')
+            return rollback;
+        const imageCaveat = doubt && `The old image may not be back: ${doubt}, and its tag may have moved.`;
+        return { ...withCaveat(withCaveat(rollback, imageCaveat), caveat), taskDefinitionArn: revision };
     }
     catch (error) {
+        if (error instanceof HeldBack)
+            return error.rollback;
         if (error instanceof errors/* AwsError */.Gy)
-            return ours('failed', `The old version could not be brought back. ${error.message}`);
+            return notBroughtBack(error.message);
         throw error;
     }
 }
-async function redeploy(run, release, rollout, follower) {
+async function deployAndWatch(run, rollout, follower, { revision, copy, settings }) {
     const { baseline, plan, narrator } = rollout;
-    const late = run.pastCancel;
-    if (!baseline.revisionArn)
-        return ours('impossible', 'No earlier deployment of this service has completed.');
-    const { unmoved, gone } = await surveyTags(late, rollout, follower);
-    if (gone.length > 0)
-        return ours('impossible', `The old image cannot be brought back: ECR no longer has ${(0,words/* series */.Ul)(gone)}.`);
-    const { copy, doubtful } = planReturn(baseline, plan.target.definition, unmoved);
-    const { undo, stuck } = undoSettings(baseline.service, plan.settings, follower.service);
-    const unknown = `the digest that ${(0,words/* quoted */.TL)(doubtful)} ran is unknown (it takes ecs:DescribeTaskDefinition, and ecs:DescribeServiceRevisions or ecs:ListTasks with ecs:DescribeTasks)`;
-    if (!copy && baseline.revisionArn === rollout.revision && isEmpty(undo)) {
-        return doubtful.length > 0
-            ? ours('impossible', `The old image cannot be brought back: ${unknown}, and a redeploy would pull the same tag again.`)
-            : ours('skipped', 'The revision and its images are those that ran before, so there is nothing to go back to.');
-    }
-    // Asked before registering so as to leave nothing behind, and again after since registering takes time.
-    let held = copy && (await reasonToHoldBack(run, rollout, follower));
-    if (held)
-        return held;
-    const revision = copy ? await register(late, release, copy) : baseline.revisionArn;
-    held = await reasonToHoldBack(run, rollout, follower);
-    if (held)
-        return held;
-    const beforeRetry = async () => {
-        held = await reasonToHoldBack(run, rollout, follower);
-        if (held)
-            throw new NotStarted(held.detail, false);
-    };
-    narrator.milestone(`going back to ${(0,model_names/* shortName */.EU)(baseline.revisionArn)}${copy ? `, as ${(0,model_names/* shortName */.EU)(revision)}` : ''}`);
+    const beforeRetry = () => ensureStillOurs(run, rollout, follower);
+    await beforeRetry();
+    const pinned = copy && pinWarning(copy);
+    const origin = `, a copy of ${(0,model_names/* shortName */.EU)(baseline.revisionArn)}${pinned ? ' pinned to the old digest' : ''}`;
+    narrator.milestone(`going back to ${(0,model_names/* shortName */.EU)(revision)}${copy ? origin : ''}`);
     const before = follower.service;
+    const nameRevision = revision !== revisionOf(before);
     const order = {
         before,
         revision,
-        nameRevision: revision !== revisionOf(before),
-        settings: undo,
+        nameRevision,
+        settings,
         force: true,
         startsDeployment: true,
         goingBack: true,
         beforeRetry,
     };
-    const returning = await launch(late, rollout, order, copy ?? baseline.revision?.definition);
+    const returning = await launch(run.pastCancel, rollout, order, copy ?? baseline.revision?.definition);
     if (!(returning instanceof Follower))
-        return (held ??
-            ours('failed', `The old version could not be brought back. ${whyNot(returning)}`));
+        return notBroughtBack(whyUnfinished(returning));
     rollout.returning = returning;
-    const pinned = copy && pinWarning(copy);
+    rollout.images = [];
     if (pinned)
         run.note('warning', pinned);
-    const ending = await watch(run, rollout, returning, {
-        goal: 'paused',
-        waitMs: rollbackWaitMs(run) + plan.extraWaitMs,
-        stage: 'rolling back',
-    });
-    const caveats = [
-        ...(doubtful.length > 0
-            ? [`The old image may not be back: ${unknown}, so its tag was pulled again.`]
-            : []),
-        ...(stuck.length > 0 ? [`ECS has no way to unset ${(0,words/* series */.Ul)(stuck)}.`] : []),
-    ];
-    rollout.images = [];
-    if (ending.state === 'succeeded')
-        narrator.milestone(`${returning.revision} is live`);
-    const what = copy
-        ? `${returning.revision}, a copy of ${(0,model_names/* shortName */.EU)(baseline.revisionArn)}${pinned ? ' pinned to the old digest' : ''},`
-        : returning.revision;
-    return { ...redeploy_conclude(ending, what, caveats), taskDefinitionArn: revision };
-}
-/** Which tags still point where they did, and which old images have been deleted. Only ECR can be asked. */
-async function surveyTags(run, { baseline }, follower) {
-    const justResolved = baseline.images.length > 0 ? await imagesOf(run, run.brief, follower.service, follower.taskGroup) : [];
-    const unmoved = [];
-    const gone = [];
-    async function survey({ container, image, digest }) {
-        const inEcr = (0,model_names/* parseEcrImage */.TI)(image);
-        const tagged = inEcr && (await run.bonus(run.brief.image(inEcr)));
-        const current = tagged && !tagged.error
-            ? tagged.value?.digest
-            : justResolved.find((other) => other.image === image)?.digest;
-        if (current === digest)
-            unmoved.push(container);
-        else if (inEcr && !tagged?.error) {
-            const old = await (0,errors/* attempt */.CD)(run.brief.image({ ...inEcr, digest }));
-            if (!old.error && !old.value)
-                gone.push(`${inEcr.repositoryName}@${digest}`);
-        }
-    }
-    await Promise.all(baseline.images.map(survey));
-    return { unmoved, gone };
-}
-/** ECS has no conditional update, so the best there is is a look from two sides just before the write. */
-async function reasonToHoldBack(run, rollout, follower) {
-    const { controller } = rollout;
-    const { followed } = follower;
-    if (await controller.hasNewerDeployment(run.pastCancel, followed))
+    const waitMs = rollbackWaitMs(run.request.waitMs) + plan.extraWaitMs;
+    const ending = await watch(run, rollout, returning, { goal: 'paused', waitMs, stage: 'rolling back' });
+    const what = `${returning.revision}${copy ? `${origin},` : ''}`;
+    if (ending.state === 'superseded')
         return STOOD_ASIDE;
-    // The read that is retried comes last, so that its answer is the newest thing known at the write.
-    const verdict = await freshVerdict(run, follower);
-    const primary = primaryOf(follower.service);
-    const someoneElses = controller.name === 'ecs' &&
-        primary?.id !== followed.id &&
-        Number(primary?.createdAt) >= Number(followed.since);
-    if (takenOver(verdict) || someoneElses)
-        return STOOD_ASIDE;
-    if (isStale(verdict))
-        return ours('failed', "ECS was not showing this run's deployment yet, so it was not safe to deploy over it.");
-    const begunMeanwhile = verdict.state === 'failed' && verdict.back === 'under-way';
-    return begunMeanwhile ? (await followReturn(run, rollout, follower, controller.name)).rollback : undefined;
-}
-function redeploy_conclude(ending, what, caveats) {
-    switch (ending.state) {
-        case 'succeeded':
-            return caveats.length > 0
-                ? ours('partial', [`${what} is running.`, ...caveats].join(' '))
-                : ours('completed', `${what} is back.`);
-        case 'superseded':
-            return STOOD_ASIDE;
-        case 'failed':
-            return ours('failed', `${what} failed too: ${ending.reason}`);
-        default:
-            return ours('started', [`${what} is being deployed. ${whyNot(ending)}`, ...caveats].join(' '));
+    if (ending.state === 'failed')
+        return ownRollback('failed', `${what} failed too: ${ending.reason}`);
+    if (ending.state !== 'succeeded') {
+        return ownRollback('started', `${what} is being deployed. ${whyUnfinished(ending)}`);
     }
+    narrator.milestone(`${returning.revision} is live`);
+    const byTag = baseline.images.length === 0 ? ' Its digests were not recorded, so it was pulled by its tags.' : '';
+    return ownRollback('completed', `${what} is running.${byTag}`);
 }
-function whyNot(ending) {
-    if (ending?.state === 'paused')
+function imageIsLost(why) {
+    return ownRollback('impossible', `The old image cannot be brought back: ${why}`);
+}
+function notBroughtBack(why) {
+    return ownRollback('failed', `The old version could not be brought back. ${why}`);
+}
+function whyUnfinished(ending) {
+    if (ending?.state === 'paused') {
         return `It waits at a pause hook. Continue it with: ${ending.pause.command}`;
+    }
     if (ending?.state === 'timed-out')
         return `Time ran out while waiting for ${ending.waitingFor}.`;
     return ending && 'message' in ending ? ending.message : 'The run was cancelled, so it was not followed.';
+}
+
+;// CONCATENATED MODULE: ./src/deploy/rollback/roll-back.ts
+
+
+
+
+
+
+const RETURNS_BY_ITSELF = ['expected', 'under-way', 'done', 'untouched'];
+/** Takes one service back: by the platform's own rollback where that works, and otherwise by a deployment. */
+async function rollBack(run, release, rollout) {
+    const { follower, controller, narrator, ending } = rollout;
+    const late = run.pastCancel;
+    if (ending && 'mayHaveLanded' in ending && ending.mayHaveLanded) {
+        return ownRollback('impossible', 'It is not known which deployment, if any, this run started.');
+    }
+    if (!follower)
+        return onlySettings(late, rollout);
+    // A stale read will do here: the platform's own rollback can only ever stop our own deployment.
+    const { value: verdict, error } = await (0,errors/* attempt */.CD)(follower.look(late, late.read));
+    if (error)
+        return ownRollback('failed', `The service could not be read. ${error.message}`);
+    if (ending?.state === 'superseded' || takenOver(verdict))
+        return STOOD_ASIDE;
+    if (verdict.state === 'failed' && verdict.kind === 'service-deleted')
+        return undefined;
+    if (follower.followed.adopted)
+        return onlySettings(late, rollout);
+    const stopped = verdict.state === 'progressing' && (await controller.stop(late, follower.followed));
+    if (stopped)
+        narrator.milestone(`asked ${controller.title} to roll ${follower.revision} back`);
+    if (stopped || (verdict.state === 'failed' && RETURNS_BY_ITSELF.includes(verdict.back))) {
+        const native = await returnNatively(run, rollout, follower, stopped ? 'ecs-rollout' : controller.name);
+        if (native)
+            return native;
+    }
+    const rollback = await redeployBaseline(run, release, rollout, follower);
+    // Settings go back with the deployment. Where none was made, they still can.
+    if (rollout.returning || rollback === STOOD_ASIDE)
+        return rollback;
+    return withCaveat(rollback, await restoreSettings(late, rollout));
+}
+/** Undefined when the platform's own rollback leaves something for a new deployment to put right. */
+async function returnNatively(run, rollout, follower, by) {
+    // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
+    const caveat = await restoreSettings(run.pastCancel, rollout);
+    const { rollback, settled } = await followReturn(run, rollout, follower, by);
+    const whole = rollback?.status === 'completed' && isEmpty(replacingTasks(settingsToUndo(rollout).undo));
+    return rollback && (whole || !settled) ? withCaveat(rollback, caveat) : undefined;
+}
+/** For a service that got no deployment from this run. */
+async function onlySettings(run, rollout) {
+    if (!rollout.controller.updated || isEmpty(keepingTasks(settingsToUndo(rollout).undo)))
+        return undefined;
+    const trouble = await restoreSettings(run, rollout);
+    return trouble
+        ? ownRollback('failed', trouble)
+        : ownRollback('completed', 'Its settings are back as they were.');
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollback/settle.ts
@@ -36530,184 +36814,49 @@ function whyNot(ending) {
 
 
 
+
+const WORTH_FOLLOWING = ['expected', 'under-way', 'done', 'failed'];
+const OUTDATED_MS = 3000;
 /** Takes the release back if that was asked for, and otherwise follows any rollback that AWS began by itself. */
 async function settle(run, release) {
-    const { rollbackOn } = run.request;
     const cancelled = release.rollouts.some(({ ending }) => ending?.state === 'cancelled');
-    const goBack = release.haltedBy !== undefined || (cancelled && rollbackOn.includes('cancel'));
-    await Promise.all(release.rollouts.map(async (rollout) => {
-        if (goBack)
-            rollout.rollback =
-                (await (0,errors/* unlessCancelled */.MS)(rollBack(run, release, rollout))) ?? outOfTime(run, rollout);
-        else
-            await (0,errors/* unlessCancelled */.MS)(observe(run, rollout));
-    }));
-}
-function outOfTime(run, { follower }) {
-    if (!follower || !run.pastCancel.signal.aborted)
-        return undefined;
-    return {
-        by: 'ecs-rollout',
-        status: 'failed',
-        detail: 'The run was cancelled before a rollback could be confirmed.',
-    };
+    const goBack = release.haltedBy !== undefined || (cancelled && run.request.rollbackOn.includes('cancel'));
+    async function takeBack(rollout) {
+        rollout.rollback = await (0,errors/* unlessCancelled */.MS)(rollBack(run, release, rollout));
+        // Its deployment goes on and brings nothing new, so it is owed a verdict of its own.
+        if (rollout.rollback === NOTHING_DIFFERS && rollout.ending?.state === 'halted') {
+            rollout.ending = undefined;
+            await awaitVerdict(run, rollout);
+        }
+        if (rollout.follower && run.pastCancel.signal.aborted) {
+            rollout.rollback ??= ownRollback('failed', 'The run was cancelled before a rollback could be confirmed.');
+        }
+    }
+    await Promise.all(release.rollouts.map((rollout) => (goBack ? takeBack(rollout) : (0,errors/* unlessCancelled */.MS)(observe(run, rollout)))));
 }
 /** Writes nothing. It learns what runs now, and how the user can go back. */
 async function observe(run, rollout) {
-    const { follower, ending, controller } = rollout;
+    const { follower, ending, controller, plan } = rollout;
     if (!follower || !ending || !['failed', 'timed-out', 'cancelled'].includes(ending.state))
         return;
     // Other services may have kept the run waiting since this one's verdict.
-    const outdated = run.clock.now() - follower.seenAt > 3000 && ending.state !== 'cancelled';
+    const outdated = run.clock.now() - follower.seenAt > OUTDATED_MS && ending.state !== 'cancelled';
     const latest = outdated ? (await (0,errors/* attempt */.CD)(follower.look(run, run.brief))).value : undefined;
+    if (latest && latest.state !== 'progressing') {
+        rollout.latest = latest;
+    }
     const failure = [latest, ending].find((verdict) => verdict?.state === 'failed');
-    if (failure && ['expected', 'under-way', 'done', 'failed'].includes(failure.back)) {
+    if (failure && WORTH_FOLLOWING.includes(failure.back)) {
         rollout.rollback = (await followReturn(run, rollout, follower, controller.name)).rollback;
-        const changed = Object.keys(keepingTasks(undoSettings(rollout.baseline.service, rollout.plan.settings, follower.service).undo));
-        if (rollout.rollback && changed.length > 0) {
-            run.note('warning', `${rollout.plan.name} keeps this run's ${(0,words/* series */.Ul)(changed)}. Only "rollback-on" takes settings back too.`);
+        const kept = Object.keys(keepingTasks(settingsToUndo(rollout).undo));
+        if (rollout.rollback && kept.length > 0) {
+            run.note('warning', `${plan.name} keeps this run's ${(0,words/* series */.Ul)(kept)}. Only "rollback-on" takes settings back too.`);
         }
     }
-    const underWay = !(failure?.kind === 'deployment' || failure?.kind === 'service-deleted');
-    if (!rollout.rollback && underWay && !follower.followed.adopted) {
+    const stillUnderWay = !rollout.rollback && !rollout.latest && (!failure || failure.kind === 'tasks');
+    if (stillUnderWay && !follower.followed.adopted) {
         rollout.stopCommand = await controller.stopCommand(run.pastCancel, follower.followed);
     }
-}
-async function rollBack(run, release, rollout) {
-    const { follower, controller, narrator, ending } = rollout;
-    const late = run.pastCancel;
-    if (ending?.state === 'not-started' && ending.mayHaveLanded) {
-        return {
-            by: 'ecs-rollout',
-            status: 'impossible',
-            detail: 'It is not known which deployment, if any, this run started.',
-        };
-    }
-    if (!follower)
-        return onlySettings(late, rollout);
-    // A stale read will do here: the platform's own rollback can only ever stop our own deployment.
-    const { value: verdict, error } = await (0,errors/* attempt */.CD)(follower.look(late, late.read));
-    if (error)
-        return { by: 'ecs-rollout', status: 'failed', detail: `The service could not be read. ${error.message}` };
-    if (ending?.state === 'superseded' || takenOver(verdict))
-        return STOOD_ASIDE;
-    if (verdict.state === 'failed' && verdict.kind === 'service-deleted')
-        return undefined;
-    if (follower.followed.adopted)
-        return onlySettings(late, rollout);
-    const stopped = verdict.state === 'progressing' && (await controller.stop(late, follower.followed));
-    if (stopped)
-        narrator.milestone(`asked ${controller.title} to roll ${follower.revision} back`);
-    if (stopped || isReturning(verdict)) {
-        const native = await returnNatively(run, rollout, follower, stopped ? 'ecs-rollout' : controller.name);
-        if (native)
-            return native;
-    }
-    const rollback = await redeployBaseline(run, release, rollout, follower);
-    // Settings go back with the deployment. Where none was made, they still can.
-    return rollout.returning || rollback === STOOD_ASIDE
-        ? rollback
-        : withTrouble(rollback, await restoreSettings(late, rollout));
-}
-function isReturning(verdict) {
-    return verdict.state === 'failed' && ['expected', 'under-way', 'done', 'untouched'].includes(verdict.back);
-}
-/** Undefined when the platform's own rollback leaves something for a new deployment to put right. */
-async function returnNatively(run, rollout, follower, by) {
-    // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
-    const trouble = await restoreSettings(run.pastCancel, rollout);
-    const { rollback, settled } = await followReturn(run, rollout, follower, by);
-    if (!settled)
-        return rollback;
-    const { undo } = undoSettings(rollout.baseline.service, rollout.plan.settings, follower.service);
-    if (rollback?.status !== 'completed' || !isEmpty(replacingTasks(undo)))
-        return undefined;
-    return withTrouble(rollback, trouble);
-}
-function withTrouble(rollback, trouble) {
-    if (!trouble)
-        return rollback;
-    const status = rollback.status === 'completed' ? 'partial' : rollback.status;
-    return { ...rollback, status, detail: `${rollback.detail} ${trouble}` };
-}
-/** For a service that got no deployment from this run. */
-async function onlySettings(run, rollout) {
-    if (!rollout.controller.updated ||
-        isEmpty(keepingTasks(onlyChanged(rollout.baseline.service, rollout.plan.settings))))
-        return undefined;
-    const trouble = await restoreSettings(run, rollout);
-    return {
-        by: 'ecs-rollout',
-        status: trouble ? 'failed' : 'completed',
-        detail: trouble ?? 'Its settings are back as they were.',
-    };
-}
-/** Takes back the settings that need no deployment. Returns what stood in the way, if anything did. */
-async function restoreSettings(run, rollout) {
-    const { undo, stuck } = undoSettings(rollout.baseline.service, rollout.plan.settings, lastSeen(rollout));
-    const update = keepingTasks(undo);
-    if (!isEmpty(update)) {
-        const names = (0,words/* series */.Ul)(Object.keys(update));
-        const { error } = await (0,errors/* attempt */.CD)(run.write.updateService({ service: rollout.plan.name, ...update }));
-        if (error)
-            return `${names} could not be set back. ${error.message}`;
-        rollout.narrator.milestone(`set ${names} back`);
-    }
-    return stuck.length > 0 ? `ECS has no way to unset ${(0,words/* series */.Ul)(stuck)}.` : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/await-verdicts.ts
-
-
-
-
-
-/** Gives every service its verdict, with the evidence for a bad one, before anything is rolled back. */
-async function awaitVerdicts(run, release) {
-    const { waitUntil: goal, waitMs, rollbackOn } = run.request;
-    async function awaitOne(rollout) {
-        const { follower, plan } = rollout;
-        if (follower && !rollout.ending) {
-            const haltedBy = () => release.haltedBy;
-            rollout.ending = await watch(run, rollout, follower, {
-                goal,
-                waitMs: waitMs + plan.extraWaitMs,
-                haltedBy,
-            });
-            announce(run, rollout, follower, rollout.ending);
-        }
-        const { ending } = rollout;
-        if (!ending)
-            return;
-        const trigger = triggerOf(ending);
-        if (trigger && trigger !== 'cancel' && rollbackOn.includes(trigger))
-            release.haltedBy ??= plan.name;
-        rollout.cause = await evidence_explain(run, rollout, ending);
-        if (follower && (ending.state === 'succeeded' || ending.state === 'serving')) {
-            rollout.images =
-                (await (0,errors/* unlessCancelled */.MS)(imagesOf(run, run.brief, follower.service, follower.taskGroup))) ?? [];
-        }
-    }
-    await Promise.all(release.rollouts.map(awaitOne));
-}
-function announce(run, { narrator, plan, controller }, { revision, service }, ending) {
-    if (ending.state === 'serving')
-        narrator.milestone(`${revision} is serving; only draining or bake time is left`);
-    if (ending.state === 'superseded')
-        narrator.milestone(`${revision} was superseded by ${ending.by}`);
-    if (ending.state === 'timed-out')
-        narrator.milestone(`time ran out while waiting for ${ending.waitingFor}`);
-    if (ending.state === 'failed') {
-        const returning = ending.back === 'under-way' || ending.back === 'done';
-        narrator.milestone(`${revision} failed (${ending.reason.replace(/\.$/, '')})${returning ? `; ${controller.title} is rolling back` : ''}`);
-    }
-    if (ending.state !== 'succeeded')
-        return;
-    narrator.milestone(`${revision} is live`);
-    if (ending.overtakenBy)
-        run.note('warning', `${plan.name} completed, but someone else has since started ${ending.overtakenBy}.`);
-    if (service.desiredCount === 0)
-        run.note('info', `${plan.name} has a desired count of 0, so no task has tried ${revision}.`);
 }
 
 ;// CONCATENATED MODULE: external "node:events"
@@ -36844,8 +36993,9 @@ async function deploy(request, ports) {
     }
 }
 function interruptionOf(error) {
-    if (error instanceof errors/* Cancelled */.cJ)
+    if (error instanceof errors/* Cancelled */.cJ) {
         return { cancelled: true, problems: ['The run was cancelled before any service was touched.'] };
+    }
     if (error instanceof errors/* Refusal */.P_)
         return { cancelled: false, problems: error.problems };
     if (error instanceof errors/* AwsError */.Gy)
@@ -36887,8 +37037,9 @@ function findConflicts(inputs, given) {
 }
 function* withoutEffect(inputs, given) {
     function* needs(what, met, ...names) {
-        for (const name of met ? [] : names.filter(given))
+        for (const name of met ? [] : names.filter(given)) {
             yield `${name}: this has no effect without ${what}. Add that, or remove this.`;
+        }
     }
     const task = given('run-task-command') || inputs['run-task'] === true;
     const settings = (0,table/* namesIn */.wX)('Changes to the service').filter((name) => name !== 'force-new-deployment' && !(task && name === 'enable-ecs-managed-tags'));
@@ -36935,19 +37086,22 @@ function* contradictions(inputs, given) {
     if (both.length > 0)
         yield `secrets: ${(0,words/* quoted */.TL)(both)} is also in "environment-variables". Keep it in one.`;
     const blank = secrets.filter((name) => !inputs.secrets?.get(name)?.trim());
-    if (blank.length > 0)
+    if (blank.length > 0) {
         yield `secrets: ${(0,words/* quoted */.TL)(blank)} has no value. Give the ARN or name of the secret or parameter.`;
+    }
     const removed = inputs['remove-variables']?.filter((name) => variables.includes(name) || secrets.includes(name));
     if (removed?.length)
         yield `remove-variables: ${(0,words/* quoted */.TL)(removed)} is also being set. Do one or the other.`;
     const overrides = inputs['service-overrides'] ?? {};
     for (const [field, input] of Object.entries(NEVER_OVERRIDDEN)) {
-        if (field in overrides)
+        if (field in overrides) {
             yield `service-overrides: ${field} cannot be given here. Use the input "${input}".`;
+        }
     }
     for (const [field, input] of Object.entries(SETTING_INPUTS)) {
-        if (field in overrides && given(input))
+        if (field in overrides && given(input)) {
             yield `service-overrides: ${field} is also set by "${input}". Keep one.`;
+        }
     }
 }
 /** The cluster that a service's ARN names. ARNs of the old format name none. */
@@ -36961,11 +37115,13 @@ function* aboutArns(inputs, given) {
         given('cluster') ? (0,model_names/* shortName */.EU)(cluster) : undefined,
         ...services.map(clusterOfArn),
     ]);
-    if (clusters.length > 1)
+    if (clusters.length > 1) {
         yield `service: the inputs name the clusters ${(0,words/* quoted */.TL)(clusters)}. Use one step for each cluster.`;
+    }
     const regions = distinct([inputs['aws-region'], ...[cluster, ...services].map(model_names/* regionOfArn */.b2)]);
-    if (regions.length > 1)
+    if (regions.length > 1) {
         yield `aws-region: the inputs name the regions ${(0,words/* quoted */.TL)(regions)}. Use one step for each region.`;
+    }
 }
 
 // EXTERNAL MODULE: ./src/documents/tree.ts
@@ -36999,11 +37155,12 @@ async function loadDefinitionFile(inputs, given, readFile) {
         (key === 'image' && given('image')) ||
         (key === 'valueFrom' &&
             (given('secrets') || given('remove-variables') || given('environment-variables')));
-    if (bytes)
+    if (bytes) {
         return (await documents()).readTaskDefinition(path, bytes, {
             ...fileOptions(inputs),
             mayChange,
         });
+    }
     const registered = /^[\w-]+(:\d+)?$/.test(path)
         ? ` For a registered revision, use "revision: ${path}".`
         : '';
@@ -37196,8 +37353,9 @@ function plan_nameOf({ revision, definition }) {
     return revision ? (0,model_names/* shortName */.EU)(revision) : `a new revision of ${definition?.family ?? ''}`;
 }
 function intent({ target, baseline, definitionChanges, startsDeployment, changed, codeDeploy, }) {
-    if (!startsDeployment)
+    if (!startsDeployment) {
         return changed ? 'change settings, with no new deployment' : 'nothing to change, and not forced';
+    }
     const through = codeDeploy ? ` through CodeDeploy group ${codeDeploy.deploymentGroupName}` : '';
     const running = (0,model_names/* shortName */.EU)(baseline.service.taskDefinition);
     if (definitionChanges?.length === 0 && plan_nameOf(target) === running) {
@@ -37403,8 +37561,9 @@ function asTheSdkWould(reply) {
         const value = reply[key];
         if (value === null)
             Reflect.deleteProperty(reply, key);
-        else if (TIMESTAMPS.has(key) && typeof value === 'number')
+        else if (TIMESTAMPS.has(key) && typeof value === 'number') {
             reply[key] = new Date(Math.round(value * 1000));
+        }
         else if (key !== 'hookDetails')
             asTheSdkWould(value);
     }
@@ -37604,7 +37763,7 @@ function sdkTransport(given) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5306);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9807);
 /* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7039);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5235);
 /* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2621);
@@ -38392,6 +38551,7 @@ function listOf(item) {
         },
     };
 }
+const BASE64_TAIL = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[\d+/])[A-Za-z\d+/]{10,}={1,2}$/;
 /** No message here quotes a line, since it may be a variable's value. */
 const pairs = {
     label: 'pairs',
@@ -38406,7 +38566,8 @@ const pairs = {
             const place = `line ${index + 1}`;
             const at = line.search(/=|<</);
             const name = line.slice(0, Math.max(at, 0)).trim();
-            if (!/^\S+$/.test(name)) {
+            // The last line of wrapped base64 also has an "=" in it, and would be printed as a name.
+            if (!/^\S+$/.test(name) || BASE64_TAIL.test(line)) {
                 throw new ValueError(`${place} is not NAME=value. For a value of several lines, write NAME<<END … END.`);
             }
             if (line[at] === '=') {
@@ -38417,8 +38578,9 @@ const pairs = {
             const end = marker
                 ? lines.findIndex((other, position) => position > index && other.trim() === marker)
                 : -1;
-            if (end < 0)
+            if (end < 0) {
                 throw new ValueError(`${place} opens a value with << that never ends. Repeat the word after << on a line of its own.`);
+            }
             found.set(name, lines.slice(index + 1, end).join('\n'));
             index = end;
         }
@@ -38446,8 +38608,9 @@ const images = {
             else
                 bare.push(uri);
         }
-        if (bare.length > 1)
+        if (bare.length > 1) {
             throw new ValueError('several images have no container. Write each as container=image.');
+        }
         return { bare: bare[0], byContainer };
     },
 };
@@ -38479,10 +38642,12 @@ const command = {
         if (!(0,_model_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .isList */ .Lv)(words) || words.length === 0 || words.some((word) => typeof word === 'object')) {
             throw new ValueError('give the command as words, or as a JSON list of strings.');
         }
-        // ECS starts no shell, so everything after "&&" would become arguments and never run.
-        const operator = json ? undefined : words.find((word) => /^(&&|\|\|?|;|>>?)$/.test(String(word)));
-        if (typeof operator === 'string') {
-            throw new ValueError(`"${operator}" needs a shell. Write sh -c '…', or a JSON list to pass it as an argument.`);
+        // ECS starts no shell, so a second command would become arguments of the first and never run.
+        const unquoted = json ? '' : value.trim().replace(/\\\r?[^]|'[^']*'|"(?:[^"\\]|\\[^])*"/g, '');
+        const operator = /[;&|<>]+|\n/.exec(unquoted)?.[0];
+        if (operator) {
+            const what = operator === '\n' ? 'a second line' : `"${operator}"`;
+            throw new ValueError(`${what} needs a shell. Write sh -c '…', quote it, or continue a line with a backslash.`);
         }
         return words.map(String);
     },
@@ -38697,13 +38862,15 @@ function inAFewWords({ outcome, cluster, services, task, problems, taskDefinitio
         return 'nothing was changed';
     if (problems.length > 0)
         return cluster ? 'no service was touched' : 'the run ended unexpectedly';
-    if (task && !(0,model_report/* isGreen */.gf)(task.outcome))
+    if (task && !(0,model_report/* isGreen */.gf)(task.outcome)) {
         return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
+    }
     if (red.length > 0)
         return `${services.length > 1 ? `${red.length} of ` : ''}${all} did not deploy`;
     if (services.length === 0) {
-        if (task)
+        if (task) {
             return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
+        }
         return `${revision}${outcome === 'unchanged' ? ' holds this definition already' : ''}, and no service was named`;
     }
     if (outcome === 'unchanged')
@@ -38795,15 +38962,17 @@ function printReport(printer, report) {
     printer.line(headline(report));
     if (report.outcome === 'planned')
         return;
-    for (const line of report.services.filter(({ outcome }) => (0,model_report/* isGreen */.gf)(outcome)).flatMap(greenLines))
+    for (const line of report.services.filter(({ outcome }) => (0,model_report/* isGreen */.gf)(outcome)).flatMap(greenLines)) {
         printer.line(line);
+    }
     const failures = findings(report);
     for (const finding of failures) {
         const lines = finding.sameAs
             ? [...answerLines(finding), label('Evidence', `As for ${finding.sameAs}.`)]
             : findingLines(finding, Infinity);
-        for (const line of [`${finding.subject}: ${finding.what}`, ...lines.map((text) => `  ${text}`)])
+        for (const line of [`${finding.subject}: ${finding.what}`, ...lines.map((text) => `  ${text}`)]) {
             printer.line(line);
+        }
     }
     for (const finding of failures) {
         printer.annotate(`${finding.subject} did not succeed`, [
@@ -39033,8 +39202,9 @@ function assign(raw, flag, given) {
     if (value === undefined)
         return `this needs a value. Write --${name}=VALUE if the value starts with "-".`;
     const switchedOff = isBoolean(name) && (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .y)(value) === false;
-    if ((0,_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('GitHub').includes(name) && value && !switchedOff)
+    if ((0,_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('GitHub').includes(name) && value && !switchedOff) {
         return 'this works only in the GitHub Action. Remove it.';
+    }
     const earlier = raw[name];
     if (earlier !== undefined && !_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].kind.repeats)
         return 'this is given twice. Keep one.';

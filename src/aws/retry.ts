@@ -56,7 +56,17 @@ export function retrying({ transport, clock, pace, maxAttempts }: Connection, pa
       try {
         return await sendOnce(action, input, region);
       } catch (error) {
-        if (!(error instanceof AwsError) || !error.passing) throw error;
+        if (!(error instanceof AwsError)) throw error;
+        // Losing access says nothing of an attempt whose reply was lost. A rejection would have met that one too.
+        if (lost && (error.fault === 'credentials' || error.fault === 'denied')) {
+          throw new AwsError(
+            `One reply to ${action} was lost. Then: ${error.message}`,
+            action,
+            lost.fault,
+            error.code,
+          );
+        }
+        if (!error.passing) throw error;
         if (error.fault === 'reply-lost') {
           lost = error;
           const landed = await lookUp?.();

@@ -9,7 +9,8 @@ import type { WritingRun } from './run.js';
 
 export async function register(run: WritingRun, release: Release, definition: Definition): Promise<string> {
   const arn = await run.write.register(definition, async () => {
-    const { value: latest } = await attempt(run.brief.revision(definition.family ?? ''));
+    const { value: latest, error } = await attempt(run.brief.revision(definition.family ?? ''));
+    if (error) release.mayHaveRegistered = true;
     return latest && sameMeaning(latest.definition, definition) ? latest.arn : undefined;
   });
   release.registered.push(arn);

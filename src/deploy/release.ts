@@ -8,6 +8,8 @@ export interface Release {
   /** The revision of each target, once it has one. */
   revisions: Map<Target, string | undefined>;
   registered: string[];
+  /** A reply was lost, and could not be looked up. */
+  mayHaveRegistered?: boolean;
   task?: TaskReport;
   rollouts: Rollout[];
   /** The service whose failure takes the whole release back. */
@@ -20,10 +22,10 @@ export function newRelease(plan: Plan): Release {
 }
 
 /** The line between the outcomes "refused" and "failed". A write whose reply was lost counts as made. */
-export function wroteAnything({ registered, task, rollouts }: Release): boolean {
+export function wroteAnything({ registered, mayHaveRegistered = false, task, rollouts }: Release): boolean {
   const touched = ({ follower, controller, ending }: Rollout) =>
     (follower !== undefined && !follower.followed.adopted) ||
     controller.updated !== undefined ||
     (ending?.state === 'not-started' && ending.mayHaveLanded);
-  return registered.length > 0 || task !== undefined || rollouts.some(touched);
+  return registered.length > 0 || mayHaveRegistered || task !== undefined || rollouts.some(touched);
 }

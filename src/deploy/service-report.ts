@@ -5,6 +5,7 @@ import { isGreen, type Cause, type Outcome, type ServiceReport } from '../model/
 import { compareImages, outcomeOf, tasksRunning, wayBackTo, whatGoesOn } from '../rules/aftermath.js';
 import { calledOff } from '../rules/diagnosis.js';
 import { revisionOf, taskGroupsOf } from '../rules/service.js';
+import { NOTHING_DIFFERS } from '../rules/way-back.js';
 import { wroteAnything, type Release } from './release.js';
 import { lastSeen, type Rollout } from './rollout/rollout.js';
 import type { Run } from './run.js';
@@ -48,11 +49,14 @@ export function reportRollout(run: Run, release: Release, rollout: Rollout): Ser
   const outcome = refused
     ? 'refused'
     : outcomeOf(ending, rollback, deployed || controller.updated !== undefined);
-  const left = deployed && (!rollback || rollback.status === 'impossible');
-  const goesOn = left ? whatGoesOn(ending, controller.title, shortName(revision)) : undefined;
+  const leftAsItWas = !rollback || rollback.status === 'impossible' || rollback === NOTHING_DIFFERS;
+  const goesOn =
+    leftAsItWas && ending.state !== 'succeeded'
+      ? whatGoesOn(rollout.latest ?? ending, controller.title, shortName(revision))
+      : undefined;
   const mine = taskGroupsOf(service).find(({ id }) => id === follower?.taskGroup);
   const spans = rollout.timeline.spans;
-  const untouched = reportUntouched(run, { ...plan, baseline }, outcome, revision);
+  const untouched = reportUntouched(run, plan, outcome, revision);
   return {
     ...untouched,
     deploymentId: follower?.followed.id,

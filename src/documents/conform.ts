@@ -40,7 +40,7 @@ class Conformer {
   read(tree: Tree, shape: Shape, place: Place): unknown {
     if (shape.kind === 'anything') return toPlain(tree) ?? undefined;
     if (tree.kind === 'scalar') {
-      if (tree.value === null) return this.reading.patch ? null : undefined;
+      if (tree.value === null) return this.nothing(tree, place);
       if (tree.text === '') return place.keys.at(-1) === 'value' ? '' : undefined;
       return this.scalar(tree, shape, place);
     }
@@ -48,6 +48,16 @@ class Conformer {
     if (shape.kind === 'struct' && tree.kind === 'mapping') return this.struct(tree, shape, place);
     if (shape.kind === 'map' && tree.kind === 'mapping') return this.map(tree, place);
     if ((tree.kind === 'list' ? tree.items : tree.entries).length > 0) this.mismatch(tree, shape, place);
+    return undefined;
+  }
+
+  /** In a patch, null removes. A blank is refused, since it may be an expression that came out empty. */
+  private nothing({ blank, line }: Scalar, { keys, path }: Place): null | undefined {
+    if (!this.reading.patch) return undefined;
+    if (!blank) return null;
+    if (keys.at(-1) !== 'value') {
+      this.refuse(line, `${path} has no value. Give it one, or write null to remove it.`);
+    }
     return undefined;
   }
 
@@ -88,7 +98,7 @@ class Conformer {
       else if (value.value !== null) {
         entries.set(key, value.text);
         this.reading.onString?.(inner.keys, value.text, line, inner.path);
-      } else if (this.reading.patch) entries.set(key, null);
+      } else if (this.nothing(value, inner) === null) entries.set(key, null);
     }
     return entries.size > 0 ? Object.fromEntries(entries) : undefined;
   }

@@ -7,6 +7,8 @@ export interface Scalar {
   text: string;
   /** What the syntax alone makes of it. */
   value: string | number | boolean | null;
+  /** A YAML key with nothing after it, which is what an unset variable leaves behind. */
+  blank?: boolean;
 }
 
 export interface List {

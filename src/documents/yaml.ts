@@ -137,7 +137,9 @@ class Converter {
       });
       return { kind: 'mapping', line, entries: withMerges(entries) };
     }
-    if (!isScalar(node)) return { kind: 'scalar', line, text: '', value: null };
+    if (!isScalar(node) || (node.value === null && !node.source)) {
+      return { kind: 'scalar', line, text: '', value: null, blank: true };
+    }
     const simple = node.value === null || ['number', 'boolean'].includes(typeof node.value);
     return {
       kind: 'scalar',

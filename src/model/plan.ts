@@ -47,6 +47,8 @@ export interface CodeDeployPlan {
   applicationName: string;
   deploymentGroupName: string;
   appSpec: AppSpec;
+  /** Whether the user's AppSpec says where tasks run, which suits one service only. */
+  placesTasks: boolean;
   lastDeploymentId?: string;
 }
 

@@ -6,6 +6,8 @@ export interface Followed {
   id: string;
   /** By AWS's clock. Events and tasks from before this belong to someone else. */
   since: Date;
+  /** The deployments that the service had before. */
+  earlierIds?: (string | undefined)[];
   /** Set when the run started no deployment and follows the one that was already there. */
   adopted?: { staleDesiredCount?: number };
 }
@@ -64,7 +66,7 @@ export type Ending =
   | { state: 'paused'; pause: Pause }
   | { state: 'not-awaited' }
   | { state: 'timed-out'; waitedMs: number; waitingFor: string }
-  | { state: 'cancelled' }
+  | { state: 'cancelled'; mayHaveLanded?: boolean }
   | { state: 'halted'; by: string }
   | { state: 'lost-sight'; message: string }
   | { state: 'not-started'; message: string; mayHaveLanded: boolean };

@@ -84,6 +84,8 @@ export function listOf<T>(item: Kind<T>): Kind<T[]> {
   };
 }
 
+const BASE64_TAIL = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[\d+/])[A-Za-z\d+/]{10,}={1,2}$/;
+
 /** No message here quotes a line, since it may be a variable's value. */
 export const pairs: Kind<Map<string, string>> = {
   label: 'pairs',
@@ -97,7 +99,8 @@ export const pairs: Kind<Map<string, string>> = {
       const place = `line ${index + 1}`;
       const at = line.search(/=|<</);
       const name = line.slice(0, Math.max(at, 0)).trim();
-      if (!/^\S+$/.test(name)) {
+      // The last line of wrapped base64 also has an "=" in it, and would be printed as a name.
+      if (!/^\S+$/.test(name) || BASE64_TAIL.test(line)) {
         throw new ValueError(
           `${place} is not NAME=value. For a value of several lines, write NAME<<END … END.`,
         );
@@ -183,11 +186,13 @@ export const command: Kind<string[]> = {
     if (!isList(words) || words.length === 0 || words.some((word) => typeof word === 'object')) {
       throw new ValueError('give the command as words, or as a JSON list of strings.');
     }
-    // ECS starts no shell, so everything after "&&" would become arguments and never run.
-    const operator = json ? undefined : words.find((word) => /^(&&|\|\|?|;|>>?)$/.test(String(word)));
-    if (typeof operator === 'string') {
+    // ECS starts no shell, so a second command would become arguments of the first and never run.
+    const unquoted = json ? '' : value.trim().replace(/\\\r?[^]|'[^']*'|"(?:[^"\\]|\\[^])*"/g, '');
+    const operator = /[;&|<>]+|\n/.exec(unquoted)?.[0];
+    if (operator) {
+      const what = operator === '\n' ? 'a second line' : `"${operator}"`;
       throw new ValueError(
-        `"${operator}" needs a shell. Write sh -c '…', or a JSON list to pass it as an argument.`,
+        `${what} needs a shell. Write sh -c '…', quote it, or continue a line with a backslash.`,
       );
     }
     return words.map(String);

@@ -47,6 +47,9 @@ export function tasksRunning(service: Service, newId?: string): string {
 
 /** What the platform goes on doing once the run has ended without a rollback. */
 export function whatGoesOn(ending: Ending, platform: string, revision: string): string | undefined {
+  if ('mayHaveLanded' in ending) {
+    return ending.mayHaveLanded ? `A deployment of ${revision} may have started as well.` : undefined;
+  }
   switch (ending.state) {
     case 'failed':
       if (ending.kind === 'tasks') return `${platform} is still trying to start ${revision}.`;
@@ -59,6 +62,10 @@ export function whatGoesOn(ending: Ending, platform: string, revision: string): 
     case 'lost-sight':
     case 'not-awaited':
       return `${platform} goes on deploying ${revision}.`;
+    case 'succeeded':
+      return `${revision} has since completed.`;
+    case 'superseded':
+      return `${platform} has moved on to ${ending.by}.`;
     case 'serving':
       return `${platform} goes on draining or baking, and can still roll back.`;
     default:

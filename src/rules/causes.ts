@@ -229,7 +229,7 @@ export const CAUSES: KnownCause[] = [
   },
   {
     code: 'protected-tasks',
-    when: /under protection|task protection|protected/i,
+    when: /under protection|task protection|tasks? (is |are )?protected|protected tasks?/i,
     why: () => 'Old tasks have scale-in protection, so ECS cannot stop them.',
     next: () =>
       'Let their work finish, or lift it with "aws ecs update-task-protection --no-protection-enabled".',

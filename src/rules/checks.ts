@@ -4,7 +4,7 @@ import type { CheckResult, ServicePlan, Target } from '../model/plan.js';
 import type { CheckName, Definition, Settings } from '../model/request.js';
 import { count, quoted, series } from '../model/words.js';
 import { containerNames } from './edits.js';
-import { controllerOf, isOnFargate, primaryOf, revisionOf, taskBounds } from './service.js';
+import { controllerOf, isOnFargate, lastGoodOf, primaryOf, revisionOf, taskBounds } from './service.js';
 import { settingsAfter } from './settings.js';
 
 /** Undefined where a check does not apply. */
@@ -112,9 +112,11 @@ function checkInProgress({ baseline, startsDeployment, codeDeploy, target }: Ser
     return warned(`${which} is still in progress. This run will supersede it.`);
   }
   if (primary?.rolloutState === 'FAILED' && target.kept) {
-    return warned(
-      `${which} failed, and this run deploys that revision again. To go back instead, use "revision: previous".`,
-    );
+    const otherServes = lastGoodOf(baseline.service)?.taskDefinition !== primary.taskDefinition;
+    const advice = otherServes
+      ? 'To go back instead, use "revision: previous".'
+      : 'Check that its image has been mended.';
+    return warned(`${which} failed, and this run deploys that revision again. ${advice}`);
   }
   return PASSED;
 }

@@ -7,8 +7,11 @@ import { DELETED } from './verdict.js';
 
 type Seen = NonNullable<Snapshot['codeDeploy']>;
 
-export function taskSetOf({ id }: Followed, service: Service | undefined): TaskSet | undefined {
-  return service?.taskSets?.find(({ externalId }) => externalId === id);
+/** A group runs one deployment at a time, so a task set that names none is ours if it is new. */
+export function taskSetOf({ id, since }: Followed, service: Service | undefined): TaskSet | undefined {
+  return service?.taskSets?.find(({ externalId, createdAt }) =>
+    externalId ? externalId === id : Number(createdAt) >= Number(since),
+  );
 }
 
 /** What has become of the CodeDeploy deployment that we follow. */

@@ -55,7 +55,8 @@ function explainEvents(setting: Setting, onlyStanding: boolean): Explanation | u
     .slice(moved + 1)
     .filter((event) => /unable|fail|unhealthy|throttled|protect/i.test(event));
   const explained = complaints.flatMap((event) => {
-    const known = explainText(event, setting);
+    // A service's name could hold any word that a cause is known by.
+    const known = explainText(event.replace(/^\(service [^)]*\) /, ''), setting);
     return known ? [{ ...known, why: `${known.why} ECS said: ${event}` }] : [];
   });
   return explained.findLast(({ code }) => code !== 'tasks-not-starting') ?? explained.at(-1);
@@ -119,15 +120,21 @@ export function diagnose(
     }
     case 'timed-out': {
       const what = `${revision} had not finished after ${duration(ending.waitedMs)}, still waiting for ${ending.waitingFor}.`;
-      const next = /drain/.test(ending.waitingFor)
+      const draining = ending.waitingFor.includes('finish draining');
+      const next = draining
         ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
         : 'Raise "wait-for-minutes" if the rollout is merely slow.';
       const slow = {
         code: 'timeout',
-        why: `Nothing has failed, but time ran out while waiting for ${ending.waitingFor}.`,
+        why: `Time ran out while waiting for ${ending.waitingFor}.`,
         next,
       };
-      return { what, ...(explainEvents(setting, true) ?? fromTasks ?? slow) };
+      return {
+        what,
+        ...(explainEvents(setting, true) ??
+          (draining || /bake|termination/i.test(ending.waitingFor) ? undefined : fromTasks) ??
+          slow),
+      };
     }
     case 'superseded':
       return {

@@ -15,7 +15,7 @@ const LONGEST_OVERRIDES = 8192;
 export function planTask(task: TaskRequest, target: Target, first: ServicePlan | undefined): TaskPlan {
   const { command, given } = task;
   const settings: Settings = first ? settingsAfter(first.baseline.service, first.settings) : {};
-  const container = chooseContainer(task, target, settings);
+  const container = chooseContainer(task, target);
   const containerOverrides = withCommand(given.overrides?.containerOverrides ?? [], container, command);
   if (JSON.stringify({ containerOverrides }).length > LONGEST_OVERRIDES) {
     throw new Refusal(
@@ -40,11 +40,7 @@ export function planTask(task: TaskRequest, target: Target, first: ServicePlan |
 }
 
 /** The one container that runs the command, and whose exit code decides. */
-function chooseContainer(
-  { command, given }: TaskRequest,
-  { definition, picked }: Target,
-  settings: Settings,
-): string {
+function chooseContainer({ command, given, wait }: TaskRequest, { definition, picked }: Target): string {
   const overrides = given.overrides?.containerOverrides ?? [];
   const overridden = overrides.map(({ name }) => name ?? '');
   const all = definition ? containerNames(definition) : [];
@@ -56,18 +52,16 @@ function chooseContainer(
   }
   const withOwnCommand = overrides.filter((override) => override.command).map(({ name }) => name ?? '');
   const main = all.filter((name) => !isSidecar(name, definition));
-  // A load balancer often points at a proxy, so it may choose whom to judge but never where a command runs.
-  const guesses = command
-    ? [picked]
-    : [withOwnCommand, picked, main, overridden, settings.loadBalancers?.map((b) => b.containerName ?? '')];
-  const [chosen] = [...guesses, main, overridden].find((names) => new Set(names).size === 1) ?? [];
+  // Nothing is judged where nothing is waited for, so any container will do.
+  const candidates = command
+    ? [picked, main, overridden]
+    : [withOwnCommand, picked, overridden, main, wait ? [] : all.slice(0, 1)];
+  const [chosen] = candidates.find((names) => new Set(names).size === 1) ?? [];
   if (chosen) return chosen;
   const choices = definition
     ? `Choose one of ${quoted(all)}.`
     : 'The task definition could not be read (ecs:DescribeTaskDefinition).';
-  throw new Refusal(
-    `container-name: name the one container that runs the one-off task's command. ${choices}`,
-  );
+  throw new Refusal(`container-name: name the one container that does the one-off task's work. ${choices}`);
 }
 
 function withCommand(

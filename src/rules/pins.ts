@@ -2,6 +2,7 @@ import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import { pickFields, withoutUndefined } from '../model/fields.js';
 import { parseImage } from '../model/names.js';
 import type { Definition } from '../model/request.js';
+import { quoted } from '../model/words.js';
 
 /** Remembers the tag that a rollback replaced. A Docker label, since a tag would need ecs:TagResource. */
 const PIN_LABEL = 'ecs-rollout.pinned-from';
@@ -36,4 +37,13 @@ export function pinWarning({ family = '', containerDefinitions = [] }: Definitio
     `A rollback pinned ${family} to an image digest, so a redeploy does not pick up a newer push to the tag. ` +
     `To unpin it, deploy once with "image: ${pairs.join(', ')}".`
   );
+}
+
+/** For a plain redeploy, which people run to pick up a new image. */
+export function digestNote({ family = '', containerDefinitions = [] }: Definition): string | undefined {
+  const names = containerDefinitions.flatMap(({ name = '', image = '' }) =>
+    parseImage(image).digest ? name : [],
+  );
+  if (names.length === 0) return undefined;
+  return `In ${family}, ${quoted(names)} is pinned to a digest, so no newer image is picked up. To unpin it, deploy once with its tag in "image".`;
 }

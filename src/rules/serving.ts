@@ -14,14 +14,26 @@ function retiringProvesHealth(service: Service): boolean {
   return service.schedulingStrategy !== 'DAEMON' && taskBounds(service).floor >= (service.desiredCount ?? 0);
 }
 
+/** Whether ECS has complained of a task's health since the service was last steady. */
+function wasUnhealthy({ events = [] }: Service): boolean {
+  const telling = events.find(({ message = '' }) => /steady state|unhealthy|health check/.test(message));
+  return telling?.message?.includes('steady state') === false;
+}
+
 /** Why `wait-until: serving` cannot tell when a rolling deployment serves, if it cannot. */
 export function whyServingIsUnknown(
   service: Service,
-  hadTasks: boolean,
+  before: Service,
   hasContainerChecks: boolean,
 ): string | undefined {
-  if (!hadTasks) return 'it had no running tasks, whose draining would show that the new ones are healthy';
-  if (retiringProvesHealth(service) || (hasContainerChecks && !hasTrafficChecks(service))) return undefined;
+  if (!before.runningCount) {
+    return 'it had no running tasks, whose draining would show that the new ones are healthy';
+  }
+  if (hasContainerChecks && !hasTrafficChecks(service)) return undefined;
+  if (wasUnhealthy(service)) {
+    return 'some of its tasks are unhealthy, and ECS stops those without waiting for healthy ones';
+  }
+  if (retiringProvesHealth(service)) return undefined;
   return 'ECS may stop its old tasks before the new ones are healthy (minimumHealthyPercent is below 100)';
 }
 
@@ -44,5 +56,5 @@ export function isServing(
   const vouchedFor = wanted.every(
     (task) => task.healthStatus !== 'UNHEALTHY' && Number(task.startedAt) < lastRetiredAt,
   );
-  return retiringProvesHealth(service) && vouchedFor;
+  return retiringProvesHealth(service) && !wasUnhealthy(service) && vouchedFor;
 }

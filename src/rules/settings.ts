@@ -123,21 +123,21 @@ export function keepingTasks(settings: Settings): Settings {
  * auto scaling raised, is someone else's now and stays.
  */
 export function undoSettings(
-  before: Service,
   sent: Settings,
-  now: Service,
+  { before, applied, now }: { before: Service; applied: Service; now: Service },
 ): { undo: Settings; caveat?: string } {
-  const [earlier, current] = [liveSettings(before), liveSettings(now)];
+  const [earlier, ours, current] = [liveSettings(before), liveSettings(applied), liveSettings(now)];
   const stuck: string[] = [];
-  const undo = mapSettings(onlyChanged(before, sent), (value, path) => {
+  const undo = mapSettings(onlyChanged(before, sent), (_value, path) => {
     const was = at(earlier, path);
     const live = at(current, path);
     const [field = ''] = path;
     // Anything that needs no deployment is sent even if it looks right already, since that read may be stale.
     if (REPLACE_TASKS.has(field) && !differ(path, live, was)) return undefined;
-    // ECS may report a block with more filled in than was sent, so only a plain value can show a later edit.
-    const plain = typeof value !== 'object' && !REPLACE_TASKS.has(field);
-    if (plain && differ(path, live, value) && differ(path, live, was)) return undefined;
+    // Compared with ECS's reply to our update, which has the form that ECS reports.
+    if (!REPLACE_TASKS.has(field) && differ(path, live, at(ours, path)) && differ(path, live, was)) {
+      return undefined;
+    }
     const restored = was ?? at(UNSET, path);
     if (restored === undefined) stuck.push(path.join('.'));
     return restored;

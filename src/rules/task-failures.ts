@@ -27,16 +27,11 @@ export function hasWholeStory({ lastStatus, stopCode, stoppedReason, containers 
   return Boolean(stoppedReason);
 }
 
-/** Containers that exist to serve another: log routers, proxies, and those that another waits for. */
+/** dependsOn is no sign: an application waits for its agent as often as a web server waits for its application. */
 export function isSidecar(name: string | undefined, definition: Definition | undefined): boolean {
-  const containers = definition?.containerDefinitions ?? [];
-  const container = containers.find((candidate) => candidate.name === name);
-  return (
-    container?.essential === false ||
-    container?.firelensConfiguration !== undefined ||
-    (definition?.proxyConfiguration !== undefined && definition.proxyConfiguration.containerName === name) ||
-    containers.some(({ dependsOn }) => dependsOn?.some(({ containerName }) => containerName === name))
-  );
+  const container = definition?.containerDefinitions?.find((candidate) => candidate.name === name);
+  const isProxy = name !== undefined && definition?.proxyConfiguration?.containerName === name;
+  return container?.essential === false || container?.firelensConfiguration !== undefined || isProxy;
 }
 
 /** When one container ends ECS stops the others, which then show 0, 137, 143 or nothing. */

@@ -6,6 +6,7 @@ import { eventsSince, isRolling, primaryOf } from './service.js';
 
 /** ECS stamps the parts of one change a moment apart. */
 const SAME_MOMENT_MS = 1000;
+const LASTING_MS = 15_000;
 
 /** Matching counts come before health. ECS itself takes a task without checks as healthy after 40 s. */
 const HEALTHY_AFTER_MS = 45_000;
@@ -85,8 +86,8 @@ function viewOf(
     primary: primaryOf(service),
     said: {
       completed: aboutMine.some((text) => text.includes('deployment completed')),
-      // An API stand-in that keeps no events has no more to say than its counts.
-      steady: events.at(-1)?.message?.includes('steady state') ?? true,
+      // Where there are no events, as when no task had to start or stop, the counts are all there is.
+      steady: /steady state|deployment completed/.test(events.at(-1)?.message ?? 'steady state'),
       failed: aboutMine.map((text) => /deployment failed: .*/.exec(text)?.[0]).find(Boolean),
       rolledBackAt: rollingBack && Number(rollingBack.createdAt),
     },
@@ -110,7 +111,8 @@ function failureOf({ mine, record, said }: View): string | undefined {
 }
 
 function isNewer(deployment: Deployment, { followed }: View): boolean {
-  return deployment.id !== followed.id && Number(deployment.createdAt) >= Number(followed.since);
+  const known = [followed.id, ...(followed.earlierIds ?? [])].includes(deployment.id ?? '');
+  return !known && Number(deployment.createdAt) >= Number(followed.since);
 }
 
 /** Whether the PRIMARY deployment is one that ECS went back to, as opposed to a stale read or another run's. */
@@ -122,8 +124,9 @@ function isRestored(view: View): boolean {
   if (isNewer(primary, view)) {
     return saysSo || Number(primary.createdAt) <= (said.rolledBackAt ?? 0) + SAME_MOMENT_MS;
   }
-  // A read from before our write holds nothing that is later than our write.
-  const touchedSince = Number(primary.updatedAt) > Number(followed.since) + SAME_MOMENT_MS;
+  // A read from before our write holds nothing later than our write. That is thin proof alone, so it has to last.
+  const touchedSince =
+    Number(primary.updatedAt) > Number(followed.since) + SAME_MOMENT_MS && view.steadyForMs >= LASTING_MS;
   return mine !== undefined || said.failed !== undefined || said.rolledBackAt !== undefined || touchedSince;
 }
 
@@ -163,12 +166,13 @@ function isComplete(mine: Deployment, { followed, service, record, said, steadyF
   const others = (service.deployments ?? []).filter((entry) => entry !== mine);
   const { runningCount, pendingCount } = others.length === 0 ? service : mine;
   const countsMatch = runningCount === service.desiredCount && !pendingCount;
+  const steady = countsMatch && (said.steady || steadyForMs >= HEALTHY_AFTER_MS);
   // It may have completed long ago, in which case its counts are all there is to wait for.
-  if (followed.adopted) return countsMatch && (mine.rolloutState ?? 'COMPLETED') === 'COMPLETED';
+  if (followed.adopted) return steady && (mine.rolloutState ?? 'COMPLETED') === 'COMPLETED';
   if (record?.status === 'SUCCESSFUL') return true;
   // Behind a Classic Load Balancer there is no state. The service's count is used, since an entry starts at 0 of 0.
   if (!mine.rolloutState) {
-    return countsMatch && others.length === 0 && (said.steady || steadyForMs >= HEALTHY_AFTER_MS);
+    return steady && others.length === 0;
   }
   if (mine.rolloutState !== 'COMPLETED') return false;
   if (isRolling(service)) return true;

@@ -29,6 +29,11 @@ export const STOOD_ASIDE = ownRollback(
   "Another deployment has taken over, and going back would undo someone else's work.",
 );
 
+export const NOTHING_DIFFERS = ownRollback(
+  'skipped',
+  'The revision and its images are those that ran before, so there is nothing to go back to.',
+);
+
 /** A rollback that leaves anything in doubt is not a completed one. */
 export function withCaveat(rollback: Rollback, caveat: string | undefined): Rollback {
   if (!caveat) return rollback;
@@ -55,7 +60,8 @@ export function planReturn(
   const digestOf = ({ name }: ContainerDefinition) =>
     images.find(({ container }) => container === name)?.digest;
   const byTag = ({ image = '' }: ContainerDefinition) => !parseImage(image).digest;
-  const floats = ({ image = '' }: ContainerDefinition) => (parseImage(image).tag ?? 'latest') === 'latest';
+  // A version or a commit has a digit in it. "latest", "prod" and "main" are made to move.
+  const floats = ({ image = '' }: ContainerDefinition) => !/\d/.test(parseImage(image).tag ?? 'latest');
   const names = (containers: ContainerDefinition[]) =>
     containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
   const fresh = deployed?.containerDefinitions;

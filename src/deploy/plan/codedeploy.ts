@@ -4,7 +4,7 @@ import { Refusal } from '../../model/errors.js';
 import { codeDeployUrl } from '../../model/links.js';
 import { shortName } from '../../model/names.js';
 import type { CodeDeployPlan } from '../../model/plan.js';
-import type { Settings } from '../../model/request.js';
+import type { AppSpec, Settings } from '../../model/request.js';
 import { series } from '../../model/words.js';
 import { appSpecOf, inAppSpec, withSettings } from '../../rules/appspec.js';
 import { builtInRouting, codeDeployBakeMs } from '../../rules/deadline.js';
@@ -15,7 +15,12 @@ import type { Run } from '../run.js';
 const NAME_PART = 46;
 const FINISHED = ['Succeeded', 'Failed', 'Stopped'];
 
-export async function planCodeDeploy(run: Run, service: Service, settings: Settings) {
+export async function planCodeDeploy(
+  run: Run,
+  service: Service,
+  settings: Settings,
+  fromFile: AppSpec | undefined,
+) {
   const { codeDeploy: given, cluster } = run.request;
   const name = service.serviceName ?? '';
   const suffix = [shortName(cluster), name].map((part) => part.slice(0, NAME_PART)).join('-');
@@ -29,10 +34,7 @@ export async function planCodeDeploy(run: Run, service: Service, settings: Setti
       `service-overrides: CodeDeploy cannot change ${series(impossible)} of service "${name}". Leave that out.`,
     );
   }
-  const [fromFile, group] = await Promise.all([
-    given.appSpec(),
-    readGroup(run, name, applicationName, deploymentGroupName),
-  ]);
+  const group = await readGroup(run, name, applicationName, deploymentGroupName);
   const generated = appSpecOf(service);
   const { loadBalancerInfo } = generated.properties;
   const appSpec = withSettings(
@@ -50,7 +52,16 @@ export async function planCodeDeploy(run: Run, service: Service, settings: Setti
     ? (builtInRouting(config) ?? (await run.bonus(run.brief.trafficRouting(config))).value)
     : undefined;
   const lastDeploymentId = group?.lastAttemptedDeployment?.deploymentId;
-  const plan: CodeDeployPlan = { applicationName, deploymentGroupName, appSpec, lastDeploymentId };
+  const placesTasks = Boolean(
+    fromFile?.properties.networkConfiguration ?? fromFile?.properties.capacityProviderStrategy,
+  );
+  const plan: CodeDeployPlan = {
+    applicationName,
+    deploymentGroupName,
+    appSpec,
+    placesTasks,
+    lastDeploymentId,
+  };
   return { plan, bakeMs: codeDeployBakeMs(group, routing) };
 }
 

@@ -1,27 +1,15 @@
-import type { Service } from '@aws-sdk/client-ecs';
 import { allOrRefuse, Refusal } from '../../model/errors.js';
 import { groupBy } from '../../model/fields.js';
 import { familyOf } from '../../model/names.js';
 import type { CheckResult, Plan, ServicePlan, Target } from '../../model/plan.js';
 import { quoted, series } from '../../model/words.js';
-import { ecsBakeMs } from '../../rules/deadline.js';
-import { diff } from '../../rules/diff.js';
 import { unmatchedContainers } from '../../rules/edits.js';
 import { planTask } from '../../rules/one-off-task.js';
-import { pinWarning } from '../../rules/pins.js';
-import { controllerOf, revisionOf } from '../../rules/service.js';
-import {
-  isEmpty,
-  onlyChanged,
-  replacingTasks,
-  resolveSettings,
-  settingChanges,
-  settingsAfter,
-} from '../../rules/settings.js';
+import { digestNote, pinWarning } from '../../rules/pins.js';
+import { revisionOf } from '../../rules/service.js';
 import type { Run } from '../run.js';
-import { recordBaseline } from './baseline.js';
-import { planCodeDeploy } from './codedeploy.js';
 import { preflight } from './preflight.js';
+import { planService } from './service-plan.js';
 import { findServices } from './services.js';
 import { resolveTarget } from './target.js';
 
@@ -63,64 +51,6 @@ export function enforceChecks(run: Run, { checks }: Plan): void {
   if (problems.length > 0) throw new Refusal(...problems);
 }
 
-async function planService(run: Run, service: Service): Promise<ServicePlan> {
-  const { request } = run;
-  const name = service.serviceName ?? '';
-  const named = resolveSettings(request.settings, service);
-  const changedSettings = onlyChanged(service, named);
-  refuseUnsupported(service, changedSettings);
-
-  const runningArn = revisionOf(service);
-  const [target, baseline, running, codeDeploy] = await Promise.all([
-    resolveTarget(run, service),
-    recordBaseline(run, service),
-    runningArn ? run.revision(runningArn) : undefined,
-    controllerOf(service) === 'CODE_DEPLOY' ? planCodeDeploy(run, service, named) : undefined,
-  ]);
-  const newRevision =
-    !target.revision || (target.revision !== runningArn && !runningArn?.endsWith(`/${target.revision}`));
-  const before = running?.value?.definition;
-  const definitionChanges = newRevision ? before && target.definition && diff(before, target.definition) : [];
-  // ECS refuses a change of capacity that is not forced.
-  const force = request.force || 'capacityProviderStrategy' in changedSettings;
-  // Unforced, a setting that is sent again unchanged could start a deployment, or be refused for want of one.
-  const settings = force ? named : changedSettings;
-  return {
-    name,
-    baseline,
-    target,
-    definitionChanges,
-    settings,
-    settingChanges: settingChanges(service, settings),
-    changed: definitionChanges?.length !== 0 || !isEmpty(changedSettings),
-    force,
-    startsDeployment: force || newRevision || !isEmpty(replacingTasks(changedSettings)),
-    extraWaitMs: codeDeploy?.bakeMs ?? ecsBakeMs(settingsAfter(service, settings).deploymentConfiguration),
-    codeDeploy: codeDeploy?.plan,
-  };
-}
-
-function refuseUnsupported(service: Service, changed: ServicePlan['settings']): void {
-  const name = service.serviceName ?? '';
-  if (changed.deploymentController && changed.deploymentController.type !== controllerOf(service)) {
-    throw new Refusal(
-      `service-overrides: a rollout cannot be followed across a change of deploymentController. Change that of "${name}" on its own first.`,
-    );
-  }
-  if (service.schedulingStrategy !== 'DAEMON') return;
-  const input =
-    'desiredCount' in changed
-      ? 'desired-count'
-      : changed.placementStrategy?.length
-        ? 'placement-strategy'
-        : undefined;
-  if (input) {
-    throw new Refusal(
-      `${input}: "${name}" is a DAEMON service, with one task on every instance. Leave this out.`,
-    );
-  }
-}
-
 function refuseUnusedInputs({ request }: Run, services: ServicePlan[], targets: Target[]): void {
   const definitions = targets.flatMap(({ definition }) => definition ?? []);
   const problems =
@@ -135,13 +65,20 @@ function refuseUnusedInputs({ request }: Run, services: ServicePlan[], targets: 
       'codedeploy-deployment-group: a group deploys one service. Use the default names, or one step for each service.',
     );
   }
+  if (underCodeDeploy > 1 && services.some(({ codeDeploy }) => codeDeploy?.placesTasks)) {
+    problems.push(
+      'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or use one step for each service.',
+    );
+  }
   if (problems.length > 0) throw new Refusal(...problems);
 }
 
 function warnOfSurprises(run: Run, services: ServicePlan[], targets: Target[]): void {
-  for (const { definition } of targets) {
+  for (const { definition, kept } of targets) {
     const pinned = definition && pinWarning(definition);
     if (pinned) run.note('warning', pinned);
+    const byDigest = kept && !pinned && definition && digestNote(definition);
+    if (byDigest) run.note('info', byDigest);
   }
   const families = (revisions: (string | undefined)[]) => [...new Set(revisions.map(familyOf))];
   const now = families(services.map(({ baseline }) => revisionOf(baseline.service)));

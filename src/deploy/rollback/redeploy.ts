@@ -7,8 +7,8 @@ import { quoted, series } from '../../model/words.js';
 import { rollbackWaitMs } from '../../rules/deadline.js';
 import { pinWarning } from '../../rules/pins.js';
 import { revisionOf } from '../../rules/service.js';
-import { isEmpty, undoSettings } from '../../rules/settings.js';
-import { ownRollback, planReturn, STOOD_ASIDE, withCaveat } from '../../rules/way-back.js';
+import { isEmpty } from '../../rules/settings.js';
+import { NOTHING_DIFFERS, ownRollback, planReturn, STOOD_ASIDE, withCaveat } from '../../rules/way-back.js';
 import { register } from '../register.js';
 import type { Release } from '../release.js';
 import { Follower } from '../rollout/follower.js';
@@ -16,11 +16,10 @@ import type { Rollout } from '../rollout/rollout.js';
 import { launch } from '../rollout/start.js';
 import { watch } from '../rollout/watch.js';
 import type { WritingRun } from '../run.js';
+import { settingsToUndo } from './settings.js';
 import { ensureStillOurs, HeldBack } from './standing-aside.js';
 import { surveyTags } from './tags.js';
 
-const NOTHING_DIFFERS =
-  'The revision and its images are those that ran before, so there is nothing to go back to.';
 const DIGEST_PERMISSIONS = 'ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions';
 
 /** Goes back by deploying what was recorded before the write. For when AWS's own rollback is denied or too late. */
@@ -37,14 +36,12 @@ export async function redeployBaseline(
   if (gone.length > 0) return imageIsLost(`ECR no longer has ${series(gone)}.`);
 
   const { copy, doubtful } = planReturn(baseline, plan.target.definition, unmoved);
-  const { undo, caveat } = undoSettings(baseline.service, plan.settings, follower.service);
+  const { undo, caveat } = settingsToUndo(rollout);
   const doubt =
     doubtful &&
     `${doubtful.length > 0 ? `the digest of ${quoted(doubtful)}` : 'its digest'} was not recorded (that takes ${DIGEST_PERMISSIONS})`;
   if (!copy && revisionArn === rollout.revision && isEmpty(undo)) {
-    return doubt
-      ? imageIsLost(`${doubt}, and a redeploy would pull the same tag again.`)
-      : ownRollback('skipped', NOTHING_DIFFERS);
+    return doubt ? imageIsLost(`${doubt}, and a redeploy would pull the same tag again.`) : NOTHING_DIFFERS;
   }
 
   try {
@@ -53,7 +50,7 @@ export async function redeployBaseline(
     const revision = copy ? await register(run.pastCancel, release, copy) : revisionArn;
     const rollback = await deployAndWatch(run, rollout, follower, { revision, copy, settings: undo });
     if (!rollout.returning || rollback.status === 'skipped') return rollback;
-    const imageCaveat = doubt && `The old image may not be back: ${doubt}, so its tag was pulled again.`;
+    const imageCaveat = doubt && `The old image may not be back: ${doubt}, and its tag may have moved.`;
     return { ...withCaveat(withCaveat(rollback, imageCaveat), caveat), taskDefinitionArn: revision };
   } catch (error) {
     if (error instanceof HeldBack) return error.rollback;
@@ -102,7 +99,9 @@ async function deployAndWatch(
     return ownRollback('started', `${what} is being deployed. ${whyUnfinished(ending)}`);
   }
   narrator.milestone(`${returning.revision} is live`);
-  return ownRollback('completed', `${what} is running.`);
+  const byTag =
+    baseline.images.length === 0 ? ' Its digests were not recorded, so it was pulled by its tags.' : '';
+  return ownRollback('completed', `${what} is running.${byTag}`);
 }
 
 function imageIsLost(why: string): Rollback {

@@ -21,7 +21,7 @@ export async function rollBack(
 ): Promise<Rollback | undefined> {
   const { follower, controller, narrator, ending } = rollout;
   const late = run.pastCancel;
-  if (ending?.state === 'not-started' && ending.mayHaveLanded) {
+  if (ending && 'mayHaveLanded' in ending && ending.mayHaveLanded) {
     return ownRollback('impossible', 'It is not known which deployment, if any, this run started.');
   }
   if (!follower) return onlySettings(late, rollout);

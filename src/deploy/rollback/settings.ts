@@ -7,7 +7,9 @@ import type { WritingRun } from '../run.js';
 
 /** The update that would take back what this run set. */
 export function settingsToUndo(rollout: Rollout): { undo: Settings; caveat?: string } {
-  return undoSettings(rollout.baseline.service, rollout.plan.settings, lastSeen(rollout));
+  const { baseline, plan, controller } = rollout;
+  const now = lastSeen(rollout);
+  return undoSettings(plan.settings, { before: baseline.service, applied: controller.updated ?? now, now });
 }
 
 /** Takes back the settings that need no deployment. Returns what stood in the way, if anything did. */

@@ -2,8 +2,9 @@ import { attempt, unlessCancelled } from '../../model/errors.js';
 import type { WayBack } from '../../model/verdict.js';
 import { series } from '../../model/words.js';
 import { keepingTasks } from '../../rules/settings.js';
-import { ownRollback } from '../../rules/way-back.js';
+import { NOTHING_DIFFERS, ownRollback } from '../../rules/way-back.js';
 import type { Release } from '../release.js';
+import { awaitVerdict } from '../rollout/await-verdicts.js';
 import type { Rollout } from '../rollout/rollout.js';
 import type { WritingRun } from '../run.js';
 import { followReturn } from './follow-return.js';
@@ -20,6 +21,11 @@ export async function settle(run: WritingRun, release: Release): Promise<void> {
 
   async function takeBack(rollout: Rollout): Promise<void> {
     rollout.rollback = await unlessCancelled(rollBack(run, release, rollout));
+    // Its deployment goes on and brings nothing new, so it is owed a verdict of its own.
+    if (rollout.rollback === NOTHING_DIFFERS && rollout.ending?.state === 'halted') {
+      rollout.ending = undefined;
+      await awaitVerdict(run, rollout);
+    }
     if (rollout.follower && run.pastCancel.signal.aborted) {
       rollout.rollback ??= ownRollback(
         'failed',
@@ -40,6 +46,9 @@ async function observe(run: WritingRun, rollout: Rollout): Promise<void> {
   // Other services may have kept the run waiting since this one's verdict.
   const outdated = run.clock.now() - follower.seenAt > OUTDATED_MS && ending.state !== 'cancelled';
   const latest = outdated ? (await attempt(follower.look(run, run.brief))).value : undefined;
+  if (latest && latest.state !== 'progressing') {
+    rollout.latest = latest;
+  }
   const failure = [latest, ending].find((verdict) => verdict?.state === 'failed');
 
   if (failure && WORTH_FOLLOWING.includes(failure.back)) {
@@ -52,7 +61,7 @@ async function observe(run: WritingRun, rollout: Rollout): Promise<void> {
       );
     }
   }
-  const stillUnderWay = !rollout.rollback && (!failure || failure.kind === 'tasks');
+  const stillUnderWay = !rollout.rollback && !rollout.latest && (!failure || failure.kind === 'tasks');
   if (stillUnderWay && !follower.followed.adopted) {
     rollout.stopCommand = await controller.stopCommand(run.pastCancel, follower.followed);
   }

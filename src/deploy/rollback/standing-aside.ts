@@ -25,11 +25,8 @@ export async function ensureStillOurs(run: WritingRun, rollout: Rollout, followe
   // The read that is retried comes last, so that its answer is the newest thing known at the write.
   const verdict = await freshVerdict(run, follower);
   // A rollback under a new id is worth following, but is too like another run's deployment to deploy over.
-  const primary = primaryOf(follower.service);
-  const notOurs =
-    controller.name === 'ecs' &&
-    primary?.id !== followed.id &&
-    Number(primary?.createdAt) >= Number(followed.since);
+  const known = [followed.id, ...(followed.earlierIds ?? [])];
+  const notOurs = controller.name === 'ecs' && !known.includes(primaryOf(follower.service)?.id);
   if (takenOver(verdict) || notOurs) throw new HeldBack(STOOD_ASIDE);
   if (isStale(verdict)) {
     throw new HeldBack(

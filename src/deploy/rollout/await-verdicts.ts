@@ -11,32 +11,34 @@ import { watch } from './watch.js';
 
 /** Gives every service its verdict, with the evidence for a bad one, before anything is rolled back. */
 export async function awaitVerdicts(run: WritingRun, release: Release): Promise<void> {
+  await Promise.all(release.rollouts.map((rollout) => awaitVerdict(run, rollout, release)));
+}
+
+/** Without `release`, the service neither halts the others nor is halted by them. */
+export async function awaitVerdict(run: WritingRun, rollout: Rollout, release?: Release): Promise<void> {
   const { waitUntil: goal, waitMs, rollbackOn } = run.request;
-
-  async function awaitOne(rollout: Rollout): Promise<void> {
-    const { follower, plan } = rollout;
-    if (follower && !rollout.ending) {
-      const haltedBy = () => release.haltedBy;
-      rollout.ending = await watch(run, rollout, follower, {
-        goal,
-        waitMs: waitMs + plan.extraWaitMs,
-        haltedBy,
-      });
-      announce(run, rollout, follower, rollout.ending);
-    }
-    const { ending } = rollout;
-    if (!ending) return;
-    const trigger = triggerOf(ending);
-    if (trigger && trigger !== 'cancel' && rollbackOn.includes(trigger)) release.haltedBy ??= plan.name;
-
-    rollout.cause = await explain(run, rollout, ending);
-    if (follower && (ending.state === 'succeeded' || ending.state === 'serving')) {
-      rollout.images =
-        (await unlessCancelled(imagesOf(run, run.brief, follower.service, follower.taskGroup))) ?? [];
-    }
+  const { follower, plan } = rollout;
+  if (follower && !rollout.ending) {
+    const haltedBy = () => release?.haltedBy;
+    rollout.ending = await watch(run, rollout, follower, {
+      goal,
+      waitMs: waitMs + plan.extraWaitMs,
+      haltedBy,
+    });
+    announce(run, rollout, follower, rollout.ending);
+  }
+  const { ending } = rollout;
+  if (!ending) return;
+  const trigger = triggerOf(ending);
+  if (release && trigger && trigger !== 'cancel' && rollbackOn.includes(trigger)) {
+    release.haltedBy ??= plan.name;
   }
 
-  await Promise.all(release.rollouts.map(awaitOne));
+  rollout.cause = await explain(run, rollout, ending);
+  if (follower && (ending.state === 'succeeded' || ending.state === 'serving')) {
+    rollout.images =
+      (await unlessCancelled(imagesOf(run, run.brief, follower.service, follower.taskGroup))) ?? [];
+  }
 }
 
 function announce(

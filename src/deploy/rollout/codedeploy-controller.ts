@@ -14,7 +14,7 @@ import type { WritingRun } from '../run.js';
 import { NotStarted, type Controller, type Order, type Started } from './controller.js';
 
 /** Lifecycle events are only shown, so they are read less often than the status. */
-const TARGET_EVERY_MS = 3000;
+const TARGET_EVERY_MS = 4000;
 
 export class CodeDeployController implements Controller {
   readonly name = 'codedeploy';

@@ -36,6 +36,7 @@ export class EcsController implements Controller {
       ? { service: before, started: undefined }
       : await updateService(run, order);
     if (!idle) this.updated = service;
+    const earlierIds = before.deployments?.map(({ id }) => id);
     const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
     // The order may name only a family. ECS's reply says which revision that was.
     const revision =
@@ -44,7 +45,7 @@ export class EcsController implements Controller {
         : ((started ?? primaryOf(service))?.taskDefinition ?? order.revision);
     if (started?.id) {
       return {
-        followed: { id: started.id, since: started.createdAt ?? new Date(0) },
+        followed: { id: started.id, since: started.createdAt ?? new Date(0), earlierIds },
         service,
         revision,
         url,

@@ -23,6 +23,8 @@ export interface Rollout {
   returning?: Follower;
   url?: string;
   ending?: Ending;
+  /** What became of the deployment after the run had given up on it. */
+  latest?: Ending;
   cause?: Cause;
   stopCommand?: string;
   rollback?: Rollback;

@@ -43,5 +43,5 @@ function whyUnknown(
   if (stopped.denied) return stopped.trouble;
   const hasChecks =
     plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck) ?? false;
-  return whyServingIsUnknown(service, Boolean(baseline.service.runningCount), hasChecks);
+  return whyServingIsUnknown(service, baseline.service, hasChecks);
 }

@@ -1,13 +1,12 @@
-import type { Service } from '@aws-sdk/client-ecs';
-import { attempt, AwsError, Cancelled } from '../../model/errors.js';
+import { allOrRefuse, AwsError, Cancelled } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
-import type { Baseline, ServicePlan } from '../../model/plan.js';
+import type { ServicePlan } from '../../model/plan.js';
 import type { Definition } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
 import { STALE } from '../../rules/progress.js';
-import { revisionOf, taskGroupsOf } from '../../rules/service.js';
+import { revisionOf } from '../../rules/service.js';
 import { settingsAfter } from '../../rules/settings.js';
-import { recordBaseline } from '../plan/baseline.js';
+import { replan } from '../plan/service-plan.js';
 import type { Release } from '../release.js';
 import type { WritingRun } from '../run.js';
 import { Timeline } from '../timeline.js';
@@ -19,16 +18,17 @@ import { Narrator } from '../narrator.js';
 import { Poller } from '../poller.js';
 import type { Rollout } from './rollout.js';
 
-/** Past this age, as after a migration, the plan's view of a service may no longer be what a rollback should return to. */
+/** Past this age, a plan is made again from a fresh read. */
 const FRESH_MS = 5000;
 
 /** Starts every service's deployment. One that cannot start is a result, and stops no other. */
 export async function startRollouts(run: WritingRun, release: Release): Promise<void> {
-  const { services } = release.plan;
+  const planned = release.plan.services;
+  const services =
+    run.elapsed() < FRESH_MS ? planned : await allOrRefuse(planned.map((plan) => replan(run, plan)));
   const poller = new Poller(run, pollInterval(services));
-  const baselines = await Promise.all(services.map(({ baseline }) => refreshed(run, baseline)));
-  release.rollouts = services.map((plan, index) => {
-    const baseline = baselines[index] ?? plan.baseline;
+  release.rollouts = services.map((plan) => {
+    const { baseline } = plan;
     return {
       plan,
       baseline,
@@ -53,17 +53,6 @@ function pollInterval(services: ServicePlan[]): number {
   );
   const underCodeDeploy = services.filter(({ codeDeploy }) => codeDeploy).length;
   return Math.max(twoReads ? 1500 : 1000, services.length * 10, underCodeDeploy * 200);
-}
-
-async function refreshed(run: WritingRun, baseline: Baseline): Promise<Baseline> {
-  if (run.elapsed() < FRESH_MS) return baseline;
-  const { value: service } = await attempt(run.read.service(baseline.service.serviceName ?? ''));
-  if (!service) return baseline;
-  const shape = (seen: Service) =>
-    taskGroupsOf(seen)
-      .map(({ id }) => id)
-      .join();
-  return shape(service) === shape(baseline.service) ? { ...baseline, service } : recordBaseline(run, service);
 }
 
 async function start(run: WritingRun, rollout: Rollout): Promise<void> {
@@ -107,7 +96,10 @@ export async function launch(
     }
     return new Follower(run, controller, narrator, started, definition);
   } catch (error) {
-    if (error instanceof Cancelled) return { state: 'cancelled' };
+    // A write that has left is given up only at the last call.
+    if (error instanceof Cancelled) {
+      return { state: 'cancelled', mayHaveLanded: run.pastCancel.signal.aborted };
+    }
     if (error instanceof NotStarted) {
       return { state: 'not-started', message: error.message, mayHaveLanded: error.mayHaveLanded };
     }

@@ -26,8 +26,11 @@ export async function updateService(
     found = landed?.started;
     return landed?.service;
   };
-  // Only a forced call is unsafe to repeat: any other finds nothing left to change.
-  const service = await run.write.updateService(update, { lookUp: force ? lookUp : undefined, beforeRetry });
+  // Repeated blindly, a call that deploys could supersede our own deployment or someone else's.
+  const service = await run.write.updateService(update, {
+    lookUp: order.startsDeployment ? lookUp : undefined,
+    beforeRetry,
+  });
   const primary = primaryOf(service);
   const started = found ?? (primary && isNew(primary, before) ? primary : undefined);
   if (started || !force) return { service, started };
