@@ -61778,9 +61778,10 @@ function noteLeftovers(run, release, services) {
 ;// CONCATENATED MODULE: ./src/rules/progress.ts
 
 
+const FIRST_STAGE = 'starting tasks';
 const STALE = {
     state: 'progressing',
-    stage: 'starting tasks',
+    stage: FIRST_STAGE,
     status: '',
     waitingFor: 'ECS to show the update',
     stale: true,
@@ -61808,7 +61809,7 @@ function describeProgress(mine, service, record) {
         return describeStage(record, status, missing);
     }
     if (missing > 0) {
-        return at('starting tasks', `${(0,words/* count */.U9)(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`);
+        return at(FIRST_STAGE, `${(0,words/* count */.U9)(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`);
     }
     if (oldTasks > 0) {
         const keptOn = old.some(({ desiredCount = 0 }) => desiredCount > 0);
@@ -64039,7 +64040,7 @@ function whyUnknown({ plan, baseline }, { service, stopped }, stage) {
 
 /** Follows one deployment until it has a verdict, or the run has a reason to stop waiting. */
 async function watch(run, rollout, follower, options) {
-    rollout.timeline.enter(options.stage ?? STALE.stage);
+    rollout.timeline.enter(options.stage ?? FIRST_STAGE);
     const ending = await (0,errors/* unlessCancelled */.MS)(pollUntilEnd(run, rollout, follower, options));
     rollout.timeline.close();
     return ending ?? { state: 'cancelled' };
@@ -64204,27 +64205,14 @@ async function poll(run, rollout, follower, by) {
             return { rollback: await follow_return_confirm(run, rollout, follower, by, waited), settled: true };
         }
         if (verdict?.state === 'failed' && (back === 'failed' || verdict.kind === 'service-deleted')) {
-            return {
-                rollback: {
-                    by,
-                    status: 'failed',
-                    detail: `The rollback failed: ${follower.snapshot?.record?.statusReason ?? verdict.reason}`,
-                },
-                settled: true,
-            };
+            const detail = `The rollback failed: ${follower.snapshot?.record?.statusReason ?? verdict.reason}`;
+            return { rollback: { by, status: 'failed', detail }, settled: true };
         }
         if (back === 'under-way') {
             if (!begun)
                 narrator.milestone(`${rollout.controller.title} is rolling back`);
             begun = true;
-            const primary = primaryOf(follower.service);
-            if (primary && primary.id !== follower.followed.id) {
-                narrator.status({
-                    revision: (0,model_names/* shortName */.EU)(primary.taskDefinition),
-                    stage: 'rolling back',
-                    status: counts(primary, follower.service.desiredCount),
-                });
-            }
+            showProgress(rollout, follower);
         }
         if (verdict && waited >= LONGEST_EXPECTED_MS && (!begun || back === 'none' || back === 'expected')) {
             return { settled: true };
@@ -64234,6 +64222,13 @@ async function poll(run, rollout, follower, by) {
         }
         narrator.heartbeat(begun ? 'the rollback to finish' : 'AWS to start its rollback');
     }
+}
+function showProgress({ narrator }, { service, followed }) {
+    const restored = primaryOf(service);
+    if (!restored || restored.id === followed.id)
+        return;
+    const status = counts(restored, service.desiredCount);
+    narrator.status({ revision: (0,model_names/* shortName */.EU)(restored.taskDefinition), stage: 'rolling back', status });
 }
 /** That a native rollback restores the old digests follows from AWS's documentation, but is worth a look. */
 async function follow_return_confirm(run, rollout, { service }, by, waited) {
@@ -64832,30 +64827,14 @@ class EcsController {
             : await updateService(run, order);
         if (!idle)
             this.updated = service;
-        const earlierIds = before.deployments?.map(({ id }) => id);
-        const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
+        const followed = started ? follow(started, before) : adopt(service, order);
         // The order may name only a family. ECS's reply says which revision that was.
-        const revision = order.nameRevision && order.revision.startsWith('arn:')
+        const named = order.nameRevision && order.revision.startsWith('arn:');
+        const revision = named
             ? order.revision
             : ((started ?? primaryOf(service))?.taskDefinition ?? order.revision);
-        if (started?.id) {
-            return {
-                followed: { id: started.id, since: started.createdAt ?? new Date(0), earlierIds },
-                service,
-                revision,
-                url,
-            };
-        }
-        // Green still has to mean live, so a deployment or a change of count that is under way is seen to its end.
-        const primary = primaryOf(service);
-        const scaled = settings.desiredCount !== undefined && settings.desiredCount !== before.desiredCount;
-        if (!primary?.id ||
-            (!scaled && (primary.rolloutState ?? 'COMPLETED') === 'COMPLETED' && !order.startsDeployment)) {
-            return undefined;
-        }
-        const latest = Math.max(...[primary.createdAt, primary.updatedAt, service.events?.[0]?.createdAt].map((at) => Number(at ?? 0)));
-        const adopted = { staleDesiredCount: scaled ? before.desiredCount : undefined };
-        return { followed: { id: primary.id, since: new Date(latest + 1), adopted }, service, revision, url };
+        const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
+        return followed && { followed, service, revision, url };
     }
     async snapshot(run, read, followed, service) {
         if (!service || followed.adopted)
@@ -64891,6 +64870,20 @@ class EcsController {
     hasNewerDeployment(run, followed) {
         return this.records.hasNewer(run, followed);
     }
+}
+function follow({ id = '', createdAt = new Date(0) }, before) {
+    return { id, since: createdAt, earlierIds: before.deployments?.map((earlier) => earlier.id) };
+}
+/** With no deployment of our own, green still has to mean live: one under way, or a change of count, is seen to its end. */
+function adopt(service, { before, settings, startsDeployment }) {
+    const primary = primaryOf(service);
+    const scaled = settings.desiredCount !== undefined && settings.desiredCount !== before.desiredCount;
+    const atRest = !scaled && !startsDeployment && (primary?.rolloutState ?? 'COMPLETED') === 'COMPLETED';
+    if (!primary?.id || atRest)
+        return undefined;
+    const times = [primary.createdAt, primary.updatedAt, service.events?.[0]?.createdAt];
+    const since = new Date(Math.max(...times.map((at) => Number(at ?? 0))) + 1);
+    return { id: primary.id, since, adopted: { staleDesiredCount: scaled ? before.desiredCount : undefined } };
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollout/start.ts
@@ -64947,7 +64940,7 @@ async function start(run, rollout) {
     if (launched instanceof Follower) {
         rollout.follower = launched;
         if (run.request.wait)
-            rollout.timeline.enter(STALE.stage);
+            rollout.timeline.enter(FIRST_STAGE);
         else
             rollout.ending = { state: 'not-awaited' };
     }

@@ -3,9 +3,11 @@ import { regionOfArn } from '../model/names.js';
 import type { Pause, Progressing } from '../model/verdict.js';
 import { count } from '../model/words.js';
 
+export const FIRST_STAGE = 'starting tasks';
+
 export const STALE: Progressing = {
   state: 'progressing',
-  stage: 'starting tasks',
+  stage: FIRST_STAGE,
   status: '',
   waitingFor: 'ECS to show the update',
   stale: true,
@@ -40,10 +42,7 @@ export function describeProgress(
     return describeStage(record, status, missing);
   }
   if (missing > 0) {
-    return at(
-      'starting tasks',
-      `${count(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`,
-    );
+    return at(FIRST_STAGE, `${count(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`);
   }
   if (oldTasks > 0) {
     const keptOn = old.some(({ desiredCount = 0 }) => desiredCount > 0);

@@ -64,26 +64,13 @@ async function poll(
       return { rollback: await confirm(run, rollout, follower, by, waited), settled: true };
     }
     if (verdict?.state === 'failed' && (back === 'failed' || verdict.kind === 'service-deleted')) {
-      return {
-        rollback: {
-          by,
-          status: 'failed',
-          detail: `The rollback failed: ${follower.snapshot?.record?.statusReason ?? verdict.reason}`,
-        },
-        settled: true,
-      };
+      const detail = `The rollback failed: ${follower.snapshot?.record?.statusReason ?? verdict.reason}`;
+      return { rollback: { by, status: 'failed', detail }, settled: true };
     }
     if (back === 'under-way') {
       if (!begun) narrator.milestone(`${rollout.controller.title} is rolling back`);
       begun = true;
-      const primary = primaryOf(follower.service);
-      if (primary && primary.id !== follower.followed.id) {
-        narrator.status({
-          revision: shortName(primary.taskDefinition),
-          stage: 'rolling back',
-          status: counts(primary, follower.service.desiredCount),
-        });
-      }
+      showProgress(rollout, follower);
     }
     if (verdict && waited >= LONGEST_EXPECTED_MS && (!begun || back === 'none' || back === 'expected')) {
       return { settled: true };
@@ -93,6 +80,13 @@ async function poll(
     }
     narrator.heartbeat(begun ? 'the rollback to finish' : 'AWS to start its rollback');
   }
+}
+
+function showProgress({ narrator }: Rollout, { service, followed }: Follower): void {
+  const restored = primaryOf(service);
+  if (!restored || restored.id === followed.id) return;
+  const status = counts(restored, service.desiredCount);
+  narrator.status({ revision: shortName(restored.taskDefinition), stage: 'rolling back', status });
 }
 
 /** That a native rollback restores the old digests follows from AWS's documentation, but is worth a look. */

@@ -1,4 +1,4 @@
-import type { Service } from '@aws-sdk/client-ecs';
+import type { Deployment, Service } from '@aws-sdk/client-ecs';
 import { serviceUrl } from '../../model/links.js';
 import type { Reader } from '../../model/ports.js';
 import type { Followed, Snapshot } from '../../model/verdict.js';
@@ -36,36 +36,14 @@ export class EcsController implements Controller {
       ? { service: before, started: undefined }
       : await updateService(run, order);
     if (!idle) this.updated = service;
-    const earlierIds = before.deployments?.map(({ id }) => id);
-    const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
+    const followed = started ? follow(started, before) : adopt(service, order);
     // The order may name only a family. ECS's reply says which revision that was.
-    const revision =
-      order.nameRevision && order.revision.startsWith('arn:')
-        ? order.revision
-        : ((started ?? primaryOf(service))?.taskDefinition ?? order.revision);
-    if (started?.id) {
-      return {
-        followed: { id: started.id, since: started.createdAt ?? new Date(0), earlierIds },
-        service,
-        revision,
-        url,
-      };
-    }
-
-    // Green still has to mean live, so a deployment or a change of count that is under way is seen to its end.
-    const primary = primaryOf(service);
-    const scaled = settings.desiredCount !== undefined && settings.desiredCount !== before.desiredCount;
-    if (
-      !primary?.id ||
-      (!scaled && (primary.rolloutState ?? 'COMPLETED') === 'COMPLETED' && !order.startsDeployment)
-    ) {
-      return undefined;
-    }
-    const latest = Math.max(
-      ...[primary.createdAt, primary.updatedAt, service.events?.[0]?.createdAt].map((at) => Number(at ?? 0)),
-    );
-    const adopted = { staleDesiredCount: scaled ? before.desiredCount : undefined };
-    return { followed: { id: primary.id, since: new Date(latest + 1), adopted }, service, revision, url };
+    const named = order.nameRevision && order.revision.startsWith('arn:');
+    const revision = named
+      ? order.revision
+      : ((started ?? primaryOf(service))?.taskDefinition ?? order.revision);
+    const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
+    return followed && { followed, service, revision, url };
   }
 
   async snapshot(
@@ -111,4 +89,19 @@ export class EcsController implements Controller {
   hasNewerDeployment(run: WritingRun, followed: Followed): Promise<boolean> {
     return this.records.hasNewer(run, followed);
   }
+}
+
+function follow({ id = '', createdAt = new Date(0) }: Deployment, before: Service): Followed {
+  return { id, since: createdAt, earlierIds: before.deployments?.map((earlier) => earlier.id) };
+}
+
+/** With no deployment of our own, green still has to mean live: one under way, or a change of count, is seen to its end. */
+function adopt(service: Service, { before, settings, startsDeployment }: Order): Followed | undefined {
+  const primary = primaryOf(service);
+  const scaled = settings.desiredCount !== undefined && settings.desiredCount !== before.desiredCount;
+  const atRest = !scaled && !startsDeployment && (primary?.rolloutState ?? 'COMPLETED') === 'COMPLETED';
+  if (!primary?.id || atRest) return undefined;
+  const times = [primary.createdAt, primary.updatedAt, service.events?.[0]?.createdAt];
+  const since = new Date(Math.max(...times.map((at) => Number(at ?? 0))) + 1);
+  return { id: primary.id, since, adopted: { staleDesiredCount: scaled ? before.desiredCount : undefined } };
 }

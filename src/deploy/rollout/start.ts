@@ -3,7 +3,7 @@ import { shortName } from '../../model/names.js';
 import type { ServicePlan } from '../../model/plan.js';
 import type { Definition } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
-import { STALE } from '../../rules/progress.js';
+import { FIRST_STAGE } from '../../rules/progress.js';
 import { revisionOf } from '../../rules/service.js';
 import { settingsAfter } from '../../rules/settings.js';
 import { replan } from '../plan/service-plan.js';
@@ -65,7 +65,7 @@ async function start(run: WritingRun, rollout: Rollout): Promise<void> {
   const launched = await launch(run, rollout, order, target.definition);
   if (launched instanceof Follower) {
     rollout.follower = launched;
-    if (run.request.wait) rollout.timeline.enter(STALE.stage);
+    if (run.request.wait) rollout.timeline.enter(FIRST_STAGE);
     else rollout.ending = { state: 'not-awaited' };
   } else {
     // Under CodeDeploy a new count has no deployment to wait on.

@@ -1,7 +1,7 @@
 import { attempt, unlessCancelled } from '../../model/errors.js';
 import type { WaitGoal } from '../../model/request.js';
 import type { Ending, Progressing } from '../../model/verdict.js';
-import { STALE } from '../../rules/progress.js';
+import { FIRST_STAGE, STALE } from '../../rules/progress.js';
 import { tooManyFailures } from '../../rules/task-failures.js';
 import type { WritingRun } from '../run.js';
 import type { Follower } from './follower.js';
@@ -24,7 +24,7 @@ export async function watch(
   follower: Follower,
   options: Watch,
 ): Promise<Ending> {
-  rollout.timeline.enter(options.stage ?? STALE.stage);
+  rollout.timeline.enter(options.stage ?? FIRST_STAGE);
   const ending = await unlessCancelled(pollUntilEnd(run, rollout, follower, options));
   rollout.timeline.close();
   return ending ?? { state: 'cancelled' };
