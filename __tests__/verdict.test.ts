@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { judgeCodeDeploy } from '../src/rules/codedeploy-verdict.js';
 import { judgeEcs } from '../src/rules/verdict.js';
 
 // Views that the stories do not reach, because they last a moment or leave out what the simulator provides.
@@ -115,4 +116,14 @@ test.each([
   const events = event ? [{ createdAt: at(25), message: event }] : [];
   const service = { status: 'ACTIVE', desiredCount: 2, runningCount, deployments, events };
   expect(judgeEcs(FOLLOWED, { ...snapshot, service })).toMatchObject(expected);
+});
+
+test.each([
+  ['PRIMARY', 'under-way'],
+  ['ACTIVE', 'done'],
+])("CodeDeploy's finished rollback, while the service shows our task set as %s, is %s", (status, back) => {
+  const service = { status: 'ACTIVE', taskSets: [{ externalId: 'd-1', status, createdAt: at(5) }] };
+  const deployment = { status: 'Stopped', rollbackInfo: { rollbackDeploymentId: 'd-2' } };
+  const codeDeploy = { deployment, rollback: { status: 'Succeeded' } };
+  expect(judgeCodeDeploy({ id: 'd-1', since: at(0) }, { service, codeDeploy })).toMatchObject({ back });
 });

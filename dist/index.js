@@ -64487,7 +64487,8 @@ function judgeCodeDeploy(followed, { service, codeDeploy }) {
 /** CodeDeploy's rollback is a deployment of its own. */
 function codedeploy_verdict_wayBackOf({ deployment, target, rollback }, mine) {
     if (deployment.rollbackInfo?.rollbackDeploymentId) {
-        if (rollback?.status === 'Succeeded')
+        // The service was read first, and the report says from it what runs now.
+        if (rollback?.status === 'Succeeded' && mine?.status !== 'PRIMARY')
             return 'done';
         return rollback?.status === 'Failed' || rollback?.status === 'Stopped' ? 'failed' : 'under-way';
     }

@@ -208,10 +208,16 @@ export class CodeDeploy {
     else this.advance(last);
   }
 
+  retire(service, taskSet) {
+    taskSet.retired = true;
+    service.retire(service.tasksOf(taskSet).filter((task) => task.wanted));
+  }
+
   undo(rollback) {
     const { blue, green } = rollback.undoes;
-    rollback.group.service.makePrimary(blue);
-    if (green) green.retired = true;
+    const { service } = rollback.group;
+    service.makePrimary(blue);
+    if (green) this.retire(service, green);
     rollback.status = 'Succeeded';
   }
 
@@ -225,8 +231,7 @@ export class CodeDeploy {
       if (now < deployment.terminatesAt) {
         deployment.status = questions.codeDeployReportsBaking ? 'Baking' : 'InProgress';
       } else {
-        deployment.blue.retired = true;
-        service.retire(service.tasksOf(deployment.blue).filter((task) => task.wanted));
+        this.retire(service, deployment.blue);
         Object.assign(deployment, { status: 'Succeeded', completedAt: now });
       }
       return;

@@ -46,7 +46,8 @@ export function judgeCodeDeploy(followed: Followed, { service, codeDeploy }: Sna
 /** CodeDeploy's rollback is a deployment of its own. */
 function wayBackOf({ deployment, target, rollback }: Seen, mine: TaskSet | undefined): WayBack {
   if (deployment.rollbackInfo?.rollbackDeploymentId) {
-    if (rollback?.status === 'Succeeded') return 'done';
+    // The service was read first, and the report says from it what runs now.
+    if (rollback?.status === 'Succeeded' && mine?.status !== 'PRIMARY') return 'done';
     return rollback?.status === 'Failed' || rollback?.status === 'Stopped' ? 'failed' : 'under-way';
   }
   if (!mine) return 'untouched';
