@@ -9,7 +9,7 @@ import {
 import { addService, definition } from '../../__tests__/support/samples.js';
 import { median, peakMiB, REPORT_MEMORY, rounded } from './figures.js';
 
-const RUNS = 15;
+const RUNS = 25;
 const STEP = { cluster: 'prod', service: 'web', 'wait-for-service-stability': false };
 const FLAGS = Object.entries(STEP).map(([name, value]) => `--${name}=${value}`);
 const options = { nodeArgs: REPORT_MEMORY, files: { 'task.json': definition('web', { memory: '1024' }) } };
@@ -24,30 +24,33 @@ const CASES = {
     run(process.execPath, [...REPORT_MEMORY, COMMAND, ...FLAGS], { env: sealedEnv(endpoint) }),
 };
 
+async function measure(start) {
+  const { sim, endpoint, close } = await liveSimulator(BRISK);
+  addService(sim);
+  const began = Date.now();
+  const { stderr } = await start(endpoint).finally(close);
+  const [write] = sim.writes;
+  return {
+    total: Date.now() - began,
+    write: write?.at - began,
+    reads: sim.calls.indexOf(write),
+    memory: peakMiB(stderr),
+  };
+}
+
 export async function startUp() {
-  const rows = {};
-  for (const [name, start] of Object.entries(CASES)) {
-    const runs = [];
-    for (let index = 0; index < RUNS; index++) {
-      const { sim, endpoint, close } = await liveSimulator(BRISK);
-      addService(sim);
-      const began = Date.now();
-      const { stderr } = await start(endpoint);
-      const [write] = sim.writes;
-      runs.push({
-        total: Date.now() - began,
-        write: write?.at - began,
-        reads: sim.calls.indexOf(write),
-        memory: peakMiB(stderr),
-      });
-      close();
-    }
-    const middle = (key) => rounded(median(runs.map((entry) => entry[key])), 0);
-    const writes = runs[0].reads >= 0 && {
+  const runs = Object.fromEntries(Object.keys(CASES).map((name) => [name, []]));
+  // In turns, so that a slow spell of the machine falls on every case alike.
+  for (let round = 0; round < RUNS; round++) {
+    for (const [name, start] of Object.entries(CASES)) runs[name].push(await measure(start));
+  }
+  const row = (entries) => {
+    const middle = (key) => rounded(median(entries.map((entry) => entry[key])), 0);
+    const writes = entries[0].reads >= 0 && {
       'to first write (ms)': middle('write'),
       'reads before it': middle('reads'),
     };
-    rows[name] = { 'whole process (ms)': middle('total'), 'peak MiB': middle('memory'), ...writes };
-  }
-  return rows;
+    return { 'whole process (ms)': middle('total'), 'peak MiB': middle('memory'), ...writes };
+  };
+  return Object.fromEntries(Object.entries(runs).map(([name, entries]) => [name, row(entries)]));
 }
