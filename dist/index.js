@@ -69413,6 +69413,7 @@ function renderSummary(report, origin) {
         ...services.map(({ service, pause }) => pause &&
             `**${(0,report_escape/* markdown */.wD)(service)}** is paused at ${(0,report_escape/* markdown */.wD)(pause.at)}. To continue:\n\n${(0,report_escape/* preformatted */.EC)([pause.command])}`),
         ...(0,findings/* findings */.Pg)(report).map(findingBlock),
+        notes.length > 0 ? '### Notes' : undefined,
         list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${(0,report_escape/* markdown */.wD)(text)}`)),
         timelineChart(report),
         plan && folded((0,report_plan/* planTitle */.K)(plan), (0,report_plan/* planLines */.H)(plan), report.outcome === 'planned'),
@@ -70555,7 +70556,13 @@ function findings({ services, task }) {
             firstWith.set(likeness, service.service);
         return { ...finding(service.service, cause, service), sameAs };
     });
-    return [...(task?.cause ? [finding('One-off task', task.cause, task)] : []), ...ofServices];
+    if (!task?.cause)
+        return ofServices;
+    const [first] = services;
+    const untouched = first &&
+        `${first.service} is on ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(first.previousTaskDefinitionArn)}, and no service was touched.`;
+    const runningNow = [task.runningNow, untouched].filter(Boolean).join(' ') || undefined;
+    return [finding('task', task.cause, { runningNow }), ...ofServices];
 }
 function finding(subject, cause, state) {
     const answers = [

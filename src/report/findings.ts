@@ -114,7 +114,13 @@ export function findings({ services, task }: Report): Finding[] {
       if (!sameAs) firstWith.set(likeness, service.service);
       return { ...finding(service.service, cause, service), sameAs };
     });
-  return [...(task?.cause ? [finding('One-off task', task.cause, task)] : []), ...ofServices];
+  if (!task?.cause) return ofServices;
+  const [first] = services;
+  const untouched =
+    first &&
+    `${first.service} is on ${shortName(first.previousTaskDefinitionArn)}, and no service was touched.`;
+  const runningNow = [task.runningNow, untouched].filter(Boolean).join(' ') || undefined;
+  return [finding('task', task.cause, { runningNow }), ...ofServices];
 }
 
 function finding(

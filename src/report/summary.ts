@@ -45,6 +45,7 @@ export function renderSummary(report: Report, origin: Origin): string {
         `**${markdown(service)}** is paused at ${markdown(pause.at)}. To continue:\n\n${preformatted([pause.command])}`,
     ),
     ...findings(report).map(findingBlock),
+    notes.length > 0 ? '### Notes' : undefined,
     list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${markdown(text)}`)),
     timelineChart(report),
     plan && folded(planTitle(plan), planLines(plan), report.outcome === 'planned'),
