@@ -61091,18 +61091,22 @@ function lastGoodOf(service) {
 function eventsSince(service, since) {
     return (service?.events ?? []).filter(({ createdAt }) => Number(createdAt) >= Number(since)).reverse();
 }
+const ON_TASK_SET = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
+/** Under CodeDeploy these belong to the task set, and change only through the AppSpec. */
+function taskSetSettings(settings) {
+    return (0,fields/* pickFields */.$3)(settings, (key) => ON_TASK_SET.includes(key));
+}
 /** The service's settings as UpdateService names them. ECS reports some only on the deployment or task set. */
 function liveSettings(service) {
     const primary = primaryOf(service);
     const taskSet = primaryTaskSetOf(service) ?? {};
-    const onTaskSet = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
     return {
         ...service,
         ...(0,fields/* withoutUndefined */.r$)({
             serviceConnectConfiguration: primary?.serviceConnectConfiguration,
             volumeConfigurations: primary?.volumeConfigurations,
             vpcLatticeConfigurations: primary?.vpcLatticeConfigurations,
-            ...(0,fields/* pickFields */.$3)(taskSet, (key) => onTaskSet.includes(key)),
+            ...taskSetSettings(taskSet),
         }),
     };
 }
@@ -61112,8 +61116,8 @@ function isOnFargate(service, settings) {
         return service.launchType === 'FARGATE';
     return providers.some(({ capacityProvider = '' }) => /^FARGATE(_SPOT)?$/.test(capacityProvider));
 }
-function isRolling(service) {
-    return (service.deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
+function isRolling({ deploymentConfiguration }) {
+    return (deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
 }
 /** How few tasks may be healthy, and how many may exist, while a rolling deployment replaces them. */
 function taskBounds({ desiredCount = 0, deploymentConfiguration: configuration }) {
@@ -61518,8 +61522,9 @@ function diagnose(ending, revision, evidence, setting) {
         }
         case 'timed-out': {
             const what = `${revision} had not finished after ${(0,words/* duration */.p0)(ending.waitedMs)}, still waiting for ${ending.waitingFor}.`;
-            const draining = ending.waitingFor.includes('finish draining');
-            const next = draining
+            // By then the new tasks are up, so one that failed earlier is not what the time went on.
+            const tasksAreUp = ['draining', 'baking', 'BAKE_TIME'].includes(ending.stage ?? '');
+            const next = ending.stage === 'draining'
                 ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
                 : 'Raise "wait-for-minutes" if the rollout is merely slow.';
             const slow = {
@@ -61529,9 +61534,7 @@ function diagnose(ending, revision, evidence, setting) {
             };
             return {
                 what,
-                ...(explainEvents(setting, true) ??
-                    (draining || /bake|termination/i.test(ending.waitingFor) ? undefined : fromTasks) ??
-                    slow),
+                ...(explainEvents(setting, true) ?? (tasksAreUp ? undefined : fromTasks) ?? slow),
             };
         }
         case 'superseded':
@@ -61635,15 +61638,10 @@ function planReturn({ revision, images }, deployed, unmoved) {
         doubtful: names(old.filter((container) => byTag(container) && !digestOf(container) && (floats(container) || !namedAnother))),
     };
 }
-/** Containers that run another image than they did before. */
-function movedImages(before, now) {
-    const moved = now.filter((image) => before.some(({ container, digest }) => container === image.container && digest !== image.digest));
-    return moved.map(({ container }) => container);
-}
 
 ;// CONCATENATED MODULE: ./src/deploy/rollout/rollout.ts
-function lastSeen({ returning, follower, controller, baseline }) {
-    return (returning ?? follower)?.service ?? controller.updated ?? baseline.service;
+function lastSeen({ returning, follower, controller, plan }) {
+    return (returning ?? follower)?.service ?? controller.updated ?? plan.baseline.service;
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/service-report.ts
@@ -61674,7 +61672,7 @@ function reportUntouched(run, plan, outcome, revision) {
     };
 }
 function reportRollout(run, release, rollout) {
-    const { plan, baseline, follower, controller, rollback, revision, ending = { state: 'cancelled' }, } = rollout;
+    const { plan, follower, controller, rollback, revision, ending = { state: 'cancelled' } } = rollout;
     const service = lastSeen(rollout);
     const deployed = follower !== undefined && !follower.followed.adopted;
     const refused = ending.state === 'not-started' && !wroteAnything(release);
@@ -61695,7 +61693,7 @@ function reportRollout(run, release, rollout) {
         tasks: follower && run.request.wait
             ? { running: mine?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
             : undefined,
-        images: compareImages(baseline.images, rollout.images),
+        images: compareImages(plan.baseline.images, rollout.images),
         seconds: Math.round(((spans.at(-1)?.endMs ?? 0) - (spans[0]?.startMs ?? 0)) / 1000),
         runningNow: [`${tasksRunning(service, follower?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
         wayBack: deployed && !rollback && ['failed', 'timed-out', 'cancelled'].includes(outcome)
@@ -61709,14 +61707,14 @@ function reportRollout(run, release, rollout) {
         timeline: spans,
     };
 }
-function wayBackOf({ stopCommand, ending, baseline, revision, plan }) {
+function wayBackOf({ stopCommand, ending, revision, plan }) {
     if (ending?.state === 'failed' &&
         (ending.kind === 'service-deleted' || ending.back !== 'none') &&
         !stopCommand) {
         return undefined;
     }
     return (stopCommand ??
-        wayBackTo(baseline, revision, plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? []));
+        wayBackTo(plan.baseline, revision, plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? []));
 }
 /** The cause for a service that did well and went back with the rest. */
 function takenBack({ revision }, { haltedBy }) {
@@ -61773,6 +61771,14 @@ function noteLeftovers(run, release, services) {
     if (ahead.length > 0 && services.some(({ outcome }) => outcome === 'rolled-back') && !release?.haltedBy) {
         run.note('warning', 'Some services went back and others did not, so they run different versions. "rollback-on: failure" takes a release back as a whole.');
     }
+}
+
+;// CONCATENATED MODULE: ./src/model/verdict.ts
+function isOursOrEarlier({ id, earlierIds = [] }, deploymentId) {
+    return deploymentId === id || earlierIds.includes(deploymentId);
+}
+function isStale(verdict) {
+    return 'stale' in verdict && verdict.stale === true;
 }
 
 ;// CONCATENATED MODULE: ./src/rules/progress.ts
@@ -61849,6 +61855,7 @@ function pauseOf({ serviceDeploymentArn: arn = '', lifecycleStage, lifecycleHook
 
 
 
+
 /** ECS stamps the parts of one change a moment apart. */
 const SAME_MOMENT_MS = 1000;
 const LASTING_MS = 15_000;
@@ -61868,7 +61875,7 @@ const DELETED = {
 function judgeEcs(followed, { service, record, steadyForMs = 0 }) {
     if (service?.status !== 'ACTIVE')
         return DELETED;
-    const view = { ...viewOf(followed, service, record), steadyForMs };
+    const view = viewOf(followed, service, record, steadyForMs);
     const { mine, primary, said } = view;
     const failure = failureOf(view);
     if (failure) {
@@ -61897,7 +61904,7 @@ function judgeEcs(followed, { service, record, steadyForMs = 0 }) {
         return STALE;
     return isComplete(mine, view) ? { state: 'succeeded' } : describeProgress(mine, service, record);
 }
-function viewOf(followed, service, record) {
+function viewOf(followed, service, record, steadyForMs) {
     const events = eventsSince(service, followed.since);
     const aboutMine = events
         .map(({ message = '' }) => message)
@@ -61907,6 +61914,7 @@ function viewOf(followed, service, record) {
         followed,
         service,
         record,
+        steadyForMs,
         mine: service.deployments?.find(({ id }) => id === followed.id),
         primary: primaryOf(service),
         said: {
@@ -61931,8 +61939,7 @@ function failureOf({ mine, record, said }) {
     return said.failed;
 }
 function isNewer(deployment, { followed }) {
-    const known = [followed.id, ...(followed.earlierIds ?? [])].includes(deployment.id ?? '');
-    return !known && Number(deployment.createdAt) >= Number(followed.since);
+    return !isOursOrEarlier(followed, deployment.id) && Number(deployment.createdAt) >= Number(followed.since);
 }
 /** Whether the PRIMARY deployment is one that ECS went back to, as opposed to a stale read or another run's. */
 function isRestored(view) {
@@ -63156,7 +63163,7 @@ function checkFargatePlacement({ target }, after) {
 }
 function checkPercentages(service, after) {
     const { desiredCount = 0, deploymentConfiguration: configuration } = after;
-    const rolling = controllerOf(service) === 'ECS' && (configuration?.strategy ?? 'ROLLING') === 'ROLLING';
+    const rolling = controllerOf(service) === 'ECS' && isRolling(after);
     if (!rolling || service.schedulingStrategy === 'DAEMON' || desiredCount === 0 || !service.runningCount) {
         return undefined;
     }
@@ -63279,8 +63286,7 @@ async function checkImage({ name = '', image = '' }, manifests, platform) {
     if (!answer)
         return {};
     if (answer.error) {
-        const reason = answer.error.fault === 'denied' ? 'ecr:BatchGetImage is denied' : answer.error.message;
-        return { image: { status: 'skipped', message: reason } };
+        return { image: { status: 'skipped', message: answer.error.inShort } };
     }
     if (!answer.value) {
         return {
@@ -63298,40 +63304,6 @@ function worst(findings) {
     if (failures.length > 0)
         return failed(failures.join(' '));
     return findings.find((finding) => finding?.status === 'skipped') ?? findings.find(Boolean);
-}
-
-;// CONCATENATED MODULE: ./src/rules/appspec.ts
-
-
-/** Under CodeDeploy these change only through the AppSpec. UpdateService refuses them. */
-const IN_APPSPEC = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
-function inAppSpec(settings) {
-    return (0,fields/* pickFields */.$3)(settings, (key) => IN_APPSPEC.includes(key));
-}
-/** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
-function appSpecOf(service) {
-    const [balanced] = service.loadBalancers ?? [];
-    const loadBalancerInfo = balanced && {
-        containerName: balanced.containerName,
-        containerPort: balanced.containerPort,
-    };
-    return { properties: (0,fields/* withoutUndefined */.r$)({ loadBalancerInfo, ...inAppSpec(liveSettings(service)) }) };
-}
-function withSettings(appSpec, settings) {
-    return { ...appSpec, properties: { ...appSpec.properties, ...inAppSpec(settings) } };
-}
-function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
-    const spell = (value) => {
-        if ((0,fields/* isList */.Lv)(value))
-            return value.length > 0 ? value.map(spell) : undefined;
-        if (!(0,fields/* isFields */.Ce)(value))
-            return value;
-        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
-        return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
-    };
-    const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };
-    // JSON.stringify would write the version as 0.
-    return `{"version":0.0,${JSON.stringify(spell({ resources: [{ targetService }], hooks })).slice(1)}`;
 }
 
 ;// CONCATENATED MODULE: ./src/rules/deadline.ts
@@ -63418,7 +63390,37 @@ async function recordBaseline(run, service) {
     return { service, revisionArn, revision: revision?.value, images };
 }
 
+;// CONCATENATED MODULE: ./src/rules/appspec.ts
+
+
+/** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
+function appSpecOf(service) {
+    const [balanced] = service.loadBalancers ?? [];
+    const loadBalancerInfo = balanced && {
+        containerName: balanced.containerName,
+        containerPort: balanced.containerPort,
+    };
+    return { properties: (0,fields/* withoutUndefined */.r$)({ loadBalancerInfo, ...taskSetSettings(liveSettings(service)) }) };
+}
+function withSettings(appSpec, settings) {
+    return { ...appSpec, properties: { ...appSpec.properties, ...taskSetSettings(settings) } };
+}
+function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
+    const spell = (value) => {
+        if ((0,fields/* isList */.Lv)(value))
+            return value.length > 0 ? value.map(spell) : undefined;
+        if (!(0,fields/* isFields */.Ce)(value))
+            return value;
+        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
+        return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
+    };
+    const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };
+    // JSON.stringify would write the version as 0.
+    return `{"version":0.0,${JSON.stringify(spell({ resources: [{ targetService }], hooks })).slice(1)}`;
+}
+
 ;// CONCATENATED MODULE: ./src/deploy/plan/codedeploy.ts
+
 
 
 
@@ -63436,7 +63438,7 @@ async function planCodeDeploy(run, service, settings, fromFile) {
     const applicationName = given.application ?? `AppECS-${suffix}`;
     const deploymentGroupName = given.group ?? `DgpECS-${suffix}`;
     const changed = replacingTasks(onlyChanged(service, settings));
-    const impossible = Object.keys(changed).filter((key) => !(key in inAppSpec(changed)));
+    const impossible = Object.keys(changed).filter((key) => !(key in taskSetSettings(changed)));
     if (impossible.length > 0) {
         throw new errors/* Refusal */.P_(`service-overrides: CodeDeploy cannot change ${(0,words/* series */.Ul)(impossible)} of service "${name}". Leave that out.`);
     }
@@ -63483,9 +63485,12 @@ async function readGroup(run, service, application, name) {
     }
     return group;
 }
+function stopDeploymentCommand(region, id) {
+    return `aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`;
+}
 function alreadyActive({ region }, service, id) {
     return (`"${service}" already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time. Wait for it ` +
-        `(${codeDeployUrl(region, id)}), or stop it with: aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`);
+        `(${codeDeployUrl(region, id)}), or stop it with: ${stopDeploymentCommand(region, id)}`);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/completeness.ts
@@ -63655,14 +63660,16 @@ function refuseIfIncomplete(run, definition, file) {
 
 
 
-
 /** What the run would do to one service. `known` holds the parts that need not be worked out again. */
 async function planService(run, service, known = {}) {
     const { request } = run;
     const underCodeDeploy = controllerOf(service) === 'CODE_DEPLOY';
     const appSpec = underCodeDeploy ? await request.codeDeploy.appSpec() : undefined;
     // What an AppSpec sets is a change to the service like any other: planned, reported and taken back.
-    const named = { ...inAppSpec(appSpec?.properties ?? {}), ...resolveSettings(request.settings, service) };
+    const named = {
+        ...taskSetSettings(appSpec?.properties ?? {}),
+        ...resolveSettings(request.settings, service),
+    };
     const changedSettings = onlyChanged(service, named);
     refuseUnsupported(service, changedSettings);
     const runningArn = revisionOf(service);
@@ -63950,7 +63957,7 @@ async function addLog(run, evidence, { task, container, definition, age, }) {
     if (error?.code === 'ResourceNotFoundException')
         return 'it has no log stream';
     if (error)
-        return error.fault === 'denied' ? `${error.action} is denied` : error.message;
+        return error.inShort;
     evidence.log = lines.map((line) => (0,words/* cut */.Jj)(line, LONGEST_LOG_LINE));
     return lines.length === 0 ? 'it is empty so far' : undefined;
 }
@@ -64022,7 +64029,7 @@ async function servesByItsTasks(run, rollout, follower, { stage }) {
     const { value: wanted = [] } = await run.bonus(run.glance.tasks(arns));
     return isServing(followed, service, wanted, stopped.lastRetiredAt);
 }
-function whyUnknown({ plan, baseline }, { service, stopped }, stage) {
+function whyUnknown({ plan }, { service, stopped }, stage) {
     // With a readable record the stage would be one of ECS's own by the time that the new tasks are up.
     if (!isRolling(service)) {
         return stage === 'health checks' ? 'its blue/green stages cannot be read' : undefined;
@@ -64030,7 +64037,7 @@ function whyUnknown({ plan, baseline }, { service, stopped }, stage) {
     if (stopped.denied)
         return stopped.trouble;
     const hasChecks = plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck) ?? false;
-    return whyServingIsUnknown(service, baseline.service, hasChecks);
+    return whyServingIsUnknown(service, plan.baseline.service, hasChecks);
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollout/watch.ts
@@ -64048,7 +64055,7 @@ async function watch(run, rollout, follower, options) {
 async function pollUntilEnd(run, rollout, follower, options) {
     const { poller, narrator } = rollout;
     const began = run.clock.now();
-    let waitingFor = STALE.waitingFor;
+    let awaited = { waitingFor: STALE.waitingFor };
     for (;;) {
         await poller.tick();
         const waitedMs = run.clock.now() - began;
@@ -64059,13 +64066,15 @@ async function pollUntilEnd(run, rollout, follower, options) {
             if (!error.passing)
                 return { state: 'lost-sight', message: error.message };
             poller.slowDown();
-            waitingFor = `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`;
+            awaited = {
+                waitingFor: `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`,
+            };
         }
         else if (verdict.state !== 'progressing') {
             return verdict;
         }
         else if (!verdict.stale) {
-            waitingFor = verdict.waitingFor;
+            awaited = { waitingFor: verdict.waitingFor, stage: verdict.stage };
             const early = await whileProgressing(run, rollout, follower, verdict, options);
             if (early)
                 return early;
@@ -64074,8 +64083,8 @@ async function pollUntilEnd(run, rollout, follower, options) {
         if (by)
             return { state: 'halted', by };
         if (last)
-            return { state: 'timed-out', waitedMs, waitingFor };
-        narrator.heartbeat(waitingFor);
+            return { state: 'timed-out', waitedMs, ...awaited };
+        narrator.heartbeat(awaited.waitingFor);
     }
 }
 /** Tells of the progress, and finds any reason not to wait for the deployment's own end. */
@@ -64172,6 +64181,7 @@ function announce(run, { narrator, plan, controller }, { revision, service }, en
 
 
 
+
 /** ECS takes up to 50 s from the last failed task to its verdict. */
 const LONGEST_EXPECTED_MS = 90_000;
 /** Follows a rollback that ECS or CodeDeploy carries out, to its end. */
@@ -64235,7 +64245,9 @@ async function follow_return_confirm(run, rollout, { service }, by, waited) {
     const revision = (0,model_names/* shortName */.EU)(revisionOf(service));
     const serving = primaryTaskSetOf(service) ?? primaryOf(service);
     rollout.images = await imagesOfTasks(run, run.brief, service, serving?.id);
-    const moved = movedImages(rollout.baseline.images, rollout.images);
+    const moved = compareImages(rollout.plan.baseline.images, rollout.images)
+        .filter(({ changed }) => changed)
+        .map(({ container }) => container);
     if (moved.length > 0) {
         return {
             by,
@@ -64245,11 +64257,6 @@ async function follow_return_confirm(run, rollout, { service }, by, waited) {
     }
     rollout.narrator.milestone(`${revision} is back`);
     return { by, status: 'completed', detail: `${revision} is back, after ${(0,words/* duration */.p0)(waited)}.` };
-}
-
-;// CONCATENATED MODULE: ./src/model/verdict.ts
-function isStale(verdict) {
-    return 'stale' in verdict && verdict.stale === true;
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollout/stopped-tasks.ts
@@ -64283,7 +64290,7 @@ class StoppedTasks {
             (await this.run.bonus(read.tasks(listed.value.filter((arn) => !this.settled.has(arn)))));
         const error = listed.error ?? described?.error;
         this.denied = error?.fault === 'denied';
-        this.trouble = error && (this.denied ? `${error.action} is denied` : error.message);
+        this.trouble = error?.inShort;
         const oldestFirst = described?.value?.toSorted((a, b) => Number(a.createdAt) - Number(b.createdAt));
         for (const task of oldestFirst ?? [])
             this.take(task, service, owner);
@@ -64309,13 +64316,11 @@ class StoppedTasks {
             return;
         this.settled.add(arn);
         const container = isFailure(task) ? containerAtFault(task, definition, service) : undefined;
-        const exit = container?.exitCode === undefined
-            ? ''
-            : ` (container "${container.name ?? ''}", exit code ${container.exitCode})`;
+        const evidence = evidenceOf(task, container);
         this.narrator.say({
             type: 'task-stopped',
-            taskId: (0,model_names/* shortName */.EU)(arn),
-            reason: `${stopReason(task, container)}${exit}`,
+            taskId: evidence.taskId,
+            reason: (0,model_report/* reasonWithExitCode */.Q$)(evidence),
         });
     }
 }
@@ -64650,7 +64655,7 @@ class CodeDeployController {
         return !(await run.bonus(run.write.stopCodeDeployment(id))).error;
     }
     stopCommand({ region }, { id }) {
-        return Promise.resolve(`aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`);
+        return Promise.resolve(stopDeploymentCommand(region, id));
     }
     async hasNewerDeployment(run, { id }) {
         return ((await this.lastAttempted(run, run.brief)) ?? id) !== id;
@@ -64912,7 +64917,6 @@ async function startRollouts(run, release) {
         const { baseline } = plan;
         return {
             plan,
-            baseline,
             poller,
             controller: plan.codeDeploy
                 ? new CodeDeployController(plan.name, plan.codeDeploy, baseline)
@@ -64932,8 +64936,8 @@ function pollInterval(services) {
     return Math.max(twoReads ? 1500 : 1000, services.length * 10, underCodeDeploy * 200);
 }
 async function start(run, rollout) {
-    const { plan, baseline, revision } = rollout;
-    const { target, settings, force, startsDeployment } = plan;
+    const { plan, revision } = rollout;
+    const { baseline, target, settings, force, startsDeployment } = plan;
     // Named even when it seems to be running already, in case that read was stale.
     const nameRevision = startsDeployment && !target.kept && !(target.inactive && revision === revisionOf(baseline.service));
     const order = { before: baseline.service, revision, nameRevision, settings, force, startsDeployment };
@@ -64993,9 +64997,13 @@ async function launch(run, rollout, order, definition) {
 
 /** The update that would take back what this run set. */
 function settingsToUndo(rollout) {
-    const { baseline, plan, controller } = rollout;
+    const { plan, controller } = rollout;
     const now = lastSeen(rollout);
-    return undoSettings(plan.settings, { before: baseline.service, applied: controller.updated ?? now, now });
+    return undoSettings(plan.settings, {
+        before: plan.baseline.service,
+        applied: controller.updated ?? now,
+        now,
+    });
 }
 /** Takes back the settings that need no deployment. Returns what stood in the way, if anything did. */
 async function restoreSettings(run, rollout) {
@@ -65035,8 +65043,7 @@ async function ensureStillOurs(run, rollout, follower) {
     // The read that is retried comes last, so that its answer is the newest thing known at the write.
     const verdict = await freshVerdict(run, follower);
     // A rollback under a new id is worth following, but is too like another run's deployment to deploy over.
-    const known = [followed.id, ...(followed.earlierIds ?? [])];
-    const notOurs = controller.name === 'ecs' && !known.includes(primaryOf(follower.service)?.id);
+    const notOurs = controller.name === 'ecs' && !isOursOrEarlier(followed, primaryOf(follower.service)?.id);
     if (takenOver(verdict) || notOurs)
         throw new HeldBack(STOOD_ASIDE);
     if (isStale(verdict)) {
@@ -65110,7 +65117,8 @@ async function surveyTags(run, { images }, follower) {
 const DIGEST_PERMISSIONS = 'ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions';
 /** Goes back by deploying what was recorded before the write. For when AWS's own rollback is denied or too late. */
 async function redeployBaseline(run, release, rollout, follower) {
-    const { baseline, plan } = rollout;
+    const { plan } = rollout;
+    const { baseline } = plan;
     const { revisionArn } = baseline;
     if (!revisionArn)
         return ownRollback('impossible', 'No earlier deployment of this service has completed.');
@@ -65144,7 +65152,8 @@ async function redeployBaseline(run, release, rollout, follower) {
     }
 }
 async function deployAndWatch(run, rollout, follower, { revision, copy, settings }) {
-    const { baseline, plan, narrator } = rollout;
+    const { plan, narrator } = rollout;
+    const { baseline } = plan;
     const beforeRetry = () => ensureStillOurs(run, rollout, follower);
     await beforeRetry();
     const pinned = copy && pinWarning(copy);
@@ -65770,7 +65779,8 @@ async function parseInputs(raw, readFile) {
     const file = await noting('task-definition', () => loadDefinitionFile(inputs, given, readFile));
     if (given('placeholders'))
         await noting('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
-    const appSpec = () => loadAppSpec(inputs, readFile);
+    let loaded;
+    const appSpec = () => (loaded ??= loadAppSpec(inputs, readFile));
     if (given('codedeploy-appspec'))
         await noting('codedeploy-appspec', appSpec);
     if (problems.length > 0)
@@ -69795,6 +69805,10 @@ class AwsError extends Error {
         this.fault = fault;
         this.code = code;
     }
+    /** For an optional read, where a denial has been explained once already. */
+    get inShort() {
+        return this.fault === 'denied' ? `${this.action} is denied` : this.message;
+    }
     get passing() {
         return this.fault === 'throttled' || this.fault === 'unreachable' || this.fault === 'reply-lost';
     }
@@ -69932,6 +69946,7 @@ function parseEcrImage(image) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q$: () => (/* binding */ reasonWithExitCode),
 /* harmony export */   _O: () => (/* binding */ emptyReport),
 /* harmony export */   gf: () => (/* binding */ isGreen),
 /* harmony export */   hm: () => (/* binding */ worstOf),
@@ -69946,6 +69961,9 @@ function isGreen(outcome) {
 }
 function worstOf(outcomes) {
     return outcomes.reduce((a, b) => (OUTCOMES.indexOf(b) > OUTCOMES.indexOf(a) ? b : a));
+}
+function reasonWithExitCode({ reason, container = '', exitCode }) {
+    return exitCode === undefined ? reason : `${reason} (container "${container}", exit code ${exitCode})`;
 }
 /** The report of a run that stopped before it had a plan. */
 function emptyReport(outcome, problems) {
@@ -70575,9 +70593,9 @@ function finding(subject, cause, state) {
     const given = answers.filter((answer) => answer[1] !== undefined);
     return { subject, what: cause.what, answers: given, evidence: cause.evidence, missing: cause.missing };
 }
-function evidenceLine({ tasks, taskId, container, exitCode, reason }) {
-    const exit = exitCode === undefined ? '' : ` (container "${container ?? ''}", exit code ${exitCode})`;
-    return `${tasks > 1 ? `${tasks} tasks, such as` : 'Task'} ${taskId.slice(0, 8)}: ${reason}${exit}`;
+function evidenceLine(evidence) {
+    const { tasks, taskId } = evidence;
+    return `${tasks > 1 ? `${tasks} tasks, such as` : 'Task'} ${taskId.slice(0, 8)}: ${(0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .reasonWithExitCode */ .Q$)(evidence)}`;
 }
 
 

@@ -104,6 +104,7 @@ function findUnfilled(keys, value, label) {
 }
 
 ;// CONCATENATED MODULE: ./src/documents/scalars.ts
+
 const SIZE = /^(\d+\.?\d*|\.\d+) ?(vcpus?|gi?b|mi?b)$/i;
 /** "1 vCPU" is 1024 CPU units and "2GB" is 2048 MiB, as ECS itself reads them. Other text is returned as it is. */
 function inBaseUnits(key, text) {
@@ -121,8 +122,7 @@ function toNumber(key, text) {
     return FRACTIONS.has(key) || Number.isSafeInteger(number) ? number : undefined;
 }
 function toChoice(text, choices) {
-    const bare = (word) => word.trim().replace(/[_-]/g, '').toLowerCase();
-    return choices.find((choice) => bare(choice) === bare(text));
+    return choices.find((choice) => (0,documents_tree/* bareKey */.AZ)(choice) === (0,documents_tree/* bareKey */.AZ)(text.trim()));
 }
 
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/client-ecs/dist-cjs/index.js
@@ -937,7 +937,8 @@ function readTaskDefinition(path, bytes, { placeholders, allowUnknown, mayChange
         if (template)
             throw cloudFormation(text.slice(0, template.index + template[0].length).split('\n').length);
         const tree = parseDocument(text, placeholders);
-        const fields = conform(unwrap(tree), TASK_DEFINITION, {
+        const definition = unwrap(tree);
+        const fields = conform(definition, TASK_DEFINITION, {
             allowUnknown,
             problem: source.problem,
             onString(keys, value, line, at) {
@@ -949,7 +950,7 @@ function readTaskDefinition(path, bytes, { placeholders, allowUnknown, mayChange
         if (!(0,model_fields/* isFields */.Ce)(fields) || !fields.containerDefinitions) {
             throw new documents_tree/* DocumentError */.Mi('it defines no container. Add "containerDefinitions".');
         }
-        for (const blank of blanks(unwrap(tree), tree.kind === 'list', mayChange('image'))) {
+        for (const blank of blanks(definition, tree.kind === 'list', mayChange('image'))) {
             source.problem(...blank);
         }
         // What an input may yet replace is judged once the inputs have been applied.

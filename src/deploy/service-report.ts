@@ -34,15 +34,7 @@ export function reportUntouched(
 }
 
 export function reportRollout(run: Run, release: Release, rollout: Rollout): ServiceReport {
-  const {
-    plan,
-    baseline,
-    follower,
-    controller,
-    rollback,
-    revision,
-    ending = { state: 'cancelled' },
-  } = rollout;
+  const { plan, follower, controller, rollback, revision, ending = { state: 'cancelled' } } = rollout;
   const service = lastSeen(rollout);
   const deployed = follower !== undefined && !follower.followed.adopted;
   const refused = ending.state === 'not-started' && !wroteAnything(release);
@@ -65,7 +57,7 @@ export function reportRollout(run: Run, release: Release, rollout: Rollout): Ser
       follower && run.request.wait
         ? { running: mine?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
         : undefined,
-    images: compareImages(baseline.images, rollout.images),
+    images: compareImages(plan.baseline.images, rollout.images),
     seconds: Math.round(((spans.at(-1)?.endMs ?? 0) - (spans[0]?.startMs ?? 0)) / 1000),
     runningNow: [`${tasksRunning(service, follower?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
     wayBack:
@@ -81,7 +73,7 @@ export function reportRollout(run: Run, release: Release, rollout: Rollout): Ser
   };
 }
 
-function wayBackOf({ stopCommand, ending, baseline, revision, plan }: Rollout): string | undefined {
+function wayBackOf({ stopCommand, ending, revision, plan }: Rollout): string | undefined {
   if (
     ending?.state === 'failed' &&
     (ending.kind === 'service-deleted' || ending.back !== 'none') &&
@@ -92,7 +84,7 @@ function wayBackOf({ stopCommand, ending, baseline, revision, plan }: Rollout): 
   return (
     stopCommand ??
     wayBackTo(
-      baseline,
+      plan.baseline,
       revision,
       plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? [],
     )

@@ -1,3 +1,5 @@
+import { bareKey } from './tree.js';
+
 const SIZE = /^(\d+\.?\d*|\.\d+) ?(vcpus?|gi?b|mi?b)$/i;
 
 /** "1 vCPU" is 1024 CPU units and "2GB" is 2048 MiB, as ECS itself reads them. Other text is returned as it is. */
@@ -18,6 +20,5 @@ export function toNumber(key: string, text: string): number | undefined {
 }
 
 export function toChoice(text: string, choices: string[]): string | undefined {
-  const bare = (word: string) => word.trim().replace(/[_-]/g, '').toLowerCase();
-  return choices.find((choice) => bare(choice) === bare(text));
+  return choices.find((choice) => bareKey(choice) === bareKey(text.trim()));
 }

@@ -28,7 +28,8 @@ export function readTaskDefinition(
     const template = CLOUDFORMATION.exec(text);
     if (template) throw cloudFormation(text.slice(0, template.index + template[0].length).split('\n').length);
     const tree = parseDocument(text, placeholders);
-    const fields = conform(unwrap(tree), TASK_DEFINITION, {
+    const definition = unwrap(tree);
+    const fields = conform(definition, TASK_DEFINITION, {
       allowUnknown,
       problem: source.problem,
       onString(keys, value, line, at) {
@@ -39,7 +40,7 @@ export function readTaskDefinition(
     if (!isFields(fields) || !fields.containerDefinitions) {
       throw new DocumentError('it defines no container. Add "containerDefinitions".');
     }
-    for (const blank of blanks(unwrap(tree), tree.kind === 'list', mayChange('image'))) {
+    for (const blank of blanks(definition, tree.kind === 'list', mayChange('image'))) {
       source.problem(...blank);
     }
     // What an input may yet replace is judged once the inputs have been applied.

@@ -26,6 +26,11 @@ export class AwsError extends Error {
     super(message);
   }
 
+  /** For an optional read, where a denial has been explained once already. */
+  get inShort(): string {
+    return this.fault === 'denied' ? `${this.action} is denied` : this.message;
+  }
+
   get passing(): boolean {
     return this.fault === 'throttled' || this.fault === 'unreachable' || this.fault === 'reply-lost';
   }

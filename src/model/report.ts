@@ -27,6 +27,10 @@ export interface Evidence {
   logUrl?: string;
 }
 
+export function reasonWithExitCode({ reason, container = '', exitCode }: Evidence): string {
+  return exitCode === undefined ? reason : `${reason} (container "${container}", exit code ${exitCode})`;
+}
+
 export interface Cause {
   code: string;
   what: string;

@@ -12,6 +12,13 @@ export interface Followed {
   adopted?: { staleDesiredCount?: number };
 }
 
+export function isOursOrEarlier(
+  { id, earlierIds = [] }: Followed,
+  deploymentId: string | undefined,
+): boolean {
+  return deploymentId === id || earlierIds.includes(deploymentId);
+}
+
 /** One poll of one service. */
 export interface Snapshot {
   /** Absent when ECS no longer knows the service. */
@@ -65,7 +72,7 @@ export type Ending =
   | { state: 'serving' }
   | { state: 'paused'; pause: Pause }
   | { state: 'not-awaited' }
-  | { state: 'timed-out'; waitedMs: number; waitingFor: string }
+  | { state: 'timed-out'; waitedMs: number; waitingFor: string; stage?: string }
   | { state: 'cancelled'; mayHaveLanded?: boolean }
   | { state: 'halted'; by: string }
   | { state: 'lost-sight'; message: string }

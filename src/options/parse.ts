@@ -48,7 +48,8 @@ export async function parseInputs(
 
   const file = await noting('task-definition', () => loadDefinitionFile(inputs, given, readFile));
   if (given('placeholders')) await noting('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
-  const appSpec = () => loadAppSpec(inputs, readFile);
+  let loaded: ReturnType<typeof loadAppSpec> | undefined;
+  const appSpec = () => (loaded ??= loadAppSpec(inputs, readFile));
   if (given('codedeploy-appspec')) await noting('codedeploy-appspec', appSpec);
 
   if (problems.length > 0) throw new Refusal(...problems);

@@ -1,5 +1,5 @@
 import { shortDigest, shortName } from '../model/names.js';
-import { isGreen, type Cause, type Evidence, type ImageReport } from '../model/report.js';
+import { isGreen, reasonWithExitCode, type Cause, type Evidence, type ImageReport } from '../model/report.js';
 import type { Outcome, Report, Rollback, ServiceReport } from '../model/report.js';
 import { count, duration } from '../model/words.js';
 
@@ -139,7 +139,7 @@ function finding(
   return { subject, what: cause.what, answers: given, evidence: cause.evidence, missing: cause.missing };
 }
 
-export function evidenceLine({ tasks, taskId, container, exitCode, reason }: Evidence): string {
-  const exit = exitCode === undefined ? '' : ` (container "${container ?? ''}", exit code ${exitCode})`;
-  return `${tasks > 1 ? `${tasks} tasks, such as` : 'Task'} ${taskId.slice(0, 8)}: ${reason}${exit}`;
+export function evidenceLine(evidence: Evidence): string {
+  const { tasks, taskId } = evidence;
+  return `${tasks > 1 ? `${tasks} tasks, such as` : 'Task'} ${taskId.slice(0, 8)}: ${reasonWithExitCode(evidence)}`;
 }

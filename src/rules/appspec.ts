@@ -1,14 +1,7 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { isFields, isList, pickFields, withoutUndefined } from '../model/fields.js';
+import { isFields, isList, withoutUndefined } from '../model/fields.js';
 import type { AppSpec, Settings } from '../model/request.js';
-import { liveSettings } from './service.js';
-
-/** Under CodeDeploy these change only through the AppSpec. UpdateService refuses them. */
-const IN_APPSPEC = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
-
-export function inAppSpec(settings: Settings): Settings {
-  return pickFields(settings, (key) => IN_APPSPEC.includes(key));
-}
+import { liveSettings, taskSetSettings } from './service.js';
 
 /** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
 export function appSpecOf(service: Service): AppSpec {
@@ -17,11 +10,11 @@ export function appSpecOf(service: Service): AppSpec {
     containerName: balanced.containerName,
     containerPort: balanced.containerPort,
   };
-  return { properties: withoutUndefined({ loadBalancerInfo, ...inAppSpec(liveSettings(service)) }) };
+  return { properties: withoutUndefined({ loadBalancerInfo, ...taskSetSettings(liveSettings(service)) }) };
 }
 
 export function withSettings(appSpec: AppSpec, settings: Settings): AppSpec {
-  return { ...appSpec, properties: { ...appSpec.properties, ...inAppSpec(settings) } };
+  return { ...appSpec, properties: { ...appSpec.properties, ...taskSetSettings(settings) } };
 }
 
 export function renderAppSpec({ properties, hooks, spellings }: AppSpec, taskDefinition: string): string {

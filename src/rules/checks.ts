@@ -4,7 +4,15 @@ import type { CheckResult, ServicePlan, Target } from '../model/plan.js';
 import type { CheckName, Definition, Settings } from '../model/request.js';
 import { count, quoted, series } from '../model/words.js';
 import { containerNames } from './edits.js';
-import { controllerOf, isOnFargate, lastGoodOf, primaryOf, revisionOf, taskBounds } from './service.js';
+import {
+  controllerOf,
+  isOnFargate,
+  isRolling,
+  lastGoodOf,
+  primaryOf,
+  revisionOf,
+  taskBounds,
+} from './service.js';
 import { settingsAfter } from './settings.js';
 
 /** Undefined where a check does not apply. */
@@ -91,7 +99,7 @@ function checkFargatePlacement({ target }: ServicePlan, after: Settings): Findin
 
 function checkPercentages(service: Service, after: Settings): Finding {
   const { desiredCount = 0, deploymentConfiguration: configuration } = after;
-  const rolling = controllerOf(service) === 'ECS' && (configuration?.strategy ?? 'ROLLING') === 'ROLLING';
+  const rolling = controllerOf(service) === 'ECS' && isRolling(after);
   if (!rolling || service.schedulingStrategy === 'DAEMON' || desiredCount === 0 || !service.runningCount) {
     return undefined;
   }

@@ -120,10 +120,12 @@ export function diagnose(
     }
     case 'timed-out': {
       const what = `${revision} had not finished after ${duration(ending.waitedMs)}, still waiting for ${ending.waitingFor}.`;
-      const draining = ending.waitingFor.includes('finish draining');
-      const next = draining
-        ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
-        : 'Raise "wait-for-minutes" if the rollout is merely slow.';
+      // By then the new tasks are up, so one that failed earlier is not what the time went on.
+      const tasksAreUp = ['draining', 'baking', 'BAKE_TIME'].includes(ending.stage ?? '');
+      const next =
+        ending.stage === 'draining'
+          ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
+          : 'Raise "wait-for-minutes" if the rollout is merely slow.';
       const slow = {
         code: 'timeout',
         why: `Time ran out while waiting for ${ending.waitingFor}.`,
@@ -131,9 +133,7 @@ export function diagnose(
       };
       return {
         what,
-        ...(explainEvents(setting, true) ??
-          (draining || /bake|termination/i.test(ending.waitingFor) ? undefined : fromTasks) ??
-          slow),
+        ...(explainEvents(setting, true) ?? (tasksAreUp ? undefined : fromTasks) ?? slow),
       };
     }
     case 'superseded':

@@ -9,7 +9,7 @@ import { containerAtFault, hasWholeStory } from './task-failures.js';
 export const LOG_LINES = 25;
 export const LONGEST_LOG_LINE = 500;
 
-export function stopReason(task: Task, container: Container | undefined): string {
+function stopReason(task: Task, container: Container | undefined): string {
   const reasons = new Set([task.stoppedReason, container?.reason].filter(Boolean));
   return [...reasons].join(': ') || 'ECS gave no reason';
 }

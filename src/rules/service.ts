@@ -47,18 +47,24 @@ export function eventsSince(service: Service | undefined, since: Date): ServiceE
   return (service?.events ?? []).filter(({ createdAt }) => Number(createdAt) >= Number(since)).reverse();
 }
 
+const ON_TASK_SET = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
+
+/** Under CodeDeploy these belong to the task set, and change only through the AppSpec. */
+export function taskSetSettings(settings: Settings): Settings {
+  return pickFields(settings, (key) => ON_TASK_SET.includes(key));
+}
+
 /** The service's settings as UpdateService names them. ECS reports some only on the deployment or task set. */
 export function liveSettings(service: Service): Settings {
   const primary = primaryOf(service);
   const taskSet = primaryTaskSetOf(service) ?? {};
-  const onTaskSet = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
   return {
     ...service,
     ...withoutUndefined({
       serviceConnectConfiguration: primary?.serviceConnectConfiguration,
       volumeConfigurations: primary?.volumeConfigurations,
       vpcLatticeConfigurations: primary?.vpcLatticeConfigurations,
-      ...pickFields(taskSet, (key) => onTaskSet.includes(key)),
+      ...taskSetSettings(taskSet),
     }),
   };
 }
@@ -69,8 +75,8 @@ export function isOnFargate(service: Service, settings: Settings): boolean {
   return providers.some(({ capacityProvider = '' }) => /^FARGATE(_SPOT)?$/.test(capacityProvider));
 }
 
-export function isRolling(service: Service): boolean {
-  return (service.deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
+export function isRolling({ deploymentConfiguration }: Settings): boolean {
+  return (deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
 }
 
 /** How few tasks may be healthy, and how many may exist, while a rolling deployment replaces them. */

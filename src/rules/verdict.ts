@@ -1,6 +1,13 @@
 import type { Deployment, Service, ServiceDeployment } from '@aws-sdk/client-ecs';
 import { shortName } from '../model/names.js';
-import type { Failed, Followed, Snapshot, Verdict, WayBack } from '../model/verdict.js';
+import {
+  isOursOrEarlier,
+  type Failed,
+  type Followed,
+  type Snapshot,
+  type Verdict,
+  type WayBack,
+} from '../model/verdict.js';
 import { describeProgress, STALE } from './progress.js';
 import { eventsSince, isRolling, primaryOf } from './service.js';
 
@@ -38,7 +45,7 @@ interface View {
  */
 export function judgeEcs(followed: Followed, { service, record, steadyForMs = 0 }: Snapshot): Verdict {
   if (service?.status !== 'ACTIVE') return DELETED;
-  const view = { ...viewOf(followed, service, record), steadyForMs };
+  const view = viewOf(followed, service, record, steadyForMs);
   const { mine, primary, said } = view;
 
   const failure = failureOf(view);
@@ -72,7 +79,8 @@ function viewOf(
   followed: Followed,
   service: Service,
   record: ServiceDeployment | undefined,
-): Omit<View, 'steadyForMs'> {
+  steadyForMs: number,
+): View {
   const events = eventsSince(service, followed.since);
   const aboutMine = events
     .map(({ message = '' }) => message)
@@ -82,6 +90,7 @@ function viewOf(
     followed,
     service,
     record,
+    steadyForMs,
     mine: service.deployments?.find(({ id }) => id === followed.id),
     primary: primaryOf(service),
     said: {
@@ -111,8 +120,7 @@ function failureOf({ mine, record, said }: View): string | undefined {
 }
 
 function isNewer(deployment: Deployment, { followed }: View): boolean {
-  const known = [followed.id, ...(followed.earlierIds ?? [])].includes(deployment.id ?? '');
-  return !known && Number(deployment.createdAt) >= Number(followed.since);
+  return !isOursOrEarlier(followed, deployment.id) && Number(deployment.createdAt) >= Number(followed.since);
 }
 
 /** Whether the PRIMARY deployment is one that ECS went back to, as opposed to a stale read or another run's. */

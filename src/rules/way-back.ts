@@ -1,6 +1,6 @@
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import { parseImage } from '../model/names.js';
-import type { Baseline, RunningImage } from '../model/plan.js';
+import type { Baseline } from '../model/plan.js';
 import type { Rollback } from '../model/report.js';
 import type { Definition, RollbackTrigger } from '../model/request.js';
 import type { Ending, Verdict } from '../model/verdict.js';
@@ -86,12 +86,4 @@ export function planReturn(
       ),
     ),
   };
-}
-
-/** Containers that run another image than they did before. */
-export function movedImages(before: RunningImage[], now: RunningImage[]): string[] {
-  const moved = now.filter((image) =>
-    before.some(({ container, digest }) => container === image.container && digest !== image.digest),
-  );
-  return moved.map(({ container }) => container);
 }

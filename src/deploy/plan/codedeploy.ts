@@ -6,8 +6,9 @@ import { shortName } from '../../model/names.js';
 import type { CodeDeployPlan } from '../../model/plan.js';
 import type { AppSpec, Settings } from '../../model/request.js';
 import { series } from '../../model/words.js';
-import { appSpecOf, inAppSpec, withSettings } from '../../rules/appspec.js';
+import { appSpecOf, withSettings } from '../../rules/appspec.js';
 import { builtInRouting, codeDeployBakeMs } from '../../rules/deadline.js';
+import { taskSetSettings } from '../../rules/service.js';
 import { onlyChanged, replacingTasks } from '../../rules/settings.js';
 import type { Run } from '../run.js';
 
@@ -28,7 +29,7 @@ export async function planCodeDeploy(
   const deploymentGroupName = given.group ?? `DgpECS-${suffix}`;
 
   const changed = replacingTasks(onlyChanged(service, settings));
-  const impossible = Object.keys(changed).filter((key) => !(key in inAppSpec(changed)));
+  const impossible = Object.keys(changed).filter((key) => !(key in taskSetSettings(changed)));
   if (impossible.length > 0) {
     throw new Refusal(
       `service-overrides: CodeDeploy cannot change ${series(impossible)} of service "${name}". Leave that out.`,
@@ -99,9 +100,13 @@ async function readGroup(
   return group;
 }
 
+export function stopDeploymentCommand(region: string, id: string): string {
+  return `aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`;
+}
+
 export function alreadyActive({ region }: Run, service: string, id: string): string {
   return (
     `"${service}" already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time. Wait for it ` +
-    `(${codeDeployUrl(region, id)}), or stop it with: aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`
+    `(${codeDeployUrl(region, id)}), or stop it with: ${stopDeploymentCommand(region, id)}`
   );
 }

@@ -88,8 +88,7 @@ async function checkImage(
   const answer = await manifests(image);
   if (!answer) return {};
   if (answer.error) {
-    const reason = answer.error.fault === 'denied' ? 'ecr:BatchGetImage is denied' : answer.error.message;
-    return { image: { status: 'skipped', message: reason } };
+    return { image: { status: 'skipped', message: answer.error.inShort } };
   }
   if (!answer.value) {
     return {

@@ -2,10 +2,9 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { attempt, Refusal } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
 import type { Baseline, ServicePlan, Target } from '../../model/plan.js';
-import { inAppSpec } from '../../rules/appspec.js';
 import { ecsBakeMs } from '../../rules/deadline.js';
 import { diff } from '../../rules/diff.js';
-import { controllerOf, revisionOf, taskGroupsOf } from '../../rules/service.js';
+import { controllerOf, revisionOf, taskGroupsOf, taskSetSettings } from '../../rules/service.js';
 import {
   isEmpty,
   onlyChanged,
@@ -29,7 +28,10 @@ export async function planService(
   const underCodeDeploy = controllerOf(service) === 'CODE_DEPLOY';
   const appSpec = underCodeDeploy ? await request.codeDeploy.appSpec() : undefined;
   // What an AppSpec sets is a change to the service like any other: planned, reported and taken back.
-  const named = { ...inAppSpec(appSpec?.properties ?? {}), ...resolveSettings(request.settings, service) };
+  const named = {
+    ...taskSetSettings(appSpec?.properties ?? {}),
+    ...resolveSettings(request.settings, service),
+  };
   const changedSettings = onlyChanged(service, named);
   refuseUnsupported(service, changedSettings);
 

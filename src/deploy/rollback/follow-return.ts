@@ -2,10 +2,11 @@ import { attempt, unlessCancelled } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
 import type { Rollback } from '../../model/report.js';
 import { duration, quoted } from '../../model/words.js';
+import { compareImages } from '../../rules/aftermath.js';
 import { rollbackWaitMs } from '../../rules/deadline.js';
 import { counts } from '../../rules/progress.js';
 import { primaryOf, primaryTaskSetOf, revisionOf } from '../../rules/service.js';
-import { movedImages, STOOD_ASIDE, takenOver } from '../../rules/way-back.js';
+import { STOOD_ASIDE, takenOver } from '../../rules/way-back.js';
 import { imagesOfTasks } from '../images.js';
 import type { Follower } from '../rollout/follower.js';
 import type { Rollout } from '../rollout/rollout.js';
@@ -100,7 +101,9 @@ async function confirm(
   const revision = shortName(revisionOf(service));
   const serving = primaryTaskSetOf(service) ?? primaryOf(service);
   rollout.images = await imagesOfTasks(run, run.brief, service, serving?.id);
-  const moved = movedImages(rollout.baseline.images, rollout.images);
+  const moved = compareImages(rollout.plan.baseline.images, rollout.images)
+    .filter(({ changed }) => changed)
+    .map(({ container }) => container);
   if (moved.length > 0) {
     return {
       by,

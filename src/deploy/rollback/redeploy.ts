@@ -29,7 +29,8 @@ export async function redeployBaseline(
   rollout: Rollout,
   follower: Follower,
 ): Promise<Rollback> {
-  const { baseline, plan } = rollout;
+  const { plan } = rollout;
+  const { baseline } = plan;
   const { revisionArn } = baseline;
   if (!revisionArn) return ownRollback('impossible', 'No earlier deployment of this service has completed.');
   const { unmoved, gone } = await surveyTags(run.pastCancel, baseline, follower);
@@ -65,7 +66,8 @@ async function deployAndWatch(
   follower: Follower,
   { revision, copy, settings }: { revision: string; copy?: Definition; settings: Settings },
 ): Promise<Rollback> {
-  const { baseline, plan, narrator } = rollout;
+  const { plan, narrator } = rollout;
+  const { baseline } = plan;
   const beforeRetry = () => ensureStillOurs(run, rollout, follower);
   await beforeRetry();
   const pinned = copy && pinWarning(copy);

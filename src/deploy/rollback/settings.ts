@@ -7,9 +7,13 @@ import type { WritingRun } from '../run.js';
 
 /** The update that would take back what this run set. */
 export function settingsToUndo(rollout: Rollout): { undo: Settings; caveat?: string } {
-  const { baseline, plan, controller } = rollout;
+  const { plan, controller } = rollout;
   const now = lastSeen(rollout);
-  return undoSettings(plan.settings, { before: baseline.service, applied: controller.updated ?? now, now });
+  return undoSettings(plan.settings, {
+    before: plan.baseline.service,
+    applied: controller.updated ?? now,
+    now,
+  });
 }
 
 /** Takes back the settings that need no deployment. Returns what stood in the way, if anything did. */

@@ -1,5 +1,5 @@
 import type { Rollback } from '../../model/report.js';
-import { isStale, type Verdict } from '../../model/verdict.js';
+import { isOursOrEarlier, isStale, type Verdict } from '../../model/verdict.js';
 import { primaryOf } from '../../rules/service.js';
 import { ownRollback, STOOD_ASIDE, takenOver } from '../../rules/way-back.js';
 import type { Follower } from '../rollout/follower.js';
@@ -25,8 +25,7 @@ export async function ensureStillOurs(run: WritingRun, rollout: Rollout, followe
   // The read that is retried comes last, so that its answer is the newest thing known at the write.
   const verdict = await freshVerdict(run, follower);
   // A rollback under a new id is worth following, but is too like another run's deployment to deploy over.
-  const known = [followed.id, ...(followed.earlierIds ?? [])];
-  const notOurs = controller.name === 'ecs' && !known.includes(primaryOf(follower.service)?.id);
+  const notOurs = controller.name === 'ecs' && !isOursOrEarlier(followed, primaryOf(follower.service)?.id);
   if (takenOver(verdict) || notOurs) throw new HeldBack(STOOD_ASIDE);
   if (isStale(verdict)) {
     throw new HeldBack(

@@ -9,7 +9,7 @@ import type { Followed, Snapshot } from '../../model/verdict.js';
 import { appSpecOf, renderAppSpec } from '../../rules/appspec.js';
 import { judgeCodeDeploy, taskSetOf } from '../../rules/codedeploy-verdict.js';
 import { isEmpty, keepingTasks } from '../../rules/settings.js';
-import { alreadyActive } from '../plan/codedeploy.js';
+import { alreadyActive, stopDeploymentCommand } from '../plan/codedeploy.js';
 import type { WritingRun } from '../run.js';
 import { NotStarted, type Controller, type Order, type Started } from './controller.js';
 
@@ -128,9 +128,7 @@ export class CodeDeployController implements Controller {
   }
 
   stopCommand({ region }: WritingRun, { id }: Followed): Promise<string> {
-    return Promise.resolve(
-      `aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`,
-    );
+    return Promise.resolve(stopDeploymentCommand(region, id));
   }
 
   async hasNewerDeployment(run: WritingRun, { id }: Followed): Promise<boolean> {

@@ -80,7 +80,7 @@ async function addLog(
   if (age < LOG_LAG_MS) await run.clock.sleep(LOG_LAG_MS - age, run.signal);
   const { value: lines, error } = await run.bonus(run.brief.lastLogLines(stream, LOG_LINES));
   if (error?.code === 'ResourceNotFoundException') return 'it has no log stream';
-  if (error) return error.fault === 'denied' ? `${error.action} is denied` : error.message;
+  if (error) return error.inShort;
   evidence.log = lines.map((line) => cut(line, LONGEST_LOG_LINE));
   return lines.length === 0 ? 'it is empty so far' : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import type { Baseline, RunningImage, ServicePlan } from '../../model/plan.js';
+import type { RunningImage, ServicePlan } from '../../model/plan.js';
 import type { Cause, Rollback } from '../../model/report.js';
 import type { Ending } from '../../model/verdict.js';
 import type { Timeline } from '../timeline.js';
@@ -11,7 +11,6 @@ import type { Poller } from '../poller.js';
 /** One service's part in a release. Each phase fills in what it learns. */
 export interface Rollout {
   readonly plan: ServicePlan;
-  readonly baseline: Baseline;
   readonly controller: Controller;
   readonly narrator: Narrator;
   readonly timeline: Timeline;
@@ -31,6 +30,6 @@ export interface Rollout {
   images: RunningImage[];
 }
 
-export function lastSeen({ returning, follower, controller, baseline }: Rollout): Service {
-  return (returning ?? follower)?.service ?? controller.updated ?? baseline.service;
+export function lastSeen({ returning, follower, controller, plan }: Rollout): Service {
+  return (returning ?? follower)?.service ?? controller.updated ?? plan.baseline.service;
 }

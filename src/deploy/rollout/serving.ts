@@ -31,11 +31,7 @@ export async function servesByItsTasks(
   return isServing(followed, service, wanted, stopped.lastRetiredAt);
 }
 
-function whyUnknown(
-  { plan, baseline }: Rollout,
-  { service, stopped }: Follower,
-  stage: string,
-): string | undefined {
+function whyUnknown({ plan }: Rollout, { service, stopped }: Follower, stage: string): string | undefined {
   // With a readable record the stage would be one of ECS's own by the time that the new tasks are up.
   if (!isRolling(service)) {
     return stage === 'health checks' ? 'its blue/green stages cannot be read' : undefined;
@@ -43,5 +39,5 @@ function whyUnknown(
   if (stopped.denied) return stopped.trouble;
   const hasChecks =
     plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck) ?? false;
-  return whyServingIsUnknown(service, baseline.service, hasChecks);
+  return whyServingIsUnknown(service, plan.baseline.service, hasChecks);
 }

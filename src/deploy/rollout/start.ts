@@ -31,7 +31,6 @@ export async function startRollouts(run: WritingRun, release: Release): Promise<
     const { baseline } = plan;
     return {
       plan,
-      baseline,
       poller,
       controller: plan.codeDeploy
         ? new CodeDeployController(plan.name, plan.codeDeploy, baseline)
@@ -56,8 +55,8 @@ function pollInterval(services: ServicePlan[]): number {
 }
 
 async function start(run: WritingRun, rollout: Rollout): Promise<void> {
-  const { plan, baseline, revision } = rollout;
-  const { target, settings, force, startsDeployment } = plan;
+  const { plan, revision } = rollout;
+  const { baseline, target, settings, force, startsDeployment } = plan;
   // Named even when it seems to be running already, in case that read was stale.
   const nameRevision =
     startsDeployment && !target.kept && !(target.inactive && revision === revisionOf(baseline.service));

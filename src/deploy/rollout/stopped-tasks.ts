@@ -1,8 +1,8 @@
 import type { Service, Task } from '@aws-sdk/client-ecs';
-import { shortName } from '../../model/names.js';
 import type { Reader } from '../../model/ports.js';
+import { reasonWithExitCode } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
-import { stopReason } from '../../rules/evidence.js';
+import { evidenceOf } from '../../rules/evidence.js';
 import { containerAtFault, hasWholeStory, isFailure, wasRetired } from '../../rules/task-failures.js';
 import type { Run } from '../run.js';
 import type { Narrator } from '../narrator.js';
@@ -42,7 +42,7 @@ export class StoppedTasks {
       (await this.run.bonus(read.tasks(listed.value.filter((arn) => !this.settled.has(arn)))));
     const error = listed.error ?? described?.error;
     this.denied = error?.fault === 'denied';
-    this.trouble = error && (this.denied ? `${error.action} is denied` : error.message);
+    this.trouble = error?.inShort;
     const oldestFirst = described?.value?.toSorted((a, b) => Number(a.createdAt) - Number(b.createdAt));
     for (const task of oldestFirst ?? []) this.take(task, service, owner);
   }
@@ -63,14 +63,11 @@ export class StoppedTasks {
     if (!hasWholeStory(task)) return;
     this.settled.add(arn);
     const container = isFailure(task) ? containerAtFault(task, definition, service) : undefined;
-    const exit =
-      container?.exitCode === undefined
-        ? ''
-        : ` (container "${container.name ?? ''}", exit code ${container.exitCode})`;
+    const evidence = evidenceOf(task, container);
     this.narrator.say({
       type: 'task-stopped',
-      taskId: shortName(arn),
-      reason: `${stopReason(task, container)}${exit}`,
+      taskId: evidence.taskId,
+      reason: reasonWithExitCode(evidence),
     });
   }
 }

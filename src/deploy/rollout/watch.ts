@@ -38,7 +38,7 @@ async function pollUntilEnd(
 ): Promise<Ending> {
   const { poller, narrator } = rollout;
   const began = run.clock.now();
-  let waitingFor = STALE.waitingFor;
+  let awaited: { waitingFor: string; stage?: string } = { waitingFor: STALE.waitingFor };
   for (;;) {
     await poller.tick();
     const waitedMs = run.clock.now() - began;
@@ -48,18 +48,20 @@ async function pollUntilEnd(
     if (error) {
       if (!error.passing) return { state: 'lost-sight', message: error.message };
       poller.slowDown();
-      waitingFor = `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`;
+      awaited = {
+        waitingFor: `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`,
+      };
     } else if (verdict.state !== 'progressing') {
       return verdict;
     } else if (!verdict.stale) {
-      waitingFor = verdict.waitingFor;
+      awaited = { waitingFor: verdict.waitingFor, stage: verdict.stage };
       const early = await whileProgressing(run, rollout, follower, verdict, options);
       if (early) return early;
     }
     const by = options.haltedBy?.();
     if (by) return { state: 'halted', by };
-    if (last) return { state: 'timed-out', waitedMs, waitingFor };
-    narrator.heartbeat(waitingFor);
+    if (last) return { state: 'timed-out', waitedMs, ...awaited };
+    narrator.heartbeat(awaited.waitingFor);
   }
 }
 
