@@ -23,6 +23,7 @@ const CAUSES = {
   secretMissing: ['secret-missing', 'shop-execution'],
   secretKey: ['secret-missing', 'JSON key'],
   parameterDenied: ['secret-unreadable', 'ssm:GetParameters'],
+  noRouteToSecrets: ['no-route-to-secrets', 'VPC endpoint'],
   noRouteToEcr: ['no-route-to-ecr', 'no public IP'],
   noRouteToEcrNewer: ['no-route-to-ecr', 'subnet-0a1 and subnet-0b2'],
   ecrDenied: ['ecr-permission', 'shop-execution'],

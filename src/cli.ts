@@ -3,7 +3,7 @@ import { execute } from './app.js';
 import { sdkTransport } from './aws/sdk.js';
 import { emptyReport, isGreen } from './model/report.js';
 import { VERSION } from './model/version.js';
-import { resultJson } from './report/outputs.js';
+import { resultJson } from './report/result.js';
 import { asText } from './report/printer.js';
 import { printReport } from './report/text.js';
 import { systemClock } from './system/clock.js';

@@ -33,6 +33,9 @@ export const FAILURES = {
   secretMissing: resource('unable to retrieve secret from asm: ResourceNotFoundException: no such secret'),
   secretKey: resource('unable to retrieve secret from asm: retrieved secret did not contain json key TOKEN'),
   parameterDenied: resource('unable to retrieve secrets from ssm: AccessDeniedException: not authorized'),
+  noRouteToSecrets: resource(
+    'unable to retrieve secret from asm: RequestCanceled: context deadline exceeded',
+  ),
   noRouteToEcr: resource(
     'unable to retrieve ecr registry auth: RequestError: send request failed: i/o timeout',
   ),

@@ -1,9 +1,5 @@
-import { pickFields } from '../model/fields.js';
-import { OUTCOMES, type Cause, type Report, type ServiceReport } from '../model/report.js';
-
-/** GitHub takes 1 MB of outputs from a job, so a large release keeps the bulky parts for its first services only. */
-const DETAILED_SERVICES = 10;
-const MOST_CHANGES = 100;
+import { OUTCOMES, type Report } from '../model/report.js';
+import { resultJson } from './result.js';
 
 interface Output {
   about: string;
@@ -42,41 +38,3 @@ export const OUTPUTS: Record<string, Output> = {
     of: ({ services }) => services.find((service) => service.codeDeployDeploymentId)?.codeDeployDeploymentId,
   },
 };
-
-export function resultJson(report: Report, indent?: number): string {
-  const { outcome, cluster, plan, changed, taskDefinitionArn, registered, seconds, problems, notes, task } =
-    report;
-  const withLogs = report.services.filter(({ cause }) => cause?.evidence.length).slice(0, DETAILED_SERVICES);
-  const services = report.services.map((service, index) =>
-    serviceResult(service, index < DETAILED_SERVICES, withLogs.includes(service)),
-  );
-  const checks = plan?.checks.filter(({ status }) => status !== 'passed');
-  const result = {
-    outcome,
-    cluster,
-    region: plan?.region,
-    changed,
-    taskDefinitionArn,
-    registered,
-    seconds,
-    problems,
-    notes,
-    checks,
-    services,
-    task,
-  };
-  // The same JSON, but harmless when a later step echoes it into the runner's log.
-  return JSON.stringify(result, undefined, indent).replaceAll('##[', '#\\u0023[');
-}
-
-function serviceResult(service: ServiceReport, allChanges: boolean, keepLogs: boolean) {
-  const withoutLogs = (cause: Cause) => ({
-    ...cause,
-    evidence: cause.evidence.map((item) => ({ ...item, log: undefined })),
-  });
-  return {
-    ...pickFields(service, (key) => key !== 'events' && key !== 'timeline'),
-    changes: service.changes.slice(0, allChanges ? MOST_CHANGES : DETAILED_SERVICES),
-    cause: service.cause && (keepLogs ? service.cause : withoutLogs(service.cause)),
-  };
-}
