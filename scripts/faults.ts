@@ -1,5 +1,5 @@
 // Usage: npm run test:faults -- [runs] [first seed]. With one run, it prints that run's log.
-import { brokenPromises, runScenario } from '../__tests__/support/chaos.js';
+import { brokenPromises, runScenario } from '../__tests__/support/random-run.js';
 
 const [runs = 20_000, first = 1] = process.argv.slice(2).map(Number);
 const outcomes = {};

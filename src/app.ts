@@ -1,6 +1,6 @@
 import { connect } from './aws/connect.js';
 import type { Transport } from './aws/transport.js';
-import { deploy } from './deploy/deploy.js';
+import { deploy } from './operations/deploy.js';
 import { Refusal } from './model/errors.js';
 import type { Clock, Progress, ReadFile } from './model/ports.js';
 import { emptyReport, type Report } from './model/report.js';

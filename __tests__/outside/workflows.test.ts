@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { exampleWorkflows, THIS_ACTION } from '../support/examples.js';
 import { liveSimulator, removeScratch, ROOT, run, scratch } from '../support/processes.js';
-import { fixture } from '../support/reading.js';
+import { fixture } from '../support/parsing.js';
 import { addService, APP, definition } from '../support/samples.js';
 import { outsideEnv, program, succeed } from './programs.js';
 

@@ -1,0 +1,88 @@
+import type { Deployment, Service, ServiceEvent, TaskSet } from '@aws-sdk/client-ecs';
+import { pickFields, withoutUndefined } from './fields.js';
+import type { Settings } from './request.js';
+
+export function primaryOf(service: Service | undefined): Deployment | undefined {
+  return service?.deployments?.find(({ status }) => status === 'PRIMARY');
+}
+
+export function primaryTaskSetOf(service: Service | undefined): TaskSet | undefined {
+  return service?.taskSets?.find(({ status }) => status === 'PRIMARY');
+}
+
+export function controllerOf(service: Service): string {
+  return service.deploymentController?.type ?? 'ECS';
+}
+
+/** The revision that the service is set to run. */
+export function revisionOf(service: Service): string | undefined {
+  return primaryTaskSetOf(service)?.taskDefinition ?? service.taskDefinition;
+}
+
+/** Deployments or task sets, whichever the service's controller reports. */
+export function taskGroupsOf(service: Service): (Deployment | TaskSet)[] {
+  return (controllerOf(service) === 'ECS' ? service.deployments : service.taskSets) ?? [];
+}
+
+/** The deployment or task set that last came up whole: where a rollback should return to. */
+export function lastGoodOf(service: Service): Deployment | TaskSet | undefined {
+  if (controllerOf(service) !== 'ECS') return primaryTaskSetOf(service);
+  const newestFirst = (service.deployments ?? []).toSorted(
+    (a, b) => Number(b.createdAt) - Number(a.createdAt),
+  );
+  const hasTasks = ({ runningCount = 0 }: Deployment) => runningCount > 0;
+  const completed = newestFirst.filter(({ rolloutState }) => rolloutState === 'COMPLETED');
+  return (
+    completed.find(({ status }) => status === 'PRIMARY') ??
+    completed.find(hasTasks) ??
+    completed[0] ??
+    // A deployment that ECS is returning to is IN_PROGRESS again, and behind a Classic Load Balancer none has a state.
+    newestFirst.findLast((entry) => entry.rolloutState !== 'FAILED' && hasTasks(entry)) ??
+    newestFirst.findLast(({ rolloutState }) => rolloutState === undefined)
+  );
+}
+
+/** Oldest first. */
+export function eventsSince(service: Service | undefined, since: Date): ServiceEvent[] {
+  return (service?.events ?? []).filter(({ createdAt }) => Number(createdAt) >= Number(since)).reverse();
+}
+
+const ON_TASK_SET = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
+
+/** Under CodeDeploy these belong to the task set, and change only through the AppSpec. */
+export function taskSetSettings(settings: Settings): Settings {
+  return pickFields(settings, (key) => ON_TASK_SET.includes(key));
+}
+
+/** The service's settings as UpdateService names them. ECS reports some only on the deployment or task set. */
+export function liveSettings(service: Service): Settings {
+  const primary = primaryOf(service);
+  const taskSet = primaryTaskSetOf(service) ?? {};
+  return {
+    ...service,
+    ...withoutUndefined({
+      serviceConnectConfiguration: primary?.serviceConnectConfiguration,
+      volumeConfigurations: primary?.volumeConfigurations,
+      vpcLatticeConfigurations: primary?.vpcLatticeConfigurations,
+      ...taskSetSettings(taskSet),
+    }),
+  };
+}
+
+export function isOnFargate(service: Service, settings: Settings): boolean {
+  const providers = settings.capacityProviderStrategy ?? service.capacityProviderStrategy ?? [];
+  if (providers.length === 0) return service.launchType === 'FARGATE';
+  return providers.some(({ capacityProvider = '' }) => /^FARGATE(_SPOT)?$/.test(capacityProvider));
+}
+
+export function isRolling({ deploymentConfiguration }: Settings): boolean {
+  return (deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
+}
+
+/** How few tasks may be healthy, and how many may exist, while a rolling deployment replaces them. */
+export function taskBounds({ desiredCount = 0, deploymentConfiguration: configuration }: Settings) {
+  return {
+    floor: Math.ceil((desiredCount * (configuration?.minimumHealthyPercent ?? 100)) / 100),
+    ceiling: Math.floor((desiredCount * (configuration?.maximumPercent ?? 200)) / 100),
+  };
+}

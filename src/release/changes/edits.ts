@@ -1,0 +1,121 @@
+import type { ContainerDefinition } from '@aws-sdk/client-ecs';
+import { Refusal } from '../../model/errors.js';
+import { withoutUndefined } from '../../model/fields.js';
+import { parseImage } from '../../model/names.js';
+import { withOwnTags, type Definition, type Edits } from '../../model/request.js';
+import { quoted } from '../../model/words.js';
+import { overlay } from './overlay.js';
+import { withoutPinLabel } from './digest-pins.js';
+
+export function hasEdits(edits: Edits): boolean {
+  const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
+  return (
+    images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined
+  );
+}
+
+function editsVariables({ environment, secrets, removeVariables }: Edits): boolean {
+  return environment.size + secrets.size + removeVariables.length > 0;
+}
+
+export function containerNames({ containerDefinitions = [] }: Definition): string[] {
+  return containerDefinitions.map(({ name }) => name ?? '');
+}
+
+/** The overrides go on first, so that the more specific inputs have the last word. */
+export function applyEdits(base: Definition, edits: Edits): { definition: Definition; picked: string[] } {
+  const overlaid = overlayOverrides(base, edits);
+  const containers = overlaid.containerDefinitions ?? [];
+  const choices = `Task definition ${overlaid.family ?? ''} has ${quoted(containerNames(overlaid))}.`;
+
+  const named = containers.filter(({ name = '' }) => edits.containerNames.includes(name));
+  if (edits.containerNames.length > 0 && named.length === 0) {
+    throw new Refusal(
+      `container-name: there is no container ${quoted(edits.containerNames, 'or')}. ${choices}`,
+    );
+  }
+  const chosen = named.length > 0 ? named : containers.length === 1 ? containers : undefined;
+  const forBareImage = edits.image ? (chosen ?? onRepositoryOf(edits.image, containers, edits)) : [];
+  if (edits.image && forBareImage.length === 0) {
+    throw new Refusal(
+      `image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
+        'Write container=image, or set "container-name".',
+    );
+  }
+  const imageFor = (container: ContainerDefinition) =>
+    edits.imagesByContainer.get(container.name ?? '') ??
+    (forBareImage.includes(container) ? edits.image : undefined);
+  const picked = chosen ?? containers.filter(imageFor);
+  if (picked.length === 0 && editsVariables(edits)) {
+    throw new Refusal(`container-name: say which container the variables are for. ${choices}`);
+  }
+
+  const containerDefinitions = containers.map((container) => {
+    const image = imageFor(container);
+    const withImage = image ? withoutPinLabel({ ...container, image }) : container;
+    return picked.includes(container) ? withVariables(withImage, edits) : withImage;
+  });
+  const runtimePlatform = edits.runtimePlatform && { ...overlaid.runtimePlatform, ...edits.runtimePlatform };
+  return {
+    definition: withOwnTags({ ...overlaid, containerDefinitions, ...withoutUndefined({ runtimePlatform }) }),
+    picked: picked.map(({ name }) => name ?? ''),
+  };
+}
+
+function overlayOverrides(base: Definition, { overrides }: Edits): Definition {
+  if (!overrides) return base;
+  const patched = (overrides as Partial<Definition>).containerDefinitions;
+  if (patched?.some(({ name }) => !name)) {
+    throw new Refusal(
+      `task-definition-overrides: give each container its name, such as ${quoted(containerNames(base), 'or')}.`,
+    );
+  }
+  return overlay(base, overrides) as unknown as Definition;
+}
+
+function onRepositoryOf(
+  image: string,
+  containers: ContainerDefinition[],
+  edits: Edits,
+): ContainerDefinition[] {
+  const repositoryOf = (uri = '') => parseImage(uri).repository.replace(/^docker\.io\/(library\/)?/, '');
+  return containers.filter(
+    (container) =>
+      repositoryOf(container.image) === repositoryOf(image) &&
+      !edits.imagesByContainer.has(container.name ?? ''),
+  );
+}
+
+function withVariables(container: ContainerDefinition, edits: Edits): ContainerDefinition {
+  if (!editsVariables(edits)) return container;
+  // ECS refuses a name that is both a variable and a secret, so setting either drops the other.
+  const replaced = new Set([...edits.removeVariables, ...edits.environment.keys(), ...edits.secrets.keys()]);
+  const merge = <T extends { name?: string }>(existing: T[] | undefined, added: T[]) =>
+    existing || added.length > 0
+      ? [...(existing ?? []).filter(({ name = '' }) => !replaced.has(name)), ...added]
+      : undefined;
+  return withoutUndefined({
+    ...container,
+    environment: merge(
+      container.environment,
+      [...edits.environment].map(([name, value]) => ({ name, value })),
+    ),
+    secrets: merge(
+      container.secrets,
+      [...edits.secrets].map(([name, valueFrom]) => ({ name, valueFrom })),
+    ),
+  });
+}
+
+/** Containers that the inputs name and that no definition of the release has. Most likely typos. */
+export function unmatchedContainers(edits: Edits, definitions: Definition[]): string[] {
+  const known = [...new Set(definitions.flatMap(containerNames))];
+  const problems = (input: string, names: string[]) =>
+    names
+      .filter((name) => !known.includes(name))
+      .map((name) => `${input}: there is no container "${name}". Choose from ${quoted(known)}.`);
+  return [
+    ...problems('container-name', edits.containerNames),
+    ...problems('image', [...edits.imagesByContainer.keys()]),
+  ];
+}

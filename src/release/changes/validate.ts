@@ -1,0 +1,46 @@
+import { isFields, isList } from '../../model/fields.js';
+import type { Definition, Unfilled } from '../../model/request.js';
+import { cut } from '../../model/words.js';
+
+const LARGEST_DEFINITION = 64 * 1024;
+
+/** What ECS is sure to refuse in a definition once every input has been applied to it. */
+export function gapsIn(definition: Definition, input: string): string[] {
+  const { family, containerDefinitions: containers = [] } = definition;
+  const gaps: string[] = [];
+  if (!family) gaps.push('the definition has no family. Add "family".');
+  for (const name of [family, ...containers.map((container) => container.name)]) {
+    if (name && !/^[\w-]{1,255}$/.test(name)) {
+      gaps.push(`"${cut(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
+    }
+  }
+  if (containers.length === 0) {
+    gaps.push('the definition has no container. Add one to "containerDefinitions".');
+  }
+  containers.forEach(({ name, image }, index) => {
+    if (!name) gaps.push(`containerDefinitions[${index}] has no name. Name the container.`);
+    else if (!image) {
+      gaps.push(`container "${name}" has no image. Check its name, or give it one with "image".`);
+    } else if (containers.findIndex((other) => other.name === name) < index) {
+      gaps.push(`two containers are named "${name}". Rename one.`);
+    }
+  });
+  if (Buffer.byteLength(JSON.stringify(definition)) > LARGEST_DEFINITION) {
+    gaps.push(
+      'the definition is over the 64 KiB that ECS takes. Move large values to "environmentFiles" or secrets.',
+    );
+  }
+  return gaps.map((gap) => `${input}: ${gap}`);
+}
+
+/** The file's placeholders that no input has replaced. */
+export function stillUnfilled(definition: Definition, unfilled: Unfilled[]): Unfilled[] {
+  const present = new Set(stringsIn(definition, ''));
+  return unfilled.filter(({ key, value }) => present.has(`${key}=${value}`));
+}
+
+function* stringsIn(value: unknown, key: string): Generator<string> {
+  if (typeof value === 'string') yield `${key}=${value}`;
+  else if (isList(value)) for (const item of value) yield* stringsIn(item, key);
+  else if (isFields(value)) for (const [name, field] of Object.entries(value)) yield* stringsIn(field, name);
+}

@@ -1,0 +1,31 @@
+import type { Service } from '@aws-sdk/client-ecs';
+import { isFields, isList, withoutUndefined } from '../../../model/fields.js';
+import type { AppSpec, Settings } from '../../../model/request.js';
+import { liveSettings, taskSetSettings } from '../../../model/service.js';
+
+/** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
+export function appSpecOf(service: Service): AppSpec {
+  const [balanced] = service.loadBalancers ?? [];
+  const loadBalancerInfo = balanced && {
+    containerName: balanced.containerName,
+    containerPort: balanced.containerPort,
+  };
+  return { properties: withoutUndefined({ loadBalancerInfo, ...taskSetSettings(liveSettings(service)) }) };
+}
+
+export function withSettings(appSpec: AppSpec, settings: Settings): AppSpec {
+  return { ...appSpec, properties: { ...appSpec.properties, ...taskSetSettings(settings) } };
+}
+
+export function renderAppSpec({ properties, hooks, spellings }: AppSpec, taskDefinition: string): string {
+  const spell = (value: unknown): unknown => {
+    if (isList(value)) return value.length > 0 ? value.map(spell) : undefined;
+    if (!isFields(value)) return value;
+    const keyFor = (key: string) =>
+      spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
+    return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
+  };
+  const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };
+  // JSON.stringify would write the version as 0.
+  return `{"version":0.0,${JSON.stringify(spell({ resources: [{ targetService }], hooks })).slice(1)}`;
+}

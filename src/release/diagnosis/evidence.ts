@@ -1,0 +1,63 @@
+import type { Container, Service, Task } from '@aws-sdk/client-ecs';
+import { groupBy } from '../../model/fields.js';
+import { shortName } from '../../model/names.js';
+import type { LogStream } from '../../model/ports.js';
+import type { Evidence } from '../../model/report.js';
+import type { Definition } from '../../model/request.js';
+import { containerAtFault, hasWholeStory } from './task-failures.js';
+
+export const LOG_LINES = 25;
+export const LONGEST_LOG_LINE = 500;
+
+function stopReason(task: Task, container: Container | undefined): string {
+  const reasons = new Set([task.stoppedReason, container?.reason].filter(Boolean));
+  return [...reasons].join(': ') || 'ECS gave no reason';
+}
+
+export function evidenceOf(task: Task, container: Container | undefined, tasks = 1): Evidence {
+  const taskId = shortName(task.taskArn);
+  return {
+    tasks,
+    taskId,
+    container: container?.name,
+    exitCode: container?.exitCode,
+    reason: stopReason(task, container),
+  };
+}
+
+/** One example of each way in which tasks failed, the commonest first. The earliest has the fullest log. */
+export function distinctFailures(tasks: Task[], definition?: Definition, service?: Service) {
+  const told = tasks.some(hasWholeStory) ? tasks.filter(hasWholeStory) : tasks;
+  const failures = told.map((task) => ({ task, container: containerAtFault(task, definition, service) }));
+  const groups = groupBy(failures, ({ task, container }) => {
+    // Request ids, addresses and retry counts differ between otherwise identical failures.
+    const wording = stopReason(task, container).replace(/[0-9a-f-]{8,}|\d+/g, '#');
+    return `${container?.name ?? ''} ${task.stopCode === 'EssentialContainerExited' ? String(container?.exitCode) : ''} ${wording}`;
+  });
+  return [...groups.values()]
+    .map((group) => ({ ...group[0], tasks: group.length }))
+    .sort((a, b) => b.tasks - a.tasks);
+}
+
+/** Where a container's log is, or why that cannot be known. */
+export function logStreamOf(
+  task: Task,
+  name: string,
+  definition: Definition | undefined,
+  region: string,
+): LogStream | string {
+  if (!definition) return 'the task definition, which names the log group, could not be read';
+  const { logDriver, options = {} } =
+    definition.containerDefinitions?.find((c) => c.name === name)?.logConfiguration ?? {};
+  if (logDriver !== 'awslogs') {
+    return logDriver ? `it logs through ${logDriver}, not awslogs` : 'it has no logConfiguration';
+  }
+  const prefix = options['awslogs-stream-prefix'];
+  const stream = prefix
+    ? `${prefix}/${name}/${shortName(task.taskArn)}`
+    : task.containers?.find((c) => c.name === name)?.runtimeId;
+  const group = options['awslogs-group'];
+  if (!group || !stream) return 'its logConfiguration names no awslogs-group or awslogs-stream-prefix';
+  const named = options['awslogs-region'] ?? '';
+  return { region: /^[a-z0-9-]+$/.test(named) ? named : region, group, stream };
+}

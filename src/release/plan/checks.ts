@@ -1,0 +1,170 @@
+import type { Service } from '@aws-sdk/client-ecs';
+import { shortName } from '../../model/names.js';
+import type { CheckResult, ServicePlan, Target } from '../../model/plan.js';
+import type { CheckName, Definition, Settings } from '../../model/request.js';
+import { count, quoted, series } from '../../model/words.js';
+import { containerNames } from '../changes/edits.js';
+import {
+  controllerOf,
+  isOnFargate,
+  isRolling,
+  lastGoodOf,
+  primaryOf,
+  revisionOf,
+  taskBounds,
+} from '../../model/service.js';
+import { settingsAfter } from '../changes/service-settings.js';
+
+/** Undefined where a check does not apply. */
+export type Finding = Pick<CheckResult, 'status' | 'message'> | undefined;
+
+export const PASSED: Finding = { status: 'passed' };
+export const failed = (message: string): Finding => ({ status: 'failed', message });
+export const warned = (message: string): Finding => ({ status: 'warned', message });
+export const UNREADABLE: Finding = { status: 'skipped', message: 'the task definition could not be read' };
+
+export function named(findings: Partial<Record<CheckName, Finding>>, service?: string): CheckResult[] {
+  return Object.entries<Finding>(findings).flatMap(([name, finding]) =>
+    finding ? [{ name: name as CheckName, service, ...finding }] : [],
+  );
+}
+
+/** The checks of a service that need no further read. */
+export function checkService(plan: ServicePlan): CheckResult[] {
+  const { service } = plan.baseline;
+  const after = settingsAfter(service, plan.settings);
+  // A service may go on running a deregistered revision. Only naming one is refused.
+  const { revision } = plan.target;
+  const namesRevision = revision && (revision !== revisionOf(service) || plan.codeDeploy !== undefined);
+  return named(
+    {
+      revision: namesRevision && plan.startsDeployment ? checkActive(plan.target) : undefined,
+      'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan, after) : undefined,
+      placement: isOnFargate(service, plan.settings) ? checkFargatePlacement(plan, after) : undefined,
+      percentages: plan.startsDeployment ? checkPercentages(service, after) : undefined,
+      'in-progress': checkInProgress(plan),
+    },
+    plan.name,
+  );
+}
+
+export function checkActive({ revision, inactive, definition }: Target): Finding {
+  if (!definition) return UNREADABLE;
+  if (!inactive) return PASSED;
+  return failed(
+    `${shortName(revision)} is INACTIVE, and ECS starts nothing new from a deregistered revision. Use "revision: latest", ` +
+      'or save it with "aws ecs describe-task-definition" and give that file as "task-definition".',
+  );
+}
+
+function checkLoadBalancers({ target: { definition }, codeDeploy }: ServicePlan, after: Settings): Finding {
+  const fromAppSpec = codeDeploy?.appSpec.properties.loadBalancerInfo;
+  const balanced = fromAppSpec ? [fromAppSpec] : (after.loadBalancers ?? []);
+  if (balanced.length === 0) return undefined;
+  if (!definition) return UNREADABLE;
+  const mend = `or change ${codeDeploy ? 'the AppSpec' : 'loadBalancers in "service-overrides"'}.`;
+  for (const { containerName = '', containerPort = 0 } of balanced) {
+    const container = definition.containerDefinitions?.find(({ name }) => name === containerName);
+    if (!container) {
+      return failed(
+        `the load balancer sends traffic to container "${containerName}", but the task definition has only ` +
+          `${quoted(containerNames(definition))}. Keep the container's name, ${mend}`,
+      );
+    }
+    const listens = container.portMappings?.some(({ containerPort: port, containerPortRange }) => {
+      const [low = port, high = port] = containerPortRange?.split('-').map(Number) ?? [];
+      return Number(low) <= containerPort && containerPort <= Number(high);
+    });
+    if (!listens) {
+      return failed(
+        `the load balancer sends traffic to port ${containerPort} of container "${containerName}", which does ` +
+          `not map that port. Add it to portMappings, ${mend}`,
+      );
+    }
+  }
+  return PASSED;
+}
+
+function checkFargatePlacement({ target }: ServicePlan, after: Settings): Finding {
+  const offending = [
+    ...(after.placementStrategy?.length ? ['"placement-strategy"'] : []),
+    ...(after.placementConstraints?.length ? ['"placement-constraints"'] : []),
+    ...(target.definition?.placementConstraints?.length
+      ? ["the task definition's placementConstraints"]
+      : []),
+  ];
+  if (offending.length === 0) return PASSED;
+  return failed(`Fargate takes no placement settings. Leave out ${series(offending)}, or clear with [].`);
+}
+
+function checkPercentages(service: Service, after: Settings): Finding {
+  const { desiredCount = 0, deploymentConfiguration: configuration } = after;
+  const rolling = controllerOf(service) === 'ECS' && isRolling(after);
+  if (!rolling || service.schedulingStrategy === 'DAEMON' || desiredCount === 0 || !service.runningCount) {
+    return undefined;
+  }
+  const { floor, ceiling } = taskBounds(after);
+  if (floor < desiredCount || ceiling > desiredCount) return PASSED;
+  return failed(
+    `with ${count(desiredCount, 'task')}, minimumHealthyPercent ${configuration?.minimumHealthyPercent ?? 100} and ` +
+      `maximumPercent ${configuration?.maximumPercent ?? 200}, ECS can neither stop a task nor start one, and the ` +
+      'rollout would hang. Set "service-overrides: {deploymentConfiguration: {maximumPercent: 200}}".',
+  );
+}
+
+function checkInProgress({ baseline, startsDeployment, codeDeploy, target }: ServicePlan): Finding {
+  if (codeDeploy || !startsDeployment) return undefined;
+  const primary = primaryOf(baseline.service);
+  const which = `deployment ${primary?.id ?? ''} of ${shortName(primary?.taskDefinition)}`;
+  if (primary?.rolloutState === 'IN_PROGRESS') {
+    return warned(`${which} is still in progress. This run will supersede it.`);
+  }
+  if (primary?.rolloutState === 'FAILED' && target.kept) {
+    const otherServes = lastGoodOf(baseline.service)?.taskDefinition !== primary.taskDefinition;
+    const advice = otherServes
+      ? 'To go back instead, use "revision: previous".'
+      : 'Check that its image has been mended.';
+    return warned(`${which} failed, and this run deploys that revision again. ${advice}`);
+  }
+  return PASSED;
+}
+
+/** The memory sizes in MiB that go with each number of CPU units. */
+const FARGATE_SIZES: Record<string, number[]> = {
+  256: [512, 1024, 2048],
+  512: steps(1024, 4096, 1024),
+  1024: steps(2048, 8192, 1024),
+  2048: steps(4096, 16384, 1024),
+  4096: steps(8192, 30720, 1024),
+  8192: steps(16384, 61440, 4096),
+  16384: steps(32768, 122880, 8192),
+  32768: [61440, 122880, 249856],
+};
+
+function steps(least: number, most: number, step: number): number[] {
+  return Array.from({ length: (most - least) / step + 1 }, (_, index) => least + index * step);
+}
+
+/** Only a warning: the table grows, and ECS has the last word when the revision is registered. */
+export function checkFargateSize({
+  requiresCompatibilities,
+  cpu = 'unset',
+  memory = 'unset',
+}: Definition): Finding {
+  if (!requiresCompatibilities?.includes('FARGATE')) return undefined;
+  const sizes = FARGATE_SIZES[Number(cpu)];
+  if (sizes?.includes(Number(memory))) return PASSED;
+  const known = sizes
+    ? `With that cpu, memory runs from ${sizes[0] ?? 0} to ${sizes.at(-1) ?? ''} in fixed steps`
+    : `Known cpu values are ${series(Object.keys(FARGATE_SIZES))}`;
+  return warned(
+    `cpu ${cpu} with memory ${memory} is not a known Fargate size, and ECS may refuse it. ${known}.`,
+  );
+}
+
+/** Such as "linux/arm64". Undefined on EC2 without runtimePlatform, where the instances decide. */
+export function platformOf({ runtimePlatform }: Definition, onFargate: boolean): string | undefined {
+  if (!onFargate && !runtimePlatform?.cpuArchitecture) return undefined;
+  const os = runtimePlatform?.operatingSystemFamily?.startsWith('WINDOWS') ? 'windows' : 'linux';
+  return `${os}/${runtimePlatform?.cpuArchitecture === 'ARM64' ? 'arm64' : 'amd64'}`;
+}

@@ -1,0 +1,86 @@
+import type { Service } from '@aws-sdk/client-ecs';
+import { Refusal } from '../../model/errors.js';
+import { familyOf, shortName } from '../../model/names.js';
+import type { Revision, Target } from '../../model/plan.js';
+import type { Definition, DefinitionFile } from '../../model/request.js';
+import { gapsIn, stillUnfilled } from '../changes/validate.js';
+import { sameMeaning } from '../changes/diff.js';
+import { applyEdits, hasEdits } from '../changes/edits.js';
+import { overlay } from '../changes/overlay.js';
+import { controllerOf, revisionOf } from '../../model/service.js';
+import type { Run } from '../session/session.js';
+import { referenceFor } from './resolve-revision.js';
+
+/** The definition that a service is to run, and the revision that already holds it, if one does. */
+export async function resolveTarget(run: Run, service: Service | undefined): Promise<Target> {
+  const { file, edits, revision } = run.request;
+  const runningArn = service && revisionOf(service);
+  const wholeFile = file?.containersOnly === false ? (file.fields as unknown as Definition) : undefined;
+  if (file && !wholeFile && !service) {
+    throw new Refusal(
+      `task-definition: ${file.path} is a bare list of containers, which is laid over a service's running revision. Add "service", or put the list under "containerDefinitions" and add "family".`,
+    );
+  }
+  const reference = wholeFile ? undefined : await referenceFor(run, service);
+  const family = wholeFile ? wholeFile.family : familyOf(reference);
+  const lookUp = async (wanted: string | undefined) => (wanted ? await run.revision(wanted) : undefined);
+  const [chosen, running, latest] = await Promise.all([reference, runningArn, family].map(lookUp));
+
+  if (reference && !chosen?.error && !chosen?.value && (revision !== 'running' || file || hasEdits(edits))) {
+    const newest = latest?.value
+      ? ` The latest is ${shortName(latest.value.arn)}.`
+      : ' Check the family and the region.';
+    throw new Refusal(
+      `revision: ECS has no task definition ${shortName(reference)} in ${run.region}.${newest}`,
+    );
+  }
+  if (revision === 'running' && !wholeFile) noteNewerRevision(run, runningArn, latest?.value);
+
+  const base = wholeFile ?? chosen?.value?.definition;
+  const asItIs = !file && !hasEdits(edits);
+  if (!base) {
+    if (asItIs) return { revision: reference, kept: revision === 'running', picked: edits.containerNames };
+    throw new Refusal(
+      `To change ${shortName(reference)}, the run must read it first. ${chosen?.error?.message ?? ''}`,
+    );
+  }
+  const { definition, picked } = applyEdits(
+    file && !wholeFile ? (overlay(base, file.fields) as unknown as Definition) : base,
+    edits,
+  );
+  if (asItIs) return { ...holding(chosen?.value), definition, picked, kept: revision === 'running' };
+
+  refuseIfIncomplete(run, definition, file);
+  // A service can be forced on a deregistered revision that it already runs. Nothing else can use one.
+  const inactiveWillDo = service && controllerOf(service) === 'ECS' && !run.request.task;
+  const newest = definition.family === family ? latest : await lookUp(definition.family);
+  const twin = [running?.value, chosen?.value, newest?.value].find(
+    (known) =>
+      known &&
+      (known.active || (inactiveWillDo && known.arn === runningArn)) &&
+      sameMeaning(known.definition, definition),
+  );
+  return { ...holding(twin), definition, picked, kept: false };
+}
+
+function holding(revision: Revision | undefined): Pick<Target, 'revision' | 'inactive'> {
+  return revision ? { revision: revision.arn, inactive: !revision.active } : {};
+}
+
+function noteNewerRevision(run: Run, runningArn: string | undefined, latest: Revision | undefined): void {
+  if (!latest || latest.arn === runningArn) return;
+  run.note(
+    'info',
+    `The family's latest revision is ${shortName(latest.arn)}, but this run starts from the running one, ` +
+      `${shortName(runningArn)}. To start from the latest, set "revision: latest".`,
+  );
+}
+
+function refuseIfIncomplete(run: Run, definition: Definition, file: DefinitionFile | undefined): void {
+  const unfilled =
+    file && !run.request.skipChecks.includes('placeholders') ? stillUnfilled(definition, file.unfilled) : [];
+  const messages = unfilled.map(({ message }) => message);
+  const gaps = gapsIn(definition, file ? `task-definition: ${file.path}` : 'task-definition-overrides');
+  if (gaps.length > 0 || unfilled.some(({ fatal }) => fatal)) throw new Refusal(...gaps, ...messages);
+  for (const message of messages) run.note('warning', message);
+}

@@ -1,0 +1,36 @@
+import type { Span } from '../../model/report.js';
+
+/** A crash loop can go back and forth between two stages for hours. */
+const MOST_SPANS = 24;
+
+/** Where the time went, in milliseconds since the run began. */
+export class Timeline {
+  readonly spans: Span[] = [];
+  private open?: Span;
+
+  constructor(private readonly elapsed: () => number) {}
+
+  enter(stage: string): void {
+    if (this.open && (this.open.stage === stage || this.spans.length >= MOST_SPANS)) {
+      this.open.endMs = this.elapsed();
+      return;
+    }
+    this.close();
+    this.open = { stage, startMs: this.elapsed(), endMs: this.elapsed() };
+    this.spans.push(this.open);
+  }
+
+  close(): void {
+    if (this.open) this.open.endMs = this.elapsed();
+    this.open = undefined;
+  }
+
+  async during<T>(stage: string, work: () => Promise<T>): Promise<T> {
+    this.enter(stage);
+    try {
+      return await work();
+    } finally {
+      this.close();
+    }
+  }
+}
