@@ -85,7 +85,7 @@ inputs:
     description: "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit
       breaker's threshold, or ECS's default for the service's size."
   rollback-on:
-    description: Any of failure, timeout and cancel. The whole release goes back, and the step fails all the same.
+    description: Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.
   dry-run:
     description: Check everything, show the plan and write nothing.
     default: 'false'
@@ -145,7 +145,7 @@ outputs:
   outcome:
     description:
       "The worst of the services' outcomes: planned, registered, unchanged, succeeded, started, paused,
-      superseded, rolled-back, cancelled, timed-out, refused, failed. The first six are green."
+      superseded, rolled-back, cancelled, timed-out, refused, failed. The first six are successes."
   task-definition-arn:
     description: The revision that this run deployed or registered.
   previous-task-definition-arn:

@@ -1,11 +1,13 @@
 import { connect } from './aws/connect.js';
 import type { Transport } from './aws/transport.js';
-import { deploy } from './operations/deploy.js';
 import { Refusal } from './model/errors.js';
 import type { Clock, Progress, ReadFile } from './model/ports.js';
 import { emptyReport, type Report } from './model/report.js';
+import { deploy } from './operations/deploy.js';
 import { parseInputs, type RawInputs } from './options/parse.js';
 import type { Inputs } from './options/table.js';
+import { interruptedReport } from './release/outcome/release-report.js';
+import { openSession } from './release/session/session.js';
 import { asText, type Printer } from './report/printer.js';
 import { printProgress } from './report/progress.js';
 import { printReport } from './report/text.js';
@@ -40,7 +42,7 @@ const BUG =
 async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report> {
   const { request, inputs } = await parseInputs(raw, host.readFile);
   const transport = host.transport(request.region);
-  return deploy(request, {
+  const { session, allowWrites } = openSession(request, {
     ...connect(transport, host.clock, request),
     region: await transport.region(),
     clock: host.clock,
@@ -50,4 +52,5 @@ async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report
       host.onProgress?.(progress, inputs);
     },
   });
+  return deploy(session, request, allowWrites).catch((error: unknown) => interruptedReport(session, error));
 }

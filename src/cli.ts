@@ -1,20 +1,19 @@
 #!/usr/bin/env node
 import { execute } from './app.js';
 import { sdkTransport } from './aws/sdk.js';
-import { emptyReport, isGreen } from './model/report.js';
+import { emptyReport, isSuccess } from './model/report.js';
 import { VERSION } from './model/version.js';
-import { resultJson } from './report/result.js';
 import { asText } from './report/printer.js';
+import { resultJson } from './report/result.js';
 import { printReport } from './report/text.js';
 import { systemClock } from './system/clock.js';
 import { filesIn } from './system/files.js';
-import { cancelSignal, exit, keepHeapSmall, surviveClosedPipes } from './system/process.js';
+import { cancelSignal, exit, ignoreClosedPipes } from './system/process.js';
 import { parseFlags } from './terminal/flags.js';
 import { helpText } from './terminal/help.js';
 import { terminalPrinter } from './terminal/printer.js';
 
-keepHeapSmall();
-surviveClosedPipes();
+ignoreClosedPipes();
 const { raw, switches, problems } = parseFlags(process.argv.slice(2));
 if (switches.has('help') || switches.has('version')) {
   process.stdout.write(`${switches.has('help') ? helpText() : VERSION}\n`);
@@ -36,4 +35,4 @@ if (problems.length > 0) {
 }
 
 if (switches.has('json')) process.stdout.write(`${resultJson(report, 2)}\n`);
-await exit(isGreen(report.outcome) ? 0 : report.outcome === 'refused' ? 2 : 1);
+await exit(isSuccess(report.outcome) ? 0 : report.outcome === 'refused' ? 2 : 1);

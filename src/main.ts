@@ -1,16 +1,15 @@
 import { execute } from './app.js';
 import { sdkTransport } from './aws/sdk.js';
 import { publish, readInputs, runnerPrinter, warn } from './github/runner.js';
-import { isGreen, type Report } from './model/report.js';
+import { isSuccess, type Report } from './model/report.js';
 import { systemClock } from './system/clock.js';
 import { filesIn } from './system/files.js';
-import { cancelSignal, exit, keepHeapSmall, surviveClosedPipes } from './system/process.js';
+import { cancelSignal, exit, ignoreClosedPipes } from './system/process.js';
 
 /** What is left of the runner's 7.5 s once a rollback has had its turn. */
 const GITHUB_AFTER_CANCEL_MS = 6800;
 
-keepHeapSmall();
-surviveClosedPipes();
+ignoreClosedPipes();
 const cancel = cancelSignal();
 const outOfTime = new Promise<void>((resolve) => {
   cancel.addEventListener('abort', () => setTimeout(resolve, GITHUB_AFTER_CANCEL_MS));
@@ -35,4 +34,4 @@ const recorded = deployment
   ?.then((close) => close(report))
   .catch((error: unknown) => warn('The GitHub Deployment could not be recorded', error));
 await Promise.race([recorded, outOfTime]);
-await exit(isGreen(report.outcome) ? 0 : 1);
+await exit(isSuccess(report.outcome) ? 0 : 1);

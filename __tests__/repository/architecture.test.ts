@@ -16,6 +16,12 @@ const MAY_IMPORT = {
   github: ['options', 'report'],
 };
 
+// prettier-ignore
+const RELEASE_PARTS = ['outcome', 'rollback', 'rollout', 'plan', 'one-off-task', 'controllers', 'history', 'diagnosis', 'changes', 'session'];
+
+const PURE =
+  /^report\/|^release\/(changes|diagnosis)\/|\/(verdict|stages|serving|endings|decisions|appspec|bake-time|outcome)\.ts$/;
+
 /** Who may load a library at run time. Types are free. */
 const OWNERS = [
   [/^@actions\//, ['github']],
@@ -80,7 +86,7 @@ test('each library that reaches the outside has its owner', () => {
   expect(strays).toEqual([]);
 });
 
-test('time, chance and the process are reached only at the edge, and rules wait for nothing', () => {
+test('time, chance and the process are reached only at the edge', () => {
   const offenders = (parts, pattern) =>
     inParts.filter(({ part, text }) => parts.includes(part) && pattern.test(text)).map(({ path }) => path);
   expect(
@@ -89,13 +95,40 @@ test('time, chance and the process are reached only at the edge, and rules wait 
       /Date\.now|new Date\(\)|Math\.random|setTimeout|\b(process\.|console\.(log|error))/,
     ),
   ).toEqual([]);
-  expect(offenders(['report'], /\basync\b/)).toEqual([]);
 });
 
-test('planning cannot name a writer', () => {
+test('the rules that decide are pure', () => {
+  const pure = files.filter(({ path }) => PURE.test(path));
+  expect(pure.length).toBeGreaterThan(25);
+  expect(pure.filter(({ text }) => /\b(async|Promise|Session)\b/.test(text)).map(({ path }) => path)).toEqual(
+    [],
+  );
+});
+
+test('imports inside release/ point down its list of parts', () => {
+  const depth = (path) => RELEASE_PARTS.indexOf(path.split('/')[1]);
+  const strays = files
+    .filter(({ part }) => part === 'release')
+    .flatMap(({ path, imports }) =>
+      imports
+        .filter(({ target }) => target.startsWith('release/') && depth(target) < depth(path))
+        .map(({ target }) => `${path} -> ${target}`),
+    );
+  expect(strays).toEqual([]);
+});
+
+test('only the poll loop waits for a tick', () => {
+  expect(files.filter(({ text }) => text.includes('.tick(')).map(({ path }) => path)).toEqual([
+    'release/session/poll.ts',
+  ]);
+});
+
+test('planning and following cannot name a writer', () => {
   expect(
     files.filter(
-      ({ path, text }) => path.startsWith('release/plan/') && /Writer|WritingRun|allowWrites/.test(text),
+      ({ path, text }) =>
+        /^release\/plan\/|\/(observer|tracker|watch|follow|native)\.ts$/.test(path) &&
+        /Writer|WriteSession|allowWrites/.test(text),
     ),
   ).toEqual([]);
 });

@@ -65,3 +65,13 @@ export function stepStages(service, place) {
   const again = primary.stage === 'PRODUCTION_TRAFFIC_SHIFT' && primary.traffic < 100;
   enter(service, STAGES[STAGES.indexOf(primary.stage) + (again ? -1 : 1)]);
 }
+
+/** A rolling deployment has no stages to speak of, but a pause hook can hold it before it starts a task. */
+export function pausedBeforeRolling(service) {
+  const { primary, configuration } = service;
+  if (primary.state !== 'IN_PROGRESS' || primary.restores || !configuration.lifecycleHooks?.length) {
+    return false;
+  }
+  if (!primary.stage) enter(service, 'PRE_SCALE_UP');
+  return primary.hooks.some(({ status }) => status === 'AWAITING_ACTION');
+}

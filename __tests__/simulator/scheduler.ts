@@ -1,4 +1,4 @@
-import { stepStages } from './blue-green.js';
+import { pausedBeforeRolling, stepStages } from './blue-green.js';
 import { openRecord } from './records.js';
 
 const UNFINISHED = ['PENDING', 'IN_PROGRESS', 'ROLLBACK_REQUESTED', 'ROLLBACK_IN_PROGRESS'];
@@ -121,7 +121,8 @@ export function stepService(service) {
     !primary.restores &&
     primary.state === 'IN_PROGRESS';
   if (staged) stepStages(service, () => place(service, Infinity));
-  else roll(service);
+  else if (!pausedBeforeRolling(service)) roll(service);
+  else return;
   if (!staged || primary.stage === 'CLEAN_UP') finishIfDone(service);
 }
 

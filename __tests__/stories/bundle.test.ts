@@ -6,7 +6,7 @@ import { afterAll, afterEach, describe, expect, test } from '@jest/globals';
 import { OPTION_NAMES } from '../../src/options/table.js';
 import { listen } from '../simulator/server.js';
 import {
-  BRISK,
+  FAST_TIMING,
   COMMAND,
   liveSimulator,
   MANIFEST,
@@ -95,7 +95,7 @@ describe('the action', () => {
   });
 
   test.each(['SIGINT', 'SIGTERM'])('on %s starts the rollback and reports', async (signal) => {
-    const { endpoint, web } = await withWeb({}, { ...BRISK, provision: 60_000 });
+    const { endpoint, web } = await withWeb({}, { ...FAST_TIMING, provision: 60_000 });
     const onOutput = (text, child) => text.includes('pending') && child.kill(signal);
     const { code, outputs, summary } = await runAction(
       endpoint,

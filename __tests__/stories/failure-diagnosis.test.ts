@@ -30,7 +30,7 @@ const CAUSES = {
   logGroup: ['log-setup', '/ecs/app'],
   logDriver: ['log-setup', 'logs:CreateLogStream'],
   efs: ['efs-mount', '2049'],
-  eniTimeout: ['network-interface', 'usually passes'],
+  eniTimeout: ['network-interface', 'usually transient'],
   noAddresses: ['network-interface', 'free IP addresses'],
   noMemory: ['no-capacity', 'memory 512'],
   badCommand: ['bad-command', 'not in its image'],
@@ -88,7 +88,7 @@ describe('the cause is named, with advice that fits the task definition', () => 
 
   test.each([
     ['draining, after one flaky task', 'crash', { drain: 600_000 }, 'deregistration delay'],
-    ['health checks', undefined, { healthCheck: 600_000 }, 'merely slow'],
+    ['health checks', undefined, { healthCheck: 600_000 }, 'only slow'],
   ])('a time-out during %s gets the advice for that', async (_case, fails, timing, advice) => {
     const { cause } = await failing(fails, { times: 1, options: { timing } });
     expect([cause.code, cause.next]).toEqual(['timeout', expect.stringContaining(advice)]);
@@ -170,7 +170,7 @@ describe('the evidence', () => {
   test('comes after what, why, what runs and the next step, in every place, and once', async () => {
     const { run, cause } = await failing('crash');
     const order =
-      /web:2 did not deploy[^]*exited with code 1[^]*web:1 \(2 tasks\)[^]*Mend that[^]*Essential container[^]*DATABASE_URL is not set/;
+      /web:2 did not deploy[^]*exited with code 1[^]*web:1 \(2 tasks\)[^]*Fix that[^]*Essential container[^]*DATABASE_URL is not set/;
     for (const text of [run.log, run.summary, ...run.annotations]) expect(text).toMatch(order);
     expect(run.annotations).toHaveLength(1);
     expect(run.log.match(/DATABASE_URL/g)).toHaveLength(1);

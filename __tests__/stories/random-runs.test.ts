@@ -2,12 +2,12 @@ import { expect, test } from '@jest/globals';
 import { brokenPromises, runScenario } from '../support/random-run.js';
 
 /** Seeds past the first 500 that have shown a fault. */
-const SORE_SPOTS = [838, 906, 1026, 2380, 4478, 7413, 11_580];
+const REGRESSION_SEEDS = [838, 906, 1026, 2380, 4478, 7413, 11_580];
 
 test('500 random runs keep every promise, and reach every kind of ending', async () => {
   const broken = [];
   const outcomes = new Set();
-  for (const seed of [...Array.from({ length: 500 }, (_, index) => index + 1), ...SORE_SPOTS]) {
+  for (const seed of [...Array.from({ length: 500 }, (_, index) => index + 1), ...REGRESSION_SEEDS]) {
     const scenario = await runScenario(seed);
     outcomes.add(scenario.run.outcome);
     broken.push(...brokenPromises(scenario).map((promise) => `npm run test:faults -- 1 ${seed}: ${promise}`));
@@ -22,5 +22,6 @@ test('500 random runs keep every promise, and reach every kind of ending', async
     'succeeded',
     'superseded',
     'timed-out',
+    'unchanged',
   ]);
 }, 600_000);

@@ -260,6 +260,13 @@ describe('settings that this run changed go back too', () => {
     });
   });
 
+  test('even one that is newer than the SDK', async () => {
+    const world = afterBadPush({ warpFactor: 1 });
+    const newer = { 'service-overrides': 'warpFactor: 9', 'skip-checks': 'unknown-keys' };
+    await expectOldImageBack(world, await world.deploy({ ...ON_FAILURE, ...newer }));
+    expect(world.web.fields.warpFactor).toBe(1);
+  });
+
   test('but not a count that auto scaling has moved since', async () => {
     const world = afterBadPush(fields);
     world.after(5, () => (world.web.fields.desiredCount = 6));
@@ -281,7 +288,7 @@ describe('settings that this run changed go back too', () => {
   });
 });
 
-describe('standing aside', () => {
+describe('no rollback of our own', () => {
   test('while ECS is already rolling back', async () => {
     const world = afterBadPush({ deploymentConfiguration: BREAKER });
     const run = await world.deploy({ ...ON_FAILURE, 'max-failed-tasks': 0 });

@@ -155,7 +155,7 @@ describe('green only once our deployment has completed', () => {
     world.push('latest');
     const run = await world.deploy();
     expectLive(world, run);
-    expect(run.log).toMatch(/Warning: web: deployment \S+ of web:1 failed.*image has been mended/);
+    expect(run.log).toMatch(/Warning: web: deployment \S+ of web:1 failed.*image has been fixed/);
     expect(run.log).not.toContain('Essential container');
   });
 });

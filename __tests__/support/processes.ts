@@ -14,7 +14,7 @@ export const ACTION = join(ROOT, MANIFEST.runs.main);
 export const COMMAND = join(ROOT, 'dist/cli/index.js');
 
 /** Rollouts of about a second, for runs on the real clock. */
-export const BRISK = {
+export const FAST_TIMING = {
   step: 50,
   pickUp: 50,
   provision: 150,
@@ -49,7 +49,7 @@ export function sealedEnv(endpoint) {
 }
 
 /** A simulator on the real clock, served on loopback. */
-export async function liveSimulator(timing = BRISK, options = {}) {
+export async function liveSimulator(timing = FAST_TIMING, options = {}) {
   const sim = new Simulator({ now: Date.now }, { timing });
   return { sim, ...(await serve(sim, options)) };
 }

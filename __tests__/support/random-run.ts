@@ -1,3 +1,4 @@
+import { updateService } from '../simulator/service-api.js';
 import { seededRandom } from './fake-clock.js';
 import { APP, definition, ON_EC2 } from './samples.js';
 import { World } from './world.js';
@@ -101,6 +102,17 @@ export async function runScenario(seed) {
     'run-task-command': chance(0.1) ? 'migrate' : '',
   };
 
+  // Chosen by the seed itself, so that the regression seeds still draw the runs that they did.
+
+  if (seed % 4 === 3) {
+    inputs['force-new-deployment'] = false;
+    const ahead = random();
+    if (ahead < 0.6 && victim.kind !== 'codeDeploy') {
+      updateService(sim, { service: 'web', forceNewDeployment: true }, 'earlier');
+      await world.pass(sim.questions.staleMs / 1000 + ahead * 30);
+    }
+  }
+
   sim.gate.deny(...OPTIONAL.filter(() => chance(pick(0, 0.3))));
   if (chance(0.03)) sim.gate.deny('ecs:UpdateService');
   if (chance(0.1)) sim.taskDefinitions.deregister('web:1');
@@ -153,7 +165,17 @@ export function brokenPromises({ world: { sim }, services, inputs, happened, old
     const rival = service.history.find(({ by }) => by === 'other');
     const of = (name) => `${service.name} (${service.kind}): ${name}`;
 
-    if (report.outcome === 'succeeded') {
+    const joined = service.history.find(({ by }) => by === 'earlier');
+    if (['succeeded', 'unchanged'].includes(report.outcome) && !ours) {
+      const last = joined?.completedAt
+        ? joined
+        : service.history.findLast(({ by }) => by !== 'other' && by !== 'earlier');
+      const ended = !joined || joined.completedAt <= endedAt || (joined.failedAt && last.completedAt);
+      promise(
+        of('green without a deployment only when unforced, and none is left unfinished'),
+        inputs['force-new-deployment'] === false && ended,
+      );
+    } else if (report.outcome === 'succeeded') {
       promise(
         of('green only when our deployment completed'),
         ours?.id === report.deploymentId && ours.completedAt <= endedAt,
@@ -163,7 +185,7 @@ export function brokenPromises({ world: { sim }, services, inputs, happened, old
     const traceable = !(rival && service.kind === 'classic');
     const inTime = ours?.completedAt + 60_000 < ours?.createdAt + inputs['wait-for-minutes'] * 60_000;
     const gaveUp =
-      report.rollback || /tasks? failed|could not be confirmed|was called off/.test(report.cause?.what);
+      report.rollback || /tasks? failed|could not be confirmed|was stopped because/.test(report.cause?.what);
     if (inTime && traceable && !happened.cancel && !gaveUp) {
       promise(of('never red when it completed in time'), report.outcome === 'succeeded');
     }
@@ -176,7 +198,7 @@ export function brokenPromises({ world: { sim }, services, inputs, happened, old
       of("never undoes someone else's"),
       !(rival?.createdAt > ours?.createdAt && later[0]?.createdAt > rival.createdAt + hiddenMs),
     );
-    if (report.outcome === 'rolled-back' && !rival) {
+    if (report.outcome === 'rolled-back' && !rival && !joined?.completedAt) {
       const triggered = inputs['rollback-on'].includes(
         /not finished/.test(report.cause.what) ? 'timeout' : 'failure',
       );

@@ -10,6 +10,10 @@ export const NETWORK = {
   },
 };
 export const BREAKER = { deploymentCircuitBreaker: { enable: true, rollback: true } };
+export const PAUSE = {
+  strategy: 'BLUE_GREEN',
+  lifecycleHooks: [{ targetType: 'PAUSE', lifecycleStages: ['POST_TEST_TRAFFIC_SHIFT'] }],
+};
 export const NARROW_ROLE = ['ecs:UpdateService', 'ecs:DescribeServices'];
 
 export function container(name, fields = {}) {

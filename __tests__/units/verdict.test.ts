@@ -30,7 +30,7 @@ test.each([
     'only the old deployment, touched since, is a finished rollback',
     [old('PRIMARY', 'COMPLETED', 2, TOUCHED)],
     { steadyForMs: 15_000 },
-    { state: 'failed', back: 'done' },
+    { state: 'failed', rollback: 'done' },
   ],
   ['but not on a single sighting', [old('PRIMARY', 'COMPLETED', 2, TOUCHED)], {}, { stale: true }],
   [
@@ -43,25 +43,25 @@ test.each([
     'a rollback is not done while our tasks run',
     [old('PRIMARY', 'COMPLETED', 2, TOUCHED), mine('ACTIVE', 'FAILED', 1)],
     {},
-    { back: 'under-way' },
+    { rollback: 'in-progress' },
   ],
   [
     'nor while the old tasks are too few',
     [old('PRIMARY', 'COMPLETED', 1, TOUCHED)],
     { steadyForMs: 15_000 },
-    { back: 'under-way' },
+    { rollback: 'in-progress' },
   ],
   [
     'a rollback can fail too',
     [old('PRIMARY', 'FAILED', 0, TOUCHED), mine('ACTIVE', 'FAILED', 0)],
     {},
-    { state: 'failed', back: 'failed' },
+    { state: 'failed', rollback: 'failed' },
   ],
   [
     'a rollback with nowhere to go is a failure',
     [mine('PRIMARY', 'IN_PROGRESS', 2)],
     { record: { status: 'ROLLBACK_FAILED' } },
-    { state: 'failed', back: 'failed' },
+    { state: 'failed', rollback: 'failed' },
   ],
   [
     'a request to roll back is no verdict yet',
@@ -97,7 +97,7 @@ test.each([
     'ours failed, and someone has deployed over it',
     [newer('PRIMARY', 'IN_PROGRESS', 0), mine('ACTIVE', 'FAILED', 0)],
     {},
-    { state: 'failed', back: 'taken-over' },
+    { state: 'failed', rollback: 'taken-over' },
   ],
   [
     'with no state, matching counts are not yet health',
@@ -119,11 +119,14 @@ test.each([
 });
 
 test.each([
-  ['PRIMARY', 'under-way'],
+  ['PRIMARY', 'in-progress'],
   ['ACTIVE', 'done'],
-])("CodeDeploy's finished rollback, while the service shows our task set as %s, is %s", (status, back) => {
-  const service = { status: 'ACTIVE', taskSets: [{ externalId: 'd-1', status, createdAt: at(5) }] };
-  const deployment = { status: 'Stopped', rollbackInfo: { rollbackDeploymentId: 'd-2' } };
-  const codeDeploy = { deployment, rollback: { status: 'Succeeded' } };
-  expect(judgeCodeDeploy({ id: 'd-1', since: at(0) }, { service, codeDeploy })).toMatchObject({ back });
-});
+])(
+  "CodeDeploy's finished rollback, while the service shows our task set as %s, is %s",
+  (status, rollback) => {
+    const service = { status: 'ACTIVE', taskSets: [{ externalId: 'd-1', status, createdAt: at(5) }] };
+    const deployment = { status: 'Stopped', rollbackInfo: { rollbackDeploymentId: 'd-2' } };
+    const codeDeploy = { deployment, rollback: { status: 'Succeeded' } };
+    expect(judgeCodeDeploy({ id: 'd-1', since: at(0) }, service, codeDeploy)).toMatchObject({ rollback });
+  },
+);

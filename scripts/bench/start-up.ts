@@ -1,5 +1,5 @@
 import {
-  BRISK,
+  FAST_TIMING,
   COMMAND,
   liveSimulator,
   run,
@@ -25,7 +25,7 @@ const CASES = {
 };
 
 async function measure(start) {
-  const { sim, endpoint, close } = await liveSimulator(BRISK);
+  const { sim, endpoint, close } = await liveSimulator(FAST_TIMING);
   addService(sim);
   const began = Date.now();
   const { stderr } = await start(endpoint).finally(close);

@@ -1,5 +1,5 @@
 import type { Clock, Ports } from '../model/ports.js';
-import type { DeployRequest } from '../model/request.js';
+import type { RunRequest } from '../model/request.js';
 import { codeDeployReads } from './codedeploy-reads.js';
 import { ecrReads } from './ecr-reads.js';
 import { ecsReads } from './ecs-reads.js';
@@ -12,12 +12,12 @@ import { writes } from './writes.js';
 export function connect(
   transport: Transport,
   clock: Clock,
-  { cluster, maxAttempts }: DeployRequest,
+  { cluster, maxAttempts }: RunRequest,
 ): Pick<Ports, 'reader' | 'writer'> {
   const connection = { transport, clock, maxAttempts, pace: pacer(clock) };
   return {
-    reader(patience) {
-      const call = retrying(connection, patience);
+    reader(policy) {
+      const call = retrying(connection, policy);
       return {
         ...ecsReads(call, clock, cluster),
         ...ecrReads(call),
@@ -25,6 +25,6 @@ export function connect(
         ...codeDeployReads(call, cluster),
       };
     },
-    writer: (patience) => writes(retrying(connection, patience), cluster),
+    writer: (policy, journal) => writes(retrying(connection, policy, journal), cluster, journal),
   };
 }

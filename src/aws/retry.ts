@@ -1,5 +1,5 @@
-import { AwsError, Cancelled } from '../model/errors.js';
-import type { Clock, LookUp, Patience } from '../model/ports.js';
+import { attempt, AwsError, Cancelled } from '../model/errors.js';
+import type { Clock, Journal, LookUp, RetryPolicy } from '../model/ports.js';
 import { explainAwsError } from './errors.js';
 import type { Pace } from './pacing.js';
 import type { Action, Input, Output, Transport } from './transport.js';
@@ -8,13 +8,19 @@ const DEFAULT_ATTEMPTS = 10;
 const DEFAULT_TIMEOUT_MS = 10_000;
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 20_000;
-/** A mistyped region or proxy never heals, and should not cost a minute. */
+/** A mistyped region or proxy never recovers, and should not cost a minute. */
 const UNREACHABLE_ATTEMPTS = 5;
+
+interface CallOptions<Reply> {
+  region?: string;
+  lookUp?: LookUp<Reply>;
+  retryIf?: () => Promise<boolean>;
+}
 
 export type Call = <A extends Action>(
   action: A,
   input: Input<A>,
-  options?: { region?: string; lookUp?: LookUp<Output<A>>; beforeRetry?: () => Promise<void> },
+  options?: CallOptions<Output<A>>,
 ) => Promise<Output<A>>;
 
 export interface Connection {
@@ -24,9 +30,14 @@ export interface Connection {
   maxAttempts?: number;
 }
 
-export function retrying({ transport, clock, pace, maxAttempts }: Connection, patience: Patience): Call {
-  const { signal, abandon = signal, timeoutMs = DEFAULT_TIMEOUT_MS } = patience;
-  const attempts = Math.min(patience.attempts ?? Infinity, maxAttempts ?? DEFAULT_ATTEMPTS);
+/** With a journal, every attempt is entered in it. */
+export function retrying(
+  { transport, clock, pace, maxAttempts }: Connection,
+  policy: RetryPolicy,
+  journal?: Journal,
+): Call {
+  const { signal, abandon = signal, timeoutMs = DEFAULT_TIMEOUT_MS } = policy;
+  const attempts = Math.min(policy.attempts ?? Infinity, maxAttempts ?? DEFAULT_ATTEMPTS);
 
   // Our own timer, because the SDK's misses a stall in the body or in fetching credentials.
   async function sendOnce<A extends Action>(action: A, input: Input<A>, region?: string) {
@@ -48,37 +59,37 @@ export function retrying({ transport, clock, pace, maxAttempts }: Connection, pa
     }
   }
 
-  return async (action, input, { region, lookUp, beforeRetry } = {}) => {
+  return async (action, input, { region, lookUp, retryIf } = {}) => {
     let lost: AwsError | undefined;
-    for (let attempt = 1; ; attempt++) {
+    for (let tries = 1; ; tries++) {
       await pace(action, signal);
       if (signal.aborted) throw new Cancelled();
-      try {
-        return await sendOnce(action, input, region);
-      } catch (error) {
-        if (!(error instanceof AwsError)) throw error;
-        // Losing access says nothing of an attempt whose reply was lost. A rejection would have met that one too.
-        if (lost && (error.fault === 'credentials' || error.fault === 'denied')) {
-          throw new AwsError(
-            `One reply to ${action} was lost. Then: ${error.message}`,
-            action,
-            lost.fault,
-            error.code,
-          );
-        }
-        if (!error.passing) throw error;
-        if (error.fault === 'reply-lost') {
-          lost = error;
-          const landed = await lookUp?.();
-          if (landed) return landed;
-        }
-        const typo = error.fault === 'unreachable' && !maxAttempts && attempt >= UNREACHABLE_ATTEMPTS;
-        // Once a reply was lost the write may have landed, whatever the later attempts met.
-        if (attempt >= attempts || typo) throw lost ?? error;
+      const entry: Journal['writes'][number] = { state: 'sent' };
+      journal?.writes.push(entry);
+      const { value, error } = await attempt(sendOnce(action, input, region));
+      entry.state = !error ? 'landed' : error.fault === 'reply-lost' ? 'unknown' : 'rejected';
+      if (!error) return value;
+
+      const unconfirmed = (message: string) => new AwsError(message, action, 'reply-lost', error.code);
+      // Losing access says nothing of an attempt whose reply was lost. A rejection would have met that one too.
+      if (lost && (error.fault === 'credentials' || error.fault === 'denied')) {
+        throw unconfirmed(`One reply to ${action} was lost. Then: ${error.message}`);
       }
-      const ceiling = Math.min(FIRST_BACKOFF_MS * 2 ** (attempt - 1), LONGEST_BACKOFF_MS);
+      if (!error.transient) throw error;
+      if (error.fault === 'reply-lost') {
+        lost = error;
+        const { found, doubt } = (await lookUp?.()) ?? {};
+        if (found) return found;
+        if (doubt) {
+          throw unconfirmed(`The reply to ${action} was lost, and ${doubt}, so it was not sent again.`);
+        }
+      }
+      const typo = error.fault === 'unreachable' && !maxAttempts && tries >= UNREACHABLE_ATTEMPTS;
+      // Once a reply was lost the write may have landed, whatever the later attempts met.
+      if (tries >= attempts || typo) throw lost ?? error;
+      const ceiling = Math.min(FIRST_BACKOFF_MS * 2 ** (tries - 1), LONGEST_BACKOFF_MS);
       await clock.sleep((ceiling * (1 + clock.random())) / 2, signal);
-      await beforeRetry?.();
+      if ((await retryIf?.()) === false) throw lost ?? error;
     }
   };
 }

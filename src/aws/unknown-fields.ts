@@ -4,7 +4,7 @@ import type { ECSClient } from '@aws-sdk/client-ecs';
 import { isFields, isList } from '../model/fields.js';
 
 const SENT_VERBATIM = ['RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand'];
-const READ_VERBATIM = ['DescribeTaskDefinitionCommand', 'DescribeServicesCommand'];
+const READ_VERBATIM = ['DescribeTaskDefinitionCommand', 'DescribeServicesCommand', 'UpdateServiceCommand'];
 const TIMESTAMPS = new Set(['createdAt', 'updatedAt', 'stabilityStatusAt']);
 
 /**
@@ -30,7 +30,7 @@ export function keepUnknownFields(client: ECSClient): void {
       const result = await next(args);
       const response = result.response as { statusCode: number; body: Readable | Buffer };
       if (response.statusCode === 200 && READ_VERBATIM.includes(context.commandName ?? '')) {
-        replies.set(response, asTheSdkWould(await json(response.body as Readable)));
+        replies.set(response, toSdkForm(await json(response.body as Readable)));
         response.body = Buffer.from('{}');
       }
       return result;
@@ -48,15 +48,15 @@ export function keepUnknownFields(client: ECSClient): void {
 }
 
 /** Drops nulls and turns epoch seconds into dates, in place. A hook's details are the user's own, and stay. */
-function asTheSdkWould(reply: unknown): unknown {
-  if (isList(reply)) reply.forEach(asTheSdkWould);
+function toSdkForm(reply: unknown): unknown {
+  if (isList(reply)) reply.forEach(toSdkForm);
   if (!isFields(reply)) return reply;
   for (const key in reply) {
     const value = reply[key];
     if (value === null) Reflect.deleteProperty(reply, key);
     else if (TIMESTAMPS.has(key) && typeof value === 'number') {
       reply[key] = new Date(Math.round(value * 1000));
-    } else if (key !== 'hookDetails') asTheSdkWould(value);
+    } else if (key !== 'hookDetails') toSdkForm(value);
   }
   return reply;
 }

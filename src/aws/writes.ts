@@ -1,23 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import type { LookUp, Writer } from '../model/ports.js';
-import type { Call } from './retry.js';
+import type { Journal, LookUp, Writer } from '../model/ports.js';
 import { explainAwsError } from './errors.js';
+import type { Call } from './retry.js';
 
-export function writes(call: Call, cluster: string): Writer {
+export function writes(call: Call, cluster: string, journal: Journal): Writer {
   return {
     async register(definition, lookUp) {
       const reply = await call('ecs:RegisterTaskDefinition', definition, {
         lookUp: asReply(lookUp, (taskDefinitionArn) => ({ taskDefinition: { taskDefinitionArn } })),
       });
-      return present('ecs:RegisterTaskDefinition', reply.taskDefinition?.taskDefinitionArn);
+      const arn = present('ecs:RegisterTaskDefinition', reply.taskDefinition?.taskDefinitionArn);
+      journal.registered.push({ arn, definition });
+      return arn;
     },
 
-    async updateService(update, { lookUp, beforeRetry } = {}) {
-      const options = { lookUp: lookUp && asReply(lookUp, (service) => ({ service })), beforeRetry };
-      return present(
-        'ecs:UpdateService',
-        (await call('ecs:UpdateService', { cluster, ...update }, options)).service,
-      );
+    async updateService(update, { lookUp, retryIf } = {}) {
+      const options = { lookUp: lookUp && asReply(lookUp, (service) => ({ service })), retryIf };
+      const reply = await call('ecs:UpdateService', { cluster, ...update }, options);
+      const service = present('ecs:UpdateService', reply.service);
+      journal.updated.set(update.service ?? '', service);
+      return service;
     },
 
     async stopServiceDeployment(serviceDeploymentArn) {
@@ -42,8 +44,8 @@ export function writes(call: Call, cluster: string): Writer {
 
 function asReply<T, Reply>(lookUp: LookUp<T>, wrap: (found: T) => Reply): LookUp<Reply> {
   return async () => {
-    const found = await lookUp();
-    return found === undefined ? undefined : wrap(found);
+    const { found, doubt } = await lookUp();
+    return { found: found === undefined ? undefined : wrap(found), doubt };
   };
 }
 

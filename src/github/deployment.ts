@@ -2,7 +2,7 @@ import { context, getOctokit } from '@actions/github';
 import type { Outcome, Report } from '../model/report.js';
 import { cut } from '../model/words.js';
 import type { Inputs } from '../options/table.js';
-import { headline } from '../report/findings.js';
+import { headline } from '../report/wording.js';
 import { origin } from './origin.js';
 import { warn } from './runner.js';
 
@@ -29,10 +29,10 @@ const LONGEST_DESCRIPTION = 140;
 
 /** Records the rollout as in progress, and returns the way to record its end. Never rejects. */
 export async function openDeployment(inputs: Inputs): Promise<(report: Report) => Promise<void>> {
-  const trouble = (error: unknown) => {
+  const warnOf = (error: unknown) => {
     const status = (error as { status?: number }).status;
-    const mend = status === 403 || status === 404 ? ' (the job needs "permissions: deployments: write")' : '';
-    warn(`The GitHub Deployment could not be recorded${mend}`, error);
+    const fix = status === 403 || status === 404 ? ' (the job needs "permissions: deployments: write")' : '';
+    warn(`The GitHub Deployment could not be recorded${fix}`, error);
   };
   const request = () => ({ signal: AbortSignal.timeout(TIMEOUT_MS) });
   try {
@@ -63,11 +63,11 @@ export async function openDeployment(inputs: Inputs): Promise<(report: Report) =
           environment_url: inputs['environment-url'],
           request: request(),
         })
-        .then(() => undefined, trouble);
+        .then(() => undefined, warnOf);
     await record('in_progress', 'Rolling out');
     return (report) => record(STATES[report.outcome], headline(report));
   } catch (error) {
-    trouble(error);
+    warnOf(error);
     return () => Promise.resolve();
   }
 }

@@ -35,7 +35,7 @@ export function warn(what: string, error: unknown): void {
   asText(runnerPrinter).warning(`${what}: ${error instanceof Error ? error.message : String(error)}`);
 }
 
-/** Trouble here is a warning. It says nothing about the rollout. */
+/** A problem here is only a warning. It says nothing about the rollout. */
 export async function publish(report: Report, raw: RawInputs): Promise<void> {
   try {
     for (const [name, output] of Object.entries(OUTPUTS)) core.setOutput(name, output.of(report) ?? '');

@@ -1,4 +1,4 @@
-/** The run cannot go ahead as asked. Each problem names the input, the place and the mend. */
+/** The run cannot go ahead as asked. Each problem names the input, the place and the fix. */
 export class Refusal extends Error {
   readonly problems: string[];
 
@@ -27,18 +27,18 @@ export class AwsError extends Error {
   }
 
   /** For an optional read, where a denial has been explained once already. */
-  get inShort(): string {
+  get summary(): string {
     return this.fault === 'denied' ? `${this.action} is denied` : this.message;
   }
 
-  get passing(): boolean {
+  get transient(): boolean {
     return this.fault === 'throttled' || this.fault === 'unreachable' || this.fault === 'reply-lost';
   }
 }
 
 export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: AwsError };
 
-/** Turns AWS's "no" into a value. Cancellation and bugs still throw. */
+/** Returns an AWS error as a value. Cancellation and bugs still throw. */
 export async function attempt<T>(call: Promise<T>): Promise<Attempt<T>> {
   try {
     return { value: await call };

@@ -1,5 +1,5 @@
-import type { RunTaskRequest, Service } from '@aws-sdk/client-ecs';
-import type { AppSpec, CheckName, Definition, Settings } from './request.js';
+import type { LoadBalancer, RunTaskRequest, Service } from '@aws-sdk/client-ecs';
+import type { CheckName, Definition, Settings, WaitSettings } from './request.js';
 
 export interface Revision {
   arn: string;
@@ -43,17 +43,20 @@ export interface Baseline {
   images: RunningImage[];
 }
 
-export interface CodeDeployPlan {
-  applicationName: string;
-  deploymentGroupName: string;
-  appSpec: AppSpec;
-  /** Whether the user's AppSpec says where tasks run, which suits one service only. */
-  placesTasks: boolean;
-  lastDeploymentId?: string;
+/** What the service's deployment controller adds to its plan. */
+export interface ControllerPlan {
+  /** Bake and traffic-shift time, added to the deadline. */
+  extraWaitMs: number;
+  /** The containers and ports that will get traffic, and where a user changes them. */
+  loadBalancers: Pick<LoadBalancer, 'containerName' | 'containerPort'>[];
+  loadBalancerSource: string;
+  /** Such as "CodeDeploy group web". */
+  through?: string;
 }
 
-export interface ServicePlan {
+export interface ServicePlan extends ControllerPlan {
   name: string;
+  wait: WaitSettings;
   baseline: Baseline;
   target: Target;
   /** Absent when the two definitions could not both be read. */
@@ -63,9 +66,6 @@ export interface ServicePlan {
   changed: boolean;
   force: boolean;
   startsDeployment: boolean;
-  /** Bake and traffic-shift time, added to the deadline. */
-  extraWaitMs: number;
-  codeDeploy?: CodeDeployPlan;
 }
 
 export interface TaskPlan {
@@ -73,6 +73,7 @@ export interface TaskPlan {
   container: string;
   command?: string[];
   request: Omit<RunTaskRequest, 'taskDefinition'>;
+  wait: Pick<WaitSettings, 'enabled' | 'timeoutMs'>;
 }
 
 export interface CheckResult {
@@ -82,9 +83,16 @@ export interface CheckResult {
   message?: string;
 }
 
-export interface Plan {
+/** Undefined where a check does not apply. */
+export type CheckOutcome = Pick<CheckResult, 'status' | 'message'> | undefined;
+
+export const PASSED: CheckOutcome = { status: 'passed' };
+export const failed = (message: string): CheckOutcome => ({ status: 'failed', message });
+export const warned = (message: string): CheckOutcome => ({ status: 'warned', message });
+
+export interface Plan<S extends ServicePlan = ServicePlan> {
   region: string;
-  services: ServicePlan[];
+  services: S[];
   /** One for each service, or the only one of a run without services. */
   targets: [Target, ...Target[]];
   task?: TaskPlan;

@@ -19,6 +19,7 @@ import type { EcrImage } from './names.js';
 import type { Plan, Revision } from './plan.js';
 import type { Note } from './report.js';
 import type { Definition } from './request.js';
+import type { Pause } from './verdict.js';
 
 export interface Clock {
   now(): number;
@@ -62,15 +63,25 @@ export interface Reader {
   codeDeployTarget(id: string, service: string): Promise<ECSTarget | undefined>;
 }
 
-/** Asked after a lost reply, before a write is sent again: its result if it landed after all. */
-export type LookUp<T> = () => Promise<T | undefined>;
+/** Asked after a lost reply. The write is sent again only if it was not `found`, and there is no `doubt`. */
+export type LookUp<T> = () => Promise<{ found?: T; doubt?: string }>;
+
+export type WriteState = 'sent' | 'landed' | 'rejected' | 'unknown';
+
+/** Every write of a run, kept by the writer, so that even an interrupted run can say what it did. */
+export interface Journal {
+  writes: { state: WriteState }[];
+  registered: { arn: string; definition: Definition }[];
+  /** The latest reply to UpdateService, by service name. */
+  updated: Map<string, Service>;
+}
 
 export interface Writer {
   register(definition: Definition, lookUp: LookUp<string>): Promise<string>;
-  /** `beforeRetry` throws to call the write off, where waiting has made it wrong. */
+  /** `retryIf` is asked before each retry, since waiting can make a write wrong. */
   updateService(
     update: UpdateServiceRequest,
-    options?: { lookUp?: LookUp<Service>; beforeRetry?: () => Promise<void> },
+    options?: { lookUp?: LookUp<Service>; retryIf?: () => Promise<boolean> },
   ): Promise<Service>;
   stopServiceDeployment(arn: string): Promise<void>;
   runTask(request: RunTaskRequest): Promise<RunTaskResponse>;
@@ -78,7 +89,7 @@ export interface Writer {
   stopCodeDeployment(id: string): Promise<void>;
 }
 
-export interface Patience {
+export interface RetryPolicy {
   /** Ends every wait, and lets no further request leave. */
   signal: AbortSignal;
   /** Abandons a request that has left. A write outlives `signal`, since its reply names what it started. */
@@ -90,12 +101,12 @@ export interface Patience {
 /** Something that happened to a service, or to the one-off task. */
 export type Step =
   | { type: 'started'; what: string; url: string }
-  | { type: 'status'; revision: string; stage: string; status: string }
+  | { type: 'status'; revision: string; label: string; status: string }
   | { type: 'heartbeat'; waitingFor: string }
   | { type: 'service-event'; message: string }
   | { type: 'task-stopped'; taskId: string; reason: string }
   | { type: 'log'; line: string }
-  | { type: 'paused'; at: string; command: string }
+  | ({ type: 'paused' } & Pause)
   | { type: 'milestone'; text: string };
 
 export type Progress =
@@ -106,17 +117,14 @@ export type Progress =
   | { type: 'registered'; arn: string }
   | (Step & { subject: string; elapsedMs: number });
 
-export interface ReadPorts {
+export interface Ports {
   region: string;
-  reader(patience: Patience): Reader;
+  reader(policy: RetryPolicy): Reader;
   clock: Clock;
   cancel: AbortSignal;
   emit(progress: Progress): void;
+  writer(policy: RetryPolicy, journal: Journal): Writer;
 }
 
-export interface Ports extends ReadPorts {
-  writer(patience: Patience): Writer;
-}
-
-/** Undefined when there is no such file. A longer file comes back cut, one byte past `mostBytes`. */
-export type ReadFile = (path: string, mostBytes: number) => Promise<Uint8Array | undefined>;
+/** Undefined when there is no such file. A longer file comes back cut, one byte past `maxBytes`. */
+export type ReadFile = (path: string, maxBytes: number) => Promise<Uint8Array | undefined>;

@@ -1,15 +1,15 @@
 import type { Change, Plan, RunningImage } from './plan.js';
 import type { Pause } from './verdict.js';
 
-const GREEN = ['planned', 'registered', 'unchanged', 'succeeded', 'started', 'paused'] as const;
-const RED = ['superseded', 'rolled-back', 'cancelled', 'timed-out', 'refused', 'failed'] as const;
+const SUCCESSES = ['planned', 'registered', 'unchanged', 'succeeded', 'started', 'paused'] as const;
+const FAILURES = ['superseded', 'rolled-back', 'cancelled', 'timed-out', 'refused', 'failed'] as const;
 
 /** From best to worst. */
-export const OUTCOMES = [...GREEN, ...RED] as const;
+export const OUTCOMES = [...SUCCESSES, ...FAILURES] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export function isGreen(outcome: Outcome): boolean {
-  return OUTCOMES.indexOf(outcome) < GREEN.length;
+export function isSuccess(outcome: Outcome): boolean {
+  return OUTCOMES.indexOf(outcome) < SUCCESSES.length;
 }
 
 export function worstOf(outcomes: Outcome[]): Outcome {
@@ -48,10 +48,12 @@ export interface Rollback {
   detail: string;
   /** Set when a revision had to be deployed to get back. */
   taskDefinitionArn?: string;
+  skipped?: 'taken-over' | 'nothing-differs';
 }
 
 export interface Span {
-  stage: string;
+  label: string;
+  rollback?: boolean;
   startMs: number;
   endMs: number;
 }

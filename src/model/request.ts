@@ -94,10 +94,15 @@ export interface CodeDeployRequest {
   appSpec: () => Promise<AppSpec | undefined>;
 }
 
-export interface DeployRequest {
-  region?: string;
-  cluster: string;
-  services: string[];
+export interface WaitSettings {
+  enabled: boolean;
+  until: WaitGoal;
+  timeoutMs: number;
+  maxFailedTasks?: number;
+}
+
+/** The inputs that describe what is to happen to one service. */
+export interface ServiceInputs {
   file?: DefinitionFile;
   /** "running", "latest", "previous", a number, a family, family:number or an ARN. */
   revision: string;
@@ -105,17 +110,20 @@ export interface DeployRequest {
   /** As given: a nested block may be partial, and null removes. */
   settings: Fields;
   force: boolean;
-  wait: boolean;
-  waitUntil: WaitGoal;
-  waitMs: number;
+  wait: WaitSettings;
+  codeDeploy: CodeDeployRequest;
+}
+
+export interface RunRequest extends ServiceInputs {
+  region?: string;
+  cluster: string;
+  services: string[];
   maxPollDelayMs?: number;
   maxAttempts?: number;
-  maxFailedTasks?: number;
   rollbackOn: RollbackTrigger[];
   dryRun: boolean;
   skipChecks: CheckName[];
   task?: TaskRequest;
-  codeDeploy: CodeDeployRequest;
 }
 
 /** ECS refuses both an empty list of tags and the reserved "aws:" prefix. */

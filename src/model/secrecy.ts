@@ -1,6 +1,6 @@
 import { FIELD_NAMES } from './api-fields.js';
 
-/** Blocks whose values people fill freely, and so put passwords and tokens in. */
+/** Blocks of free text, where people put passwords and tokens. */
 const FREE_TEXT = new Set([
   'environment',
   'secrets',

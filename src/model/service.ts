@@ -24,7 +24,7 @@ export function taskGroupsOf(service: Service): (Deployment | TaskSet)[] {
   return (controllerOf(service) === 'ECS' ? service.deployments : service.taskSets) ?? [];
 }
 
-/** The deployment or task set that last came up whole: where a rollback should return to. */
+/** The deployment or task set that last completed: where a rollback should return to. */
 export function lastGoodOf(service: Service): Deployment | TaskSet | undefined {
   if (controllerOf(service) !== 'ECS') return primaryTaskSetOf(service);
   const newestFirst = (service.deployments ?? []).toSorted(
@@ -85,4 +85,16 @@ export function taskBounds({ desiredCount = 0, deploymentConfiguration: configur
     floor: Math.ceil((desiredCount * (configuration?.minimumHealthyPercent ?? 100)) / 100),
     ceiling: Math.floor((desiredCount * (configuration?.maximumPercent ?? 200)) / 100),
   };
+}
+
+export function taskCounts({ runningCount = 0, pendingCount = 0 }: Deployment, desired = 0): string {
+  return `${runningCount} of ${desired} running${pendingCount > 0 ? `, ${pendingCount} pending` : ''}`;
+}
+
+/** Whether the breaker or the alarm, whichever the reason names, is set to roll back and has a target. */
+export function willRollBack(service: Service, reason = ''): boolean {
+  const { alarms, deploymentCircuitBreaker: breaker } = service.deploymentConfiguration ?? {};
+  const monitor = /alarm/i.test(reason) ? alarms : breaker;
+  const hasTarget = service.deployments?.some(({ rolloutState }) => rolloutState === 'COMPLETED');
+  return Boolean(monitor?.enable && monitor.rollback && hasTarget);
 }

@@ -1,50 +1,48 @@
-import type { DeploymentInfo, ECSTarget } from '@aws-sdk/client-codedeploy';
-import type { Service, ServiceDeployment } from '@aws-sdk/client-ecs';
-
-/** The deployment that a run follows: an ECS deployment id, or a CodeDeploy one. */
-export interface Followed {
+/** A deployment that a run follows, whoever started it. */
+export interface DeploymentRef {
+  /** An ECS deployment id, or a CodeDeploy one. */
   id: string;
-  /** By AWS's clock. Events and tasks from before this belong to someone else. */
+  /** By AWS's clock. Events and tasks from before this belong to another deployment. */
   since: Date;
   /** The deployments that the service had before. */
   earlierIds?: (string | undefined)[];
-  /** Set when the run started no deployment and follows the one that was already there. */
-  adopted?: { staleDesiredCount?: number };
+  /** It completed once before, and ECS is scaling it or has returned to it. Its record says nothing about that. */
+  resumed?: boolean;
+  /** Set while only the desired count changes: the count that a stale read would show. */
+  staleDesiredCount?: number;
 }
 
-export function isOursOrEarlier(
-  { id, earlierIds = [] }: Followed,
-  deploymentId: string | undefined,
+export function isKnownDeployment(
+  { id, earlierIds = [] }: DeploymentRef,
+  other: string | undefined,
 ): boolean {
-  return deploymentId === id || earlierIds.includes(deploymentId);
+  return other === id || earlierIds.includes(other);
 }
 
-/** One poll of one service. */
-export interface Snapshot {
-  /** Absent when ECS no longer knows the service. */
-  service?: Service;
-  record?: ServiceDeployment;
-  /** How long the service's counts and events have stood still. */
-  steadyForMs?: number;
-  codeDeploy?: { deployment: DeploymentInfo; target?: ECSTarget; rollback?: DeploymentInfo };
-}
-
-/** How far the service has gone back from a failed deployment. */
-export type WayBack = 'none' | 'expected' | 'under-way' | 'done' | 'failed' | 'untouched' | 'taken-over';
+/** How far ECS's or CodeDeploy's own rollback of a failed deployment has come. */
+export type NativeRollbackState =
+  'none' | 'expected' | 'in-progress' | 'done' | 'failed' | 'not-needed' | 'taken-over';
 
 export interface Pause {
+  id: string;
   at: string;
-  /** The AWS CLI command that lets the deployment go on. */
+  /** The AWS CLI command that continues the deployment. */
   command: string;
 }
 
+/** `lifecycle` is any blue/green stage or CodeDeploy lifecycle event before the bake. */
+export type Stage =
+  'starting' | 'health-checks' | 'lifecycle' | 'draining' | 'baking' | 'completing' | 'stopping';
+
 export interface Progressing {
   state: 'progressing';
-  stage: string;
+  stage: Stage;
+  /** The stage as it is shown, in AWS's words where it has any. */
+  label: string;
   /** Counts and traffic, such as "1 of 2 running, 1 pending". */
   status: string;
   waitingFor: string;
-  /** The read is from before our write, and says nothing about our deployment. */
+  /** The read is from before the deployment began, and says nothing about it. */
   stale?: boolean;
   /** Only bake time or clean-up is left. */
   serving?: boolean;
@@ -55,25 +53,54 @@ export interface Failed {
   state: 'failed';
   kind: 'deployment' | 'tasks' | 'service-deleted';
   reason: string;
-  back: WayBack;
+  rollback: NativeRollbackState;
+  /** Why the rollback failed, where AWS says. */
+  rollbackReason?: string;
+  triggeredAlarms?: string[];
   stale?: boolean;
 }
 
 export type Verdict =
   Progressing | Failed | { state: 'succeeded'; overtakenBy?: string } | { state: 'superseded'; by: string };
 
+export const STALE: Progressing = {
+  state: 'progressing',
+  stage: 'starting',
+  label: 'starting tasks',
+  status: '',
+  waitingFor: 'ECS to show the update',
+  stale: true,
+};
+
+export const DELETED: Failed = {
+  state: 'failed',
+  kind: 'service-deleted',
+  reason: 'the service was deleted during the rollout',
+  rollback: 'none',
+};
+
 export function isStale(verdict: Verdict): boolean {
   return 'stale' in verdict && verdict.stale === true;
 }
 
-/** How the wait for one service ended: with a final verdict, or for a reason of the run's own. */
-export type Ending =
-  | Exclude<Verdict, Progressing>
-  | { state: 'serving' }
-  | { state: 'paused'; pause: Pause }
-  | { state: 'not-awaited' }
-  | { state: 'timed-out'; waitedMs: number; waitingFor: string; stage?: string }
+/** Why a wait can end without an answer. */
+export type Interrupted =
+  | { state: 'timed-out'; waitedMs: number; waitingFor: string; stage?: Stage; unanswered?: boolean }
   | { state: 'cancelled'; mayHaveLanded?: boolean }
   | { state: 'halted'; by: string }
-  | { state: 'lost-sight'; message: string }
-  | { state: 'not-started'; message: string; mayHaveLanded: boolean };
+  | { state: 'lost-sight'; message: string };
+
+export interface NotStarted {
+  state: 'not-started';
+  message: string;
+  mayHaveLanded: boolean;
+}
+
+/** How the wait for one service ended. */
+export type Ending =
+  | Exclude<Verdict, Progressing>
+  | Interrupted
+  | NotStarted
+  | { state: 'serving' }
+  | { state: 'paused'; pause: Pause }
+  | { state: 'not-awaited' };

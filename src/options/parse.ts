@@ -1,6 +1,6 @@
 import { Refusal } from '../model/errors.js';
 import type { ReadFile } from '../model/ports.js';
-import type { DeployRequest } from '../model/request.js';
+import type { RunRequest } from '../model/request.js';
 import { findConflicts } from './conflicts.js';
 import { loadAppSpec, loadDefinitionFile, refuseIdlePlaceholders } from './files.js';
 import { toRequest } from './request.js';
@@ -13,9 +13,12 @@ export type RawInputs = Partial<Record<OptionName, string>>;
 export async function parseInputs(
   raw: RawInputs,
   readFile: ReadFile,
-): Promise<{ request: DeployRequest; inputs: Inputs }> {
+): Promise<{ request: RunRequest; inputs: Inputs }> {
   const problems: string[] = [];
-  async function noting<T>(input: OptionName, read: () => T | Promise<T>): Promise<{ value: T } | undefined> {
+  async function collect<T>(
+    input: OptionName,
+    read: () => T | Promise<T>,
+  ): Promise<{ value: T } | undefined> {
     try {
       return { value: await read() };
     } catch (error) {
@@ -40,17 +43,17 @@ export async function parseInputs(
   for (const input of OPTION_NAMES) {
     const text = written(input) ?? OPTIONS[input].default;
     if (text === undefined) continue;
-    const read = await noting(input, () => OPTIONS[input].kind.read(text, { input, allowUnknown }));
+    const read = await collect(input, () => OPTIONS[input].kind.read(text, { input, allowUnknown }));
     if (read) values[input] = read.value;
   }
   const inputs = values as Inputs;
   problems.push(...findConflicts(inputs, given));
 
-  const file = await noting('task-definition', () => loadDefinitionFile(inputs, given, readFile));
-  if (given('placeholders')) await noting('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
+  const file = await collect('task-definition', () => loadDefinitionFile(inputs, given, readFile));
+  if (given('placeholders')) await collect('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
   let loaded: ReturnType<typeof loadAppSpec> | undefined;
   const appSpec = () => (loaded ??= loadAppSpec(inputs, readFile));
-  if (given('codedeploy-appspec')) await noting('codedeploy-appspec', appSpec);
+  if (given('codedeploy-appspec')) await collect('codedeploy-appspec', appSpec);
 
   if (problems.length > 0) throw new Refusal(...problems);
   return { request: toRequest(inputs, given, file?.value, appSpec), inputs };

@@ -1,25 +1,19 @@
 import { groupBy, withoutUndefined, type Fields } from '../model/fields.js';
 import { regionOfArn, shortName } from '../model/names.js';
-import type {
-  CodeDeployRequest,
-  DefinitionFile,
-  DeployRequest,
-  Edits,
-  TaskRequest,
-} from '../model/request.js';
+import type { CodeDeployRequest, DefinitionFile, RunRequest, Edits, TaskRequest } from '../model/request.js';
 import { cut } from '../model/words.js';
 import { clusterOfArn, SETTING_INPUTS, type IsGiven } from './conflicts.js';
 import { namesIn, type Inputs } from './table.js';
 
 const LONGEST_DESCRIPTION = 512;
 
-/** From inputs that are known to be sound, to the one value that the core works on. */
+/** From inputs that are known to be valid, to the one value that the core works on. */
 export function toRequest(
   inputs: Inputs,
   given: IsGiven,
   file: DefinitionFile | undefined,
   appSpec: CodeDeployRequest['appSpec'],
-): DeployRequest {
+): RunRequest {
   // A service may be named twice, once by its ARN. The ARN is kept, since it also says which account.
   const services = [...groupBy(inputs.service ?? [], shortName).values()].map(
     (names) => names.find((name) => name.startsWith('arn:')) ?? names[0],
@@ -37,12 +31,14 @@ export function toRequest(
     edits: editsOf(inputs),
     settings: settingsOf(inputs),
     force: inputs['force-new-deployment'],
-    wait: inputs['wait-for-service-stability'],
-    waitUntil: inputs['wait-until'],
-    waitMs: inputs['wait-for-minutes'] * 60_000,
+    wait: {
+      enabled: inputs['wait-for-service-stability'],
+      until: inputs['wait-until'],
+      timeoutMs: inputs['wait-for-minutes'] * 60_000,
+      maxFailedTasks: inputs['max-failed-tasks'],
+    },
     maxPollDelayMs: maxDelay && maxDelay * 1000,
     maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
-    maxFailedTasks: inputs['max-failed-tasks'],
     rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
     dryRun: inputs['dry-run'],
     skipChecks: inputs['skip-checks'] ?? [],

@@ -65,14 +65,14 @@ export const GROUPS = {
     'service-managed-ebs-volume-name': aws(option(text, 'The volume of the task definition that service-managed-ebs-volume configures.')),
     'service-managed-ebs-volume': aws(option(structure<ecs.ServiceManagedEBSVolumeConfiguration>('serviceVolume'), 'The managedEBSVolume settings of the service.')),
   },
-  'Waiting, failing, going back': {
+  'Waiting and rolling back': {
     'wait-for-service-stability': aws(option(boolean, 'Wait for the deployment that this run started.', 'true')),
     'wait-until': option(oneOf(WAIT_GOALS), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
     'wait-for-minutes': aws(option(positiveNumber, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
     'wait-max-delay-seconds': aws(option(positiveNumber, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
     'max-retries': aws(option(wholeNumber, 'Attempts per AWS call. Default: 10. Polls go on until the deadline.')),
     'max-failed-tasks': option(wholeNumber, "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
-    'rollback-on': option(listOf(oneOf([...ROLLBACK_TRIGGERS, 'none'])), 'Any of failure, timeout and cancel. The whole release goes back, and the step fails all the same.'),
+    'rollback-on': option(listOf(oneOf([...ROLLBACK_TRIGGERS, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
     'dry-run': option(boolean, 'Check everything, show the plan and write nothing.', 'false'),
     'skip-checks': option(listOf(oneOf(CHECK_NAMES)), `Checks to leave out: ${CHECK_NAMES.join(', ')}.`),
   },

@@ -9,7 +9,7 @@ interface Output {
 /** Every output, once. With several services, those that hold one value describe the first. */
 export const OUTPUTS: Record<string, Output> = {
   outcome: {
-    about: `The worst of the services' outcomes: ${OUTCOMES.join(', ')}. The first six are green.`,
+    about: `The worst of the services' outcomes: ${OUTCOMES.join(', ')}. The first six are successes.`,
     of: ({ outcome }) => outcome,
   },
   'task-definition-arn': {

@@ -28,12 +28,12 @@ function intent({
   definitionChanges,
   startsDeployment,
   changed,
-  codeDeploy,
+  through: controller,
 }: ServicePlan): string {
   if (!startsDeployment) {
     return changed ? 'change settings, with no new deployment' : 'nothing to change, and not forced';
   }
-  const through = codeDeploy ? ` through CodeDeploy group ${codeDeploy.deploymentGroupName}` : '';
+  const through = controller ? ` through ${controller}` : '';
   const running = shortName(baseline.service.taskDefinition);
   if (definitionChanges?.length === 0 && nameOf(target) === running) {
     return `${changed ? 'redeploy' : 'force a new deployment of'} ${running}${through}`;

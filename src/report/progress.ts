@@ -28,7 +28,7 @@ function stepLines(step: Step): string[] {
     case 'started':
       return [`started ${step.what}`, step.url];
     case 'status':
-      return [`${step.revision} ${step.stage}${step.status && `: ${step.status}`}`];
+      return [`${step.revision} ${step.label}${step.status && `: ${step.status}`}`];
     case 'heartbeat':
       return [`still waiting for ${step.waitingFor}`];
     case 'service-event':

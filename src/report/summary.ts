@@ -1,10 +1,25 @@
-import { isGreen, type Outcome, type Report, type ServiceReport, type TaskReport } from '../model/report.js';
+import {
+  isSuccess,
+  type Outcome,
+  type Report,
+  type ServiceReport,
+  type TaskReport,
+} from '../model/report.js';
 import { duration } from '../model/words.js';
 import { link, markdown, preformatted } from './escape.js';
-import { evidenceLine, findings, headline, imageLine, OUTCOME_WORDS, revisions } from './findings.js';
-import { taskCount, timeTaken, type Finding } from './findings.js';
 import { planLines, planTitle } from './plan.js';
 import { timelineChart } from './timeline.js';
+import {
+  evidenceLine,
+  failureViews,
+  headline,
+  imageLine,
+  OUTCOME_WORDS,
+  revisions,
+  taskCount,
+  timeTaken,
+  type FailureView,
+} from './wording.js';
 
 /** The runner drops a summary over 1 MiB whole. The margin is for masking, which can lengthen it. */
 const MOST_BYTES = 900 * 1024;
@@ -44,7 +59,7 @@ export function renderSummary(report: Report, origin: Origin): string {
         pause &&
         `**${markdown(service)}** is paused at ${markdown(pause.at)}. To continue:\n\n${preformatted([pause.command])}`,
     ),
-    ...findings(report).map(findingBlock),
+    ...failureViews(report).map(failureBlock),
     notes.length > 0 ? '### Notes' : undefined,
     list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${markdown(text)}`)),
     timelineChart(report),
@@ -89,8 +104,10 @@ function list(items: string[]): string {
 }
 
 function table({ services, task }: Report): string | undefined {
-  const redFirst = services.toSorted((a, b) => Number(isGreen(a.outcome)) - Number(isGreen(b.outcome)));
-  const rows = [...(task ? [taskRow(task)] : []), ...redFirst.slice(0, MOST_ROWS).map(serviceRow)];
+  const failedFirst = services.toSorted(
+    (a, b) => Number(isSuccess(a.outcome)) - Number(isSuccess(b.outcome)),
+  );
+  const rows = [...(task ? [taskRow(task)] : []), ...failedFirst.slice(0, MOST_ROWS).map(serviceRow)];
   if (rows.length === 0) return undefined;
   if (services.length > MOST_ROWS) rows.push([`and ${services.length - MOST_ROWS} more`, '', '', '', '']);
   const header = ['Service', 'Result', 'Revision', 'New tasks', 'Time'];
@@ -105,11 +122,11 @@ function result(outcome: Outcome): string {
 }
 
 function serviceRow(service: ServiceReport): string[] {
-  const untouched = !isGreen(service.outcome) && !service.cause;
+  const untouched = !isSuccess(service.outcome) && !service.cause;
   return [
     link(service.service, service.consoleUrl),
     untouched ? 'Not touched' : result(service.outcome),
-    markdown(revisions(service).replaceAll('->', '→')),
+    markdown(revisions(service).join(' → ')),
     taskCount(service) ?? '',
     timeTaken(service) ?? '',
   ];
@@ -119,7 +136,7 @@ function taskRow({ outcome, consoleUrl = '', seconds }: TaskReport): string[] {
   return [link('One-off task', consoleUrl), result(outcome), '', '', duration(seconds * 1000)];
 }
 
-function findingBlock({ subject, what, answers, evidence, missing, sameAs }: Finding): string {
+function failureBlock({ subject, what, answers, evidence, missing, sameAs }: FailureView): string {
   const shown = sameAs
     ? [`The evidence is as for ${markdown(sameAs)}.`]
     : evidence.flatMap((item) => [

@@ -1,8 +1,18 @@
-import { isGreen, type Evidence, type Report, type ServiceReport } from '../model/report.js';
+import { isSuccess, type Evidence, type Report, type ServiceReport } from '../model/report.js';
 import { count } from '../model/words.js';
-import { evidenceLine, findings, headline, imageLine, OUTCOME_WORDS, revisions } from './findings.js';
-import { rollbackText, taskCount, timeTaken, type Finding } from './findings.js';
 import type { Printer } from './printer.js';
+import {
+  evidenceLine,
+  failureViews,
+  headline,
+  imageLine,
+  OUTCOME_WORDS,
+  revisions,
+  rollbackText,
+  taskCount,
+  timeTaken,
+  type FailureView,
+} from './wording.js';
 
 /** The runner cuts an annotation at 4,096 characters. */
 const ANNOTATED_LOG_LINES = 5;
@@ -13,32 +23,32 @@ export function printReport(printer: Printer, report: Report): void {
   for (const problem of report.problems) printer.error(problem);
   printer.line(headline(report));
   if (report.outcome === 'planned') return;
-  for (const line of report.services.filter(({ outcome }) => isGreen(outcome)).flatMap(greenLines)) {
+  for (const line of report.services.filter(({ outcome }) => isSuccess(outcome)).flatMap(successLines)) {
     printer.line(line);
   }
 
-  const failures = findings(report);
-  for (const finding of failures) {
-    const lines = finding.sameAs
-      ? [...answerLines(finding), label('Evidence', `As for ${finding.sameAs}.`)]
-      : findingLines(finding, Infinity);
-    for (const line of [`${finding.subject}: ${finding.what}`, ...lines.map((text) => `  ${text}`)]) {
+  const failures = failureViews(report);
+  for (const failure of failures) {
+    const lines = failure.sameAs
+      ? [...answerLines(failure), label('Evidence', `As for ${failure.sameAs}.`)]
+      : failureLines(failure, Infinity);
+    for (const line of [`${failure.subject}: ${failure.what}`, ...lines.map((text) => `  ${text}`)]) {
       printer.line(line);
     }
   }
-  for (const finding of failures) {
-    printer.annotate(`${finding.subject} did not succeed`, [
-      `${finding.subject}: ${finding.what}`,
-      ...findingLines(finding, ANNOTATED_LOG_LINES),
+  for (const failure of failures) {
+    printer.annotate(`${failure.subject} did not succeed`, [
+      `${failure.subject}: ${failure.what}`,
+      ...failureLines(failure, ANNOTATED_LOG_LINES),
     ]);
   }
 }
 
-function greenLines(service: ServiceReport): string[] {
+function successLines(service: ServiceReport): string[] {
   const tasks = taskCount(service);
   const facts = [
     OUTCOME_WORDS[service.outcome].toLowerCase(),
-    revisions(service),
+    revisions(service).join(' -> '),
     tasks && `${tasks} tasks`,
     timeTaken(service),
   ];
@@ -54,15 +64,15 @@ function label(name: string, text: string): string {
   return `${`${name}:`.padEnd(13)}${text}`;
 }
 
-function answerLines({ answers }: Finding): string[] {
+function answerLines({ answers }: FailureView): string[] {
   return answers.map(([name, text]) => label(name, text));
 }
 
-function findingLines(finding: Finding, logLines: number): string[] {
+function failureLines(failure: FailureView, logLines: number): string[] {
   return [
-    ...answerLines(finding),
-    ...finding.evidence.flatMap((evidence) => evidenceLines(evidence, logLines)),
-    ...finding.missing.map((text) => label('Not read', text)),
+    ...answerLines(failure),
+    ...failure.evidence.flatMap((evidence) => evidenceLines(evidence, logLines)),
+    ...failure.missing.map((text) => label('Not read', text)),
   ];
 }
 

@@ -32,12 +32,12 @@ export function timelineChart({ timeline, services, seconds }: Report): string |
   ].join('\n');
 }
 
-function bar({ stage, startMs, endMs }: Span): string {
+function bar({ label, rollback, startMs, endMs }: Span): string {
   const at = (milliseconds: number) =>
     new Date(Date.UTC(2000, 0) + Math.round(milliseconds / 1000) * 1000)
       .toISOString()
       .slice(0, 19)
       .replace('T', ' ');
   // The time leads, because a line that began with a word such as "click" would be a Mermaid statement.
-  return `  ${duration(endMs - startMs)} ${mermaidLabel(stage)} :${stage === 'rolling back' ? 'crit, done, ' : ''}${at(startMs)}, ${at(endMs)}`;
+  return `  ${duration(endMs - startMs)} ${mermaidLabel(label)} :${rollback ? 'crit, done, ' : ''}${at(startMs)}, ${at(endMs)}`;
 }

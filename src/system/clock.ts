@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Cancelled } from '../model/errors.js';
 import type { Clock } from '../model/ports.js';
 
@@ -6,16 +7,5 @@ export const systemClock: Clock = {
   now: () => performance.timeOrigin + performance.now(),
   random: () => Math.random(),
   sleep: (milliseconds, signal) =>
-    new Promise((resolve, reject) => {
-      const cancel = () => {
-        clearTimeout(timer);
-        reject(new Cancelled());
-      };
-      const timer = setTimeout(() => {
-        signal?.removeEventListener('abort', cancel);
-        resolve();
-      }, milliseconds);
-      if (signal?.aborted) cancel();
-      else signal?.addEventListener('abort', cancel, { once: true });
-    }),
+    sleep(milliseconds, undefined, { signal }).catch(() => Promise.reject(new Cancelled())),
 };

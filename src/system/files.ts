@@ -5,9 +5,9 @@ import { Refusal } from '../model/errors.js';
 import type { ReadFile } from '../model/ports.js';
 
 export function filesIn(folder: string): ReadFile {
-  return async (path, mostBytes) => {
+  return async (path, maxBytes) => {
     try {
-      return await buffer(createReadStream(resolve(folder, path), { end: mostBytes }));
+      return await buffer(createReadStream(resolve(folder, path), { end: maxBytes }));
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ENAMETOOLONG') return undefined;

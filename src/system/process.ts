@@ -1,5 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
-
 /** Fires on SIGINT or SIGTERM. The runner sends the first, the second 7.5 s later, and kills 2.5 s after that. */
 export function cancelSignal(): AbortSignal {
   const controller = new AbortController();
@@ -15,15 +13,6 @@ export async function exit(code: number): Promise<never> {
 }
 
 /** A reader that has gone away, as in `ecs-rollout … | head`, must not end a run that may have to roll back. */
-export function surviveClosedPipes(): void {
+export function ignoreClosedPipes(): void {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-}
-
-/**
- * Polls make only short-lived garbage, and on a machine with much memory V8 lets over 100 MiB of it pile up.
- * The heap's limits cannot be set once the process runs, but its growth can.
- */
-export function keepHeapSmall(): void {
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=40');
 }

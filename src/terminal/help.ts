@@ -32,6 +32,6 @@ export function helpText(): string {
     `Only in the GitHub Action: ${Object.keys(GitHub)
       .map((name) => `--${name}`)
       .join(', ')}.`,
-    'Exit status: 0 green, 1 red, 2 refused (nothing was written).',
+    'Exit status: 0 success, 1 failure, 2 refused (nothing was written).',
   ].join('\n');
 }

@@ -3,7 +3,7 @@ import { FIELD_NAMES } from '../../model/api-fields.js';
 import { groupBy, isFields, isList, own, type Fields } from '../../model/fields.js';
 import type { Change } from '../../model/plan.js';
 import { mayBeSecret } from '../../model/secrecy.js';
-import { DEFAULTS, FREE_FORM, meaningOf, UNORDERED_LISTS } from './normalize.js';
+import { DEFAULTS, FREE_FORM, normalize, UNORDERED_LISTS } from './normalize.js';
 
 interface Place {
   keys: string[];
@@ -12,10 +12,10 @@ interface Place {
 
 /** The real differences between two task definitions, or two sets of service settings. */
 export function diff(before: object, after: object): Change[] {
-  return [...compareFields(meaningOf(before), meaningOf(after), { keys: [], path: '' })];
+  return [...compareFields(normalize(before), normalize(after), { keys: [], path: '' })];
 }
 
-export function sameMeaning(before: object, after: object): boolean {
+export function equivalent(before: object, after: object): boolean {
   return diff(before, after).length === 0;
 }
 
@@ -39,7 +39,7 @@ function* compare(before: unknown, after: unknown, place: Place): Generator<Chan
     yield* compareFields(was, is, place);
   } else if (mayBeSecret(place.keys)) {
     yield change(before, after, place.path);
-  } else if (!equivalent(key, before, after)) {
+  } else if (!sameSpelling(key, before, after)) {
     // Task-level cpu is a string with no default, unlike a container's.
     const fallback = place.path === 'cpu' ? undefined : own(DEFAULTS, key);
     const [from, to] = [before ?? fallback, after ?? fallback];
@@ -59,13 +59,19 @@ function* compareItems(
   for (const name of [...new Set([...was.keys(), ...is.keys()])].sort()) {
     const path = `${place.path}[${name}]`;
     // One identity can occur twice, such as a port that is published on two host ports.
-    const gone = without(was.get(name) ?? [], is.get(name) ?? []);
-    const come = without(is.get(name) ?? [], was.get(name) ?? []);
-    for (let index = 0; index < Math.max(gone.length, come.length); index++) {
-      const [from, to] = [gone[index], come[index]];
+    const removed = without(was.get(name) ?? [], is.get(name) ?? []);
+    const added = without(is.get(name) ?? [], was.get(name) ?? []);
+    for (let index = 0; index < Math.max(removed.length, added.length); index++) {
+      const [from, to] = [removed[index], added[index]];
       if (mayBeSecret(place.keys)) yield change(from, to, path);
       else if (isFields(from) && isFields(to)) yield* compareFields(from, to, { keys: place.keys, path });
-      else yield { ...change(from, to, path), before: gist(from, identity), after: gist(to, identity) };
+      else {
+        yield {
+          ...change(from, to, path),
+          before: summarize(from, identity),
+          after: summarize(to, identity),
+        };
+      }
     }
   }
 }
@@ -73,14 +79,14 @@ function* compareItems(
 function without(items: unknown[], others: unknown[]): unknown[] {
   const left = [...others];
   return items.filter((item) => {
-    const twin = left.findIndex((other) => isDeepStrictEqual(item, other));
-    if (twin >= 0) left.splice(twin, 1);
-    return twin < 0;
+    const match = left.findIndex((other) => isDeepStrictEqual(item, other));
+    if (match >= 0) left.splice(match, 1);
+    return match < 0;
   });
 }
 
 /** Spellings that ECS turns into one another. */
-function equivalent(key: string, before: unknown, after: unknown): boolean {
+function sameSpelling(key: string, before: unknown, after: unknown): boolean {
   // Leaving it out is not quite "enabled", so adding it is an edit. But ECS may fill it in when it describes.
   if (key === 'versionConsistency') return before === 'enabled' && after === undefined;
   if (key === 'placementStrategy') return sameStrategy(before, after);
@@ -100,8 +106,8 @@ function change(before: unknown, after: unknown, path: string): Change {
   return { kind: before === undefined ? 'added' : after === undefined ? 'removed' : 'changed', path };
 }
 
-/** The plain fields of an item that came or went, so that it takes one line. */
-function gist(item: unknown, identity: string[]): string | undefined {
+/** The plain fields of an item that was added or removed, so that it takes one line. */
+function summarize(item: unknown, identity: string[]): string | undefined {
   if (!isFields(item)) return undefined;
   const plain = Object.entries(item).filter(
     ([key, value]) => typeof value !== 'object' && !identity.includes(key) && !mayBeSecret([key]),

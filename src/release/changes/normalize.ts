@@ -113,7 +113,7 @@ export const DEFAULTS: Record<string, unknown> = {
 };
 
 /** A definition or a set of service settings, with everything that makes no difference to ECS taken out. */
-export function meaningOf(fields: object): Fields {
+export function normalize(fields: object): Fields {
   const { networkMode } = fields as Fields;
   return (reduce(fields, '', networkMode === 'awsvpc' || networkMode === 'host') as Fields | undefined) ?? {};
 }

@@ -9,7 +9,7 @@ import { overlay } from './overlay.js';
 import { liveSettings } from '../../model/service.js';
 
 /** A change to one of these replaces the tasks. */
-const REPLACE_TASKS = new Set([
+const NEED_REDEPLOY = new Set([
   'networkConfiguration',
   'platformVersion',
   'loadBalancers',
@@ -110,12 +110,12 @@ export function settingsAfter(service: Service, settings: Settings): Settings {
   return { ...live, ...settings, deploymentConfiguration };
 }
 
-export function replacingTasks(settings: Settings): Settings {
-  return pickFields(settings, (key) => REPLACE_TASKS.has(key));
+export function redeploySettings(settings: Settings): Settings {
+  return pickFields(settings, (key) => NEED_REDEPLOY.has(key));
 }
 
-export function keepingTasks(settings: Settings): Settings {
-  return pickFields(settings, (key) => !REPLACE_TASKS.has(key));
+export function inPlaceSettings(settings: Settings): Settings {
+  return pickFields(settings, (key) => !NEED_REDEPLOY.has(key));
 }
 
 /**
@@ -133,9 +133,9 @@ export function undoSettings(
     const live = at(current, path);
     const [field = ''] = path;
     // Anything that needs no deployment is sent even if it looks right already, since that read may be stale.
-    if (REPLACE_TASKS.has(field) && !differ(path, live, was)) return undefined;
+    if (NEED_REDEPLOY.has(field) && !differ(path, live, was)) return undefined;
     // Compared with ECS's reply to our update, which has the form that ECS reports.
-    if (!REPLACE_TASKS.has(field) && differ(path, live, at(ours, path)) && differ(path, live, was)) {
+    if (!NEED_REDEPLOY.has(field) && differ(path, live, at(ours, path)) && differ(path, live, was)) {
       return undefined;
     }
     const restored = was ?? at(UNSET, path);

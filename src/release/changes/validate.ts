@@ -5,32 +5,34 @@ import { cut } from '../../model/words.js';
 const LARGEST_DEFINITION = 64 * 1024;
 
 /** What ECS is sure to refuse in a definition once every input has been applied to it. */
-export function gapsIn(definition: Definition, input: string): string[] {
+export function validateDefinition(definition: Definition, input: string): string[] {
   const { family, containerDefinitions: containers = [] } = definition;
-  const gaps: string[] = [];
-  if (!family) gaps.push('the definition has no family. Add "family".');
+  const problems: string[] = [];
+  if (!family) problems.push('the definition has no family. Add "family".');
   for (const name of [family, ...containers.map((container) => container.name)]) {
     if (name && !/^[\w-]{1,255}$/.test(name)) {
-      gaps.push(`"${cut(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
+      problems.push(
+        `"${cut(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`,
+      );
     }
   }
   if (containers.length === 0) {
-    gaps.push('the definition has no container. Add one to "containerDefinitions".');
+    problems.push('the definition has no container. Add one to "containerDefinitions".');
   }
   containers.forEach(({ name, image }, index) => {
-    if (!name) gaps.push(`containerDefinitions[${index}] has no name. Name the container.`);
+    if (!name) problems.push(`containerDefinitions[${index}] has no name. Name the container.`);
     else if (!image) {
-      gaps.push(`container "${name}" has no image. Check its name, or give it one with "image".`);
+      problems.push(`container "${name}" has no image. Check its name, or give it one with "image".`);
     } else if (containers.findIndex((other) => other.name === name) < index) {
-      gaps.push(`two containers are named "${name}". Rename one.`);
+      problems.push(`two containers are named "${name}". Rename one.`);
     }
   });
   if (Buffer.byteLength(JSON.stringify(definition)) > LARGEST_DEFINITION) {
-    gaps.push(
+    problems.push(
       'the definition is over the 64 KiB that ECS takes. Move large values to "environmentFiles" or secrets.',
     );
   }
-  return gaps.map((gap) => `${input}: ${gap}`);
+  return problems.map((problem) => `${input}: ${problem}`);
 }
 
 /** The file's placeholders that no input has replaced. */

@@ -50,8 +50,3 @@ export function builtInRouting(name: string): TrafficRoutingConfig | undefined {
   if (canaryInterval) return { timeBasedCanary: { canaryInterval: Number(canaryInterval) } };
   return name.endsWith('ECSAllAtOnce') ? {} : undefined;
 }
-
-/** A rollback needs its own time, however short the wait that ran out. */
-export function rollbackWaitMs(waitMs: number): number {
-  return Math.max(waitMs, 10 * MINUTE);
-}

@@ -1,64 +1,96 @@
 import type { Service } from '@aws-sdk/client-ecs';
+import type { CheckOutcome, ControllerPlan, RunningImage, ServicePlan } from '../../model/plan.js';
 import type { Reader } from '../../model/ports.js';
 import type { Settings } from '../../model/request.js';
-import type { Followed, Snapshot, Verdict } from '../../model/verdict.js';
-import type { WritingRun } from '../session/session.js';
+import type { DeploymentRef, NotStarted, Stage, Verdict } from '../../model/verdict.js';
+import type { Session, WriteSession } from '../session/session.js';
 
-export interface Order {
+export interface DeploymentSpec {
   /** The service as it was last seen, to tell a new deployment from those it already had. */
   before: Service;
   /** What the service is to run. */
   revision: string;
-  /** Left unsaid, the service keeps the revision that it has, which may be deregistered. */
+  /** If false, the service keeps the revision that it has, which may be deregistered. */
   nameRevision: boolean;
   settings: Settings;
   force: boolean;
   startsDeployment: boolean;
-  /** Whether this takes the service back to its baseline. */
-  goingBack?: boolean;
-  /** Throws when the write, held up by throttling or the network, is no longer wanted. */
-  beforeRetry?: () => Promise<void>;
+  /** Set for a rollback: the service as it was before the deployment that is being undone. */
+  restoring?: Service;
+  /** Asked when the write has been held up by throttling or the network. */
+  retryIf?: () => Promise<boolean>;
 }
 
-export interface Started {
-  followed: Followed;
+export interface FoundDeployment {
+  ref: DeploymentRef;
   service: Service;
   revision: string;
-  url: string;
 }
 
-/** A write did not clearly succeed. */
-export class NotStarted extends Error {
-  constructor(
-    message: string,
-    readonly mayHaveLanded: boolean,
-  ) {
-    super(message);
-  }
+export type StartResult = ({ state: 'started' } & FoundDeployment) | { state: 'no-deployment' } | NotStarted;
+
+/** One read of a service. `steadyForMs` is how long its counts and events have not changed. */
+export interface ServiceRead {
+  service?: Service;
+  steadyForMs?: number;
 }
 
-/** All that differs between ECS's own deployments (rolling and blue/green alike) and CodeDeploy's. */
-export interface Controller {
-  readonly name: 'ecs' | 'codedeploy';
-  readonly title: string;
-  /** The reply to the last UpdateService, if one was sent. */
-  readonly updated?: Service;
-  /** Undefined when there is no deployment to follow. */
-  start(run: WritingRun, order: Order): Promise<Started | undefined>;
-  /** Adds what else the verdict needs to one read of the service. */
-  snapshot(
-    run: WritingRun,
-    read: Reader,
-    followed: Followed,
-    service: Service | undefined,
-  ): Promise<Snapshot>;
-  judge(followed: Followed, snapshot: Snapshot): Verdict;
+/** What is known of a deployment's tasks, for deciding whether they have the traffic. */
+export interface ServingFacts extends Pick<FoundDeployment, 'ref' | 'service'> {
+  plan: ServicePlan;
+  stage: Stage;
+  /** When ECS last told an old task to drain, by its own clock. */
+  lastScaledInAt: number;
+  tasksDenied?: string;
+}
+
+interface Planner {
+  /** Whether a deployment can leave the revision unnamed, and so stay on an INACTIVE one. */
+  keepsRevision: boolean;
+  /** Service settings that come from the controller's own inputs. */
+  settings(): Promise<Settings>;
+  plan(session: Session, service: Service, settings: Settings): Promise<ControllerPlan>;
+  checkInProgress(session: Session, plan: ServicePlan): CheckOutcome;
+}
+
+/** Follows deployments. It only reads, and does not know who started them. */
+export interface Observer {
+  /** The shortest time between polls, and what each further service of the run adds to it. */
+  pollCost(settings: Settings): { intervalMs: number; perServiceMs: number };
+  /** The deployment that decides what the service will run, unless it is known to be over. */
+  current(session: Session, service: Service): Promise<FoundDeployment | undefined>;
+  /** What to follow when only the desired count has changed, if that can be followed. */
+  scaling(service: Service, from: number | undefined): FoundDeployment | undefined;
+  /** Reads whatever else a verdict needs. */
+  observe(session: Session, read: Reader, ref: DeploymentRef, latest: ServiceRead): Promise<Verdict>;
+  /** For a deployment whose stage does not say so. */
+  isServing(session: Session, facts: ServingFacts): Promise<boolean>;
   /** The id that the deployment's tasks have in startedBy. */
-  taskGroup(followed: Followed, service: Service): string | undefined;
-  /** Asks for the platform's own rollback. False when that is denied or too late. */
-  stop(run: WritingRun, followed: Followed): Promise<boolean>;
-  /** The AWS CLI command that does the same, where the deployment can still be stopped. */
-  stopCommand(run: WritingRun, followed: Followed): Promise<string | undefined>;
+  taskGroup(ref: DeploymentRef, service: Service): string | undefined;
+  images(session: Session, read: Reader, service: Service, taskGroup?: string): Promise<RunningImage[]>;
   /** A second source, since a read of the service can be too stale to show another run's deployment. */
-  hasNewerDeployment(run: WritingRun, followed: Followed): Promise<boolean>;
+  hasNewer(session: Session, ref: DeploymentRef): Promise<boolean>;
+  showsUnknownDeployment(ref: DeploymentRef, service: Service): boolean;
+  /** The AWS CLI command that rolls the deployment back, while it can still be stopped. */
+  stopCommand(session: Session, ref: DeploymentRef): Promise<string | undefined>;
+  url(session: Session, ref: DeploymentRef): string;
+}
+
+export interface Driver {
+  start(session: WriteSession, spec: DeploymentSpec): Promise<StartResult>;
+  /** Asks for the platform's own rollback. False when that is denied or too late. */
+  stop(session: WriteSession, ref: DeploymentRef): Promise<boolean>;
+}
+
+/** All that differs between ECS's own deployments (rolling and blue/green alike) and CodeDeploy's, for one service. */
+export interface Controller {
+  name: 'ecs' | 'codedeploy';
+  title: string;
+  planner: Planner;
+  observer: Observer;
+  driver: Driver;
+}
+
+export interface PlannedService extends ServicePlan {
+  controller: Controller;
 }

@@ -126,7 +126,7 @@ export const CAUSES: KnownCause[] = [
   {
     code: 'pull-denied',
     when: /CannotPull.*(access denied|403 Forbidden|unauthorized)/is,
-    why: (f) => `The registry refused to hand out ${image(f)}.`,
+    why: (f) => `The registry denied the pull of ${image(f)}.`,
     next: (f) =>
       `Check the repository's name. For ECR, let ${executionRole(f)} pull from it; for another private registry, set repositoryCredentials.`,
   },
@@ -176,7 +176,7 @@ export const CAUSES: KnownCause[] = [
     why: () => 'ECS could not give the task a network interface.',
     next: ({ text, service }) =>
       /timeout/i.test(text)
-        ? 'This time-out usually passes. Deploy again.'
+        ? 'This time-out is usually transient. Deploy again.'
         : `Check that ${series(service?.networkConfiguration?.awsvpcConfiguration?.subnets ?? []) || 'the subnets'} still have free IP addresses, or add a subnet.`,
   },
   {
@@ -251,7 +251,7 @@ export const CAUSES: KnownCause[] = [
     when: crashed,
     why: ({ container, exitCode }) =>
       `The ${container} exited${exitCode === undefined ? '' : ` with code ${exitCode}`}.`,
-    next: ({ exitCode }) => EXIT_CODES[exitCode ?? -1] ?? 'Its log should say why. Mend that, and run again.',
+    next: ({ exitCode }) => EXIT_CODES[exitCode ?? -1] ?? 'Its log should say why. Fix that and run again.',
   },
 ];
 

@@ -1,29 +1,32 @@
-import type { Service, ServiceDeployment } from '@aws-sdk/client-ecs';
+import type { Service } from '@aws-sdk/client-ecs';
 import type { Cause, Evidence } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
-import type { Ending } from '../../model/verdict.js';
+import type { Ending, Failed } from '../../model/verdict.js';
 import { duration, sentence, series } from '../../model/words.js';
 import { findCause, type Facts } from './causes.js';
 
-type Explanation = Pick<Cause, 'code' | 'why' | 'next'>;
+export type Explanation = Pick<Cause, 'code' | 'why' | 'next'>;
 
-export interface Setting {
+export interface FailureContext {
   definition?: Definition;
   service?: Service;
-  record?: ServiceDeployment;
   /** Since the deployment began, oldest first. */
   events: string[];
 }
 
-function explain(text: string, evidence: Evidence | undefined, setting: Setting): Explanation | undefined {
-  const containers = setting.definition?.containerDefinitions ?? [];
+function explain(
+  text: string,
+  evidence: Evidence | undefined,
+  context: FailureContext,
+): Explanation | undefined {
+  const containers = context.definition?.containerDefinitions ?? [];
   const declared =
     containers.find(({ name }) => name === evidence?.container) ??
     (containers.length === 1 ? containers[0] : undefined);
   const name = evidence?.container ?? declared?.name;
   const container = name ? `container "${name}"` : 'container';
   const facts: Facts = {
-    ...setting,
+    ...context,
     text,
     log: evidence?.log?.join('\n') ?? '',
     container,
@@ -35,28 +38,28 @@ function explain(text: string, evidence: Evidence | undefined, setting: Setting)
 }
 
 /** An unknown cause keeps ECS's words. */
-export function explainTask(evidence: Evidence, setting: Setting): Explanation {
+export function explainTask(evidence: Evidence, context: FailureContext): Explanation {
   const next = "Start with ECS's reason and the task's log.";
   return (
-    explain(evidence.reason, evidence, setting) ?? { code: 'unknown', why: sentence(evidence.reason), next }
+    explain(evidence.reason, evidence, context) ?? { code: 'unknown', why: sentence(evidence.reason), next }
   );
 }
 
-export function explainText(text: string, setting: Setting): Explanation | undefined {
-  return explain(text, undefined, setting);
+export function explainText(text: string, context: FailureContext): Explanation | undefined {
+  return explain(text, undefined, context);
 }
 
-/** The latest complaint of the scheduler that it has not since got past. */
-function explainEvents(setting: Setting, onlyStanding: boolean): Explanation | undefined {
-  const moved = onlyStanding
-    ? setting.events.findLastIndex((event) => /has started \d+ tasks/.test(event))
+/** The scheduler's latest complaint. One from before the last start of a task is resolved. */
+function explainEvents(context: FailureContext, onlyUnresolved: boolean): Explanation | undefined {
+  const moved = onlyUnresolved
+    ? context.events.findLastIndex((event) => /has started \d+ tasks/.test(event))
     : -1;
-  const complaints = setting.events
+  const complaints = context.events
     .slice(moved + 1)
     .filter((event) => /unable|fail|unhealthy|throttled|protect/i.test(event));
   const explained = complaints.flatMap((event) => {
     // A service's name could hold any word that a cause is known by.
-    const known = explainText(event.replace(/^\(service [^)]*\) /, ''), setting);
+    const known = explainText(event.replace(/^\(service [^)]*\) /, ''), context);
     return known ? [{ ...known, why: `${known.why} ECS said: ${event}` }] : [];
   });
   return explained.findLast(({ code }) => code !== 'tasks-not-starting') ?? explained.at(-1);
@@ -75,110 +78,65 @@ const DEPLOYMENT_CAUSES: [code: string, pattern: RegExp, next: string][] = [
   ['stopped-by-user', /by user|MANUAL_STOP/i, 'Find out who stopped it before you deploy again.'],
 ];
 
-function explainFailure(reason: string, fromTasks: Explanation | undefined, setting: Setting): Explanation {
-  const [code, , next] = DEPLOYMENT_CAUSES.find(([, pattern]) => pattern.test(reason)) ?? [];
-  if (!code || !next) {
-    return (
-      fromTasks ??
-      explainEvents(setting, false) ?? { code: 'unknown', why: sentence(reason), next: READ_EVENTS }
-    );
-  }
-  const triggered = setting.record?.alarms?.triggeredAlarmNames;
-  const watched = setting.service?.deploymentConfiguration?.alarms?.alarmNames;
-  const alarms = triggered?.length
-    ? ` In ALARM: ${series(triggered)}.`
-    : watched?.length
-      ? ` It watches ${series(watched)}.`
-      : '';
-  return { code, why: `AWS said: ${sentence(reason)}${code === 'alarm' ? alarms : ''}`, next };
-}
+export type Diagnosis = Omit<Cause, 'evidence' | 'missing'>;
 
-/** What failed, why, and the next step, for a rollout of `revision` that did not end well. */
-export function diagnose(
-  ending: Ending,
+export function diagnoseFailure(
+  failure: Failed,
   revision: string,
   evidence: Evidence[],
-  setting: Setting,
-): Omit<Cause, 'evidence' | 'missing'> | undefined {
-  const fromTasks = evidence[0] && explainTask(evidence[0], setting);
-  switch (ending.state) {
-    case 'failed': {
-      if (ending.kind === 'service-deleted') {
-        const next = 'Find out who deleted it, and create it again.';
-        return {
-          code: 'service-deleted',
-          what: `${revision} did not deploy.`,
-          why: 'The service was deleted during the rollout.',
-          next,
-        };
-      }
-      const explanation = explainFailure(ending.reason, fromTasks, setting);
-      const how = explanation.why.includes(ending.reason)
-        ? ''
-        : `: ${ending.reason.replace(/^deployment failed: /, '')}`;
-      return { what: sentence(`${revision} did not deploy${how}`), ...explanation };
-    }
-    case 'timed-out': {
-      const what = `${revision} had not finished after ${duration(ending.waitedMs)}, still waiting for ${ending.waitingFor}.`;
-      // By then the new tasks are up, so one that failed earlier is not what the time went on.
-      const tasksAreUp = ['draining', 'baking', 'BAKE_TIME'].includes(ending.stage ?? '');
-      const next =
-        ending.stage === 'draining'
-          ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
-          : 'Raise "wait-for-minutes" if the rollout is merely slow.';
-      const slow = {
-        code: 'timeout',
-        why: `Time ran out while waiting for ${ending.waitingFor}.`,
-        next,
-      };
-      return {
-        what,
-        ...(explainEvents(setting, true) ?? (tasksAreUp ? undefined : fromTasks) ?? slow),
-      };
-    }
-    case 'superseded':
-      return {
-        code: 'superseded',
-        what: `${revision} was superseded before it finished.`,
-        why: `Someone else started ${ending.by}.`,
-        next: 'Follow that deployment instead. To keep runs from overlapping, give the workflow a "concurrency" group.',
-      };
-    case 'lost-sight':
-      return {
-        code: 'lost-sight',
-        what: `The rollout of ${revision} could not be followed to its end, and may yet succeed.`,
-        why: ending.message,
-        next: 'Look at the deployment in the console, and mend the access before the next run.',
-      };
-    case 'not-started':
-      return {
-        code: 'not-started',
-        what: `The deployment of ${revision} ${ending.mayHaveLanded ? 'could not be confirmed' : 'was not started'}.`,
-        why: ending.message,
-        next: ending.mayHaveLanded
-          ? 'It may have started. Look at the service in the console before you run again.'
-          : 'Mend that, and run again.',
-      };
-    case 'cancelled':
-      return {
-        code: 'cancelled',
-        what: `The run was cancelled before ${revision} was live.`,
-        why: 'The step was told to stop, by a cancel or by its timeout-minutes.',
-        next: 'Look at the service in the console to see where it ends up.',
-      };
-    case 'halted':
-      return { ...calledOff(revision, ending.by), ...fromTasks };
-    default:
-      return undefined;
+  context: FailureContext,
+): Diagnosis {
+  const { kind, reason, triggeredAlarms = [] } = failure;
+  const what = `${revision} did not deploy.`;
+  if (kind === 'service-deleted') {
+    const next = 'Find out who deleted it, and create it again.';
+    return { code: 'service-deleted', what, why: 'The service was deleted during the rollout.', next };
   }
+  const [code, , next] =
+    (kind === 'deployment' && DEPLOYMENT_CAUSES.find(([, pattern]) => pattern.test(reason))) || [];
+  if (code && next) {
+    const watched = context.service?.deploymentConfiguration?.alarms?.alarmNames ?? [];
+    const alarms =
+      triggeredAlarms.length > 0
+        ? ` In ALARM: ${series(triggeredAlarms)}.`
+        : watched.length > 0
+          ? ` It watches ${series(watched)}.`
+          : '';
+    return { code, what, why: `AWS said: ${sentence(reason)}${code === 'alarm' ? alarms : ''}`, next };
+  }
+  const known = evidence[0] ? explainTask(evidence[0], context) : explainEvents(context, false);
+  return known
+    ? {
+        what: sentence(`${revision} did not deploy: ${reason.replace(/^deployment failed: /, '')}`),
+        ...known,
+      }
+    : { code: 'unknown', what, why: sentence(reason), next: READ_EVENTS };
 }
 
-/** For a service that did nothing wrong. `by` is the one that did, and is absent after a cancel. */
-export function calledOff(revision: string, by: string | undefined): Explanation & { what: string } {
+export function diagnoseTimeout(
+  { waitedMs, waitingFor, stage }: Extract<Ending, { state: 'timed-out' }>,
+  revision: string,
+  evidence: Evidence[],
+  context: FailureContext,
+): Diagnosis {
+  const what = `${revision} had not finished after ${duration(waitedMs)}, still waiting for ${waitingFor}.`;
+  // By then the new tasks are up, so one that failed earlier does not explain the wait.
+  const fromTasks =
+    stage !== 'draining' && stage !== 'baking' && evidence[0] ? explainTask(evidence[0], context) : undefined;
+  const next =
+    stage === 'draining'
+      ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
+      : 'Raise "wait-for-minutes" if the rollout is only slow.';
+  const slow = { code: 'timeout', why: `Time ran out while waiting for ${waitingFor}.`, next };
+  return { what, ...(explainEvents(context, true) ?? fromTasks ?? slow) };
+}
+
+/** For a service that was healthy. `by` is the one that failed, and is absent after a cancel. */
+export function stoppedWithRelease(revision: string, by: string | undefined): Diagnosis {
   return {
     code: 'release-failed',
-    what: `${revision} was called off with the release.`,
-    why: `A release goes out or back as a whole, and ${by ? `${by} did not deploy` : 'the run was cancelled'}.`,
-    next: by ? `Mend ${by} first, then release again.` : 'Release again when you are ready.',
+    what: `${revision} was stopped because ${by ? `${by} failed` : 'the run was cancelled'}.`,
+    why: `A release is rolled back as a whole, and ${by ? `${by} did not deploy` : 'the run was cancelled'}.`,
+    next: by ? `Fix ${by} first, then release again.` : 'Release again when you are ready.',
   };
 }

@@ -1,10 +1,11 @@
 import type { Container, Service, Task } from '@aws-sdk/client-ecs';
+import type { AwsError } from '../../model/errors.js';
 import { groupBy } from '../../model/fields.js';
 import { shortName } from '../../model/names.js';
 import type { LogStream } from '../../model/ports.js';
 import type { Evidence } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
-import { containerAtFault, hasWholeStory } from './task-failures.js';
+import { containerAtFault, hasStopDetails } from './task-failures.js';
 
 export const LOG_LINES = 25;
 export const LONGEST_LOG_LINE = 500;
@@ -27,8 +28,8 @@ export function evidenceOf(task: Task, container: Container | undefined, tasks =
 
 /** One example of each way in which tasks failed, the commonest first. The earliest has the fullest log. */
 export function distinctFailures(tasks: Task[], definition?: Definition, service?: Service) {
-  const told = tasks.some(hasWholeStory) ? tasks.filter(hasWholeStory) : tasks;
-  const failures = told.map((task) => ({ task, container: containerAtFault(task, definition, service) }));
+  const finished = tasks.some(hasStopDetails) ? tasks.filter(hasStopDetails) : tasks;
+  const failures = finished.map((task) => ({ task, container: containerAtFault(task, definition, service) }));
   const groups = groupBy(failures, ({ task, container }) => {
     // Request ids, addresses and retry counts differ between otherwise identical failures.
     const wording = stopReason(task, container).replace(/[0-9a-f-]{8,}|\d+/g, '#');
@@ -45,19 +46,25 @@ export function logStreamOf(
   name: string,
   definition: Definition | undefined,
   region: string,
-): LogStream | string {
-  if (!definition) return 'the task definition, which names the log group, could not be read';
+): { stream: LogStream; why?: undefined } | { stream?: undefined; why: string } {
+  if (!definition) return { why: 'the task definition, which names the log group, could not be read' };
   const { logDriver, options = {} } =
     definition.containerDefinitions?.find((c) => c.name === name)?.logConfiguration ?? {};
   if (logDriver !== 'awslogs') {
-    return logDriver ? `it logs through ${logDriver}, not awslogs` : 'it has no logConfiguration';
+    return { why: logDriver ? `it logs through ${logDriver}, not awslogs` : 'it has no logConfiguration' };
   }
   const prefix = options['awslogs-stream-prefix'];
   const stream = prefix
     ? `${prefix}/${name}/${shortName(task.taskArn)}`
     : task.containers?.find((c) => c.name === name)?.runtimeId;
   const group = options['awslogs-group'];
-  if (!group || !stream) return 'its logConfiguration names no awslogs-group or awslogs-stream-prefix';
+  if (!group || !stream) {
+    return { why: 'its logConfiguration names no awslogs-group or awslogs-stream-prefix' };
+  }
   const named = options['awslogs-region'] ?? '';
-  return { region: /^[a-z0-9-]+$/.test(named) ? named : region, group, stream };
+  return { stream: { region: /^[a-z0-9-]+$/.test(named) ? named : region, group, stream } };
+}
+
+export function whyLogIsUnread(error: AwsError): string {
+  return error.code === 'ResourceNotFoundException' ? 'it has no log stream' : error.summary;
 }

@@ -1,11 +1,10 @@
 import type { Container, Service, Task } from '@aws-sdk/client-ecs';
 import type { Definition } from '../../model/request.js';
-import type { Failed, Followed } from '../../model/verdict.js';
+import { eventsSince, willRollBack } from '../../model/service.js';
+import type { DeploymentRef, Failed } from '../../model/verdict.js';
 import { count } from '../../model/words.js';
-import { eventsSince } from '../../model/service.js';
-import { willRollBack } from '../controllers/ecs/verdict.js';
 
-export function wasRetired({ stoppedReason = '' }: Task): boolean {
+export function wasScaledIn({ stoppedReason = '' }: Task): boolean {
   return /scaling activity/i.test(stoppedReason);
 }
 
@@ -19,7 +18,7 @@ export function isFailure({ stopCode, stoppedReason = '' }: Task): boolean {
 }
 
 /** A task is listed as stopped while it drains, before it has its reason or its exit code. */
-export function hasWholeStory({ lastStatus, stopCode, stoppedReason, containers = [] }: Task): boolean {
+export function hasStopDetails({ lastStatus, stopCode, stoppedReason, containers = [] }: Task): boolean {
   if (lastStatus === 'STOPPED') return true;
   if (stopCode === 'EssentialContainerExited') {
     return containers.some(({ exitCode }) => exitCode !== undefined);
@@ -42,9 +41,9 @@ export function containerAtFault(
 ): Container | undefined {
   const balanced = service?.loadBalancers?.map(({ containerName }) => containerName) ?? [];
   const byLoadBalancer = /ELB health/i.test(task.stoppedReason ?? '');
-  const suspicion = ({ name, exitCode, reason, healthStatus }: Container) => {
+  const blame = ({ name, exitCode, reason, healthStatus }: Container) => {
     const declared = definition?.containerDefinitions?.find((container) => container.name === name);
-    // Most telling first.
+    // Strongest sign first.
     const signs = [
       byLoadBalancer && balanced.includes(name),
       healthStatus === 'UNHEALTHY',
@@ -57,7 +56,7 @@ export function containerAtFault(
     ];
     return signs.reduce((score, sign) => score * 2 + Number(sign), 0);
   };
-  return task.containers?.toSorted((a, b) => suspicion(b) - suspicion(a))[0];
+  return task.containers?.toSorted((a, b) => blame(b) - blame(a))[0];
 }
 
 function breakerThreshold({ desiredCount = 0, deploymentConfiguration }: Service): number {
@@ -68,25 +67,23 @@ function breakerThreshold({ desiredCount = 0, deploymentConfiguration }: Service
   return type === 'BOUNDED_PERCENT' ? Math.min(Math.max(share, 3), 200) : Math.max(share, 1);
 }
 
-/** Launches that leave an event and perhaps no task. Want of capacity is not one, since it often passes. */
+/** Launches that leave an event and perhaps no task. Lack of capacity is not one, since it is often transient. */
 const FAILED_LAUNCH =
   /failed to launch a task|unable to place a task\. Reason: (CannotPull|ResourceInitialization)/i;
 
-/** Gives up on a deployment that ECS has not. `stopped` is our own count: the breaker may be off, or blind to a crash. */
+/** Gives up on a deployment that ECS has not. `stopped` is our own count: the breaker may be off, or may not count a crash. */
 export function tooManyFailures(
-  followed: Followed,
+  ref: DeploymentRef,
   service: Service,
   stopped: number,
   limit?: number,
 ): Failed | undefined {
-  const byEcs = service.deployments?.find(({ id }) => id === followed.id)?.failedTasks ?? 0;
-  const launches = eventsSince(service, followed.since).filter(({ message = '' }) =>
-    FAILED_LAUNCH.test(message),
-  );
+  const byEcs = service.deployments?.find(({ id }) => id === ref.id)?.failedTasks ?? 0;
+  const launches = eventsSince(service, ref.since).filter(({ message = '' }) => FAILED_LAUNCH.test(message));
   const failures = Math.max(stopped, byEcs, launches.length);
   const threshold = breakerThreshold(service);
   if (limit === 0 || failures < (limit ?? threshold)) return undefined;
   const breakerIsTripping = byEcs > 0 && failures >= threshold && willRollBack(service);
   const reason = `${count(failures, 'new task')} failed`;
-  return { state: 'failed', kind: 'tasks', reason, back: breakerIsTripping ? 'expected' : 'none' };
+  return { state: 'failed', kind: 'tasks', reason, rollback: breakerIsTripping ? 'expected' : 'none' };
 }

@@ -1,7 +1,11 @@
+import type { Task } from '@aws-sdk/client-ecs';
+import type { TaskPlan } from '../../model/plan.js';
 import type { LogStream } from '../../model/ports.js';
 import { cut } from '../../model/words.js';
-import { LOG_LINES, LONGEST_LOG_LINE } from '../diagnosis/evidence.js';
-import type { Run } from '../session/session.js';
+import { LOG_LINES, logStreamOf, LONGEST_LOG_LINE, whyLogIsUnread } from '../diagnosis/evidence.js';
+import { poll } from '../session/poll.js';
+import type { ProgressLog } from '../session/progress-log.js';
+import type { Session } from '../session/session.js';
 
 /** A busy stream may never report its end, and must not keep the run from looking at the task. */
 const MOST_PAGES_AT_ONCE = 50;
@@ -10,29 +14,37 @@ const QUIET_MS = 6000;
 const LONGEST_TRAIL_MS = 120_000;
 
 /** Prints a container's log as it is written. */
-export class TaskLog {
+export class LogTail {
   readonly lastLines: string[] = [];
+  stream?: LogStream;
   /** Why the log is not shown, or not to its end. */
-  trouble?: string;
+  problem?: string;
   private token?: string;
   private denied = false;
 
   constructor(
-    private readonly run: Run,
-    private readonly subject: string,
-    readonly stream: LogStream,
+    private readonly session: Session,
+    private readonly log: ProgressLog,
+    private readonly plan: TaskPlan,
   ) {}
 
   /** Whether any lines came. */
-  async catchUp(): Promise<boolean> {
+  async catchUp(task: Task): Promise<boolean> {
+    const { session, plan } = this;
+    if (this.denied || ['PROVISIONING', 'PENDING'].includes(task.lastStatus ?? '')) return false;
+    ({ stream: this.stream, why: this.problem } = logStreamOf(
+      task,
+      plan.container,
+      plan.target.definition,
+      session.region,
+    ));
     let printed = false;
-    for (let pages = 0; pages < MOST_PAGES_AT_ONCE && !this.denied; pages++) {
-      const { value: page, error } = await this.run.bonus(this.run.glance.logPage(this.stream, this.token));
-      this.trouble =
-        error && (error.code === 'ResourceNotFoundException' ? 'it has no log stream' : error.message);
+    for (let pages = 0; this.stream && pages < MOST_PAGES_AT_ONCE; pages++) {
+      const { value: page, error } = await session.optional(session.once.logPage(this.stream, this.token));
+      this.problem = error && whyLogIsUnread(error);
       this.denied = error?.fault === 'denied';
       if (!page) break;
-      for (const line of page.lines) this.run.step(this.subject, { type: 'log', line });
+      for (const line of page.lines) this.log.print({ type: 'log', line });
       printed ||= page.lines.length > 0;
       this.lastLines.push(...page.lines.slice(-LOG_LINES).map((line) => cut(line, LONGEST_LOG_LINE)));
       this.lastLines.splice(0, this.lastLines.length - LOG_LINES);
@@ -42,13 +54,12 @@ export class TaskLog {
     return printed;
   }
 
-  async readToEnd(): Promise<void> {
-    const { clock, signal } = this.run;
-    const giveUpAt = clock.now() + LONGEST_TRAIL_MS;
-    let quietSince = clock.now();
-    while (!this.denied && clock.now() - quietSince < QUIET_MS && clock.now() < giveUpAt) {
-      await clock.sleep(1000, signal);
-      if (await this.catchUp()) quietSince = clock.now();
-    }
+  async readToEnd(task: Task): Promise<void> {
+    if (!this.stream || this.denied) return;
+    let quietSince = 0;
+    await poll(this.session, { intervalMs: 1000, timeoutMs: LONGEST_TRAIL_MS }, async (_read, waitedMs) => {
+      if (await this.catchUp(task)) quietSince = waitedMs;
+      return waitedMs - quietSince >= QUIET_MS ? { done: true } : undefined;
+    });
   }
 }

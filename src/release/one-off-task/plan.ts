@@ -2,17 +2,22 @@ import type { ContainerOverride, NetworkConfiguration } from '@aws-sdk/client-ec
 import { Refusal } from '../../model/errors.js';
 import { withoutUndefined } from '../../model/fields.js';
 import type { ServicePlan, Target, TaskPlan } from '../../model/plan.js';
-import type { Settings, TaskRequest } from '../../model/request.js';
+import type { Settings, TaskRequest, WaitSettings } from '../../model/request.js';
+import { isOnFargate } from '../../model/service.js';
 import { quoted } from '../../model/words.js';
 import { containerNames } from '../changes/edits.js';
-import { isOnFargate } from '../../model/service.js';
 import { settingsAfter } from '../changes/service-settings.js';
 import { isSidecar } from '../diagnosis/task-failures.js';
 
 const LONGEST_OVERRIDES = 8192;
 
 /** What is not given comes from the first service, as it will be after this run. */
-export function planTask(task: TaskRequest, target: Target, first: ServicePlan | undefined): TaskPlan {
+export function planTask(
+  task: TaskRequest,
+  { timeoutMs }: WaitSettings,
+  target: Target,
+  first: ServicePlan | undefined,
+): TaskPlan {
   const { command, given } = task;
   const settings: Settings = first ? settingsAfter(first.baseline.service, first.settings) : {};
   const container = chooseContainer(task, target);
@@ -36,7 +41,7 @@ export function planTask(task: TaskRequest, target: Target, first: ServicePlan |
     networkConfiguration: networkOf(task, target, settings),
     overrides: containerOverrides.length > 0 ? { containerOverrides } : undefined,
   });
-  return { target, container, command, request };
+  return { target, container, command, request, wait: { enabled: task.wait, timeoutMs } };
 }
 
 /** The one container that runs the command, and whose exit code decides. */

@@ -1,74 +1,98 @@
+import { AwsError, Cancelled, Refusal } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
-import type { ServicePlan } from '../../model/plan.js';
-import { worstOf, type Outcome, type Report, type ServiceReport } from '../../model/report.js';
-import { wroteAnything, type Release } from '../rollout/release.js';
-import type { Run } from '../session/session.js';
+import type { Plan, ServicePlan } from '../../model/plan.js';
+import {
+  worstOf,
+  type Outcome,
+  type Report,
+  type ServiceReport,
+  type TaskReport,
+} from '../../model/report.js';
+import { revisionFor, type Revisions } from '../changes/revisions.js';
+import type { Finished } from '../rollback/decisions.js';
+import { wroteAnything, type Session } from '../session/session.js';
 import { reportRollout, reportUntouched } from './service-report.js';
 
-/** Why a run ended before its rollouts began. */
-export interface Interruption {
-  cancelled: boolean;
-  problems: string[];
+/** How far a run got. */
+interface Done {
+  plan?: Plan;
+  task?: TaskReport;
+  rollouts?: Finished[];
 }
 
-/** The report of a run, however far it got. */
-export function conclude(run: Run, release: Release | undefined, interruption?: Interruption): Report {
-  const { plan, task, rollouts = [], registered = [] } = release ?? {};
-  const rolledOut = release ? rollouts.map((rollout) => reportRollout(run, release, rollout)) : [];
-  const outcome = overallOutcome(run, release, rolledOut, interruption);
+export function releaseReport(
+  session: Session,
+  { plan, task, rollouts = [] }: Done,
+  ended?: Pick<Report, 'outcome' | 'problems'>,
+): Report {
+  const { registered } = session.journal;
+  const rolledOut = rollouts.map((rollout) => reportRollout(session, rollout));
+  const outcome = ended?.outcome ?? overallOutcome(rolledOut, task, registered);
   const untouched = (service: ServicePlan) =>
-    reportUntouched(run, service, outcome, release?.revisions.get(service.target));
+    reportUntouched(session, service, outcome, revisionFor(service.target, registered));
   const services = rolledOut.length > 0 ? rolledOut : (plan?.services.map(untouched) ?? []);
-  noteLeftovers(run, release, rolledOut);
+  noteLeftovers(session, task, rolledOut);
   return {
     outcome,
-    cluster: shortName(run.request.cluster),
+    cluster: shortName(session.cluster),
     plan,
-    problems: interruption?.problems ?? [],
-    notes: run.notes,
-    taskDefinitionArn: services[0]?.taskDefinitionArn ?? (plan && release?.revisions.get(plan.targets[0])),
-    registered,
+    problems: ended?.problems ?? [],
+    notes: session.shown.notes,
+    taskDefinitionArn: services[0]?.taskDefinitionArn ?? (plan && revisionFor(plan.targets[0], registered)),
+    registered: registered.map(({ arn }) => arn),
     changed:
       services.length > 0
         ? services.some(({ changed }) => changed)
         : plan !== undefined && !plan.targets[0].revision,
-    seconds: Math.round(run.elapsed() / 1000),
+    seconds: Math.round(session.elapsed() / 1000),
     services,
     task,
-    timeline: run.timeline.spans,
+    timeline: session.timeline.spans,
   };
 }
 
-function overallOutcome(
-  run: Run,
-  release: Release | undefined,
-  services: ServiceReport[],
-  interruption?: Interruption,
-): Outcome {
-  if (interruption) {
-    return interruption.cancelled ? 'cancelled' : release && wroteAnything(release) ? 'failed' : 'refused';
-  }
-  if (run.request.dryRun) return 'planned';
-  const outcomes = [...services, ...(release?.task ? [release.task] : [])].map(({ outcome }) => outcome);
-  if (outcomes.length === 0) return release?.registered.length ? 'registered' : 'unchanged';
-  // A task that nobody waits for does not make a finished rollout any less finished.
-  return worstOf(
-    services.length > 0 && release?.task?.outcome === 'started' ? outcomes.slice(0, -1) : outcomes,
-  );
+export function dryRunReport(session: Session, plan: Plan): Report {
+  return releaseReport(session, { plan }, { outcome: 'planned', problems: [] });
 }
 
-function noteLeftovers(run: Run, release: Release | undefined, services: ServiceReport[]): void {
-  if (release?.task?.taskArn && services.some(({ rollback }) => rollback && rollback.status !== 'skipped')) {
-    run.note(
+/** For a run that a refusal, an AWS error or a cancel ended before its rollouts began. Any other error is a bug. */
+export function interruptedReport(session: Session, error: unknown): Report {
+  if (error instanceof Cancelled) {
+    const problems = ['The run was cancelled before any service was touched.'];
+    return releaseReport(session, session.shown, { outcome: 'cancelled', problems });
+  }
+  if (!(error instanceof Refusal || error instanceof AwsError)) throw error;
+  const problems = error instanceof Refusal ? error.problems : [error.message];
+  return releaseReport(session, session.shown, {
+    outcome: wroteAnything(session) ? 'failed' : 'refused',
+    problems,
+  });
+}
+
+function overallOutcome(
+  services: ServiceReport[],
+  task: TaskReport | undefined,
+  registered: Revisions,
+): Outcome {
+  // A task that nobody waits for does not make a finished rollout any less finished.
+  const parts =
+    task && (services.length === 0 || task.outcome !== 'started') ? [...services, task] : services;
+  if (parts.length > 0) return worstOf(parts.map(({ outcome }) => outcome));
+  return registered.length > 0 ? 'registered' : 'unchanged';
+}
+
+function noteLeftovers(session: Session, task: TaskReport | undefined, services: ServiceReport[]): void {
+  if (task?.taskArn && services.some(({ rollback }) => rollback && !rollback.skipped)) {
+    session.note(
       'warning',
       'The rollback does not undo the one-off task. Whatever it changed, such as a database schema, stays changed.',
     );
   }
-  const ahead = services.filter(({ outcome }) => outcome === 'succeeded');
-  if (ahead.length > 0 && services.some(({ outcome }) => outcome === 'rolled-back') && !release?.haltedBy) {
-    run.note(
+  const ahead = services.some(({ outcome, rollback }) => outcome === 'succeeded' && !rollback);
+  if (ahead && services.some(({ outcome }) => outcome === 'rolled-back')) {
+    session.note(
       'warning',
-      'Some services went back and others did not, so they run different versions. "rollback-on: failure" takes a release back as a whole.',
+      'Only some services were rolled back, so they run different versions. "rollback-on: failure" rolls a release back as a whole.',
     );
   }
 }

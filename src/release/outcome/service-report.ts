@@ -1,17 +1,17 @@
 import { serviceUrl } from '../../model/links.js';
-import { shortName } from '../../model/names.js';
 import type { ServicePlan } from '../../model/plan.js';
-import { isGreen, type Cause, type Outcome, type ServiceReport } from '../../model/report.js';
-import { compareImages, outcomeOf, tasksRunning, wayBackTo, whatGoesOn } from './outcome.js';
-import { calledOff } from '../diagnosis/diagnose.js';
+import { isSuccess, type Outcome, type ServiceReport } from '../../model/report.js';
 import { revisionOf, taskGroupsOf } from '../../model/service.js';
-import { NOTHING_DIFFERS } from '../rollback/decisions.js';
-import { wroteAnything, type Release } from '../rollout/release.js';
-import { lastSeen, type Rollout } from '../rollout/rollout.js';
-import type { Run } from '../session/session.js';
+import type { Finished } from '../rollback/decisions.js';
+import { rulesFor } from '../rollout/endings.js';
+import { namesOf } from '../rollout/follow.js';
+import { lastSeen } from '../rollout/rollout.js';
+import { compareImages } from '../session/running-images.js';
+import { wroteAnything, type Session } from '../session/session.js';
+import { manualRollback, outcomeOf, tasksRunning } from './outcome.js';
 
 export function reportUntouched(
-  run: Run,
+  session: Session,
   plan: ServicePlan,
   outcome: Outcome,
   revision: string | undefined,
@@ -27,71 +27,60 @@ export function reportUntouched(
     images: [],
     seconds: 0,
     runningNow: `${tasksRunning(service)}. The service was not touched.`,
-    consoleUrl: serviceUrl(run.region, run.request.cluster, plan.name),
+    consoleUrl: serviceUrl(session.region, session.cluster, plan.name),
     events: [],
     timeline: [],
   };
 }
 
-export function reportRollout(run: Run, release: Release, rollout: Rollout): ServiceReport {
-  const { plan, follower, controller, rollback, revision, ending = { state: 'cancelled' } } = rollout;
-  const service = lastSeen(rollout);
-  const deployed = follower !== undefined && !follower.followed.adopted;
-  const refused = ending.state === 'not-started' && !wroteAnything(release);
+export function reportRollout(session: Session, finished: Finished): ServiceReport {
+  const { plan, tracker, rollback, revision, ending, timeline } = finished;
+  const service = lastSeen(finished.redeployed ?? finished);
+  const deployed = tracker !== undefined && !finished.joined;
+  const own = rulesFor(ending, namesOf(finished));
+  const refused = ending.state === 'not-started' && !wroteAnything(session);
   const outcome = refused
     ? 'refused'
-    : outcomeOf(ending, rollback, deployed || controller.updated !== undefined);
-  const leftAsItWas = !rollback || rollback.status === 'impossible' || rollback === NOTHING_DIFFERS;
+    : outcomeOf(
+        own.outcome,
+        rollback,
+        deployed || finished.updated !== undefined || ending.state === 'paused',
+      );
+  const leftAsItWas = !rollback || rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
   const goesOn =
-    leftAsItWas && ending.state !== 'succeeded'
-      ? whatGoesOn(rollout.latest ?? ending, controller.title, shortName(revision))
-      : undefined;
-  const mine = taskGroupsOf(service).find(({ id }) => id === follower?.taskGroup);
-  const spans = rollout.timeline.spans;
-  const untouched = reportUntouched(run, plan, outcome, revision);
+    leftAsItWas &&
+    ending.state !== 'succeeded' &&
+    rulesFor(finished.latest ?? ending, namesOf(finished)).goesOn;
+  const running = taskGroupsOf(service).find(({ id }) => id === tracker?.taskGroup)?.runningCount ?? 0;
+  const untouched = reportUntouched(session, plan, outcome, revision);
   return {
     ...untouched,
-    deploymentId: follower?.followed.id,
-    codeDeployDeploymentId: plan.codeDeploy && follower?.followed.id,
-    tasks:
-      follower && run.request.wait
-        ? { running: mine?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
-        : undefined,
-    images: compareImages(plan.baseline.images, rollout.images),
-    seconds: Math.round(((spans.at(-1)?.endMs ?? 0) - (spans[0]?.startMs ?? 0)) / 1000),
-    runningNow: [`${tasksRunning(service, follower?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
+    deploymentId: tracker?.ref.id,
+    codeDeployDeploymentId: plan.controller.name === 'codedeploy' ? tracker?.ref.id : undefined,
+    tasks: tracker && plan.wait.enabled ? { running, desired: service.desiredCount ?? 0 } : undefined,
+    images: compareImages(plan.baseline.images, finished.images),
+    seconds: Math.round(((timeline.spans.at(-1)?.endMs ?? 0) - (timeline.spans[0]?.startMs ?? 0)) / 1000),
+    runningNow: [`${tasksRunning(service, tracker?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
     wayBack:
-      deployed && !rollback && ['failed', 'timed-out', 'cancelled'].includes(outcome)
-        ? wayBackOf(rollout)
-        : undefined,
+      rollback || isSuccess(outcome) || outcome === 'superseded'
+        ? undefined
+        : rollbackAdvice(finished, deployed),
     pause: ending.state === 'paused' && !rollback ? ending.pause : undefined,
-    cause: rollout.cause ?? (isGreen(outcome) ? undefined : takenBack(rollout, release)),
+    cause: finished.cause,
     rollback,
-    consoleUrl: rollout.url ?? untouched.consoleUrl,
-    events: rollout.narrator.events,
-    timeline: spans,
+    consoleUrl: tracker ? plan.controller.observer.url(session, tracker.ref) : untouched.consoleUrl,
+    events: finished.log.events,
+    timeline: timeline.spans,
   };
 }
 
-function wayBackOf({ stopCommand, ending, revision, plan }: Rollout): string | undefined {
-  if (
-    ending?.state === 'failed' &&
-    (ending.kind === 'service-deleted' || ending.back !== 'none') &&
-    !stopCommand
-  ) {
-    return undefined;
-  }
-  return (
-    stopCommand ??
-    wayBackTo(
-      plan.baseline,
-      revision,
-      plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? [],
-    )
-  );
-}
-
-/** The cause for a service that did well and went back with the rest. */
-function takenBack({ revision }: Rollout, { haltedBy }: Release): Cause {
-  return { ...calledOff(shortName(revision), haltedBy), evidence: [], missing: [] };
+function rollbackAdvice(
+  { stopCommand, ending, revision, plan }: Finished,
+  deployed: boolean,
+): string | undefined {
+  const needless =
+    ending.state === 'failed' && (ending.kind === 'service-deleted' || ending.rollback !== 'none');
+  if (stopCommand || needless || !deployed) return stopCommand;
+  const images = plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? [];
+  return manualRollback(plan.baseline, revision, images);
 }

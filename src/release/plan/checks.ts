@@ -1,54 +1,54 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/names.js';
-import type { CheckResult, ServicePlan, Target } from '../../model/plan.js';
+import {
+  failed,
+  PASSED,
+  warned,
+  type CheckOutcome,
+  type CheckResult,
+  type ServicePlan,
+  type Target,
+} from '../../model/plan.js';
 import type { CheckName, Definition, Settings } from '../../model/request.js';
+import { controllerOf, isOnFargate, isRolling, revisionOf, taskBounds } from '../../model/service.js';
 import { count, quoted, series } from '../../model/words.js';
 import { containerNames } from '../changes/edits.js';
-import {
-  controllerOf,
-  isOnFargate,
-  isRolling,
-  lastGoodOf,
-  primaryOf,
-  revisionOf,
-  taskBounds,
-} from '../../model/service.js';
 import { settingsAfter } from '../changes/service-settings.js';
+import type { PlannedService } from '../controllers/controller.js';
+import type { Session } from '../session/session.js';
 
-/** Undefined where a check does not apply. */
-export type Finding = Pick<CheckResult, 'status' | 'message'> | undefined;
+export const UNREADABLE: CheckOutcome = {
+  status: 'skipped',
+  message: 'the task definition could not be read',
+};
 
-export const PASSED: Finding = { status: 'passed' };
-export const failed = (message: string): Finding => ({ status: 'failed', message });
-export const warned = (message: string): Finding => ({ status: 'warned', message });
-export const UNREADABLE: Finding = { status: 'skipped', message: 'the task definition could not be read' };
-
-export function named(findings: Partial<Record<CheckName, Finding>>, service?: string): CheckResult[] {
-  return Object.entries<Finding>(findings).flatMap(([name, finding]) =>
-    finding ? [{ name: name as CheckName, service, ...finding }] : [],
+export function named(outcomes: Partial<Record<CheckName, CheckOutcome>>, service?: string): CheckResult[] {
+  return Object.entries<CheckOutcome>(outcomes).flatMap(([name, outcome]) =>
+    outcome ? [{ name: name as CheckName, service, ...outcome }] : [],
   );
 }
 
 /** The checks of a service that need no further read. */
-export function checkService(plan: ServicePlan): CheckResult[] {
+export function checkService(session: Session, plan: PlannedService): CheckResult[] {
+  const { planner } = plan.controller;
   const { service } = plan.baseline;
   const after = settingsAfter(service, plan.settings);
   // A service may go on running a deregistered revision. Only naming one is refused.
   const { revision } = plan.target;
-  const namesRevision = revision && (revision !== revisionOf(service) || plan.codeDeploy !== undefined);
+  const namesRevision = revision && (revision !== revisionOf(service) || !planner.keepsRevision);
   return named(
     {
       revision: namesRevision && plan.startsDeployment ? checkActive(plan.target) : undefined,
-      'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan, after) : undefined,
+      'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan) : undefined,
       placement: isOnFargate(service, plan.settings) ? checkFargatePlacement(plan, after) : undefined,
       percentages: plan.startsDeployment ? checkPercentages(service, after) : undefined,
-      'in-progress': checkInProgress(plan),
+      'in-progress': planner.checkInProgress(session, plan),
     },
     plan.name,
   );
 }
 
-export function checkActive({ revision, inactive, definition }: Target): Finding {
+export function checkActive({ revision, inactive, definition }: Target): CheckOutcome {
   if (!definition) return UNREADABLE;
   if (!inactive) return PASSED;
   return failed(
@@ -57,18 +57,20 @@ export function checkActive({ revision, inactive, definition }: Target): Finding
   );
 }
 
-function checkLoadBalancers({ target: { definition }, codeDeploy }: ServicePlan, after: Settings): Finding {
-  const fromAppSpec = codeDeploy?.appSpec.properties.loadBalancerInfo;
-  const balanced = fromAppSpec ? [fromAppSpec] : (after.loadBalancers ?? []);
-  if (balanced.length === 0) return undefined;
+function checkLoadBalancers({
+  target: { definition },
+  loadBalancers,
+  loadBalancerSource,
+}: ServicePlan): CheckOutcome {
+  if (loadBalancers.length === 0) return undefined;
   if (!definition) return UNREADABLE;
-  const mend = `or change ${codeDeploy ? 'the AppSpec' : 'loadBalancers in "service-overrides"'}.`;
-  for (const { containerName = '', containerPort = 0 } of balanced) {
+  const fix = `or change ${loadBalancerSource}.`;
+  for (const { containerName = '', containerPort = 0 } of loadBalancers) {
     const container = definition.containerDefinitions?.find(({ name }) => name === containerName);
     if (!container) {
       return failed(
         `the load balancer sends traffic to container "${containerName}", but the task definition has only ` +
-          `${quoted(containerNames(definition))}. Keep the container's name, ${mend}`,
+          `${quoted(containerNames(definition))}. Keep the container's name, ${fix}`,
       );
     }
     const listens = container.portMappings?.some(({ containerPort: port, containerPortRange }) => {
@@ -78,14 +80,14 @@ function checkLoadBalancers({ target: { definition }, codeDeploy }: ServicePlan,
     if (!listens) {
       return failed(
         `the load balancer sends traffic to port ${containerPort} of container "${containerName}", which does ` +
-          `not map that port. Add it to portMappings, ${mend}`,
+          `not map that port. Add it to portMappings, ${fix}`,
       );
     }
   }
   return PASSED;
 }
 
-function checkFargatePlacement({ target }: ServicePlan, after: Settings): Finding {
+function checkFargatePlacement({ target }: ServicePlan, after: Settings): CheckOutcome {
   const offending = [
     ...(after.placementStrategy?.length ? ['"placement-strategy"'] : []),
     ...(after.placementConstraints?.length ? ['"placement-constraints"'] : []),
@@ -97,7 +99,7 @@ function checkFargatePlacement({ target }: ServicePlan, after: Settings): Findin
   return failed(`Fargate takes no placement settings. Leave out ${series(offending)}, or clear with [].`);
 }
 
-function checkPercentages(service: Service, after: Settings): Finding {
+function checkPercentages(service: Service, after: Settings): CheckOutcome {
   const { desiredCount = 0, deploymentConfiguration: configuration } = after;
   const rolling = controllerOf(service) === 'ECS' && isRolling(after);
   if (!rolling || service.schedulingStrategy === 'DAEMON' || desiredCount === 0 || !service.runningCount) {
@@ -110,23 +112,6 @@ function checkPercentages(service: Service, after: Settings): Finding {
       `maximumPercent ${configuration?.maximumPercent ?? 200}, ECS can neither stop a task nor start one, and the ` +
       'rollout would hang. Set "service-overrides: {deploymentConfiguration: {maximumPercent: 200}}".',
   );
-}
-
-function checkInProgress({ baseline, startsDeployment, codeDeploy, target }: ServicePlan): Finding {
-  if (codeDeploy || !startsDeployment) return undefined;
-  const primary = primaryOf(baseline.service);
-  const which = `deployment ${primary?.id ?? ''} of ${shortName(primary?.taskDefinition)}`;
-  if (primary?.rolloutState === 'IN_PROGRESS') {
-    return warned(`${which} is still in progress. This run will supersede it.`);
-  }
-  if (primary?.rolloutState === 'FAILED' && target.kept) {
-    const otherServes = lastGoodOf(baseline.service)?.taskDefinition !== primary.taskDefinition;
-    const advice = otherServes
-      ? 'To go back instead, use "revision: previous".'
-      : 'Check that its image has been mended.';
-    return warned(`${which} failed, and this run deploys that revision again. ${advice}`);
-  }
-  return PASSED;
 }
 
 /** The memory sizes in MiB that go with each number of CPU units. */
@@ -145,12 +130,12 @@ function steps(least: number, most: number, step: number): number[] {
   return Array.from({ length: (most - least) / step + 1 }, (_, index) => least + index * step);
 }
 
-/** Only a warning: the table grows, and ECS has the last word when the revision is registered. */
+/** Only a warning: the table grows, and ECS decides when the revision is registered. */
 export function checkFargateSize({
   requiresCompatibilities,
   cpu = 'unset',
   memory = 'unset',
-}: Definition): Finding {
+}: Definition): CheckOutcome {
   if (!requiresCompatibilities?.includes('FARGATE')) return undefined;
   const sizes = FARGATE_SIZES[Number(cpu)];
   if (sizes?.includes(Number(memory))) return PASSED;

@@ -1,27 +1,27 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { allOrRefuse, attempt, Refusal } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
-import { nearest, quoted } from '../../model/words.js';
 import { controllerOf } from '../../model/service.js';
-import type { Run } from '../session/session.js';
+import { nearest, quoted } from '../../model/words.js';
+import type { Session } from '../session/session.js';
 
 /** Every service of the request, or a refusal that names each one that cannot be deployed to. */
-export function findServices(run: Run): Promise<Service[]> {
-  const cluster = shortName(run.request.cluster);
-  const where = `cluster "${cluster}" in ${run.region}`;
+export function findServices(session: Session, references: string[]): Promise<Service[]> {
+  const cluster = shortName(session.cluster);
+  const where = `cluster "${cluster}" in ${session.region}`;
   let serviceNames: Promise<string[]> | undefined;
   let clusterNames: Promise<string[]> | undefined;
 
   async function suggest(name: string, names: Promise<string[]>): Promise<string> {
-    const { value = [] } = await run.bonus(names);
+    const { value = [] } = await session.optional(names);
     return value.length > 0 ? ` Nearest there: ${quoted(nearest(name, value, 3))}.` : '';
   }
 
   async function find(reference: string): Promise<Service> {
     const name = shortName(reference);
-    const { value: service, error } = await attempt(run.read.service(reference));
+    const { value: service, error } = await attempt(session.retrying.service(reference));
     if (error?.code === 'ClusterNotFoundException') {
-      const hint = await suggest(cluster, (clusterNames ??= run.brief.clusterNames()));
+      const hint = await suggest(cluster, (clusterNames ??= session.quick.clusterNames()));
       throw new Refusal(`cluster: there is no ${where}. Check the name, the region and the account.${hint}`);
     }
     if (error) throw error;
@@ -29,7 +29,7 @@ export function findServices(run: Run): Promise<Service[]> {
       !service ||
       (reference.startsWith('arn:') && accountOf(reference) !== accountOf(service.serviceArn))
     ) {
-      const hint = await suggest(name, (serviceNames ??= run.brief.serviceNames()));
+      const hint = await suggest(name, (serviceNames ??= session.quick.serviceNames()));
       throw new Refusal(
         `service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`,
       );
@@ -48,7 +48,7 @@ export function findServices(run: Run): Promise<Service[]> {
     return service;
   }
 
-  return allOrRefuse(run.request.services.map(find));
+  return allOrRefuse(references.map(find));
 }
 
 function accountOf(arn = ''): string | undefined {

@@ -1,36 +1,43 @@
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import type { Attempt } from '../../model/errors.js';
 import { parseEcrImage } from '../../model/names.js';
-import type { CheckResult, ServicePlan, Target, TaskPlan } from '../../model/plan.js';
+import {
+  failed,
+  PASSED,
+  warned,
+  type CheckOutcome,
+  type CheckResult,
+  type Plan,
+  type Target,
+} from '../../model/plan.js';
 import type { ImageManifest } from '../../model/ports.js';
-import { series } from '../../model/words.js';
-import { checkActive, checkFargateSize, checkService, named, platformOf } from './checks.js';
-import { failed, PASSED, UNREADABLE, warned, type Finding } from './checks.js';
+import type { RunRequest } from '../../model/request.js';
 import { isOnFargate } from '../../model/service.js';
+import { series } from '../../model/words.js';
 import { settingsAfter } from '../changes/service-settings.js';
-import type { Run } from '../session/session.js';
+import type { PlannedService } from '../controllers/controller.js';
+import type { Session } from '../session/session.js';
+import { checkActive, checkFargateSize, checkService, named, platformOf, UNREADABLE } from './checks.js';
 
 type Manifests = (image: string) => Promise<Attempt<ImageManifest | undefined>> | undefined;
 
 /** Read-only and concurrent. */
 export async function preflight(
-  run: Run,
-  services: ServicePlan[],
-  first: Target,
-  task: TaskPlan | undefined,
+  session: Session,
+  { skipChecks }: RunRequest,
+  { services, targets: [first], task }: Pick<Plan<PlannedService>, 'services' | 'targets' | 'task'>,
 ): Promise<CheckResult[]> {
-  const { skipChecks } = run.request;
-  const manifests = manifestsFor(run);
+  const manifests = skipChecks.includes('image') ? () => undefined : manifestsFor(session);
 
-  async function checkOne(plan: ServicePlan): Promise<CheckResult[]> {
+  async function checkOne(plan: PlannedService, index: number): Promise<CheckResult[]> {
     const { service } = plan.baseline;
-    const runsTask = task?.target === plan.target;
+    const runsTask = task !== undefined && index === 0;
     const startsTasks = runsTask || settingsAfter(service, plan.settings).desiredCount !== 0;
     const ofTarget =
       plan.startsDeployment || runsTask
         ? await checkTarget(plan.target, manifests, isOnFargate(service, plan.settings), startsTasks)
         : {};
-    return [...named(ofTarget, plan.name), ...checkService(plan)];
+    return [...named(ofTarget, plan.name), ...checkService(session, plan)];
   }
 
   const results = (await Promise.all(services.map(checkOne))).flat();
@@ -49,12 +56,11 @@ export async function preflight(
 }
 
 /** Asks ECR about each image once, in the image's own account and region. */
-function manifestsFor(run: Run): Manifests {
+function manifestsFor(session: Session): Manifests {
   const known = new Map<string, ReturnType<Manifests>>();
-  const unwanted = run.request.skipChecks.includes('image');
   return (image) => {
     const inEcr = parseEcrImage(image);
-    if (inEcr && !unwanted && !known.has(image)) known.set(image, run.bonus(run.brief.image(inEcr)));
+    if (inEcr && !known.has(image)) known.set(image, session.optional(session.quick.image(inEcr)));
     return known.get(image);
   };
 }
@@ -67,15 +73,15 @@ async function checkTarget(
 ) {
   if (!definition) return { image: UNREADABLE };
   const platform = platformOf(definition, onFargate);
-  const findings = await Promise.all(
+  const outcomes = await Promise.all(
     (definition.containerDefinitions ?? []).map((container) => checkImage(container, manifests, platform)),
   );
   // At a count of 0 nothing is pulled, which is how a service is often made before its first image.
-  const soften = (finding: Finding) =>
-    finding?.status === 'failed' && !startsTasks ? warned(finding.message ?? '') : finding;
+  const warnAtZero = (outcome: CheckOutcome) =>
+    outcome?.status === 'failed' && !startsTasks ? warned(outcome.message ?? '') : outcome;
   return {
-    image: soften(worst(findings.map(({ image }) => image))),
-    architecture: soften(worst(findings.map(({ architecture }) => architecture))),
+    image: warnAtZero(worst(outcomes.map(({ image }) => image))),
+    architecture: warnAtZero(worst(outcomes.map(({ architecture }) => architecture))),
     'fargate-size': revision ? undefined : checkFargateSize(definition),
   };
 }
@@ -84,11 +90,11 @@ async function checkImage(
   { name = '', image = '' }: ContainerDefinition,
   manifests: Manifests,
   platform: string | undefined,
-): Promise<{ image?: Finding; architecture?: Finding }> {
+): Promise<{ image?: CheckOutcome; architecture?: CheckOutcome }> {
   const answer = await manifests(image);
   if (!answer) return {};
   if (answer.error) {
-    return { image: { status: 'skipped', message: answer.error.inShort } };
+    return { image: { status: 'skipped', message: answer.error.summary } };
   }
   if (!answer.value) {
     return {
@@ -103,10 +109,10 @@ async function checkImage(
   return { image: PASSED, architecture: platforms.includes(platform) ? PASSED : failed(mismatch) };
 }
 
-function worst(findings: Finding[]): Finding {
-  const failures = findings.flatMap((finding) =>
-    finding?.status === 'failed' ? (finding.message ?? '') : [],
+function worst(outcomes: CheckOutcome[]): CheckOutcome {
+  const failures = outcomes.flatMap((outcome) =>
+    outcome?.status === 'failed' ? (outcome.message ?? '') : [],
   );
   if (failures.length > 0) return failed(failures.join(' '));
-  return findings.find((finding) => finding?.status === 'skipped') ?? findings.find(Boolean);
+  return outcomes.find((outcome) => outcome?.status === 'skipped') ?? outcomes.find(Boolean);
 }

@@ -2,18 +2,24 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../model/errors.js';
 import { familyOf, shortName } from '../../model/names.js';
 import type { Revision, Target } from '../../model/plan.js';
-import type { Definition, DefinitionFile } from '../../model/request.js';
-import { gapsIn, stillUnfilled } from '../changes/validate.js';
-import { sameMeaning } from '../changes/diff.js';
+import type { Definition, RunRequest } from '../../model/request.js';
+import { revisionOf } from '../../model/service.js';
+import { equivalent } from '../changes/diff.js';
 import { applyEdits, hasEdits } from '../changes/edits.js';
 import { overlay } from '../changes/overlay.js';
-import { controllerOf, revisionOf } from '../../model/service.js';
-import type { Run } from '../session/session.js';
+import { stillUnfilled, validateDefinition } from '../changes/validate.js';
+import type { Controller } from '../controllers/controller.js';
+import type { Session } from '../session/session.js';
 import { referenceFor } from './resolve-revision.js';
 
 /** The definition that a service is to run, and the revision that already holds it, if one does. */
-export async function resolveTarget(run: Run, service: Service | undefined): Promise<Target> {
-  const { file, edits, revision } = run.request;
+export async function resolveTarget(
+  session: Session,
+  request: RunRequest,
+  service?: Service,
+  controller?: Controller,
+): Promise<Target> {
+  const { file, edits, revision } = request;
   const runningArn = service && revisionOf(service);
   const wholeFile = file?.containersOnly === false ? (file.fields as unknown as Definition) : undefined;
   if (file && !wholeFile && !service) {
@@ -21,9 +27,9 @@ export async function resolveTarget(run: Run, service: Service | undefined): Pro
       `task-definition: ${file.path} is a bare list of containers, which is laid over a service's running revision. Add "service", or put the list under "containerDefinitions" and add "family".`,
     );
   }
-  const reference = wholeFile ? undefined : await referenceFor(run, service);
+  const reference = wholeFile ? undefined : await referenceFor(session, revision, service);
   const family = wholeFile ? wholeFile.family : familyOf(reference);
-  const lookUp = async (wanted: string | undefined) => (wanted ? await run.revision(wanted) : undefined);
+  const lookUp = async (wanted: string | undefined) => (wanted ? await session.revision(wanted) : undefined);
   const [chosen, running, latest] = await Promise.all([reference, runningArn, family].map(lookUp));
 
   if (reference && !chosen?.error && !chosen?.value && (revision !== 'running' || file || hasEdits(edits))) {
@@ -31,15 +37,15 @@ export async function resolveTarget(run: Run, service: Service | undefined): Pro
       ? ` The latest is ${shortName(latest.value.arn)}.`
       : ' Check the family and the region.';
     throw new Refusal(
-      `revision: ECS has no task definition ${shortName(reference)} in ${run.region}.${newest}`,
+      `revision: ECS has no task definition ${shortName(reference)} in ${session.region}.${newest}`,
     );
   }
-  if (revision === 'running' && !wholeFile) noteNewerRevision(run, runningArn, latest?.value);
+  if (revision === 'running' && !wholeFile) noteNewerRevision(session, runningArn, latest?.value);
 
   const base = wholeFile ?? chosen?.value?.definition;
-  const asItIs = !file && !hasEdits(edits);
+  const unedited = !file && !hasEdits(edits);
   if (!base) {
-    if (asItIs) return { revision: reference, kept: revision === 'running', picked: edits.containerNames };
+    if (unedited) return { revision: reference, kept: revision === 'running', picked: edits.containerNames };
     throw new Refusal(
       `To change ${shortName(reference)}, the run must read it first. ${chosen?.error?.message ?? ''}`,
     );
@@ -48,39 +54,50 @@ export async function resolveTarget(run: Run, service: Service | undefined): Pro
     file && !wholeFile ? (overlay(base, file.fields) as unknown as Definition) : base,
     edits,
   );
-  if (asItIs) return { ...holding(chosen?.value), definition, picked, kept: revision === 'running' };
+  if (unedited) return { ...registeredAs(chosen?.value), definition, picked, kept: revision === 'running' };
 
-  refuseIfIncomplete(run, definition, file);
+  refuseIfIncomplete(session, definition, request);
   // A service can be forced on a deregistered revision that it already runs. Nothing else can use one.
-  const inactiveWillDo = service && controllerOf(service) === 'ECS' && !run.request.task;
+  const mayBeInactive = controller?.planner.keepsRevision && !request.task;
   const newest = definition.family === family ? latest : await lookUp(definition.family);
-  const twin = [running?.value, chosen?.value, newest?.value].find(
+  const identical = [running?.value, chosen?.value, newest?.value].find(
     (known) =>
       known &&
-      (known.active || (inactiveWillDo && known.arn === runningArn)) &&
-      sameMeaning(known.definition, definition),
+      (known.active || (mayBeInactive && known.arn === runningArn)) &&
+      equivalent(known.definition, definition),
   );
-  return { ...holding(twin), definition, picked, kept: false };
+  return { ...registeredAs(identical), definition, picked, kept: false };
 }
 
-function holding(revision: Revision | undefined): Pick<Target, 'revision' | 'inactive'> {
+function registeredAs(revision: Revision | undefined): Pick<Target, 'revision' | 'inactive'> {
   return revision ? { revision: revision.arn, inactive: !revision.active } : {};
 }
 
-function noteNewerRevision(run: Run, runningArn: string | undefined, latest: Revision | undefined): void {
+function noteNewerRevision(
+  session: Session,
+  runningArn: string | undefined,
+  latest: Revision | undefined,
+): void {
   if (!latest || latest.arn === runningArn) return;
-  run.note(
+  session.note(
     'info',
     `The family's latest revision is ${shortName(latest.arn)}, but this run starts from the running one, ` +
       `${shortName(runningArn)}. To start from the latest, set "revision: latest".`,
   );
 }
 
-function refuseIfIncomplete(run: Run, definition: Definition, file: DefinitionFile | undefined): void {
+function refuseIfIncomplete(
+  session: Session,
+  definition: Definition,
+  { file, skipChecks }: RunRequest,
+): void {
   const unfilled =
-    file && !run.request.skipChecks.includes('placeholders') ? stillUnfilled(definition, file.unfilled) : [];
+    file && !skipChecks.includes('placeholders') ? stillUnfilled(definition, file.unfilled) : [];
   const messages = unfilled.map(({ message }) => message);
-  const gaps = gapsIn(definition, file ? `task-definition: ${file.path}` : 'task-definition-overrides');
-  if (gaps.length > 0 || unfilled.some(({ fatal }) => fatal)) throw new Refusal(...gaps, ...messages);
-  for (const message of messages) run.note('warning', message);
+  const problems = validateDefinition(
+    definition,
+    file ? `task-definition: ${file.path}` : 'task-definition-overrides',
+  );
+  if (problems.length > 0 || unfilled.some(({ fatal }) => fatal)) throw new Refusal(...problems, ...messages);
+  for (const message of messages) session.note('warning', message);
 }

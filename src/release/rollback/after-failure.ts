@@ -1,68 +1,90 @@
 import { attempt, unlessCancelled } from '../../model/errors.js';
-import type { WayBack } from '../../model/verdict.js';
+import { shortName } from '../../model/names.js';
+import type { RollbackTrigger } from '../../model/request.js';
+import type { NativeRollbackState } from '../../model/verdict.js';
 import { series } from '../../model/words.js';
-import { keepingTasks } from '../changes/service-settings.js';
-import { NOTHING_DIFFERS, ownRollback } from './decisions.js';
-import type { Release } from '../rollout/release.js';
-import { awaitVerdict } from '../rollout/await-verdicts.js';
+import { inPlaceSettings } from '../changes/service-settings.js';
+import { stoppedWithRelease } from '../diagnosis/diagnose.js';
+import { NO_EVIDENCE } from '../rollout/collect-evidence.js';
+import { rulesFor } from '../rollout/endings.js';
+import { follow, namesOf } from '../rollout/follow.js';
 import type { Rollout } from '../rollout/rollout.js';
-import type { WritingRun } from '../session/session.js';
-import { followReturn } from './native.js';
-import { rollBack } from './roll-back.js';
+import type { Session, WriteSession } from '../session/session.js';
+import { ownRollback, type Finished, type Recovery } from './decisions.js';
+import { followNativeRollback } from './native.js';
 import { settingsToUndo } from './restore-settings.js';
+import { rollBack } from './roll-back.js';
 
-const WORTH_FOLLOWING: WayBack[] = ['expected', 'under-way', 'done', 'failed'];
+const WORTH_FOLLOWING: NativeRollbackState[] = ['expected', 'in-progress', 'done', 'failed'];
 const OUTDATED_MS = 3000;
 
-/** Takes the release back if that was asked for, and otherwise follows any rollback that AWS began by itself. */
-export async function settle(run: WritingRun, release: Release): Promise<void> {
-  const cancelled = release.rollouts.some(({ ending }) => ending?.state === 'cancelled');
-  const goBack = release.haltedBy !== undefined || (cancelled && run.request.rollbackOn.includes('cancel'));
+/** The first service whose ending "rollback-on" names. */
+function triggeringService(rollouts: Rollout[], rollbackOn: RollbackTrigger[]): Rollout | undefined {
+  return rollouts.find((rollout) => {
+    const { trigger } = rulesFor(rollout.ending, namesOf(rollout));
+    return trigger && rollbackOn.includes(trigger);
+  });
+}
 
-  async function takeBack(rollout: Rollout): Promise<void> {
-    rollout.rollback = await unlessCancelled(rollBack(run, release, rollout));
-    // Its deployment goes on and brings nothing new, so it is owed a verdict of its own.
-    if (rollout.rollback === NOTHING_DIFFERS && rollout.ending?.state === 'halted') {
-      rollout.ending = undefined;
-      await awaitVerdict(run, rollout);
-    }
-    if (rollout.follower && run.pastCancel.signal.aborted) {
-      rollout.rollback ??= ownRollback(
-        'failed',
-        'The run was cancelled before a rollback could be confirmed.',
-      );
-    }
-  }
+/** Rolls the release back if that was asked for, and otherwise follows any rollback that AWS began by itself. */
+export function afterFailure(
+  session: WriteSession,
+  rollouts: Rollout[],
+  rollbackOn: RollbackTrigger[],
+): Promise<Finished[]> {
+  const triggering = triggeringService(rollouts, rollbackOn);
+  if (!triggering) return observeRollbacks(session, rollouts);
+  const failedService = triggering.ending.state === 'cancelled' ? undefined : triggering.plan.name;
 
-  await Promise.all(
-    release.rollouts.map((rollout) => (goBack ? takeBack(rollout) : unlessCancelled(observe(run, rollout)))),
+  return Promise.all(
+    rollouts.map(async (rollout) => {
+      const recovery = (await unlessCancelled(rollBack(session, rollout))) ?? {
+        rollback:
+          rollout.tracker &&
+          ownRollback('failed', 'The run was cancelled before a rollback could be confirmed.'),
+      };
+      // Nothing to roll back, so keep watching it.
+      if (
+        recovery.rollback?.skipped === 'nothing-differs' &&
+        rollout.tracker &&
+        rollout.ending.state === 'halted'
+      ) {
+        return { ...(await follow(session, { ...rollout, ending: undefined })), ...recovery };
+      }
+      const undone = recovery.rollback && !recovery.rollback.skipped;
+      const stopped = { ...stoppedWithRelease(shortName(rollout.revision), failedService), ...NO_EVIDENCE };
+      return { ...rollout, ...recovery, cause: rollout.cause ?? (undone ? stopped : undefined) };
+    }),
   );
 }
 
-/** Writes nothing. It learns what runs now, and how the user can go back. */
-async function observe(run: WritingRun, rollout: Rollout): Promise<void> {
-  const { follower, ending, controller, plan } = rollout;
-  if (!follower || !ending || !['failed', 'timed-out', 'cancelled'].includes(ending.state)) return;
-  // Other services may have kept the run waiting since this one's verdict.
-  const outdated = run.clock.now() - follower.seenAt > OUTDATED_MS && ending.state !== 'cancelled';
-  const latest = outdated ? (await attempt(follower.look(run, run.brief))).value : undefined;
-  if (latest && latest.state !== 'progressing') {
-    rollout.latest = latest;
-  }
-  const failure = [latest, ending].find((verdict) => verdict?.state === 'failed');
+/** Writes nothing. It learns what runs now, and how the user can roll back. */
+function observeRollbacks(session: Session, rollouts: Rollout[]): Promise<Finished[]> {
+  return Promise.all(
+    rollouts.map(async (rollout) => ({ ...rollout, ...(await unlessCancelled(observe(session, rollout))) })),
+  );
+}
 
-  if (failure && WORTH_FOLLOWING.includes(failure.back)) {
-    rollout.rollback = (await followReturn(run, rollout, follower, controller.name)).rollback;
-    const kept = Object.keys(keepingTasks(settingsToUndo(rollout).undo));
-    if (rollout.rollback && kept.length > 0) {
-      run.note(
+async function observe(session: Session, rollout: Rollout): Promise<Recovery> {
+  const { tracker, ending, plan } = rollout;
+  if (!tracker || !rulesFor(ending, namesOf(rollout)).trigger) return {};
+  // Other services may have kept the run waiting since this one's verdict.
+  const outdated = session.clock.now() - tracker.seenAt > OUTDATED_MS && !session.signal.aborted;
+  const verdict = outdated ? (await attempt(tracker.poll(session, session.quick))).value : undefined;
+  const latest = verdict?.state === 'progressing' ? undefined : verdict;
+  const failure = [latest, ending].find((known) => known?.state === 'failed');
+
+  if (failure && WORTH_FOLLOWING.includes(failure.rollback)) {
+    const native = await followNativeRollback(session, rollout, tracker, plan.controller.name);
+    const kept = Object.keys(inPlaceSettings(settingsToUndo(rollout).undo));
+    if (native.rollback && kept.length > 0) {
+      session.note(
         'warning',
-        `${plan.name} keeps this run's ${series(kept)}. Only "rollback-on" takes settings back too.`,
+        `${plan.name} keeps this run's ${series(kept)}. Only "rollback-on" restores settings too.`,
       );
     }
+    if (native.rollback) return { ...native, latest };
   }
-  const stillUnderWay = !rollout.rollback && !rollout.latest && (!failure || failure.kind === 'tasks');
-  if (stillUnderWay && !follower.followed.adopted) {
-    rollout.stopCommand = await controller.stopCommand(run.pastCancel, follower.followed);
-  }
+  if (latest || tracker.ref.resumed || (failure && failure.kind !== 'tasks')) return { latest };
+  return { stopCommand: await plan.controller.observer.stopCommand(session.gracePeriod, tracker.ref) };
 }

@@ -1,38 +1,57 @@
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import { parseImage } from '../../model/names.js';
-import type { Baseline } from '../../model/plan.js';
+import type { Baseline, RunningImage, ServicePlan } from '../../model/plan.js';
 import type { Rollback } from '../../model/report.js';
-import type { Definition, RollbackTrigger } from '../../model/request.js';
+import type { Definition } from '../../model/request.js';
 import type { Ending, Verdict } from '../../model/verdict.js';
 import { pinned } from '../changes/digest-pins.js';
+import type { Rollout } from '../rollout/rollout.js';
 
-/** Being superseded or losing sight is no sign that the release is bad, so neither takes it back. */
-export function triggerOf(ending: Ending): RollbackTrigger | undefined {
-  if (ending.state === 'failed' || ending.state === 'not-started') return 'failure';
-  if (ending.state === 'timed-out') return 'timeout';
-  return ending.state === 'cancelled' ? 'cancel' : undefined;
+/** What a rollback, or following one, adds to a rollout. */
+export interface Recovery {
+  rollback?: Rollback;
+  /** The deployment of the old version, where it took one. */
+  redeployed?: Rollout;
+  /** What runs after the rollback. */
+  images?: RunningImage[];
+  /** What became of the deployment after the run had given up on it. */
+  latest?: Ending;
+  stopCommand?: string;
 }
 
+export type Finished = Rollout & Recovery;
+
 export function takenOver(verdict: Verdict): boolean {
-  if (verdict.state === 'failed') return verdict.back === 'taken-over';
+  if (verdict.state === 'failed') return verdict.rollback === 'taken-over';
   return (
     verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined)
   );
+}
+
+/** A rollback needs its own time, however short the wait that ran out. */
+export function rollbackTimeoutMs({ wait }: ServicePlan): number {
+  return Math.max(wait.timeoutMs, 10 * 60_000);
 }
 
 export function ownRollback(status: Rollback['status'], detail: string): Rollback {
   return { by: 'ecs-rollout', status, detail };
 }
 
-export const STOOD_ASIDE = ownRollback(
-  'skipped',
-  "Another deployment has taken over, and going back would undo someone else's work.",
-);
+export const TAKEN_OVER: Rollback = {
+  ...ownRollback(
+    'skipped',
+    "Another deployment has taken over, and a rollback would undo someone else's work.",
+  ),
+  skipped: 'taken-over',
+};
 
-export const NOTHING_DIFFERS = ownRollback(
-  'skipped',
-  'The revision and its images are those that ran before, so there is nothing to go back to.',
-);
+export const NOTHING_DIFFERS: Rollback = {
+  ...ownRollback(
+    'skipped',
+    'The revision and its images are those that ran before, so there is nothing to roll back.',
+  ),
+  skipped: 'nothing-differs',
+};
 
 /** A rollback that leaves anything in doubt is not a completed one. */
 export function withCaveat(rollback: Rollback, caveat: string | undefined): Rollback {
@@ -41,33 +60,33 @@ export function withCaveat(rollback: Rollback, caveat: string | undefined): Roll
   return { ...rollback, status, detail: `${rollback.detail} ${caveat}` };
 }
 
-export interface ReturnPlan {
+export interface RedeployPlan {
   /** Set when the old revision cannot be named as it is: it needs pinning, or is INACTIVE. */
   copy?: Definition;
   /** Set when an old image may not be the one that comes back: the containers, as far as they are known. */
-  doubtful?: string[];
+  unknownDigests?: string[];
 }
 
 /**
  * How to deploy what ran before. Any new deployment resolves tags again, so an image is pinned to the digest
  * that was running unless its container is in `unmoved`, where the tag is known to point there still.
  */
-export function planReturn(
+export function planRedeploy(
   { revision, images }: Baseline,
   deployed: Definition | undefined,
   unmoved: string[],
-): ReturnPlan {
+): RedeployPlan {
   const digestOf = ({ name }: ContainerDefinition) =>
     images.find(({ container }) => container === name)?.digest;
   const byTag = ({ image = '' }: ContainerDefinition) => !parseImage(image).digest;
   // A version or a commit has a digit in it. "latest", "prod" and "main" are made to move.
-  const floats = ({ image = '' }: ContainerDefinition) => !/\d/.test(parseImage(image).tag ?? 'latest');
+  const hasMovingTag = ({ image = '' }: ContainerDefinition) => !/\d/.test(parseImage(image).tag ?? 'latest');
   const names = (containers: ContainerDefinition[]) =>
     containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
   const fresh = deployed?.containerDefinitions;
 
   // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
-  if (!revision) return { doubtful: fresh ? names(fresh.filter(byTag).filter(floats)) : [] };
+  if (!revision) return { unknownDigests: fresh ? names(fresh.filter(byTag).filter(hasMovingTag)) : [] };
 
   const old = revision.definition.containerDefinitions ?? [];
   const pins = (container: ContainerDefinition) =>
@@ -76,13 +95,13 @@ export function planReturn(
     const digest = pins(container);
     return digest ? pinned(container, digest) : container;
   });
-  // A release that named another image went out by that name. One that named none went out by moving a tag.
+  // A release that names no new image was made by moving a tag.
   const namedAnother = fresh?.some(({ image }) => !old.some((container) => container.image === image));
   return {
     copy: old.some(pins) || !revision.active ? { ...revision.definition, containerDefinitions } : undefined,
-    doubtful: names(
+    unknownDigests: names(
       old.filter(
-        (container) => byTag(container) && !digestOf(container) && (floats(container) || !namedAnother),
+        (container) => byTag(container) && !digestOf(container) && (hasMovingTag(container) || !namedAnother),
       ),
     ),
   };

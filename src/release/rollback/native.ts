@@ -1,116 +1,100 @@
-import { attempt, unlessCancelled } from '../../model/errors.js';
+import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/names.js';
+import type { Reader } from '../../model/ports.js';
 import type { Rollback } from '../../model/report.js';
+import { primaryOf, primaryTaskSetOf, revisionOf, taskCounts } from '../../model/service.js';
 import { duration, quoted } from '../../model/words.js';
-import { compareImages } from '../outcome/outcome.js';
-import { rollbackWaitMs } from '../controllers/bake-time.js';
-import { counts } from '../controllers/ecs/stages.js';
-import { primaryOf, primaryTaskSetOf, revisionOf } from '../../model/service.js';
-import { STOOD_ASIDE, takenOver } from './decisions.js';
-import { imagesOfTasks } from '../session/running-images.js';
-import type { Follower } from '../rollout/tracker.js';
 import type { Rollout } from '../rollout/rollout.js';
-import type { WritingRun } from '../session/session.js';
+import type { Tracker } from '../rollout/tracker.js';
+import { poll, type Check } from '../session/poll.js';
+import type { ProgressLog } from '../session/progress-log.js';
+import { compareImages, imagesOfTasks } from '../session/running-images.js';
+import type { Session } from '../session/session.js';
+import { ROLLING_BACK } from '../session/timeline.js';
+import { rollbackTimeoutMs, TAKEN_OVER, takenOver, type Recovery } from './decisions.js';
 
 /** ECS takes up to 50 s from the last failed task to its verdict. */
 const LONGEST_EXPECTED_MS = 90_000;
 
-export interface Return {
-  /** Absent when no rollback came after all. */
-  rollback?: Rollback;
-  /** Whether AWS has finished, well or not, and nobody else has taken over. */
-  settled: boolean;
-}
+/** `open` when the rollback still runs, or someone else has taken over. `none` when no rollback came after all. */
+type NativeResult =
+  { state: 'none'; rollback?: undefined } | (Recovery & { state: 'ended' | 'open'; rollback: Rollback });
 
 /** Follows a rollback that ECS or CodeDeploy carries out, to its end. */
-export async function followReturn(
-  run: WritingRun,
+export async function followNativeRollback(
+  session: Session,
   rollout: Rollout,
-  follower: Follower,
+  tracker: Tracker,
   by: Rollback['by'],
-): Promise<Return> {
-  const result = await rollout.timeline.during('rolling back', () =>
-    unlessCancelled(poll(run, rollout, follower, by)),
-  );
-  return result ?? unfinished(by, 'The run was cancelled, and AWS carries on with the rollback.');
-}
+): Promise<NativeResult> {
+  const { plan, log, ending } = rollout;
+  let begun = by === 'ecs-rollout' || (ending.state === 'failed' && ending.rollback === 'in-progress');
 
-function unfinished(by: Rollback['by'], detail: string): Return {
-  return { rollback: { by, status: 'started', detail }, settled: false };
-}
-
-async function poll(
-  run: WritingRun,
-  rollout: Rollout,
-  follower: Follower,
-  by: Rollback['by'],
-): Promise<Return> {
-  const { poller, narrator, ending } = rollout;
-  const began = run.clock.now();
-  let begun = by === 'ecs-rollout' || (ending?.state === 'failed' && ending.back === 'under-way');
-  for (;;) {
-    await poller.tick();
-    const waited = run.clock.now() - began;
-    const { value: verdict, error } = await attempt(follower.look(run, run.glance));
-    if (error && !error.passing) {
-      return unfinished(by, `The rollback could not be followed. ${error.message}`);
-    }
-    if (error) poller.slowDown();
-    if (verdict && takenOver(verdict)) return { rollback: STOOD_ASIDE, settled: false };
+  async function check(read: Reader, waitedMs: number): Promise<Check<NativeResult>> {
+    const verdict = await tracker.poll(session, read);
+    if (takenOver(verdict)) return { done: { state: 'open', rollback: TAKEN_OVER } };
     // A request to roll back can lose the race with the deployment's own success.
-    if (verdict?.state === 'succeeded') return { settled: true };
+    if (verdict.state === 'succeeded') return { done: { state: 'none' } };
 
-    const back = verdict?.state === 'failed' ? verdict.back : undefined;
-    if (back === 'done' || back === 'untouched') {
-      return { rollback: await confirm(run, rollout, follower, by, waited), settled: true };
+    const state = verdict.state === 'failed' ? verdict.rollback : undefined;
+    if (state === 'done' || state === 'not-needed') {
+      return {
+        done: { state: 'ended', ...(await confirm(session, rollout, tracker.service, by, waitedMs)) },
+      };
     }
-    if (verdict?.state === 'failed' && (back === 'failed' || verdict.kind === 'service-deleted')) {
-      const detail = `The rollback failed: ${follower.snapshot?.record?.statusReason ?? verdict.reason}`;
-      return { rollback: { by, status: 'failed', detail }, settled: true };
+    if (verdict.state === 'failed' && (state === 'failed' || verdict.kind === 'service-deleted')) {
+      const detail = `The rollback failed: ${verdict.rollbackReason ?? verdict.reason}`;
+      return { done: { state: 'ended', rollback: { by, status: 'failed', detail } } };
     }
-    if (back === 'under-way') {
-      if (!begun) narrator.milestone(`${rollout.controller.title} is rolling back`);
+    if (state === 'in-progress') {
+      if (!begun) log.milestone(`${plan.controller.title} is rolling back`);
       begun = true;
-      showProgress(rollout, follower);
+      showProgress(log, tracker);
     }
-    if (verdict && waited >= LONGEST_EXPECTED_MS && (!begun || back === 'none' || back === 'expected')) {
-      return { settled: true };
+    if (waitedMs >= LONGEST_EXPECTED_MS && (!begun || state === 'none' || state === 'expected')) {
+      return { done: { state: 'none' } };
     }
-    if (waited >= rollbackWaitMs(run.request.waitMs)) {
-      return unfinished(by, `The rollback had not finished after ${duration(waited)}, and goes on.`);
-    }
-    narrator.heartbeat(begun ? 'the rollback to finish' : 'AWS to start its rollback');
+    return { waitingFor: begun ? 'the rollback to finish' : 'AWS to start its rollback' };
   }
+
+  const options = { intervalMs: rollout.pollEveryMs, timeoutMs: rollbackTimeoutMs(plan), log };
+  const result = await rollout.timeline.during(ROLLING_BACK, () => poll(session, options, check));
+  if (result.state === 'done') return result.value;
+  const detail =
+    result.state === 'lost-sight'
+      ? `The rollback could not be followed. ${result.message}`
+      : result.state === 'timed-out'
+        ? `The rollback had not finished after ${duration(result.waitedMs)}, and goes on.`
+        : 'The run was cancelled, and AWS carries on with the rollback.';
+  return { state: 'open', rollback: { by, status: 'started', detail } };
 }
 
-function showProgress({ narrator }: Rollout, { service, followed }: Follower): void {
+function showProgress(log: ProgressLog, { service, ref }: Tracker): void {
   const restored = primaryOf(service);
-  if (!restored || restored.id === followed.id) return;
-  const status = counts(restored, service.desiredCount);
-  narrator.status({ revision: shortName(restored.taskDefinition), stage: 'rolling back', status });
+  if (!restored || restored.id === ref.id) return;
+  const status = taskCounts(restored, service.desiredCount);
+  log.status({ revision: shortName(restored.taskDefinition), label: ROLLING_BACK.label, status });
 }
 
-/** That a native rollback restores the old digests follows from AWS's documentation, but is worth a look. */
+/** AWS's documentation only implies that a native rollback restores the old digests, so they are checked. */
 async function confirm(
-  run: WritingRun,
-  rollout: Rollout,
-  { service }: Follower,
+  session: Session,
+  { plan, log }: Rollout,
+  service: Service,
   by: Rollback['by'],
-  waited: number,
-): Promise<Rollback> {
+  waitedMs: number,
+) {
   const revision = shortName(revisionOf(service));
   const serving = primaryTaskSetOf(service) ?? primaryOf(service);
-  rollout.images = await imagesOfTasks(run, run.brief, service, serving?.id);
-  const moved = compareImages(rollout.plan.baseline.images, rollout.images)
-    .filter(({ changed }) => changed)
-    .map(({ container }) => container);
+  const images = await imagesOfTasks(session, session.quick, service, serving?.id);
+  const moved = compareImages(plan.baseline.images, images).flatMap(({ changed, container }) =>
+    changed ? container : [],
+  );
   if (moved.length > 0) {
-    return {
-      by,
-      status: 'partial',
-      detail: `The service is on ${revision} again, but ${quoted(moved)} does not run the image that it ran before.`,
-    };
+    const detail = `The service is on ${revision} again, but ${quoted(moved)} does not run the image that it ran before.`;
+    return { images, rollback: { by, status: 'partial', detail } satisfies Rollback };
   }
-  rollout.narrator.milestone(`${revision} is back`);
-  return { by, status: 'completed', detail: `${revision} is back, after ${duration(waited)}.` };
+  log.milestone(`${revision} is back`);
+  const detail = `${revision} is back, after ${duration(waitedMs)}.`;
+  return { images, rollback: { by, status: 'completed', detail } satisfies Rollback };
 }

@@ -1,29 +1,29 @@
 import { attempt } from '../../model/errors.js';
 import type { Settings } from '../../model/request.js';
 import { series } from '../../model/words.js';
-import { isEmpty, keepingTasks, undoSettings } from '../changes/service-settings.js';
+import { isEmpty, inPlaceSettings, undoSettings } from '../changes/service-settings.js';
 import { lastSeen, type Rollout } from '../rollout/rollout.js';
-import type { WritingRun } from '../session/session.js';
+import type { WriteSession } from '../session/session.js';
 
-/** The update that would take back what this run set. */
+/** The update that would undo what this run set. */
 export function settingsToUndo(rollout: Rollout): { undo: Settings; caveat?: string } {
-  const { plan, controller } = rollout;
+  const { plan, updated } = rollout;
   const now = lastSeen(rollout);
   return undoSettings(plan.settings, {
     before: plan.baseline.service,
-    applied: controller.updated ?? now,
+    applied: updated ?? now,
     now,
   });
 }
 
-/** Takes back the settings that need no deployment. Returns what stood in the way, if anything did. */
-export async function restoreSettings(run: WritingRun, rollout: Rollout): Promise<string | undefined> {
+/** Restores the settings that need no deployment. Returns the problem, if there is one. */
+export async function restoreSettings(session: WriteSession, rollout: Rollout): Promise<string | undefined> {
   const { undo, caveat } = settingsToUndo(rollout);
-  const update = keepingTasks(undo);
+  const update = inPlaceSettings(undo);
   if (isEmpty(update)) return caveat;
   const names = series(Object.keys(update));
-  const { error } = await attempt(run.write.updateService({ service: rollout.plan.name, ...update }));
+  const { error } = await attempt(session.write.updateService({ service: rollout.plan.name, ...update }));
   if (error) return `${names} could not be set back. ${error.message}`;
-  rollout.narrator.milestone(`set ${names} back`);
+  rollout.log.milestone(`set ${names} back`);
   return caveat;
 }

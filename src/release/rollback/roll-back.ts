@@ -1,69 +1,67 @@
 import { attempt } from '../../model/errors.js';
-import type { Rollback } from '../../model/report.js';
-import type { WayBack } from '../../model/verdict.js';
-import { isEmpty, keepingTasks, replacingTasks } from '../changes/service-settings.js';
-import { ownRollback, STOOD_ASIDE, takenOver, withCaveat } from './decisions.js';
-import type { Release } from '../rollout/release.js';
-import type { Follower } from '../rollout/tracker.js';
+import { shortName } from '../../model/names.js';
+import type { NativeRollbackState } from '../../model/verdict.js';
+import { inPlaceSettings, isEmpty, redeploySettings } from '../changes/service-settings.js';
 import type { Rollout } from '../rollout/rollout.js';
-import type { WritingRun } from '../session/session.js';
-import { followReturn } from './native.js';
+import type { WriteSession } from '../session/session.js';
+import { ownRollback, TAKEN_OVER, takenOver, withCaveat, type Recovery } from './decisions.js';
+import { followNativeRollback } from './native.js';
 import { redeployBaseline } from './redeploy.js';
 import { restoreSettings, settingsToUndo } from './restore-settings.js';
 
-const RETURNS_BY_ITSELF: WayBack[] = ['expected', 'under-way', 'done', 'untouched'];
+const ROLLS_BACK_BY_ITSELF: NativeRollbackState[] = ['expected', 'in-progress', 'done', 'not-needed'];
 
-/** Takes one service back: by the platform's own rollback where that works, and otherwise by a deployment. */
-export async function rollBack(
-  run: WritingRun,
-  release: Release,
-  rollout: Rollout,
-): Promise<Rollback | undefined> {
-  const { follower, controller, narrator, ending } = rollout;
-  const late = run.pastCancel;
-  if (ending && 'mayHaveLanded' in ending && ending.mayHaveLanded) {
-    return ownRollback('impossible', 'It is not known which deployment, if any, this run started.');
+/** Rolls one service back: by the platform's own rollback where that works, and otherwise by a deployment. */
+export async function rollBack(session: WriteSession, rollout: Rollout): Promise<Recovery> {
+  const { tracker, log, ending } = rollout;
+  const { controller } = rollout.plan;
+  const grace = session.gracePeriod;
+  if ('mayHaveLanded' in ending && ending.mayHaveLanded) {
+    return {
+      rollback: ownRollback('impossible', 'It is not known which deployment, if any, this run started.'),
+    };
   }
-  if (!follower) return onlySettings(late, rollout);
+  if (!tracker) return restoreOnlySettings(grace, rollout);
 
-  // A stale read will do here: the platform's own rollback can only ever stop our own deployment.
-  const { value: verdict, error } = await attempt(follower.look(late, late.read));
-  if (error) return ownRollback('failed', `The service could not be read. ${error.message}`);
-  if (ending?.state === 'superseded' || takenOver(verdict)) return STOOD_ASIDE;
-  if (verdict.state === 'failed' && verdict.kind === 'service-deleted') return undefined;
-  if (follower.followed.adopted) return onlySettings(late, rollout);
+  // A stale read will do here: the platform's own rollback can only ever stop the deployment that is named.
+  const { value: verdict, error } = await attempt(tracker.poll(grace, grace.retrying));
+  if (error) return { rollback: ownRollback('failed', `The service could not be read. ${error.message}`) };
+  if (ending.state === 'superseded' || takenOver(verdict)) return { rollback: TAKEN_OVER };
+  if (verdict.state === 'failed' && verdict.kind === 'service-deleted') return {};
+  if (rollout.joined) return restoreOnlySettings(grace, rollout);
 
-  const stopped = verdict.state === 'progressing' && (await controller.stop(late, follower.followed));
-  if (stopped) narrator.milestone(`asked ${controller.title} to roll ${follower.revision} back`);
-  if (stopped || (verdict.state === 'failed' && RETURNS_BY_ITSELF.includes(verdict.back))) {
-    const native = await returnNatively(run, rollout, follower, stopped ? 'ecs-rollout' : controller.name);
-    if (native) return native;
+  const stopped = verdict.state === 'progressing' && (await controller.driver.stop(grace, tracker.ref));
+  if (stopped) log.milestone(`asked ${controller.title} to roll ${shortName(tracker.revision)} back`);
+  if (stopped || (verdict.state === 'failed' && ROLLS_BACK_BY_ITSELF.includes(verdict.rollback))) {
+    // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
+    const caveat = await restoreSettings(grace, rollout);
+    const native = await followNativeRollback(
+      session,
+      rollout,
+      tracker,
+      stopped ? 'ecs-rollout' : controller.name,
+    );
+    const complete =
+      native.rollback?.status === 'completed' && isEmpty(redeploySettings(settingsToUndo(rollout).undo));
+    if (native.rollback && (complete || native.state === 'open')) {
+      return { ...native, rollback: withCaveat(native.rollback, caveat) };
+    }
   }
-  const rollback = await redeployBaseline(run, release, rollout, follower);
+  const recovery = await redeployBaseline(session, rollout, tracker);
   // Settings go back with the deployment. Where none was made, they still can.
-  if (rollout.returning || rollback === STOOD_ASIDE) return rollback;
-  return withCaveat(rollback, await restoreSettings(late, rollout));
-}
-
-/** Undefined when the platform's own rollback leaves something for a new deployment to put right. */
-async function returnNatively(
-  run: WritingRun,
-  rollout: Rollout,
-  follower: Follower,
-  by: Rollback['by'],
-): Promise<Rollback | undefined> {
-  // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
-  const caveat = await restoreSettings(run.pastCancel, rollout);
-  const { rollback, settled } = await followReturn(run, rollout, follower, by);
-  const whole = rollback?.status === 'completed' && isEmpty(replacingTasks(settingsToUndo(rollout).undo));
-  return rollback && (whole || !settled) ? withCaveat(rollback, caveat) : undefined;
+  if (recovery.redeployed || !recovery.rollback || recovery.rollback.skipped === 'taken-over') {
+    return recovery;
+  }
+  return { ...recovery, rollback: withCaveat(recovery.rollback, await restoreSettings(grace, rollout)) };
 }
 
 /** For a service that got no deployment from this run. */
-async function onlySettings(run: WritingRun, rollout: Rollout): Promise<Rollback | undefined> {
-  if (!rollout.controller.updated || isEmpty(keepingTasks(settingsToUndo(rollout).undo))) return undefined;
-  const trouble = await restoreSettings(run, rollout);
-  return trouble
-    ? ownRollback('failed', trouble)
-    : ownRollback('completed', 'Its settings are back as they were.');
+async function restoreOnlySettings(session: WriteSession, rollout: Rollout): Promise<Recovery> {
+  if (!rollout.updated || isEmpty(inPlaceSettings(settingsToUndo(rollout).undo))) return {};
+  const problem = await restoreSettings(session, rollout);
+  return {
+    rollback: problem
+      ? ownRollback('failed', problem)
+      : ownRollback('completed', 'Its settings are back as they were.'),
+  };
 }

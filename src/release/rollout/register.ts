@@ -1,42 +1,37 @@
 import { allOrRefuse, attempt } from '../../model/errors.js';
 import { groupBy } from '../../model/fields.js';
-import type { Target } from '../../model/plan.js';
+import type { Plan } from '../../model/plan.js';
 import type { Definition } from '../../model/request.js';
-import { sameMeaning } from '../changes/diff.js';
-import { meaningOf } from '../changes/normalize.js';
-import type { Release } from './release.js';
-import type { WritingRun } from '../session/session.js';
+import { equivalent } from '../changes/diff.js';
+import { normalize } from '../changes/normalize.js';
+import type { Revisions } from '../changes/revisions.js';
+import type { WriteSession } from '../session/session.js';
 
-export async function register(run: WritingRun, release: Release, definition: Definition): Promise<string> {
-  const arn = await run.write.register(definition, async () => {
-    const { value: latest, error } = await attempt(run.brief.revision(definition.family ?? ''));
-    if (error) release.mayHaveRegistered = true;
-    return latest && sameMeaning(latest.definition, definition) ? latest.arn : undefined;
+export async function register(session: WriteSession, definition: Definition): Promise<string> {
+  const arn = await session.write.register(definition, async () => {
+    const { value: latest } = await attempt(session.quick.revision(definition.family ?? ''));
+    return { found: latest && equivalent(latest.definition, definition) ? latest.arn : undefined };
   });
-  release.registered.push(arn);
-  run.emit({ type: 'registered', arn });
+  session.emit({ type: 'registered', arn });
   return arn;
 }
 
 /** Registers each distinct definition once, before any service is touched. */
-export async function registerRevisions(run: WritingRun, release: Release): Promise<void> {
-  const unregistered = release.plan.targets.filter(({ revision }) => !revision);
-  const distinct = groupBy(unregistered, ({ definition = {} }) => JSON.stringify(meaningOf(definition)));
-  const [first, ...rest] = distinct.values();
-  if (!first) return;
+export async function registerRevisions(session: WriteSession, { targets }: Plan): Promise<Revisions> {
+  const unregistered = targets.flatMap(({ revision, definition }) => (revision ? [] : (definition ?? [])));
+  const distinct = groupBy(unregistered, (definition) => JSON.stringify(normalize(definition)));
+  const [first, ...rest] = [...distinct.values()].map(([definition]) => definition);
+  if (!first) return [];
 
   // ECS refuses concurrent registrations within a family.
-  async function registerInTurn(groups: [Target, ...Target[]][]): Promise<void> {
-    for (const targets of groups) {
-      const arn = targets[0].definition && (await register(run, release, targets[0].definition));
-      for (const target of targets) release.revisions.set(target, arn);
-    }
+  async function registerInTurn(definitions: Definition[]): Promise<void> {
+    for (const definition of definitions) await register(session, definition);
   }
 
-  await run.timeline.during('register', async () => {
+  await session.timeline.during({ label: 'register' }, async () => {
     // One alone first: a missing permission should not take a hundred paced calls to show.
-    await registerInTurn([first]);
-    const families = groupBy(rest, ([{ definition }]) => definition?.family ?? '');
-    await allOrRefuse([...families.values()].map(registerInTurn));
+    await register(session, first);
+    await allOrRefuse([...groupBy(rest, ({ family = '' }) => family).values()].map(registerInTurn));
   });
+  return [...session.journal.registered];
 }

@@ -1,35 +1,53 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import type { RunningImage, ServicePlan } from '../../model/plan.js';
-import type { Cause, Rollback } from '../../model/report.js';
+import type { RunningImage } from '../../model/plan.js';
+import type { Cause } from '../../model/report.js';
 import type { Ending } from '../../model/verdict.js';
-import type { Timeline } from '../session/timeline.js';
-import type { Controller } from '../controllers/controller.js';
-import type { Follower } from './tracker.js';
-import type { Narrator } from '../session/progress-log.js';
-import type { Poller } from '../session/poll.js';
+import { settingsAfter } from '../changes/service-settings.js';
+import type { PlannedService } from '../controllers/controller.js';
+import { ProgressLog } from '../session/progress-log.js';
+import type { Session } from '../session/session.js';
+import { Timeline } from '../session/timeline.js';
+import type { Tracker } from './tracker.js';
 
-/** One service's part in a release. Each phase fills in what it learns. */
-export interface Rollout {
-  readonly plan: ServicePlan;
-  readonly controller: Controller;
-  readonly narrator: Narrator;
-  readonly timeline: Timeline;
-  readonly poller: Poller;
-  revision: string;
-  /** Absent when no deployment was started or found under way. */
-  follower?: Follower;
-  /** Follows the deployment that takes the service back, where it took one. */
-  returning?: Follower;
-  url?: string;
-  ending?: Ending;
-  /** What became of the deployment after the run had given up on it. */
-  latest?: Ending;
-  cause?: Cause;
-  stopCommand?: string;
-  rollback?: Rollback;
-  images: RunningImage[];
+/** Half of ECS's refill rate for task reads, shared by all the services of a run. */
+const SCANS_A_SECOND = 10;
+
+/** One service, with what the run needs to follow it. */
+export interface ServiceContext {
+  plan: PlannedService;
+  log: ProgressLog;
+  timeline: Timeline;
+  pollEveryMs: number;
+  /** The shortest time between reads of its stopped tasks that the size of the run allows. */
+  scanEveryMs: number;
 }
 
-export function lastSeen({ returning, follower, controller, plan }: Rollout): Service {
-  return (returning ?? follower)?.service ?? controller.updated ?? plan.baseline.service;
+/** A service whose deployment has been started or found, or that has none. */
+export type Launch = ServiceContext & {
+  revision: string;
+  /** Whether the deployment is someone else's. */
+  joined?: boolean;
+  /** The reply to this run's UpdateService, if it sent one. */
+  updated?: Service;
+} & ({ tracker: Tracker; ending?: Ending } | { tracker?: undefined; ending: Ending });
+
+/** A service whose wait has ended. */
+export type Rollout = Launch & { ending: Ending; cause?: Cause; images: RunningImage[] };
+
+export function contextsFor(session: Session, services: PlannedService[]): ServiceContext[] {
+  const costs = services.map(({ controller, baseline, settings }) =>
+    controller.observer.pollCost(settingsAfter(baseline.service, settings)),
+  );
+  const shared = costs.reduce((sum, { perServiceMs }) => sum + perServiceMs, 0);
+  return services.map((plan) => ({
+    plan,
+    log: new ProgressLog(session, plan.name),
+    timeline: new Timeline(session.elapsed),
+    pollEveryMs: Math.max(shared, ...costs.map(({ intervalMs }) => intervalMs)),
+    scanEveryMs: (services.length * 1000) / SCANS_A_SECOND,
+  }));
+}
+
+export function lastSeen({ tracker, updated, plan }: Launch): Service {
+  return tracker?.service ?? updated ?? plan.baseline.service;
 }

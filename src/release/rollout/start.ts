@@ -1,110 +1,92 @@
-import { allOrRefuse, AwsError, Cancelled } from '../../model/errors.js';
+import type { Service } from '@aws-sdk/client-ecs';
+import { attempt, unlessCancelled } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
-import type { ServicePlan } from '../../model/plan.js';
-import type { Definition } from '../../model/request.js';
-import type { Ending } from '../../model/verdict.js';
-import { FIRST_STAGE } from '../controllers/ecs/stages.js';
+import type { Definition, RollbackTrigger } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
-import { settingsAfter } from '../changes/service-settings.js';
-import { replan } from '../plan/service-plan.js';
-import type { Release } from './release.js';
-import type { WritingRun } from '../session/session.js';
-import { Timeline } from '../session/timeline.js';
-import { CodeDeployController } from '../controllers/codedeploy/controller.js';
-import { NotStarted, type Order } from '../controllers/controller.js';
-import { EcsController, needsRecord } from '../controllers/ecs/controller.js';
-import { Follower } from './tracker.js';
-import { Narrator } from '../session/progress-log.js';
-import { Poller } from '../session/poll.js';
-import type { Rollout } from './rollout.js';
+import type { Ending, Interrupted } from '../../model/verdict.js';
+import { revisionFor, type Revisions } from '../changes/revisions.js';
+import type { Controller, DeploymentSpec, StartResult } from '../controllers/controller.js';
+import type { ReleasePlan } from '../plan/plan.js';
+import type { Session, WriteSession } from '../session/session.js';
+import { follow } from './follow.js';
+import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
+import { Tracker } from './tracker.js';
 
-/** Past this age, a plan is made again from a fresh read. */
-const FRESH_MS = 5000;
-
-/** Starts every service's deployment. One that cannot start is a result, and stops no other. */
-export async function startRollouts(run: WritingRun, release: Release): Promise<void> {
-  const planned = release.plan.services;
-  const services =
-    run.elapsed() < FRESH_MS ? planned : await allOrRefuse(planned.map((plan) => replan(run, plan)));
-  const poller = new Poller(run, pollInterval(services));
-  release.rollouts = services.map((plan) => {
-    const { baseline } = plan;
-    return {
-      plan,
-      poller,
-      controller: plan.codeDeploy
-        ? new CodeDeployController(plan.name, plan.codeDeploy, baseline)
-        : new EcsController(plan.name),
-      narrator: new Narrator(run, plan.name),
-      timeline: new Timeline(run.elapsed),
-      revision: (plan.target.kept ? revisionOf(baseline.service) : release.revisions.get(plan.target)) ?? '',
-      images: [],
-    };
-  });
-  await Promise.all(release.rollouts.map((rollout) => start(run, rollout)));
-}
-
-/** Keeps one service to two calls a second, and many to half of ECS's refill rate. */
-function pollInterval(services: ServicePlan[]): number {
-  const twoReads = services.some(
-    ({ codeDeploy, baseline, settings }) =>
-      codeDeploy ?? needsRecord(settingsAfter(baseline.service, settings)),
+/** Starts and follows every service's deployment. One that cannot start is a result, not an error. */
+export function rollOut(
+  session: WriteSession,
+  { services }: ReleasePlan,
+  revisions: Revisions,
+  rollbackOn: RollbackTrigger[],
+): Promise<Rollout[]> {
+  const release = { halt: new AbortController(), rollbackOn };
+  return Promise.all(
+    contextsFor(session, services).map(async (context) => {
+      const { baseline, target, settings, force, startsDeployment } = context.plan;
+      const running = revisionOf(baseline.service);
+      const revision = (target.kept ? running : revisionFor(target, revisions)) ?? '';
+      // Named even when it seems to be running already, in case that read was stale.
+      const nameRevision = startsDeployment && !target.kept && !(target.inactive && revision === running);
+      const spec = { before: baseline.service, revision, nameRevision, settings, force, startsDeployment };
+      return follow(session, await launch(session, context, spec, target.definition), { release });
+    }),
   );
-  const underCodeDeploy = services.filter(({ codeDeploy }) => codeDeploy).length;
-  return Math.max(twoReads ? 1500 : 1000, services.length * 10, underCodeDeploy * 200);
 }
 
-async function start(run: WritingRun, rollout: Rollout): Promise<void> {
-  const { plan, revision } = rollout;
-  const { baseline, target, settings, force, startsDeployment } = plan;
-  // Named even when it seems to be running already, in case that read was stale.
-  const nameRevision =
-    startsDeployment && !target.kept && !(target.inactive && revision === revisionOf(baseline.service));
-  const order = { before: baseline.service, revision, nameRevision, settings, force, startsDeployment };
-  const launched = await launch(run, rollout, order, target.definition);
-  if (launched instanceof Follower) {
-    rollout.follower = launched;
-    if (run.request.wait) rollout.timeline.enter(FIRST_STAGE);
-    else rollout.ending = { state: 'not-awaited' };
-  } else {
-    // Under CodeDeploy a new count has no deployment to wait on.
-    rollout.ending = launched ?? {
-      state: plan.codeDeploy && 'desiredCount' in settings ? 'not-awaited' : 'succeeded',
-    };
-  }
-}
-
-/** The follower of the new deployment, how the attempt ended, or undefined when there is nothing to follow. */
 export async function launch(
-  run: WritingRun,
-  rollout: Rollout,
-  order: Order,
+  session: WriteSession,
+  context: ServiceContext,
+  spec: DeploymentSpec,
   definition: Definition | undefined,
-): Promise<Follower | Ending | undefined> {
-  const { controller, narrator } = rollout;
-  try {
-    const started = await controller.start(run, order);
-    if (!started) return undefined;
-    const { followed, revision, url } = started;
-    const what = `deployment ${followed.id} of ${shortName(revision)}`;
-    if (followed.adopted) narrator.milestone(`no new deployment is needed; following ${what}`);
-    else narrator.say({ type: 'started', what, url });
-    if (!order.goingBack) {
-      rollout.revision = revision;
-      rollout.url = url;
-    }
-    return new Follower(run, controller, narrator, started, definition);
-  } catch (error) {
-    // A write that has left is given up only at the last call.
-    if (error instanceof Cancelled) {
-      return { state: 'cancelled', mayHaveLanded: run.pastCancel.signal.aborted };
-    }
-    if (error instanceof NotStarted) {
-      return { state: 'not-started', message: error.message, mayHaveLanded: error.mayHaveLanded };
-    }
-    if (error instanceof AwsError) {
-      return { state: 'not-started', message: error.message, mayHaveLanded: error.fault === 'reply-lost' };
-    }
-    throw error;
+): Promise<Launch> {
+  const { plan, log } = context;
+  const result = await start(session, plan.controller, spec);
+  const base = { ...context, revision: spec.revision, updated: session.journal.updated.get(plan.name) };
+  if (result.state === 'no-deployment') {
+    const joined = await unlessCancelled(join(session, context, base.updated ?? spec.before));
+    return { ...base, ...(joined ?? { ending: { state: 'cancelled' } }) };
   }
+  if (result.state !== 'started') return { ...base, ending: result };
+  const what = `deployment ${result.ref.id} of ${shortName(result.revision)}`;
+  log.print({ type: 'started', what, url: plan.controller.observer.url(session, result.ref) });
+  return { ...base, revision: result.revision, tracker: new Tracker(session, context, result, definition) };
+}
+
+async function start(
+  session: WriteSession,
+  { driver }: Controller,
+  spec: DeploymentSpec,
+): Promise<StartResult | Interrupted> {
+  const result = await unlessCancelled(attempt(driver.start(session, spec)));
+  if (result?.value) return result.value;
+  // After a cancel, a write in flight gets 5 s to return.
+  const mayHaveLanded = result ? result.error.fault === 'reply-lost' : session.gracePeriod.signal.aborted;
+  if (!result || session.signal.aborted) return { state: 'cancelled', mayHaveLanded };
+  return { state: 'not-started', message: result.error.message, mayHaveLanded };
+}
+
+/** Success means live even with no deployment of our own, so one in progress, or a new count, is followed to its end. */
+async function join(
+  session: Session,
+  context: ServiceContext,
+  service: Service,
+): Promise<{ ending: Ending } | { tracker: Tracker; revision: string; joined: true }> {
+  const { controller, baseline, settings, target } = context.plan;
+  const { observer } = controller;
+  const current = await observer.current(session, service);
+  const verdict =
+    current && (await attempt(observer.observe(session, session.quick, current.ref, { service }))).value;
+  const scaled =
+    settings.desiredCount !== undefined && settings.desiredCount !== baseline.service.desiredCount;
+  const scaling = scaled ? observer.scaling(service, baseline.service.desiredCount) : undefined;
+  const found = current && verdict?.state !== 'succeeded' ? current : scaling;
+  if (!found) return { ending: { state: scaled ? 'not-awaited' : 'succeeded' } };
+  context.log.milestone(
+    `no new deployment is needed; following deployment ${found.ref.id} of ${shortName(found.revision)}`,
+  );
+  return {
+    tracker: new Tracker(session, context, found, target.definition),
+    revision: found.revision,
+    joined: true,
+  };
 }

@@ -1,104 +1,87 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { shortName } from '../../model/names.js';
+import type { RunningImage } from '../../model/plan.js';
 import type { Reader } from '../../model/ports.js';
 import type { Definition } from '../../model/request.js';
-import { isStale, type Followed, type Snapshot, type Verdict } from '../../model/verdict.js';
-import { eventsSince, taskGroupsOf } from '../../model/service.js';
-import type { WritingRun } from '../session/session.js';
-import type { Controller, Started } from '../controllers/controller.js';
-import type { Narrator } from '../session/progress-log.js';
+import { eventsSince } from '../../model/service.js';
+import { isStale, type DeploymentRef, type Verdict } from '../../model/verdict.js';
+import type { FoundDeployment, Observer } from '../controllers/controller.js';
+import type { Session } from '../session/session.js';
+import type { ServiceContext } from './rollout.js';
 import { StoppedTasks } from './stopped-tasks.js';
 
 const SCAN_EVERY_MS = 2900;
-/** Half of ECS's refill rate for task reads, shared by all the services of a run. */
-const SCANS_A_SECOND = 10;
 
-/** Keeps one deployment in view. The same for a release and for the deployment that takes it back. */
-export class Follower {
-  readonly followed: Followed;
+/** The latest known state of one deployment. The same for a release, a rollback and someone else's deployment. */
+export class Tracker {
+  readonly ref: DeploymentRef;
   readonly revision: string;
   readonly stopped: StoppedTasks;
   /** The latest read that was not stale. */
   service: Service;
-  snapshot?: Snapshot;
   seenAt: number;
-  private scannedAt: number;
-  private signs = '';
+  private readonly observer: Observer;
+  private scanned: { at: number; signs?: string };
   private steady = { state: '', since: 0 };
 
   constructor(
-    private readonly run: WritingRun,
-    private readonly controller: Controller,
-    private readonly narrator: Narrator,
-    started: Started,
-    private readonly definition: Definition | undefined,
+    { clock }: Session,
+    private readonly context: ServiceContext,
+    found: FoundDeployment,
+    readonly definition: Definition | undefined,
   ) {
-    this.followed = started.followed;
-    this.revision = shortName(started.revision);
-    this.service = started.service;
-    this.stopped = new StoppedTasks(run, narrator);
-    this.seenAt = run.clock.now();
+    ({ ref: this.ref, revision: this.revision, service: this.service } = found);
+    this.observer = context.plan.controller.observer;
+    this.stopped = new StoppedTasks(context.log);
+    this.seenAt = clock.now();
     // A random start spreads the scans of many services over time.
-    this.scannedAt = this.seenAt - run.clock.random() * (this.scanInterval() - SCAN_EVERY_MS);
+    this.scanned = { at: this.seenAt - clock.random() * Math.max(context.scanEveryMs - SCAN_EVERY_MS, 0) };
   }
 
   get taskGroup(): string | undefined {
-    return this.controller.taskGroup(this.followed, this.service);
+    return this.observer.taskGroup(this.ref, this.service);
   }
 
-  async look(run: WritingRun, read: Reader): Promise<Verdict> {
-    const service = await read.service(this.service.serviceName ?? '');
-    const snapshot = {
-      ...(await this.controller.snapshot(run, read, this.followed, service)),
-      steadyForMs: this.steadyFor(service),
-    };
-    const verdict = this.controller.judge(this.followed, snapshot);
+  async poll(session: Session, read: Reader): Promise<Verdict> {
+    const service = await read.service(this.context.plan.name);
+    const now = session.clock.now();
+    const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+    if (state !== this.steady.state) this.steady = { state, since: now };
+    const verdict = await this.observer.observe(session, read, this.ref, {
+      service,
+      steadyForMs: now - this.steady.since,
+    });
     if (service && !isStale(verdict)) {
       this.service = service;
-      this.snapshot = snapshot;
-      this.seenAt = run.clock.now();
-      this.narrator.serviceEvents(eventsSince(service, this.followed.since));
+      this.seenAt = now;
+      this.context.log.serviceEvents(eventsSince(service, this.ref.since));
     }
     return verdict;
   }
 
-  /** Scans when it is this service's turn, or sooner if its counts or events have moved. Whether it did. */
-  async scanIfDue(): Promise<boolean> {
-    const since = this.run.clock.now() - this.scannedAt;
-    if (since < (this.signs === this.currentSigns() ? this.scanInterval() : SCAN_EVERY_MS)) return false;
-    await this.scan(this.run.glance);
+  images(session: Session): Promise<RunningImage[]> {
+    return this.observer.images(session, session.quick, this.service, this.taskGroup);
+  }
+
+  /** Scans when it is this service's turn, or sooner if there are signs of a failed task. Whether it did. */
+  async scanIfDue(session: Session): Promise<boolean> {
+    const turn = this.scanned.signs === this.failureSigns() ? this.context.scanEveryMs : 0;
+    if (session.clock.now() - this.scanned.at < Math.max(turn, SCAN_EVERY_MS)) return false;
+    await this.scan(session, session.once);
     return true;
   }
 
-  async scan(read: Reader): Promise<void> {
-    const id = this.taskGroup;
-    this.scannedAt = this.run.clock.now();
-    this.signs = this.currentSigns();
-    if (id) {
-      await this.stopped.scan(read, this.service, {
-        id,
-        since: this.followed.since,
-        definition: this.definition,
-      });
-    }
-  }
-
-  private steadyFor(service: Service | undefined): number {
-    const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
-    if (state !== this.steady.state) this.steady = { state, since: this.run.clock.now() };
-    return this.run.clock.now() - this.steady.since;
-  }
-
-  private scanInterval(): number {
-    return Math.max(SCAN_EVERY_MS, (this.run.request.services.length * 1000) / SCANS_A_SECOND);
+  async scan(session: Session, read: Reader): Promise<void> {
+    const { taskGroup: id, service, ref, definition } = this;
+    this.scanned = { at: session.clock.now(), signs: this.failureSigns() };
+    if (id) await this.stopped.scan(session, read, { id, service, since: ref.since, definition });
   }
 
   /** A failed task shows as a count that ECS keeps, or as one more start. */
-  private currentSigns(): string {
-    const mine = taskGroupsOf(this.service).find(({ id }) => id === this.taskGroup);
-    const starts = eventsSince(this.service, this.followed.since).filter(({ message }) =>
+  private failureSigns(): string {
+    const failed = this.service.deployments?.find(({ id }) => id === this.ref.id)?.failedTasks ?? 0;
+    const starts = eventsSince(this.service, this.ref.since).filter(({ message }) =>
       message?.includes('has started'),
     );
-    return `${mine && 'failedTasks' in mine ? (mine.failedTasks ?? 0) : 0} ${Math.max(starts.length, 1)}`;
+    return `${failed} ${Math.max(starts.length, 1)}`;
   }
 }

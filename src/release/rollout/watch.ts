@@ -1,93 +1,65 @@
-import { attempt, unlessCancelled } from '../../model/errors.js';
-import type { WaitGoal } from '../../model/request.js';
-import type { Ending, Progressing } from '../../model/verdict.js';
-import { FIRST_STAGE, STALE } from '../controllers/ecs/stages.js';
+import { shortName } from '../../model/names.js';
+import type { WaitSettings } from '../../model/request.js';
+import { STALE, type Ending, type Progressing } from '../../model/verdict.js';
 import { tooManyFailures } from '../diagnosis/task-failures.js';
-import type { WritingRun } from '../session/session.js';
-import type { Follower } from './tracker.js';
-import type { Rollout } from './rollout.js';
-import { servesByItsTasks } from './serving.js';
+import { poll } from '../session/poll.js';
+import type { Session } from '../session/session.js';
+import { ROLLING_BACK } from '../session/timeline.js';
+import type { ServiceContext } from './rollout.js';
+import type { Tracker } from './tracker.js';
 
-export interface Watch {
-  goal: WaitGoal;
-  waitMs: number;
-  /** The service whose failure ends this wait, once there is one. */
-  haltedBy?: () => string | undefined;
-  /** Shown on the timeline in place of the deployment's own stages. */
-  stage?: string;
+interface WatchOptions {
+  wait: WaitSettings;
+  halt?: AbortSignal;
+  /** Shows the whole wait as a rollback on the timeline, in place of the deployment's own stages. */
+  rollback?: boolean;
 }
 
-/** Follows one deployment until it has a verdict, or the run has a reason to stop waiting. */
+/** Polls one deployment until it has a verdict, or the run has a reason to stop waiting. */
 export async function watch(
-  run: WritingRun,
-  rollout: Rollout,
-  follower: Follower,
-  options: Watch,
+  session: Session,
+  context: ServiceContext,
+  tracker: Tracker,
+  { wait, halt, rollback }: WatchOptions,
 ): Promise<Ending> {
-  rollout.timeline.enter(options.stage ?? FIRST_STAGE);
-  const ending = await unlessCancelled(pollUntilEnd(run, rollout, follower, options));
-  rollout.timeline.close();
-  return ending ?? { state: 'cancelled' };
+  const { plan, log, timeline, pollEveryMs } = context;
+  const options = { intervalMs: pollEveryMs, timeoutMs: wait.timeoutMs + plan.extraWaitMs, log, halt };
+  const result = await timeline.during(rollback ? ROLLING_BACK : { label: STALE.label }, () =>
+    poll<Ending>(session, options, async (read) => {
+      const verdict = await tracker.poll(session, read);
+      if (verdict.state !== 'progressing') return { done: verdict };
+      if (verdict.stale) return undefined;
+      const { stage, label, status, pause, waitingFor } = verdict;
+      log.status({ revision: shortName(tracker.revision), label, status });
+      if (!rollback) timeline.enter({ label });
+      if (pause) log.pause(pause);
+      const done = await endsEarly(session, context, tracker, verdict, wait);
+      return done ? { done } : { waitingFor, stage };
+    }),
+  );
+  return result.state === 'done' ? result.value : result;
 }
 
-async function pollUntilEnd(
-  run: WritingRun,
-  rollout: Rollout,
-  follower: Follower,
-  options: Watch,
-): Promise<Ending> {
-  const { poller, narrator } = rollout;
-  const began = run.clock.now();
-  let awaited: { waitingFor: string; stage?: string } = { waitingFor: STALE.waitingFor };
-  for (;;) {
-    await poller.tick();
-    const waitedMs = run.clock.now() - began;
-    // The last look decides between green and red, so it is worth a retry.
-    const last = waitedMs >= options.waitMs;
-    const { value: verdict, error } = await attempt(follower.look(run, last ? run.brief : run.glance));
-    if (error) {
-      if (!error.passing) return { state: 'lost-sight', message: error.message };
-      poller.slowDown();
-      awaited = {
-        waitingFor: `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`,
-      };
-    } else if (verdict.state !== 'progressing') {
-      return verdict;
-    } else if (!verdict.stale) {
-      awaited = { waitingFor: verdict.waitingFor, stage: verdict.stage };
-      const early = await whileProgressing(run, rollout, follower, verdict, options);
-      if (early) return early;
-    }
-    const by = options.haltedBy?.();
-    if (by) return { state: 'halted', by };
-    if (last) return { state: 'timed-out', waitedMs, ...awaited };
-    narrator.heartbeat(awaited.waitingFor);
-  }
-}
-
-/** Tells of the progress, and finds any reason not to wait for the deployment's own end. */
-async function whileProgressing(
-  run: WritingRun,
-  rollout: Rollout,
-  follower: Follower,
-  progress: Progressing,
-  { goal, stage }: Watch,
+/** Any reason not to wait for the deployment's own end. */
+async function endsEarly(
+  session: Session,
+  { plan }: ServiceContext,
+  tracker: Tracker,
+  { pause, serving, stage }: Progressing,
+  { until, maxFailedTasks }: WaitSettings,
 ): Promise<Ending | undefined> {
-  const { narrator, timeline, poller } = rollout;
-  const { followed, stopped, revision } = follower;
-  narrator.status({ revision, stage: progress.stage, status: progress.status });
-  timeline.enter(stage ?? progress.stage);
-  if (progress.pause) narrator.pause(progress.pause);
-
-  const scanned = await follower.scanIfDue();
-  if (scanned && stopped.trouble && !stopped.denied) poller.slowDown();
-  const failed = tooManyFailures(followed, follower.service, stopped.count, run.request.maxFailedTasks);
+  const { ref, service, stopped } = tracker;
+  const scanned = await tracker.scanIfDue(session);
+  if (scanned && stopped.error?.transient) session.poller.slowDown();
+  const failure = tooManyFailures(ref, service, stopped.count, maxFailedTasks);
   // ECS's own count can be ahead of our scans, and the log should show the tasks before the verdict.
-  if (failed && !scanned) await follower.scan(run.glance);
-  if (failed) return failed;
-  if (goal === 'paused' && progress.pause) return { state: 'paused', pause: progress.pause };
-  if (goal !== 'serving' || followed.adopted) return undefined;
-  return progress.serving || (scanned && (await servesByItsTasks(run, rollout, follower, progress)))
+  if (failure && !scanned) await tracker.scan(session, session.once);
+  if (failure) return failure;
+  if (until === 'paused' && pause) return { state: 'paused', pause };
+  if (until !== 'serving') return undefined;
+  const tasksDenied = stopped.denied ? stopped.error?.summary : undefined;
+  const facts = { ref, service, plan, stage, lastScaledInAt: stopped.lastScaledInAt, tasksDenied };
+  return serving || (scanned && (await plan.controller.observer.isServing(session, facts)))
     ? { state: 'serving' }
     : undefined;
 }

@@ -1,8 +1,8 @@
 /** Remembers the latest keys only, so that a wait of hours holds memory flat. */
-export class Recent {
+export class BoundedSet {
   private readonly keys = new Set<string>();
 
-  constructor(private readonly most: number) {}
+  constructor(private readonly capacity: number) {}
 
   has(key: string): boolean {
     return this.keys.has(key);
@@ -13,7 +13,7 @@ export class Recent {
     if (this.keys.has(key)) return false;
     this.keys.add(key);
     for (const oldest of this.keys) {
-      if (this.keys.size <= this.most) break;
+      if (this.keys.size <= this.capacity) break;
       this.keys.delete(oldest);
     }
     return true;

@@ -2,7 +2,7 @@ const TASKS = 'stopped tasks with their reasons, an early verdict on crashes, an
 const RECORDS = 'ECS\'s own rollback, blue/green stages and pauses, and "revision: previous"';
 
 /** What each optional permission adds. A run that is denied one goes on, and says this once. */
-export const GAINS: Record<string, string> = {
+export const OPTIONAL_PERMISSIONS: Record<string, string> = {
   'ecs:DescribeTaskDefinition':
     'a plan of changes, the preflight checks, reuse of an identical revision, and logs',
   'ecs:ListServices': 'the nearest names when a service is not found',

@@ -2,59 +2,57 @@ import type { ServiceEvent } from '@aws-sdk/client-ecs';
 import type { Step } from '../../model/ports.js';
 import type { Pause } from '../../model/verdict.js';
 import { cut } from '../../model/words.js';
-import type { Run } from './session.js';
-import { Recent } from './bounded-set.js';
+import { BoundedSet } from './bounded-set.js';
+import type { Session } from './session.js';
 
 const HEARTBEAT_MS = 30_000;
 const EVENTS_KEPT = 50;
 
-/** Says what has changed, once, and what is awaited when nothing has. */
-export class Narrator {
+/** Prints each change once, and what is being waited for when nothing changes. */
+export class ProgressLog {
   /** The latest events, oldest first. */
   readonly events: string[] = [];
-  private readonly told = new Recent(500);
+  private readonly printed = new BoundedSet(500);
   private lastStatus = '';
-  private spokeAt: number;
+  private printedAt: number;
 
   constructor(
-    private readonly run: Run,
+    private readonly session: Session,
     private readonly subject: string,
   ) {
-    this.spokeAt = run.clock.now();
+    this.printedAt = session.clock.now();
   }
 
-  say(step: Step): void {
-    this.run.step(this.subject, step);
-    this.spoke();
+  print(step: Step): void {
+    this.session.emit({ ...step, subject: this.subject, elapsedMs: this.session.elapsed() });
+    this.printedAt = this.session.clock.now();
   }
 
   milestone(text: string): void {
-    this.say({ type: 'milestone', text });
+    this.print({ type: 'milestone', text });
   }
 
-  spoke(): void {
-    this.spokeAt = this.run.clock.now();
-  }
-
-  status(status: { revision: string; stage: string; status: string }): void {
+  status(status: { revision: string; label: string; status: string }): void {
     const key = JSON.stringify(status);
-    if (key !== this.lastStatus) this.say({ type: 'status', ...status });
+    if (key !== this.lastStatus) this.print({ type: 'status', ...status });
     this.lastStatus = key;
   }
 
   serviceEvents(events: ServiceEvent[]): void {
     for (const { id = '', message = '' } of events) {
-      if (!this.told.add(id)) continue;
-      this.say({ type: 'service-event', message });
+      if (!this.printed.add(id)) continue;
+      this.print({ type: 'service-event', message });
       if (this.events.push(cut(message, 1000)) > EVENTS_KEPT) this.events.shift();
     }
   }
 
   pause(pause: Pause): void {
-    if (this.told.add(pause.command)) this.say({ type: 'paused', ...pause });
+    if (this.printed.add(pause.id)) this.print({ type: 'paused', ...pause });
   }
 
   heartbeat(waitingFor: string): void {
-    if (this.run.clock.now() - this.spokeAt >= HEARTBEAT_MS) this.say({ type: 'heartbeat', waitingFor });
+    if (this.session.clock.now() - this.printedAt >= HEARTBEAT_MS) {
+      this.print({ type: 'heartbeat', waitingFor });
+    }
   }
 }

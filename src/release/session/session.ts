@@ -1,109 +1,124 @@
 import { setMaxListeners } from 'node:events';
 import { attempt, type Attempt } from '../../model/errors.js';
-import type { Revision } from '../../model/plan.js';
-import type { Clock, Ports, Reader, ReadPorts, Step, Writer } from '../../model/ports.js';
-import type { Note } from '../../model/report.js';
-import type { DeployRequest } from '../../model/request.js';
-import { GAINS } from './optional-permissions.js';
+import type { Plan, Revision } from '../../model/plan.js';
+import type { Clock, Journal, Ports, Reader, Writer } from '../../model/ports.js';
+import type { Note, TaskReport } from '../../model/report.js';
+import type { RunRequest } from '../../model/request.js';
+import { OPTIONAL_PERMISSIONS } from './optional-permissions.js';
+import { Poller } from './poller.js';
 import { Timeline } from './timeline.js';
 
 /** The runner kills 7.5 s after a cancel at the earliest. The rest is for the outputs, the summary and GitHub. */
-const LAST_CALL_MS = 5000;
+const GRACE_PERIOD_MS = 5000;
 
-/** What every phase shares. It has no writer, so whatever is handed one of these cannot write. */
-export interface Run {
-  request: DeployRequest;
+/** What every phase shares. It has no writer, so a function that is given one cannot write. */
+export interface Session {
   region: string;
+  cluster: string;
   clock: Clock;
   signal: AbortSignal;
-  /** Retries patiently. For what the run cannot do without. */
-  read: Reader;
+  /** For reads that the run cannot do without. */
+  retrying: Reader;
   /** Gives up soon. For evidence and checks, which must not hold up the run. */
-  brief: Reader;
+  quick: Reader;
   /** One attempt. For polls, since the next poll is the retry. */
-  glance: Reader;
-  notes: Note[];
+  once: Reader;
+  poller: Poller;
+  /** The same session, but it goes on for a few seconds after a cancel: enough to start a rollback. */
+  gracePeriod: Session;
+  journal: Journal;
+  /** What the user has been told so far, for the report of a run that is interrupted. */
+  shown: { notes: Note[]; plan?: Plan; task?: TaskReport };
   timeline: Timeline;
   elapsed: () => number;
   note(level: Note['level'], text: string): void;
-  step(subject: string, step: Step): void;
-  emit: ReadPorts['emit'];
+  emit: Ports['emit'];
   /** For a call that the run can do without. A denial is noted once, with what the permission would add. */
-  bonus<T>(call: Promise<T>): Promise<Attempt<T>>;
-  /** As it was when this run first asked. Many services share one definition. */
+  optional<T>(call: Promise<T>): Promise<Attempt<T>>;
+  /** Cached, since many services share one definition. */
   revision(reference: string): Promise<Attempt<Revision | undefined>>;
 }
 
-export interface WritingRun extends Run {
+export interface WriteSession extends Session {
   write: Writer;
-  /** The same run, with a few seconds' life after a cancel: enough to start a rollback. */
-  pastCancel: WritingRun;
+  gracePeriod: WriteSession;
 }
 
-function readers(ports: ReadPorts, signal: AbortSignal) {
-  // Each waiting service listens for it.
-  setMaxListeners(0, signal);
-  return {
-    signal,
-    read: ports.reader({ signal }),
-    brief: ports.reader({ signal, attempts: 3, timeoutMs: 4000 }),
-    glance: ports.reader({ signal, attempts: 1 }),
-  };
-}
+export type AllowWrites = () => WriteSession;
 
-export function beginRun(request: DeployRequest, ports: ReadPorts): Run {
-  const began = ports.clock.now();
-  const elapsed = () => ports.clock.now() - began;
-  const revisions = new Map<string, Promise<Attempt<Revision | undefined>>>();
-  const run: Run = {
-    request,
-    region: ports.region,
-    clock: ports.clock,
-    ...readers(ports, ports.cancel),
-    notes: [],
+export function openSession({ cluster, maxPollDelayMs }: RunRequest, ports: Ports) {
+  const { clock, cancel, region } = ports;
+  const began = clock.now();
+  const elapsed = () => clock.now() - began;
+  const revisions = new Map<string, ReturnType<Session['revision']>>();
+  const journal: Journal = { writes: [], registered: [], updated: new Map() };
+  const grace = new AbortController();
+  cancel.addEventListener('abort', () => void clock.sleep(GRACE_PERIOD_MS).then(() => grace.abort()));
+
+  function readers(signal: AbortSignal) {
+    // Each waiting service listens for it.
+    setMaxListeners(0, signal);
+    return {
+      signal,
+      retrying: ports.reader({ signal }),
+      quick: ports.reader({ signal, attempts: 3, timeoutMs: 4000 }),
+      once: ports.reader({ signal, attempts: 1 }),
+      poller: new Poller(clock, signal, maxPollDelayMs),
+    };
+  }
+
+  const shared: Omit<Session, 'gracePeriod'> = {
+    ...{ region, cluster, clock, journal, elapsed, ...readers(cancel) },
+    shown: { notes: [] },
     timeline: new Timeline(elapsed),
-    elapsed,
     emit: (progress) => ports.emit(progress),
-    step: (subject, step) => ports.emit({ ...step, subject, elapsedMs: elapsed() }),
 
     note(level, text) {
-      if (run.notes.some((note) => note.text === text)) return;
-      run.notes.push({ level, text });
+      if (shared.shown.notes.some((note) => note.text === text)) return;
+      shared.shown.notes.push({ level, text });
       ports.emit({ type: 'note', note: { level, text } });
     },
 
-    async bonus(call) {
+    async optional(call) {
       const result = await attempt(call);
       if (result.error?.fault === 'denied') {
         const { action } = result.error;
-        run.note('info', `Going on without ${action}, which would add ${GAINS[action] ?? 'detail'}.`);
+        shared.note(
+          'info',
+          `Going on without ${action}, which would add ${OPTIONAL_PERMISSIONS[action] ?? 'detail'}.`,
+        );
       }
       return result;
     },
 
     revision(reference) {
-      const known = revisions.get(reference) ?? run.bonus(run.read.revision(reference));
+      const known = revisions.get(reference) ?? shared.optional(shared.retrying.revision(reference));
       revisions.set(reference, known);
       return known;
     },
   };
-  return run;
+  const afterCancel = { ...shared, ...readers(grace.signal) };
+
+  const allowWrites: AllowWrites = () => {
+    ports.emit({ type: 'writing' });
+    return withGracePeriod(
+      { ...shared, write: ports.writer({ signal: cancel, abandon: grace.signal }, journal) },
+      { ...afterCancel, write: ports.writer({ signal: grace.signal }, journal) },
+    );
+  };
+  const session: Session = withGracePeriod(shared, afterCancel);
+  return { session, allowWrites };
 }
 
-export function allowWrites(run: Run, ports: Ports): WritingRun {
-  run.emit({ type: 'writing' });
-  const lastCall = new AbortController();
-  const countDown = () => void run.clock.sleep(LAST_CALL_MS).then(() => lastCall.abort());
-  if (run.signal.aborted) countDown();
-  else run.signal.addEventListener('abort', countDown);
+type WithGracePeriod<T> = T & { gracePeriod: WithGracePeriod<T> };
 
-  const pastCancel: WritingRun = {
-    ...run,
-    ...readers(ports, lastCall.signal),
-    write: ports.writer({ signal: lastCall.signal }),
-    get pastCancel() {
-      return pastCancel;
-    },
-  };
-  return { ...run, write: ports.writer({ signal: run.signal, abandon: lastCall.signal }), pastCancel };
+function withGracePeriod<T>(session: T, afterCancel: T): WithGracePeriod<T> {
+  const gracePeriod = { ...afterCancel } as WithGracePeriod<T>;
+  gracePeriod.gracePeriod = gracePeriod;
+  return { ...session, gracePeriod };
+}
+
+/** The line between the outcomes "refused" and "failed". A write whose reply was lost counts as made. */
+export function wroteAnything({ journal }: Session): boolean {
+  return journal.writes.some(({ state }) => state !== 'rejected');
 }

@@ -3,6 +3,8 @@ import type { Span } from '../../model/report.js';
 /** A crash loop can go back and forth between two stages for hours. */
 const MOST_SPANS = 24;
 
+export const ROLLING_BACK = { label: 'rolling back', rollback: true };
+
 /** Where the time went, in milliseconds since the run began. */
 export class Timeline {
   readonly spans: Span[] = [];
@@ -10,13 +12,13 @@ export class Timeline {
 
   constructor(private readonly elapsed: () => number) {}
 
-  enter(stage: string): void {
-    if (this.open && (this.open.stage === stage || this.spans.length >= MOST_SPANS)) {
+  enter(stage: Pick<Span, 'label' | 'rollback'>): void {
+    if (this.open && (this.open.label === stage.label || this.spans.length >= MOST_SPANS)) {
       this.open.endMs = this.elapsed();
       return;
     }
     this.close();
-    this.open = { stage, startMs: this.elapsed(), endMs: this.elapsed() };
+    this.open = { ...stage, startMs: this.elapsed(), endMs: this.elapsed() };
     this.spans.push(this.open);
   }
 
@@ -25,7 +27,7 @@ export class Timeline {
     this.open = undefined;
   }
 
-  async during<T>(stage: string, work: () => Promise<T>): Promise<T> {
+  async during<T>(stage: Pick<Span, 'label' | 'rollback'>, work: () => Promise<T>): Promise<T> {
     this.enter(stage);
     try {
       return await work();

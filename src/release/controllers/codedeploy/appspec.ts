@@ -13,8 +13,11 @@ export function appSpecOf(service: Service): AppSpec {
   return { properties: withoutUndefined({ loadBalancerInfo, ...taskSetSettings(liveSettings(service)) }) };
 }
 
-export function withSettings(appSpec: AppSpec, settings: Settings): AppSpec {
-  return { ...appSpec, properties: { ...appSpec.properties, ...taskSetSettings(settings) } };
+export function appSpecFor(service: Service, fromFile: AppSpec | undefined, settings: Settings): AppSpec {
+  const generated = appSpecOf(service);
+  const { loadBalancerInfo } = generated.properties;
+  const { properties, ...rest } = fromFile ?? generated;
+  return { ...rest, properties: { loadBalancerInfo, ...properties, ...taskSetSettings(settings) } };
 }
 
 export function renderAppSpec({ properties, hooks, spellings }: AppSpec, taskDefinition: string): string {

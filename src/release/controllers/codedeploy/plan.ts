@@ -1,112 +1,95 @@
 import type { DeploymentGroupInfo } from '@aws-sdk/client-codedeploy';
-import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../../model/errors.js';
-import { codeDeployUrl } from '../../../model/links.js';
 import { shortName } from '../../../model/names.js';
-import type { CodeDeployPlan } from '../../../model/plan.js';
-import type { AppSpec, Settings } from '../../../model/request.js';
-import { series } from '../../../model/words.js';
-import { appSpecOf, withSettings } from './appspec.js';
-import { builtInRouting, codeDeployBakeMs } from '../bake-time.js';
+import { failed } from '../../../model/plan.js';
+import type { CodeDeployRequest } from '../../../model/request.js';
 import { taskSetSettings } from '../../../model/service.js';
-import { onlyChanged, replacingTasks } from '../../changes/service-settings.js';
-import type { Run } from '../../session/session.js';
+import { series } from '../../../model/words.js';
+import { onlyChanged, redeploySettings } from '../../changes/service-settings.js';
+import type { Session } from '../../session/session.js';
+import { builtInRouting, codeDeployBakeMs } from '../bake-time.js';
+import type { Controller, PlannedService } from '../controller.js';
+import { appSpecFor } from './appspec.js';
+import { alreadyActive, type DeploymentGroup } from './deployment-group.js';
 
-/** The AWS CLI cuts each part of its default names to this length. */
-const NAME_PART = 46;
-const FINISHED = ['Succeeded', 'Failed', 'Stopped'];
+export function codeDeployPlanner(group: DeploymentGroup): Controller['planner'] {
+  const { inputs } = group;
+  return {
+    keepsRevision: false,
+    // What an AppSpec sets is a change to the service like any other: planned, reported and rolled back.
+    settings: async () => taskSetSettings((await inputs.appSpec())?.properties ?? {}),
 
-export async function planCodeDeploy(
-  run: Run,
-  service: Service,
-  settings: Settings,
-  fromFile: AppSpec | undefined,
-) {
-  const { codeDeploy: given, cluster } = run.request;
-  const name = service.serviceName ?? '';
-  const suffix = [shortName(cluster), name].map((part) => part.slice(0, NAME_PART)).join('-');
-  const applicationName = given.application ?? `AppECS-${suffix}`;
-  const deploymentGroupName = given.group ?? `DgpECS-${suffix}`;
+    async plan(session, service, settings) {
+      const changed = redeploySettings(onlyChanged(service, settings));
+      const impossible = Object.keys(changed).filter((key) => !(key in taskSetSettings(changed)));
+      if (impossible.length > 0) {
+        throw new Refusal(
+          `service-overrides: CodeDeploy cannot change ${series(impossible)} of service "${group.service}". Leave that out.`,
+        );
+      }
+      group.info = await readGroup(session, group);
+      const { loadBalancerInfo } = appSpecFor(service, await inputs.appSpec(), settings).properties;
+      if (!loadBalancerInfo) {
+        throw new Refusal(
+          `codedeploy-appspec: service "${group.service}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`,
+        );
+      }
+      const config = inputs.config ?? group.info?.deploymentConfigName;
+      const routing = config
+        ? (builtInRouting(config) ?? (await session.optional(session.quick.trafficRouting(config))).value)
+        : undefined;
+      return {
+        extraWaitMs: codeDeployBakeMs(group.info, routing),
+        loadBalancers: [loadBalancerInfo],
+        loadBalancerSource: 'the AppSpec',
+        through: `CodeDeploy group ${group.deploymentGroupName}`,
+      };
+    },
 
-  const changed = replacingTasks(onlyChanged(service, settings));
-  const impossible = Object.keys(changed).filter((key) => !(key in taskSetSettings(changed)));
-  if (impossible.length > 0) {
-    throw new Refusal(
-      `service-overrides: CodeDeploy cannot change ${series(impossible)} of service "${name}". Leave that out.`,
-    );
-  }
-  const group = await readGroup(run, name, applicationName, deploymentGroupName);
-  const generated = appSpecOf(service);
-  const { loadBalancerInfo } = generated.properties;
-  const appSpec = withSettings(
-    fromFile ? { ...fromFile, properties: { loadBalancerInfo, ...fromFile.properties } } : generated,
-    settings,
-  );
-  if (!appSpec.properties.loadBalancerInfo) {
-    throw new Refusal(
-      `codedeploy-appspec: service "${name}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`,
-    );
-  }
-
-  const config = given.config ?? group?.deploymentConfigName;
-  const routing = config
-    ? (builtInRouting(config) ?? (await run.bonus(run.brief.trafficRouting(config))).value)
-    : undefined;
-  const lastDeploymentId = group?.lastAttemptedDeployment?.deploymentId;
-  const placesTasks = Boolean(
-    fromFile?.properties.networkConfiguration ?? fromFile?.properties.capacityProviderStrategy,
-  );
-  const plan: CodeDeployPlan = {
-    applicationName,
-    deploymentGroupName,
-    appSpec,
-    placesTasks,
-    lastDeploymentId,
+    checkInProgress(session, { startsDeployment, target }) {
+      const joins = !startsDeployment && target.kept;
+      return group.activeId && !joins ? failed(`it ${alreadyActive(session, group.activeId)}`) : undefined;
+    },
   };
-  return { plan, bakeMs: codeDeployBakeMs(group, routing) };
 }
 
-async function readGroup(
-  run: Run,
-  service: string,
-  application: string,
-  name: string,
-): Promise<DeploymentGroupInfo | undefined> {
-  const { value: group, error } = await run.bonus(run.read.deploymentGroup(application, name));
+async function readGroup(session: Session, group: DeploymentGroup): Promise<DeploymentGroupInfo | undefined> {
+  const { service, applicationName, deploymentGroupName: name } = group;
+  const { value: info, error } = await group.read(session, session.retrying);
   if (error?.code.endsWith('DoesNotExistException')) {
     throw new Refusal(
-      `codedeploy-deployment-group: CodeDeploy has no group "${name}" in application "${application}" in ${run.region}. ` +
+      `codedeploy-deployment-group: CodeDeploy has no group "${name}" in application "${applicationName}" in ${session.region}. ` +
         `Set "codedeploy-application" and "codedeploy-deployment-group" to those of service "${service}".`,
     );
   }
-  const members = group?.ecsServices ?? [];
-  const isOurs = ({ serviceName, clusterName }: (typeof members)[number]) =>
-    shortName(serviceName) === service && shortName(clusterName) === shortName(run.request.cluster);
-  if (members.length > 0 && !members.some(isOurs)) {
-    const other = `${members[0]?.clusterName ?? ''}/${members[0]?.serviceName ?? ''}`;
+  const members = info?.ecsServices?.map(
+    (member) => `${shortName(member.clusterName)}/${shortName(member.serviceName)}`,
+  );
+  if (members?.length && !members.includes(`${shortName(session.cluster)}/${service}`)) {
     throw new Refusal(
-      `codedeploy-deployment-group: "${name}" deploys ${other}, not service "${service}". Name that service's own group.`,
+      `codedeploy-deployment-group: "${name}" deploys ${series(members)}, not service "${service}". Name that service's own group.`,
     );
   }
-  const { deploymentId, status } = group?.lastAttemptedDeployment ?? {};
-  if (
-    deploymentId &&
-    status &&
-    !FINISHED.includes(status) &&
-    !run.request.skipChecks.includes('in-progress')
-  ) {
-    throw new Refusal(`service: ${alreadyActive(run, service, deploymentId)}`);
+  return info;
+}
+
+/** The codedeploy-* inputs that have no service, or that suit one service only. */
+export async function misusedCodeDeployInputs(
+  inputs: CodeDeployRequest,
+  services: PlannedService[],
+): Promise<string[]> {
+  const users = services.filter(({ controller }) => controller.name === 'codedeploy').length;
+  if (users === 0) {
+    return inputs.inputsGiven.map(
+      (input) => `${input}: no service of this run has the CODE_DEPLOY controller. Remove this.`,
+    );
   }
-  return group;
-}
-
-export function stopDeploymentCommand(region: string, id: string): string {
-  return `aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`;
-}
-
-export function alreadyActive({ region }: Run, service: string, id: string): string {
-  return (
-    `"${service}" already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time. Wait for it ` +
-    `(${codeDeployUrl(region, id)}), or stop it with: ${stopDeploymentCommand(region, id)}`
-  );
+  if (users === 1) return [];
+  const { networkConfiguration, capacityProviderStrategy } = (await inputs.appSpec())?.properties ?? {};
+  return [
+    inputs.group &&
+      'codedeploy-deployment-group: a group deploys one service. Use the default names, or one step for each service.',
+    (networkConfiguration ?? capacityProviderStrategy) &&
+      'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or use one step for each service.',
+  ].flatMap((problem) => problem || []);
 }

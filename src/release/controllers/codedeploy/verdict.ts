@@ -1,28 +1,41 @@
+import type { DeploymentInfo, ECSTarget } from '@aws-sdk/client-codedeploy';
 import type { Service, TaskSet } from '@aws-sdk/client-ecs';
 import { regionOfArn, shortName } from '../../../model/names.js';
-import type { Followed, Progressing, Snapshot, Verdict, WayBack } from '../../../model/verdict.js';
-import { counts, STALE } from '../ecs/stages.js';
-import { primaryTaskSetOf } from '../../../model/service.js';
-import { DELETED } from '../ecs/verdict.js';
+import { primaryTaskSetOf, taskCounts } from '../../../model/service.js';
+import {
+  DELETED,
+  type DeploymentRef,
+  type NativeRollbackState,
+  type Progressing,
+  type Stage,
+  type Verdict,
+} from '../../../model/verdict.js';
 
-type Seen = NonNullable<Snapshot['codeDeploy']>;
+interface Snapshot {
+  deployment: DeploymentInfo;
+  target?: ECSTarget;
+  rollback?: DeploymentInfo;
+}
 
 /** A group runs one deployment at a time, so a task set that names none is ours if it is new. */
-export function taskSetOf({ id, since }: Followed, service: Service | undefined): TaskSet | undefined {
+export function taskSetOf({ id, since }: DeploymentRef, service: Service | undefined): TaskSet | undefined {
   return service?.taskSets?.find(({ externalId, createdAt }) =>
     externalId ? externalId === id : Number(createdAt) >= Number(since),
   );
 }
 
 /** What has become of the CodeDeploy deployment that we follow. */
-export function judgeCodeDeploy(followed: Followed, { service, codeDeploy }: Snapshot): Verdict {
+export function judgeCodeDeploy(
+  ref: DeploymentRef,
+  service: Service | undefined,
+  snapshot: Snapshot,
+): Verdict {
   if (service?.status !== 'ACTIVE') return DELETED;
-  if (!codeDeploy) return STALE;
-  const { status, errorInformation: error } = codeDeploy.deployment;
-  const mine = taskSetOf(followed, service);
+  const { status, errorInformation: error } = snapshot.deployment;
+  const ours = taskSetOf(ref, service);
   const primary = primaryTaskSetOf(service);
   const other =
-    primary && primary !== mine && Number(primary.createdAt) > Number(followed.since) ? primary : undefined;
+    primary && primary !== ours && Number(primary.createdAt) > Number(ref.since) ? primary : undefined;
 
   if (status === 'Succeeded') {
     return {
@@ -37,59 +50,66 @@ export function judgeCodeDeploy(followed: Followed, { service, codeDeploy }: Sna
       state: 'failed',
       kind: 'deployment',
       reason,
-      back: other ? 'taken-over' : wayBackOf(codeDeploy, mine),
+      rollback: other ? 'taken-over' : rollbackOf(snapshot, ours),
     };
   }
-  return describeProgress(followed, service, codeDeploy, mine);
+  return describeProgress(ref, service, snapshot, ours);
 }
 
 /** CodeDeploy's rollback is a deployment of its own. */
-function wayBackOf({ deployment, target, rollback }: Seen, mine: TaskSet | undefined): WayBack {
+function rollbackOf(
+  { deployment, target, rollback }: Snapshot,
+  ours: TaskSet | undefined,
+): NativeRollbackState {
   if (deployment.rollbackInfo?.rollbackDeploymentId) {
     // The service was read first, and the report says from it what runs now.
-    if (rollback?.status === 'Succeeded' && mine?.status !== 'PRIMARY') return 'done';
-    return rollback?.status === 'Failed' || rollback?.status === 'Stopped' ? 'failed' : 'under-way';
+    if (rollback?.status === 'Succeeded' && ours?.status !== 'PRIMARY') return 'done';
+    return rollback?.status === 'Failed' || rollback?.status === 'Stopped' ? 'failed' : 'in-progress';
   }
-  if (!mine) return 'untouched';
+  if (!ours) return 'not-needed';
   if (deployment.autoRollbackConfiguration?.enabled) return 'expected';
-  return mine.status !== 'PRIMARY' && trafficOf(target, mine) === 0 ? 'untouched' : 'none';
+  return ours.status !== 'PRIMARY' && trafficOf(target, ours) === 0 ? 'not-needed' : 'none';
 }
 
-function trafficOf(target: Seen['target'], mine: TaskSet | undefined): number | undefined {
+function trafficOf(target: ECSTarget | undefined, ours: TaskSet | undefined): number | undefined {
   // "identifer" is the API's own spelling.
-  return target?.taskSetsInfo?.find(({ identifer }) => identifer === mine?.id)?.trafficWeight;
+  return target?.taskSetsInfo?.find(({ identifer }) => identifer === ours?.id)?.trafficWeight;
 }
 
 function describeProgress(
-  followed: Followed,
+  ref: DeploymentRef,
   service: Service,
-  seen: Seen,
-  mine: TaskSet | undefined,
+  snapshot: Snapshot,
+  ours: TaskSet | undefined,
 ): Progressing {
-  const { deployment, target } = seen;
-  const desired = mine?.computedDesiredCount ?? service.desiredCount ?? 0;
-  const traffic = trafficOf(target, mine);
-  const status = `${counts(mine ?? {}, desired)}${traffic === undefined ? '' : `, ${traffic}% of traffic`}`;
-  const at = (stage: string, waitingFor: string): Progressing => ({
+  const { deployment, target } = snapshot;
+  const desired = ours?.computedDesiredCount ?? service.desiredCount ?? 0;
+  const traffic = trafficOf(target, ours);
+  const status = `${taskCounts(ours ?? {}, desired)}${traffic === undefined ? '' : `, ${traffic}% of traffic`}`;
+  const at = (label: string, waitingFor: string, stage: Stage = 'lifecycle'): Progressing => ({
     state: 'progressing',
     stage,
+    label,
     status,
     waitingFor,
   });
 
   if (deployment.status === 'Ready') {
     const command =
-      `aws deploy continue-deployment --deployment-id ${followed.id} --deployment-wait-type READY_WAIT ` +
+      `aws deploy continue-deployment --deployment-id ${ref.id} --deployment-wait-type READY_WAIT ` +
       `--region ${regionOfArn(service.serviceArn ?? '') ?? ''}`;
-    return { ...at('Ready', 'someone to let the traffic shift'), pause: { at: 'Ready', command } };
+    return {
+      ...at('Ready', 'someone to let the traffic shift'),
+      pause: { id: ref.id, at: 'Ready', command },
+    };
   }
   if (deployment.instanceTerminationWaitTimeStarted) {
     // Traffic can move all at once before the load balancer has judged the tasks. STEADY_STATE includes its checks.
     const serving =
-      mine?.stabilityStatus === 'STEADY_STATE' &&
-      (mine.runningCount ?? 0) >= desired &&
+      ours?.stabilityStatus === 'STEADY_STATE' &&
+      (ours.runningCount ?? 0) >= desired &&
       (traffic ?? 100) === 100;
-    return { ...at('baking', "the old tasks' termination wait to pass"), serving };
+    return { ...at('baking', "the old tasks' termination wait to pass", 'baking'), serving };
   }
   const event = target?.lifecycleEvents?.find((entry) => entry.status === 'InProgress')?.lifecycleEventName;
   return event

@@ -1,62 +1,69 @@
 import type { ServiceDeployment, ServiceDeploymentBrief } from '@aws-sdk/client-ecs';
 import { shortName } from '../../../model/names.js';
 import type { Reader } from '../../../model/ports.js';
-import type { Followed } from '../../../model/verdict.js';
-import type { Run } from '../../session/session.js';
+import type { DeploymentRef } from '../../../model/verdict.js';
+import { poll } from '../../session/poll.js';
+import type { Session } from '../../session/session.js';
 
 /** A record appears a moment after the update, and some kinds of service may never get one. */
 const MOST_MISSES = 20;
-const AWAIT_SEARCHES = 4;
+const RECORD_LAG_MS = 2400;
 
 /** The record's own ARN ends in an unrelated id, but its target revision ends in the deployment's number. */
-function isRecordOf({ targetServiceRevisionArn }: ServiceDeploymentBrief, { id }: Followed): boolean {
+function isRecordOf({ targetServiceRevisionArn }: ServiceDeploymentBrief, { id }: DeploymentRef): boolean {
   return shortName(targetServiceRevisionArn) === shortName(id);
 }
 
-/** The service deployment records of one service. Every read of them is optional. */
-export class Records {
+/** The service deployments of one service: ECS's records of its deployments. Every read of them is optional. */
+export class ServiceDeployments {
+  /** The deployment that this run has asked ECS to roll back. */
+  stoppedId?: string;
   private readonly arns = new Map<string, string | undefined>();
   private misses = 0;
   private mayList = true;
   private mayDescribe = true;
 
-  constructor(private readonly service: string) {}
+  constructor(readonly service: string) {}
 
   /** One call at most. The list's short entry stands in until the ARN is known, or where it cannot be described. */
-  async poll(run: Run, read: Reader, followed: Followed): Promise<ServiceDeployment | undefined> {
-    const arn = this.arns.get(followed.id);
+  async poll(session: Session, read: Reader, ref: DeploymentRef): Promise<ServiceDeployment | undefined> {
+    const arn = this.arns.get(ref.id);
     if (!arn || !this.mayDescribe) {
-      return this.misses < MOST_MISSES ? this.find(run, read, followed) : undefined;
+      return this.misses < MOST_MISSES ? this.find(session, read, ref) : undefined;
     }
-    const { value, error } = await run.bonus(read.serviceDeployment(arn));
+    const { value, error } = await session.optional(read.serviceDeployment(arn));
     this.mayDescribe = error?.fault !== 'denied';
     return value;
   }
 
-  async find(run: Run, read: Reader, followed: Followed): Promise<ServiceDeploymentBrief | undefined> {
-    const listed = await this.list(run, read);
-    const record = listed?.find((entry) => isRecordOf(entry, followed));
-    if (record) this.arns.set(followed.id, record.serviceDeploymentArn);
+  async find(
+    session: Session,
+    read: Reader,
+    ref: DeploymentRef,
+  ): Promise<ServiceDeploymentBrief | undefined> {
+    const listed = await this.list(session, read);
+    const record = listed?.find((entry) => isRecordOf(entry, ref));
+    if (record) this.arns.set(ref.id, record.serviceDeploymentArn);
     if (listed) this.misses = record ? 0 : this.misses + 1;
     return record;
   }
 
-  async awaitArn(run: Run, followed: Followed): Promise<string | undefined> {
-    for (let search = 0; search < AWAIT_SEARCHES && this.mayList && !this.arns.has(followed.id); search++) {
-      if (search > 0) await run.clock.sleep(800, run.signal);
-      await this.find(run, run.brief, followed);
-    }
-    return this.arns.get(followed.id);
+  async awaitArn(session: Session, ref: DeploymentRef): Promise<string | undefined> {
+    await poll(session, { intervalMs: 800, timeoutMs: RECORD_LAG_MS, immediately: true }, async () => {
+      if (!this.arns.has(ref.id)) await this.find(session, session.quick, ref);
+      return this.arns.has(ref.id) || !this.mayList ? { done: true } : undefined;
+    });
+    return this.arns.get(ref.id);
   }
 
-  async hasNewer(run: Run, followed: Followed): Promise<boolean> {
-    const newestFirst = (await this.list(run, run.brief)) ?? [];
-    return newestFirst.findIndex((entry) => isRecordOf(entry, followed)) > 0;
+  async hasNewer(session: Session, ref: DeploymentRef): Promise<boolean> {
+    const newestFirst = (await this.list(session, session.quick)) ?? [];
+    return newestFirst.findIndex((entry) => isRecordOf(entry, ref)) > 0;
   }
 
-  private async list(run: Run, read: Reader): Promise<ServiceDeploymentBrief[] | undefined> {
+  private async list(session: Session, read: Reader): Promise<ServiceDeploymentBrief[] | undefined> {
     if (!this.mayList) return undefined;
-    const { value, error } = await run.bonus(read.serviceDeployments(this.service));
+    const { value, error } = await session.optional(read.serviceDeployments(this.service));
     this.mayList = error?.fault !== 'denied';
     return value;
   }

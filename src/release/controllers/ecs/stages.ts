@@ -1,35 +1,25 @@
 import type { Deployment, Service, ServiceDeployment } from '@aws-sdk/client-ecs';
 import { regionOfArn } from '../../../model/names.js';
-import type { Pause, Progressing } from '../../../model/verdict.js';
+import { taskCounts } from '../../../model/service.js';
+import { STALE, type Pause, type Progressing, type Stage } from '../../../model/verdict.js';
 import { count } from '../../../model/words.js';
 
-export const FIRST_STAGE = 'starting tasks';
-
-export const STALE: Progressing = {
-  state: 'progressing',
-  stage: FIRST_STAGE,
-  status: '',
-  waitingFor: 'ECS to show the update',
-  stale: true,
-};
-
-export function counts({ runningCount = 0, pendingCount = 0 }: Deployment, desired = 0): string {
-  return `${runningCount} of ${desired} running${pendingCount > 0 ? `, ${pendingCount} pending` : ''}`;
-}
+const LABELS: Partial<Record<Stage, string>> = { starting: STALE.label, 'health-checks': 'health checks' };
 
 /** Where an unfinished deployment stands, and what ECS is waiting for. */
 export function describeProgress(
-  mine: Deployment,
+  ours: Deployment,
   service: Service,
   record?: ServiceDeployment,
 ): Progressing {
-  const old = (service.deployments ?? []).filter(({ id }) => id !== mine.id);
+  const old = (service.deployments ?? []).filter(({ id }) => id !== ours.id);
   const oldTasks = old.reduce((sum, { runningCount = 0 }) => sum + runningCount, 0);
-  const missing = (service.desiredCount ?? 0) - (mine.runningCount ?? 0);
-  const status = `${counts(mine, service.desiredCount)}${oldTasks > 0 ? `, ${oldTasks} old` : ''}`;
-  const at = (stage: string, waitingFor: string): Progressing => ({
+  const missing = (service.desiredCount ?? 0) - (ours.runningCount ?? 0);
+  const status = `${taskCounts(ours, service.desiredCount)}${oldTasks > 0 ? `, ${oldTasks} old` : ''}`;
+  const at = (stage: Stage, waitingFor: string): Progressing => ({
     state: 'progressing',
     stage,
+    label: LABELS[stage] ?? stage,
     status,
     waitingFor,
   });
@@ -38,17 +28,20 @@ export function describeProgress(
   if (record?.status?.endsWith('_REQUESTED')) {
     return at('stopping', 'ECS to act on a request to stop the deployment');
   }
-  if (record?.lifecycleStage && record.deploymentConfiguration?.strategy !== 'ROLLING') {
+  if (
+    record &&
+    (pauseOf(record) ?? (record.lifecycleStage && record.deploymentConfiguration?.strategy !== 'ROLLING'))
+  ) {
     return describeStage(record, status, missing);
   }
   if (missing > 0) {
-    return at(FIRST_STAGE, `${count(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`);
+    return at('starting', `${count(missing, 'new task')} to ${ours.pendingCount ? 'start' : 'be placed'}`);
   }
   if (oldTasks > 0) {
-    const keptOn = old.some(({ desiredCount = 0 }) => desiredCount > 0);
-    return keptOn
+    const stillWanted = old.some(({ desiredCount = 0 }) => desiredCount > 0);
+    return stillWanted
       ? at(
-          'health checks',
+          'health-checks',
           `the new tasks to pass their health checks, and ${count(oldTasks, 'old task')} to drain`,
         )
       : at('draining', `${count(oldTasks, 'old task')} to finish draining and stop`);
@@ -58,14 +51,15 @@ export function describeProgress(
     : at('completing', 'ECS to find the new tasks healthy and mark the deployment completed');
 }
 
-function describeStage(record: ServiceDeployment, taskCounts: string, missing: number): Progressing {
+function describeStage(record: ServiceDeployment, tasks: string, missing: number): Progressing {
   const stage: string = record.lifecycleStage ?? '';
   const traffic = record.targetServiceRevision?.requestedProductionTrafficWeight;
   const pause = pauseOf(record);
   return {
     state: 'progressing',
-    stage,
-    status: traffic === undefined ? taskCounts : `${taskCounts}, ${traffic}% of traffic`,
+    stage: stage === 'BAKE_TIME' ? 'baking' : stage === 'CLEAN_UP' ? 'draining' : 'lifecycle',
+    label: stage,
+    status: traffic === undefined ? tasks : `${tasks}, ${traffic}% of traffic`,
     waitingFor: pause ? `someone to continue the deployment at ${stage}` : `stage ${stage} to end`,
     // The hooks after the traffic shift can still fail the deployment, so that stage does not count.
     serving: ['BAKE_TIME', 'CLEAN_UP'].includes(stage) && missing <= 0 && (traffic ?? 100) === 100,
@@ -86,5 +80,9 @@ function pauseOf({
       `aws ecs continue-service-deployment --service-deployment-arn ${arn} --hook-id ${hookId} ` +
       `--action CONTINUE --region ${regionOfArn(arn) ?? ''}`,
   );
-  return { at: lifecycleStage ?? '', command: commands.join(' && ') };
+  return {
+    id: waiting.map(({ hookId }) => hookId).join(),
+    at: lifecycleStage ?? '',
+    command: commands.join(' && '),
+  };
 }

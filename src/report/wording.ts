@@ -1,5 +1,11 @@
 import { shortDigest, shortName } from '../model/names.js';
-import { isGreen, reasonWithExitCode, type Cause, type Evidence, type ImageReport } from '../model/report.js';
+import {
+  isSuccess,
+  reasonWithExitCode,
+  type Cause,
+  type Evidence,
+  type ImageReport,
+} from '../model/report.js';
 import type { Outcome, Report, Rollback, ServiceReport } from '../model/report.js';
 import { count, duration } from '../model/words.js';
 
@@ -21,19 +27,19 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
 };
 
 export function headline(report: Report): string {
-  return `${OUTCOME_WORDS[report.outcome]}: ${inAFewWords(report)}`;
+  return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}`;
 }
 
-function inAFewWords({ outcome, cluster, services, task, problems, taskDefinitionArn }: Report): string {
+function shortDescription({ outcome, cluster, services, task, problems, taskDefinitionArn }: Report): string {
   const revision = shortName(taskDefinitionArn);
-  const red = services.filter((service) => !isGreen(service.outcome));
+  const failed = services.filter((service) => !isSuccess(service.outcome));
   const all = services.length === 1 ? (services[0]?.service ?? '') : count(services.length, 'service');
   if (outcome === 'planned' || outcome === 'refused') return 'nothing was changed';
   if (problems.length > 0) return cluster ? 'no service was touched' : 'the run ended unexpectedly';
-  if (task && !isGreen(task.outcome)) {
+  if (task && !isSuccess(task.outcome)) {
     return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
   }
-  if (red.length > 0) return `${services.length > 1 ? `${red.length} of ` : ''}${all} did not deploy`;
+  if (failed.length > 0) return `${services.length > 1 ? `${failed.length} of ` : ''}${all} did not deploy`;
   if (services.length === 0) {
     if (task) {
       return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
@@ -52,11 +58,11 @@ export function revisions({
   taskDefinitionArn,
   changed,
   rollback,
-}: ServiceReport): string {
+}: ServiceReport): string[] {
   const [before, after] = [shortName(previousTaskDefinitionArn), shortName(taskDefinitionArn)];
   const back = rollback?.status === 'completed' ? [shortName(rollback.taskDefinitionArn) || before] : [];
   const path = [before, after || (changed ? 'new revision' : before), ...back];
-  return path.filter((name, index) => name !== path[index - 1]).join(' -> ');
+  return path.filter((name, index) => name !== path[index - 1]);
 }
 
 export function taskCount({ tasks }: ServiceReport): string | undefined {
@@ -73,7 +79,7 @@ export function imageLine({ container, image, digest, previousDigest, changed }:
 }
 
 /** One failure, in the order in which someone on call asks. */
-export interface Finding {
+export interface FailureView {
   subject: string;
   what: string;
   answers: [label: string, text: string][];
@@ -97,22 +103,22 @@ export function rollbackText({ by, status, detail }: Rollback): string {
   return `${ROLLBACK_WORDS[status]}${status === 'completed' ? ROLLED_BACK_BY[by] : ''}. ${detail}`;
 }
 
-export function findings({ services, task }: Report): Finding[] {
+export function failureViews({ services, task }: Report): FailureView[] {
   const firstWith = new Map<string, string>();
-  // A service that only went back with the others must not push the real cause down, or out of the annotations.
+  // A service that was only rolled back with the others must not push the real cause down, or out of the annotations.
   const followsOthers = ({ cause }: ServiceReport) => Number(cause?.code === 'release-failed');
   const ofServices = services
     .toSorted((a, b) => followsOthers(a) - followsOthers(b))
     .flatMap((service) => {
       if (!service.cause) return [];
       const { cause } = service;
-      const likeness = JSON.stringify([
+      const signature = JSON.stringify([
         cause.why,
         cause.evidence.map(({ reason, log }) => [reason, log?.at(-1)]),
       ]);
-      const sameAs = cause.evidence.length > 0 ? firstWith.get(likeness) : undefined;
-      if (!sameAs) firstWith.set(likeness, service.service);
-      return { ...finding(service.service, cause, service), sameAs };
+      const sameAs = cause.evidence.length > 0 ? firstWith.get(signature) : undefined;
+      if (!sameAs) firstWith.set(signature, service.service);
+      return { ...failureView(service.service, cause, service), sameAs };
     });
   if (!task?.cause) return ofServices;
   const [first] = services;
@@ -120,20 +126,20 @@ export function findings({ services, task }: Report): Finding[] {
     first &&
     `${first.service} is on ${shortName(first.previousTaskDefinitionArn)}, and no service was touched.`;
   const runningNow = [task.runningNow, untouched].filter(Boolean).join(' ') || undefined;
-  return [finding('task', task.cause, { runningNow }), ...ofServices];
+  return [failureView('task', task.cause, { runningNow }), ...ofServices];
 }
 
-function finding(
+function failureView(
   subject: string,
   cause: Cause,
   state: Partial<Pick<ServiceReport, 'runningNow' | 'rollback' | 'wayBack'>>,
-): Finding {
+): FailureView {
   const answers: [string, string | undefined][] = [
     ['Why', cause.why],
     ['Running now', state.runningNow],
     ['Rollback', state.rollback && rollbackText(state.rollback)],
     ['Next step', cause.next],
-    ['To go back', state.wayBack],
+    ['To undo', state.wayBack],
   ];
   const given = answers.filter((answer): answer is [string, string] => answer[1] !== undefined);
   return { subject, what: cause.what, answers: given, evidence: cause.evidence, missing: cause.missing };

@@ -1,0 +1,10 @@
+import type { Target } from '../../model/plan.js';
+import type { Journal } from '../../model/ports.js';
+import { equivalent } from './diff.js';
+
+/** The revisions that a run has registered. */
+export type Revisions = Journal['registered'];
+
+export function revisionFor({ revision, definition }: Target, revisions: Revisions): string | undefined {
+  return revision ?? revisions.find((known) => definition && equivalent(known.definition, definition))?.arn;
+}

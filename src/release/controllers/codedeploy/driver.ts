@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import type { CreateDeploymentInput } from '@aws-sdk/client-codedeploy';
+import { attempt } from '../../../model/errors.js';
+import { inPlaceSettings, isEmpty } from '../../changes/service-settings.js';
+import type { WriteSession } from '../../session/session.js';
+import type { Driver } from '../controller.js';
+import { appSpecFor, appSpecOf, renderAppSpec } from './appspec.js';
+import { alreadyActive, type DeploymentGroup } from './deployment-group.js';
+
+export function codeDeployDriver(group: DeploymentGroup): Driver {
+  const { applicationName, deploymentGroupName, inputs } = group;
+  let lastCreatedId: string | undefined;
+
+  /** CreateDeployment has no client token, but a group takes one deployment at a time, so a repeat cannot double it. */
+  async function create(
+    session: WriteSession,
+    input: CreateDeploymentInput,
+  ): Promise<{ id: string; ours: boolean }> {
+    const grace = session.gracePeriod;
+    const earlierId = lastCreatedId ?? group.info?.lastAttemptedDeployment?.deploymentId;
+    let replyWasLost = false as boolean;
+    const isOurs = async (id: string | undefined) => {
+      if (!id || id === earlierId) return false;
+      const { value } = await attempt(grace.retrying.codeDeployment(id));
+      return value?.revision?.appSpecContent?.sha256 === input.revision?.appSpecContent?.sha256;
+    };
+    const { value: id, error } = await attempt(
+      session.write.createCodeDeployment(input, async () => {
+        replyWasLost = true;
+        const last = await group.lastAttemptedId(grace, grace.retrying);
+        return { found: (await isOurs(last)) ? last : undefined };
+      }),
+    );
+    if (!error) return { id, ours: true };
+    const active =
+      error.code === 'DeploymentLimitExceededException' && /\bd-[A-Z0-9]+/.exec(error.message)?.[0];
+    if (!active) throw error;
+    return { id: active, ours: replyWasLost && (await isOurs(active)) };
+  }
+
+  return {
+    async start(session, { before, revision, settings, startsDeployment, restoring }) {
+      const update = inPlaceSettings(settings);
+      const service = isEmpty(update)
+        ? before
+        : await session.write.updateService({ service: group.service, ...update });
+      if (!startsDeployment) return { state: 'no-deployment' };
+
+      const appSpec = appSpecFor(before, await inputs.appSpec(), settings);
+      const content = renderAppSpec(restoring ? { ...appSpec, ...appSpecOf(restoring) } : appSpec, revision);
+      const { id, ours } = await create(session, {
+        applicationName,
+        deploymentGroupName,
+        description: restoring ? 'Rollback by ecs-rollout' : inputs.description,
+        deploymentConfigName: restoring ? 'CodeDeployDefault.ECSAllAtOnce' : inputs.config,
+        revision: {
+          revisionType: 'AppSpecContent',
+          appSpecContent: { content, sha256: createHash('sha256').update(content).digest('hex') },
+        },
+      });
+      if (!ours) {
+        return {
+          state: 'not-started',
+          message: `"${group.service}" ${alreadyActive(session, id)}`,
+          mayHaveLanded: false,
+        };
+      }
+      lastCreatedId = id;
+      const times = [...(before.taskSets ?? []), ...(before.events ?? [])].map(({ createdAt }) =>
+        Number(createdAt),
+      );
+      return { state: 'started', ref: { id, since: new Date(Math.max(0, ...times) + 1) }, service, revision };
+    },
+
+    stop: async (session, { id }) => !(await session.optional(session.write.stopCodeDeployment(id))).error,
+  };
+}

@@ -1,0 +1,60 @@
+import type { ECSTarget } from '@aws-sdk/client-codedeploy';
+import { codeDeployUrl } from '../../../model/links.js';
+import { revisionOf } from '../../../model/service.js';
+import { imagesOfTasks } from '../../session/running-images.js';
+import type { Observer } from '../controller.js';
+import { stopDeploymentCommand, type DeploymentGroup } from './deployment-group.js';
+import { judgeCodeDeploy, taskSetOf } from './verdict.js';
+
+/** Lifecycle events are only shown, so they are read less often than the status. */
+const TARGET_EVERY_MS = 4000;
+
+export function codeDeployObserver(group: DeploymentGroup): Observer {
+  const taskSetIds = new Map<string, string | undefined>();
+  let target: { value?: ECSTarget; nextReadAt: number } = { nextReadAt: 0 };
+  return {
+    pollCost: () => ({ intervalMs: 1500, perServiceMs: 200 }),
+
+    current(_session, service) {
+      const id = group.activeId;
+      const since = group.info?.lastAttemptedDeployment?.createTime ?? new Date(0);
+      const revision = service.taskSets?.find(({ externalId }) => externalId === id)?.taskDefinition;
+      return Promise.resolve(
+        id ? { ref: { id, since }, service, revision: revision ?? revisionOf(service) ?? '' } : undefined,
+      );
+    },
+    scaling: () => undefined,
+
+    async observe(session, read, ref, { service }) {
+      const deployment = await read.codeDeployment(ref.id);
+      // CreateDeployment returns no time, so the start was only a lower bound until now.
+      if (deployment.createTime) ref.since = deployment.createTime;
+      const rollbackId = deployment.rollbackInfo?.rollbackDeploymentId;
+      if (rollbackId) {
+        return judgeCodeDeploy(ref, service, { deployment, rollback: await read.codeDeployment(rollbackId) });
+      }
+      if (session.clock.now() >= target.nextReadAt) {
+        const { value, error } = await session.optional(read.codeDeployTarget(ref.id, group.service));
+        target = {
+          value,
+          nextReadAt: error?.fault === 'denied' ? Infinity : session.clock.now() + TARGET_EVERY_MS,
+        };
+      }
+      return judgeCodeDeploy(ref, service, { deployment, target: target.value });
+    },
+
+    isServing: () => Promise.resolve(false),
+
+    /** Remembered, since a failed deployment's task set is deleted while its stopped tasks still say why. */
+    taskGroup(ref, service) {
+      taskSetIds.set(ref.id, taskSetOf(ref, service)?.id ?? taskSetIds.get(ref.id));
+      return taskSetIds.get(ref.id);
+    },
+
+    images: async (session, read, service, id) => (id ? imagesOfTasks(session, read, service, id) : []),
+    hasNewer: async (session, { id }) => ((await group.lastAttemptedId(session, session.quick)) ?? id) !== id,
+    showsUnknownDeployment: () => false,
+    stopCommand: ({ region }, { id }) => Promise.resolve(stopDeploymentCommand(region, id)),
+    url: ({ region }, { id }) => codeDeployUrl(region, id),
+  };
+}

@@ -1,0 +1,86 @@
+import { serviceUrl } from '../../../model/links.js';
+import { shortName } from '../../../model/names.js';
+import type { Settings } from '../../../model/request.js';
+import { isRolling, primaryOf } from '../../../model/service.js';
+import { isKnownDeployment } from '../../../model/verdict.js';
+import { imagesOfTasks, withDigests } from '../../session/running-images.js';
+import type { Observer } from '../controller.js';
+import { primaryDeployment, scalingDeployment } from './find-deployment.js';
+import type { ServiceDeployments } from './service-deployments.js';
+import { tasksAreServing, whyServingIsUnknown } from './serving.js';
+import { judgeEcs } from './verdict.js';
+
+/** Whether only the service deployment can say how far a deployment has come. */
+function needsRecord(settings: Settings): boolean {
+  const { earlySuccessCriteria, lifecycleHooks = [] } = settings.deploymentConfiguration ?? {};
+  return !isRolling(settings) || earlySuccessCriteria?.enable === true || lifecycleHooks.length > 0;
+}
+
+export function ecsObserver(records: ServiceDeployments): Observer {
+  return {
+    // Keeps one service to two calls a second, and many to half of ECS's refill rate.
+    pollCost: (settings) => ({ intervalMs: needsRecord(settings) ? 1500 : 1000, perServiceMs: 10 }),
+    current: (_session, service) => Promise.resolve(primaryDeployment(service)),
+    scaling: scalingDeployment,
+
+    async observe(session, read, ref, latest) {
+      const primary = primaryOf(latest.service);
+      const asPlanned =
+        primary?.id === ref.id && primary.rolloutState !== 'FAILED' && records.stoppedId !== ref.id;
+      // A rolling deployment that is going as planned says all there is in the service itself.
+      const enough = !latest.service || ref.resumed === true || (asPlanned && !needsRecord(latest.service));
+      return judgeEcs(ref, {
+        ...latest,
+        record: enough ? undefined : await records.poll(session, read, ref),
+      });
+    },
+
+    async isServing(session, facts) {
+      const { ref, service, plan, stage, lastScaledInAt } = facts;
+      if (ref.resumed || stage === 'stopping') return false;
+      const unknown = whyServingIsUnknown(facts);
+      if (unknown) {
+        session.note(
+          'info',
+          `Waiting for ${plan.name} to complete, since it is not known when it is serving: ${unknown}.`,
+        );
+      }
+      if (unknown || !isRolling(service) || !lastScaledInAt) return false;
+
+      const { value: arns = [] } = await session.optional(session.once.taskArns(plan.name, 'RUNNING'));
+      // While old tasks are still wanted the list is longer than the count, and describing it would say no more.
+      if (arns.length !== service.desiredCount) return false;
+      const { value: wanted = [] } = await session.optional(session.once.tasks(arns));
+      return tasksAreServing(facts, wanted);
+    },
+
+    taskGroup: ({ id }) => id,
+
+    /** The service revision is asked first, since that read is batched. Its ARN ends in the deployment's number. */
+    async images(session, read, service, id) {
+      if (!id) return [];
+      const prefix = service.clusterArn?.replace(':cluster/', ':service-revision/') ?? '';
+      const { value } = await session.optional(
+        read.serviceRevision(`${prefix}/${records.service}/${shortName(id)}`),
+      );
+      const images = withDigests(
+        value?.containerImages?.map((image) => ({ ...image, name: image.containerName })),
+      );
+      return images.length > 0 ? images : imagesOfTasks(session, read, service, id);
+    },
+
+    hasNewer: (session, ref) => records.hasNewer(session, ref),
+    showsUnknownDeployment: (ref, service) => !isKnownDeployment(ref, primaryOf(service)?.id),
+
+    async stopCommand(session, ref) {
+      const record = await records.find(session, session.quick, ref);
+      if (record?.status !== 'IN_PROGRESS' && record?.status !== 'PENDING') return undefined;
+      return (
+        `aws ecs stop-service-deployment --service-deployment-arn ${record.serviceDeploymentArn ?? ''} ` +
+        `--stop-type ROLLBACK --region ${session.region}`
+      );
+    },
+
+    url: ({ region, cluster }) => serviceUrl(region, cluster, records.service),
+  };
+}

@@ -1,0 +1,35 @@
+import { shortName } from '../../../model/names.js';
+import { PASSED, warned } from '../../../model/plan.js';
+import { primaryOf } from '../../../model/service.js';
+import { settingsAfter } from '../../changes/service-settings.js';
+import { ecsBakeMs } from '../bake-time.js';
+import type { Controller } from '../controller.js';
+
+export const ECS_PLANNER: Controller['planner'] = {
+  keepsRevision: true,
+  settings: () => Promise.resolve({}),
+
+  plan(_session, service, settings) {
+    const { deploymentConfiguration, loadBalancers = [] } = settingsAfter(service, settings);
+    return Promise.resolve({
+      extraWaitMs: ecsBakeMs(deploymentConfiguration),
+      loadBalancers,
+      loadBalancerSource: 'loadBalancers in "service-overrides"',
+    });
+  },
+
+  checkInProgress(_session, { baseline, startsDeployment, target }) {
+    if (!startsDeployment) return undefined;
+    const primary = primaryOf(baseline.service);
+    const which = `deployment ${primary?.id ?? ''} of ${shortName(primary?.taskDefinition)}`;
+    if (primary?.rolloutState === 'IN_PROGRESS') {
+      return warned(`${which} is still in progress. This run will supersede it.`);
+    }
+    if (primary?.rolloutState !== 'FAILED' || !target.kept) return PASSED;
+    const advice =
+      baseline.revisionArn === primary.taskDefinition
+        ? 'Check that its image has been fixed.'
+        : 'To roll back instead, use "revision: previous".';
+    return warned(`${which} failed, and this run deploys that revision again. ${advice}`);
+  },
+};

@@ -1,0 +1,67 @@
+import { unlessCancelled } from '../../model/errors.js';
+import { shortName } from '../../model/names.js';
+import type { RollbackTrigger, WaitSettings } from '../../model/request.js';
+import type { Ending } from '../../model/verdict.js';
+import type { Session } from '../session/session.js';
+import { collectEvidence, NO_EVIDENCE } from './collect-evidence.js';
+import { rulesFor, type Names } from './endings.js';
+import { lastSeen, type Launch, type Rollout } from './rollout.js';
+import { watch } from './watch.js';
+
+export interface FollowOptions {
+  /** Ties services together: when one ends in a way that `rollbackOn` names, the waits of the others end too. */
+  release?: { halt: AbortController; rollbackOn: RollbackTrigger[] };
+  /** In place of the plan's. */
+  wait?: WaitSettings;
+  rollback?: boolean;
+}
+
+/** Waits for a service's verdict, and gathers the evidence for a bad one before anything is rolled back. */
+export async function follow(
+  session: Session,
+  launch: Launch,
+  options: FollowOptions = {},
+): Promise<Rollout> {
+  const { plan, tracker } = launch;
+  const { release, wait = plan.wait, rollback } = options;
+  const ending: Ending =
+    launch.ending ??
+    (tracker && wait.enabled
+      ? await watch(session, launch, tracker, { wait, rollback, halt: release?.halt.signal })
+      : { state: 'not-awaited' });
+  const rules = rulesFor(ending, namesOf(launch));
+  if (tracker) announce(session, launch, ending, rules.milestone);
+  // A cancel ends every wait by itself.
+  if (rules.trigger && rules.trigger !== 'cancel' && release?.rollbackOn.includes(rules.trigger)) {
+    release.halt.abort(plan.name);
+  }
+
+  const context = { definition: tracker?.definition, service: lastSeen(launch), events: launch.log.events };
+  const collected =
+    tracker && rules.reads === 'evidence' ? await collectEvidence(session, tracker, context) : NO_EVIDENCE;
+  const diagnosis = rules.diagnose?.(collected.evidence, context);
+  const images = tracker && rules.reads === 'images' ? await unlessCancelled(tracker.images(session)) : [];
+  return { ...launch, ending, cause: diagnosis && { ...diagnosis, ...collected }, images: images ?? [] };
+}
+
+export function namesOf({ revision, plan }: Launch): Names {
+  return { revision: shortName(revision), platform: plan.controller.title };
+}
+
+function announce(session: Session, launch: Launch, ending: Ending, milestone: string | undefined): void {
+  const { log, plan, revision } = launch;
+  if (milestone) log.milestone(milestone);
+  if (ending.state !== 'succeeded') return;
+  if (ending.overtakenBy) {
+    session.note(
+      'warning',
+      `${plan.name} completed, but someone else has since started ${ending.overtakenBy}.`,
+    );
+  }
+  if (lastSeen(launch).desiredCount === 0) {
+    session.note(
+      'info',
+      `${plan.name} has a desired count of 0, so no task has tried ${shortName(revision)}.`,
+    );
+  }
+}
