@@ -1,7 +1,7 @@
 import type { Fields } from '../model/fields.js';
 import type { AppSpec } from '../model/request.js';
 import { conform } from './conform.js';
-import { textOf, type FileOptions } from './files.js';
+import { fileText, type FileOptions } from './files.js';
 import { parseDocument } from './parse.js';
 import { placeholdersIn, unfilledMessage } from './placeholders.js';
 import { SERVICE_UPDATE, shapeAt, type Shape, type Struct } from './shapes.js';
@@ -53,7 +53,7 @@ export function readAppSpec(
 ): AppSpec {
   const source = new Source(`codedeploy-appspec: ${path}`);
   return source.read(() => {
-    const tree = parseDocument(textOf(bytes), placeholders);
+    const tree = parseDocument(fileText(bytes), placeholders);
     const { resources = [], hooks } = (conform(tree, APPSPEC, {
       allowUnknown,
       problem: source.problem,

@@ -7,7 +7,7 @@ export interface FileOptions {
   allowUnknown: boolean;
 }
 
-export function textOf(bytes: Uint8Array): string {
+export function fileText(bytes: Uint8Array): string {
   if (bytes.length > LIMITS.bytes) throw tooLarge();
   return decode(bytes);
 }

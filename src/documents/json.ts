@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { DocumentError, LIMITS, tooDeep, type List, type Mapping, type Tree } from './tree.js';
 
-const MENDS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+const HINTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   CommaExpected: 'a comma is missing before this point. Add one after the previous value.',
   ColonExpected: 'a colon is missing after the key. Add one.',
   CloseBraceExpected: 'a "{" is never closed. Add the "}".',
@@ -23,7 +23,7 @@ export class JsonError extends DocumentError {
 
   constructor(code: ParseErrorCode, line: number) {
     const name = printParseErrorCode(code);
-    super(`broken JSON: ${MENDS[name] ?? 'this is not a valid number or escape. Correct it.'}`, line);
+    super(`broken JSON: ${HINTS[name] ?? 'this is not a valid number or escape. Correct it.'}`, line);
     this.unquoted = name === 'InvalidSymbol';
   }
 }

@@ -10,31 +10,24 @@ export function tooLarge(): DocumentError {
 /** JSON or YAML, told apart by the text and never by a file's extension. */
 export function parseDocument(text: string, placeholders = new Map<string, string>()): Tree {
   if (text.length > LIMITS.bytes) throw tooLarge();
-  return parseTemplate(
-    text.replace(/^\ufeff+/, '').replace(/\r+\n?/g, oneBreakEach),
-    placeholders,
-    parseEither,
-  );
-}
-
-/** "\r\r\n" is one line ending converted twice; a run of lone CRs is that many lines. */
-function oneBreakEach(ending: string): string {
-  return ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length);
+  // "\r\r\n" is one line ending converted twice.
+  const normalized = text.replace(/^\ufeff+/, '').replace(/\r{0,2}\n|\r/g, '\n');
+  return parseTemplate(normalized, placeholders, parseWithHints);
 }
 
 /** What a document picks up when it is copied from a web page or a chat. */
-const PASTE_MARKS: [RegExp, string][] = [
+const LINE_HINTS: [RegExp, string][] = [
   [/^\s*```/, 'this line is a Markdown fence. Remove the fences around the document.'],
   [/:\u00a0|^ *\u00a0/, 'this line has a no-break space where a space should be. Type it again.'],
 ];
 
-function parseEither(text: string): Tree {
+function parseWithHints(text: string): Tree {
   try {
     return parseJsonOrYaml(text);
   } catch (error) {
     if (!(error instanceof DocumentError) || !error.line) throw error;
     const line = text.split('\n', error.line).at(-1) ?? '';
-    const [, message] = PASTE_MARKS.find(([mark]) => mark.test(line)) ?? [];
+    const [, message] = LINE_HINTS.find(([mark]) => mark.test(line)) ?? [];
     throw message ? new DocumentError(message, error.line) : error;
   }
 }

@@ -17,24 +17,24 @@ export function parseTemplate(
 ): Tree {
   let mark = '7391';
   while (text.includes(mark)) mark += String((mark.length * 7) % 10);
-  const fillings: string[] = [];
+  const replacements: string[] = [];
   const masked = text.replace(PLACEHOLDER, (whole, ...groups: (string | undefined)[]) => {
     const name = groups.slice(0, 5).find((group) => group !== undefined) ?? '';
     const value = values.get(name);
     // Only the forms with braces would break the syntax if they were left alone.
     if (value === undefined && !whole.endsWith('}')) return whole;
-    return `${mark}${String(fillings.push(value ?? whole) - 1).padStart(6, '0')}`;
+    return `${mark}${String(replacements.push(value ?? whole) - 1).padStart(6, '0')}`;
   });
-  if (fillings.length === 0) return parse(text);
+  if (replacements.length === 0) return parse(text);
 
   const marks = new RegExp(`${mark}(\\d{6})`, 'g');
   let added = 0;
   const fill = (part: string) =>
     part.replace(marks, (whole, index: string) => {
-      const filling = fillings[Number(index)] ?? whole;
-      added += filling.length;
+      const replacement = replacements[Number(index)] ?? whole;
+      added += replacement.length;
       if (added > LIMITS.bytes) throw new DocumentError('it is over 1 MiB once "placeholders" is filled in.');
-      return filling;
+      return replacement;
     });
   const filled = (tree: Tree): Tree => {
     if (tree.kind === 'list') return { ...tree, items: tree.items.map(filled) };
@@ -51,22 +51,22 @@ export function parseTemplate(
 }
 
 /** Where none of these characters can be meant: a name, an image, an ARN, a number. */
-const SURELY_UNFILLED =
+const ANY_PLACEHOLDER =
   /\$\{[^{}]{1,80}\}+|\{\{[^{}]{1,80}\}\}|<[^<>]{1,80}>|\$[A-Za-z_]\w*|\bPLACEHOLDER_\w+/g;
 /** Elsewhere "$HOME" and "<html>" are ordinary text. */
-const PERHAPS_UNFILLED = /\$\{[A-Za-z_]\w*\}|\{\{ *[A-Za-z_]\w* *\}\}|<[A-Z][A-Z0-9]*_[A-Z0-9_]+>/g;
+const LIKELY_PLACEHOLDER = /\$\{[A-Za-z_]\w*\}|\{\{ *[A-Za-z_]\w* *\}\}|<[A-Z][A-Z0-9]*_[A-Z0-9_]+>/g;
 
 export function placeholdersIn(text: string): string[] {
-  return [...new Set(text.match(SURELY_UNFILLED))];
+  return [...new Set(text.match(ANY_PLACEHOLDER))];
 }
 
-export function unfilledMessage(path: string, tokens: string[], mend = ''): string {
-  return `${path} still holds ${quoted(tokens)}. Replace it, or fill it with "placeholders"${mend}.`;
+export function unfilledMessage(path: string, tokens: string[], fix = ''): string {
+  return `${path} still holds ${quoted(tokens)}. Replace it, or fill it with "placeholders"${fix}.`;
 }
 
-const OTHER_MENDS: Record<string, string> = { image: ' or "image"' };
+const OTHER_FIXES: Record<string, string> = { image: ' or "image"' };
 
-/** Judges one string of a task definition. `keys` leads to it, and `label` names it for a person. */
+/** Checks one string of a task definition. `keys` leads to it, and `label` names it for a person. */
 export function findUnfilled(keys: string[], value: string, label: string): Unfilled | undefined {
   const key = keys.at(-1) ?? '';
   // A shell expands its own variables.
@@ -74,9 +74,9 @@ export function findUnfilled(keys: string[], value: string, label: string): Unfi
   const secret = mayBeSecret(keys);
   const names = /^(family|image|valueFrom|credentialsParameter|.*Arn)$/.test(key) || value.startsWith('arn:');
   const fatal = (names && (!secret || key === 'valueFrom')) || keys.join('.') === 'containerDefinitions.name';
-  const tokens = fatal ? placeholdersIn(value) : [...new Set(value.match(PERHAPS_UNFILLED))];
+  const tokens = fatal ? placeholdersIn(value) : [...new Set(value.match(LIKELY_PLACEHOLDER))];
   if (tokens.length === 0) return undefined;
-  if (fatal) return { key, value, fatal, message: unfilledMessage(label, tokens, own(OTHER_MENDS, key)) };
+  if (fatal) return { key, value, fatal, message: unfilledMessage(label, tokens, own(OTHER_FIXES, key)) };
   const what = keys.includes('environment') ? 'something that' : `${quoted(tokens)}, which`;
   const message = `${label} holds ${what} looks like a placeholder. If it is one, fill it with "placeholders".`;
   return { key, value, fatal, message };

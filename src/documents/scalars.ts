@@ -1,4 +1,4 @@
-import { bareKey } from './tree.js';
+import { normalizeKey } from './tree.js';
 
 const SIZE = /^(\d+\.?\d*|\.\d+) ?(vcpus?|gi?b|mi?b)$/i;
 
@@ -20,5 +20,5 @@ export function toNumber(key: string, text: string): number | undefined {
 }
 
 export function toChoice(text: string, choices: string[]): string | undefined {
-  return choices.find((choice) => bareKey(choice) === bareKey(text.trim()));
+  return choices.find((choice) => normalizeKey(choice) === normalizeKey(text.trim()));
 }

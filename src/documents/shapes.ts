@@ -2,7 +2,7 @@ import * as ecs from '@aws-sdk/client-ecs';
 import { NormalizedSchema } from '@smithy/core/schema';
 import type { StaticStructureSchema } from '@smithy/types';
 import { ENUM_FIELDS } from '../model/api-fields.js';
-import { bareKey } from './tree.js';
+import { normalizeKey } from './tree.js';
 
 /** What the reader needs to know of an API type. The ECS ones come from the SDK's schemas. */
 export type Shape =
@@ -63,11 +63,11 @@ export function shapeAt(root: Shape, ...keys: string[]): Shape {
 
 export function fieldNamed({ fields }: Struct, key: string): string | undefined {
   if (Object.hasOwn(fields, key)) return key;
-  return Object.keys(fields).find((field) => bareKey(field) === bareKey(key));
+  return Object.keys(fields).find((field) => normalizeKey(field) === normalizeKey(key));
 }
 
-/** The shallowest place under a shape where a key is at home, such as "containerDefinitions[].image". */
-function placeOf(root: Shape, key: string): string | undefined {
+/** The shallowest place under a shape that has this key, such as "containerDefinitions[].image". */
+function findPath(root: Shape, key: string): string | undefined {
   const queue: [Shape, string][] = [[root, '']];
   for (const [shape, path] of queue) {
     if (shape.kind === 'list') queue.push([shape.item, `${path}[]`]);
@@ -81,17 +81,17 @@ function placeOf(root: Shape, key: string): string | undefined {
 }
 
 /** Where a key that is unknown in its place really belongs, with the way to put it there. */
-export function homeOf(key: string, root: Shape): string | undefined {
-  const onDefinition = root === SERVICE_UPDATE ? placeOf(TASK_DEFINITION, key) : undefined;
+export function misplacedKeyHint(key: string, root: Shape): string | undefined {
+  const onDefinition = root === SERVICE_UPDATE ? findPath(TASK_DEFINITION, key) : undefined;
   if (onDefinition && !fieldNamed(SERVICE_UPDATE, key)) {
     const input = onDefinition === 'runtimePlatform' ? 'runtime-platform' : 'task-definition-overrides';
     const creationOnly = fieldNamed(SERVICE_CREATION, key);
     if (!creationOnly) return `belongs on the task definition, as ${onDefinition}. Give it in "${input}".`;
   }
-  const inRoot = placeOf(root, key);
+  const inRoot = findPath(root, key);
   if (inRoot) return `is in the wrong place: it belongs at ${inRoot}. Move it there.`;
   if (root !== TASK_DEFINITION && root !== SERVICE_UPDATE) return undefined;
-  const onService = placeOf(SERVICE_UPDATE, key);
+  const onService = findPath(SERVICE_UPDATE, key);
   if (onService) return `belongs on the service, as ${onService}. Give it in "service-overrides".`;
   if (fieldNamed(SERVICE_CREATION, key)) {
     return 'belongs on the service, and a deployment cannot change it. Remove it.';

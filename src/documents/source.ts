@@ -2,7 +2,7 @@ import { Refusal } from '../model/errors.js';
 import { count } from '../model/words.js';
 import { DocumentError } from './tree.js';
 
-const MOST_PROBLEMS = 20;
+const MAX_PROBLEMS = 20;
 
 /** One file or input being read. Collects its problems, each with the place. */
 export class Source {
@@ -28,9 +28,9 @@ export class Source {
       if (!(error instanceof DocumentError)) throw error;
       this.problem(error.line, error.message);
     }
-    const more = this.problems.length - MOST_PROBLEMS;
+    const more = this.problems.length - MAX_PROBLEMS;
     throw new Refusal(
-      ...this.problems.slice(0, MOST_PROBLEMS),
+      ...this.problems.slice(0, MAX_PROBLEMS),
       ...(more > 0 ? [`${this.label}: ${count(more, 'more problem')}.`] : []),
     );
   }

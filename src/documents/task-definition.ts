@@ -2,28 +2,30 @@ import { READ_ONLY_FIELDS } from '../model/api-fields.js';
 import { isFields } from '../model/fields.js';
 import { withOwnTags, type DefinitionFile, type Unfilled } from '../model/request.js';
 import { conform } from './conform.js';
-import { textOf, type FileOptions } from './files.js';
+import { fileText, type FileOptions } from './files.js';
 import { parseDocument } from './parse.js';
 import { findUnfilled } from './placeholders.js';
 import { TASK_DEFINITION } from './shapes.js';
 import { Source } from './source.js';
-import { bareKey, child, DocumentError, type Mapping, type Tree } from './tree.js';
+import { child, DocumentError, normalizeKey, type Mapping, type Tree } from './tree.js';
 
-const IGNORED_KEYS = new Set([...READ_ONLY_FIELDS, '$schema', '$metadata', 'ResponseMetadata'].map(bareKey));
+const IGNORED_KEYS = new Set(
+  [...READ_ONLY_FIELDS, '$schema', '$metadata', 'ResponseMetadata'].map(normalizeKey),
+);
 const CLOUDFORMATION =
   /^[\s"'{]{0,40}(AWSTemplateFormatVersion["']?\s*:|Type["']?\s*:\s*["']?AWS::ECS::TaskDefinition)/m;
 
-/** `mayChange` says whether another input could still replace the value of a field. */
+/** `isOverridden` says whether another input may replace the value of a field. */
 export function readTaskDefinition(
   path: string,
   bytes: Uint8Array,
-  { placeholders, allowUnknown, mayChange }: FileOptions & { mayChange: (key: string) => boolean },
+  { placeholders, allowUnknown, isOverridden }: FileOptions & { isOverridden: (key: string) => boolean },
 ): DefinitionFile {
   const source = new Source(`task-definition: ${path}`);
   const unfilled: Unfilled[] = [];
 
   return source.read(() => {
-    const text = textOf(bytes);
+    const text = fileText(bytes);
     // Looked for in the text, since a template's !Ref would otherwise be reported as a YAML error.
     const template = CLOUDFORMATION.exec(text);
     if (template) throw cloudFormation(text.slice(0, template.index + template[0].length).split('\n').length);
@@ -40,12 +42,12 @@ export function readTaskDefinition(
     if (!isFields(fields) || !fields.containerDefinitions) {
       throw new DocumentError('it defines no container. Add "containerDefinitions".');
     }
-    for (const blank of blanks(definition, tree.kind === 'list', mayChange('image'))) {
+    for (const blank of emptyNames(definition, tree.kind === 'list', isOverridden('image'))) {
       source.problem(...blank);
     }
-    // What an input may yet replace is judged once the inputs have been applied.
-    const standing = unfilled.filter(({ key }) => !mayChange(key));
-    if (standing.some(({ fatal }) => fatal)) source.problems.push(...standing.map(({ message }) => message));
+    // A value that an input may replace is checked after the inputs have been applied.
+    const pending = unfilled.filter(({ key }) => !isOverridden(key));
+    if (pending.some(({ fatal }) => fatal)) source.problems.push(...pending.map(({ message }) => message));
     return { path, fields: withOwnTags(fields), containersOnly: tree.kind === 'list', unfilled };
   });
 }
@@ -79,11 +81,12 @@ function unwrap(tree: Tree): Mapping {
     inner?.kind === 'mapping'
       ? [...inner.entries, ...tree.entries.filter(({ value }) => value !== inner)]
       : tree.entries;
-  return { kind: 'mapping', line, entries: entries.filter(({ key }) => !IGNORED_KEYS.has(bareKey(key))) };
+  const writable = entries.filter(({ key }) => !IGNORED_KEYS.has(normalizeKey(key)));
+  return { kind: 'mapping', line, entries: writable };
 }
 
 /** Names and images left as "", as in an untouched skeleton. Absent ones may still come from elsewhere. */
-function* blanks(
+function* emptyNames(
   definition: Mapping,
   containersOnly: boolean,
   imageGiven: boolean,

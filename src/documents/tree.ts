@@ -50,13 +50,13 @@ export function tooDeep(line?: number): DocumentError {
 }
 
 /** "runtime_platform", "RuntimePlatform" and "runtimePlatform" are one key. */
-export function bareKey(key: string): string {
+export function normalizeKey(key: string): string {
   return key.replace(/[_-]/g, '').toLowerCase();
 }
 
 export function child(tree: Tree | undefined, key: string): Tree | undefined {
   if (tree?.kind !== 'mapping') return undefined;
-  return tree.entries.find((entry) => bareKey(entry.key) === bareKey(key))?.value;
+  return tree.entries.find((entry) => normalizeKey(entry.key) === normalizeKey(key))?.value;
 }
 
 export function* descendants(tree: Tree): Generator<Tree> {

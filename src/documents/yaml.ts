@@ -4,7 +4,7 @@ import type { ErrorCode, ParsedNode } from 'yaml';
 import { DocumentError, LIMITS, tooDeep, toPlain, type Entry, type Scalar, type Tree } from './tree.js';
 
 // The library's own messages quote the text, which may be a variable's value.
-const MENDS: Partial<Record<ErrorCode, string>> = {
+const HINTS: Partial<Record<ErrorCode, string>> = {
   BAD_INDENT:
     'the indentation does not line up, or a bracket is not closed. Align the line with its neighbours.',
   TAB_AS_INDENT: 'tabs and spaces are mixed in the indentation. Indent with spaces.',
@@ -20,13 +20,13 @@ const TAB_WIDTHS = [2, 4, 8];
 
 export function parseYaml(text: string): Tree {
   try {
-    return parseExactly(text);
+    return parseStrict(text);
   } catch (error) {
     if (!(error instanceof DocumentError) || !/^ *\t/m.test(text)) throw error;
     // YAML forbids tabs as indentation. They are accepted when every width that parses means the same.
-    const [reading, ...others] = TAB_WIDTHS.flatMap((width) => parseWithTabs(text, width));
-    if (reading && others.every((other) => isDeepStrictEqual(toPlain(other), toPlain(reading)))) {
-      return reading;
+    const [tree, ...others] = TAB_WIDTHS.flatMap((width) => parseWithTabs(text, width));
+    if (tree && others.every((other) => isDeepStrictEqual(toPlain(other), toPlain(tree)))) {
+      return tree;
     }
     throw error;
   }
@@ -34,14 +34,14 @@ export function parseYaml(text: string): Tree {
 
 function parseWithTabs(text: string, width: number): Tree[] {
   try {
-    return [parseExactly(text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', ' '.repeat(width))))];
+    return [parseStrict(text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', ' '.repeat(width))))];
   } catch {
     return [];
   }
 }
 
-function parseExactly(text: string): Tree {
-  refuseRunaway(text);
+function parseStrict(text: string): Tree {
+  checkLimits(text);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   // The library's check for repeated keys takes quadratic time; the schema reader does its own.
@@ -50,9 +50,9 @@ function parseExactly(text: string): Tree {
     const [error] = [...errors, ...warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
     if (!error) continue;
     if (error.code === 'RESOURCE_EXHAUSTION') throw tooDeep();
-    const mend =
-      MENDS[error.code] ?? 'something unexpected is here. Check the indentation, and quote the value.';
-    throw new DocumentError(`broken YAML: ${mend}`, lineAt(error.pos[0]));
+    const fix =
+      HINTS[error.code] ?? 'something unexpected is here. Check the indentation, and quote the value.';
+    throw new DocumentError(`broken YAML: ${fix}`, lineAt(error.pos[0]));
   }
   const [tree, second] = documents
     .map(({ contents }) => new Converter(lineAt).convert(contents, 1, 0))
@@ -62,7 +62,7 @@ function parseExactly(text: string): Tree {
 }
 
 /** Lexing is cheap and flat, so it finds what would keep the parser busy or overflow its stack. */
-function refuseRunaway(text: string): void {
+function checkLimits(text: string): void {
   let depth = 0;
   let onThisLine = 0;
   let tokens = 0;
@@ -77,8 +77,8 @@ function refuseRunaway(text: string): void {
 }
 
 function tooMany(line?: number): DocumentError {
-  const mend = 'Check that it is the right file, and that its aliases do not multiply.';
-  return new DocumentError(`it holds too many values (the limit is ${LIMITS.values}). ${mend}`, line);
+  const fix = 'Check that it is the right file, and that its aliases do not multiply.';
+  return new DocumentError(`it holds too many values (the limit is ${LIMITS.values}). ${fix}`, line);
 }
 
 class Converter {
@@ -99,12 +99,12 @@ class Converter {
       if (!target) {
         throw new DocumentError('a value starts with "*" but names no earlier anchor. Quote it.', line);
       }
-      this.spend(target.values, target.characters, depth + target.height, line);
+      this.countSize(target.values, target.characters, depth + target.height, line);
       return target.tree;
     }
     const before = { values: this.values, characters: this.characters, deepest: this.deepest };
     this.deepest = depth;
-    this.spend(1, isScalar(node) ? node.source.length : 0, depth, line);
+    this.countSize(1, isScalar(node) ? node.source.length : 0, depth, line);
     const tree = this.build(node, line, depth);
     if (node?.anchor) {
       const size = { values: this.values - before.values, characters: this.characters - before.characters };
@@ -115,7 +115,7 @@ class Converter {
   }
 
   /** An alias costs what it would expand to, so a bomb is refused before anything expands. */
-  private spend(values: number, characters: number, depth: number, line: number): void {
+  private countSize(values: number, characters: number, depth: number, line: number): void {
     this.values += values;
     this.characters += characters;
     this.deepest = Math.max(this.deepest, depth);

@@ -36,7 +36,7 @@ export async function loadDefinitionFile(
     );
   }
   const bytes = await readFile(path, LIMITS.bytes);
-  const mayChange = (key: string) =>
+  const isOverridden = (key: string) =>
     given('task-definition-overrides') ||
     inputs['skip-checks']?.includes('placeholders') === true ||
     (key === 'image' && given('image')) ||
@@ -45,7 +45,7 @@ export async function loadDefinitionFile(
   if (bytes) {
     return (await documents()).readTaskDefinition(path, bytes, {
       ...fileOptions(inputs),
-      mayChange,
+      isOverridden,
     });
   }
   const registered = /^[\w-]+(:\d+)?$/.test(path)

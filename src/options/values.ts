@@ -42,12 +42,12 @@ export const boolean: Kind<boolean> = {
     parseBoolean(value) ?? refuse(value.trim(), 'a boolean. Use true or false (or yes/no, on/off, 1/0)'),
 };
 
-const LARGEST = 2 ** 31 - 1;
+const MAX_INT32 = 2 ** 31 - 1;
 
 export const wholeNumber: Kind<number> = {
   label: 'number',
   read: (value) =>
-    /^\d+$/.test(value.trim()) && Number(value) <= LARGEST
+    /^\d+$/.test(value.trim()) && Number(value) <= MAX_INT32
       ? Number(value)
       : refuse(value.trim(), 'a whole number of 0 or more, such as 3'),
 };
@@ -55,7 +55,7 @@ export const wholeNumber: Kind<number> = {
 export const positiveNumber: Kind<number> = {
   label: 'number',
   read: (value) =>
-    /^(\d+\.?\d*|\.\d+)$/.test(value.trim()) && Number(value) > 0 && Number(value) <= LARGEST
+    /^(\d+\.?\d*|\.\d+)$/.test(value.trim()) && Number(value) > 0 && Number(value) <= MAX_INT32
       ? Number(value)
       : refuse(value.trim(), 'a number above 0, such as 10 or 0.5'),
 };
