@@ -48,3 +48,20 @@ export function nearest(word: string, candidates: Iterable<string>, most = 1): s
     .slice(0, most)
     .map(({ candidate }) => candidate);
 }
+
+/** The candidate that `word` is a typo of, if there is one. Case, "-" and "_" do not count. */
+export function closeMatch(word: string, candidates: Iterable<string>): string | undefined {
+  const letters = (text: string) => text.toLowerCase().replace(/[_-]/g, '');
+  const sorted = (text: string) => text.split('').sort().join('');
+  const sought = letters(word.slice(0, 100));
+  let best: string | undefined;
+  let limit = Math.min(2, Math.floor(sought.length / 3));
+  for (const candidate of candidates) {
+    const other = letters(candidate);
+    const edits = distance(sought, other);
+    // Two swapped letters are one slip, but two edits.
+    const slips = edits === 2 && sorted(sought) === sorted(other) ? 1 : edits;
+    if (slips <= limit) [best, limit] = [candidate, slips - 1];
+  }
+  return best;
+}
