@@ -50,6 +50,7 @@ export interface DefinitionFile {
   /** A bare list of containers, which needs a running revision under it. */
   containersOnly: boolean;
   unfilled: Unfilled[];
+  warnings?: string[];
 }
 
 export interface Edits {
