@@ -1,9 +1,11 @@
 import { split } from 'shlex';
+import { imageProblem, valueFromProblem } from '../documents/grammar.js';
 import { OS_FAMILIES } from '../model/api-fields.js';
 import { parseBoolean } from '../model/booleans.js';
 import { isList } from '../model/fields.js';
 import type { StructureName } from '../model/request.js';
-import { cut, quoted } from '../model/words.js';
+import { quoted } from '../model/words.js';
+import { parsePairs } from './pairs.js';
 import type { RuntimePlatform } from '@aws-sdk/client-ecs';
 
 /** What is wrong with one input's value. The parser adds the input's name. */
@@ -12,6 +14,8 @@ export class ValueError extends Error {}
 export interface Context {
   input: string;
   allowUnknown: boolean;
+  /** Set when the text is one entry of a list. */
+  entry?: { list: string; position: number };
 }
 
 /** How an input's text becomes a value. */
@@ -23,8 +27,19 @@ export interface Kind<T> {
   read(text: string, context: Context): T | Promise<T>;
 }
 
-export function refuse(text: string, expected: string): never {
-  throw new ValueError(`"${cut(text, 80)}" is not ${expected}.`);
+/**
+ * Names an input's value, or one entry of it. The runner masks a secret only where it finds it whole, so a
+ * value is quoted as it came, or not at all if the log would have to cut or change it.
+ */
+function describe(value: string, position?: number): string {
+  const whole =
+    /^[^\p{C}\u2028\u2029]{1,300}$/u.test(value) && !value.includes('##[') ? `"${value}"` : undefined;
+  if (position === undefined) return whole ?? 'the value';
+  return whole ? `entry ${position} of ${whole}` : `entry ${position}`;
+}
+
+function refuse(value: string, expected: string, entry?: Context['entry']): never {
+  throw new ValueError(`${describe(entry?.list ?? value, entry?.position)} is not ${expected}.`);
 }
 
 export const text: Kind<string> = { label: 'text', read: (value) => value.trim() };
@@ -32,14 +47,14 @@ export const text: Kind<string> = { label: 'text', read: (value) => value.trim()
 export function matching(label: string, pattern: RegExp, expected: string): Kind<string> {
   return {
     label,
-    read: (value) => (pattern.test(value.trim()) ? value.trim() : refuse(value.trim(), expected)),
+    read: (value, { entry }) => (pattern.test(value.trim()) ? value.trim() : refuse(value, expected, entry)),
   };
 }
 
 export const boolean: Kind<boolean> = {
   label: 'boolean',
   read: (value) =>
-    parseBoolean(value) ?? refuse(value.trim(), 'a boolean. Use true or false (or yes/no, on/off, 1/0)'),
+    parseBoolean(value) ?? refuse(value, 'a boolean. Use true or false (or yes/no, on/off, 1/0)'),
 };
 
 const MAX_INT32 = 2 ** 31 - 1;
@@ -49,7 +64,7 @@ export const wholeNumber: Kind<number> = {
   read: (value) =>
     /^\d+$/.test(value.trim()) && Number(value) <= MAX_INT32
       ? Number(value)
-      : refuse(value.trim(), 'a whole number of 0 or more, such as 3'),
+      : refuse(value, 'a whole number of 0 or more, such as 3'),
 };
 
 export const positiveNumber: Kind<number> = {
@@ -57,20 +72,24 @@ export const positiveNumber: Kind<number> = {
   read: (value) =>
     /^(\d+\.?\d*|\.\d+)$/.test(value.trim()) && Number(value) > 0 && Number(value) <= MAX_INT32
       ? Number(value)
-      : refuse(value.trim(), 'a number above 0, such as 10 or 0.5'),
+      : refuse(value, 'a number above 0, such as 10 or 0.5'),
 };
 
 export function oneOf<const T extends string>(choices: readonly T[]): Kind<T> {
   return {
     label: choices.join('|'),
-    read: (value) =>
+    read: (value, { entry }) =>
       choices.find((choice) => choice.toLowerCase() === value.trim().toLowerCase()) ??
-      refuse(value.trim(), `one of ${quoted(choices, 'or')}`),
+      // A short word in a list of keywords is a mistaken keyword, and is the clearest thing to show.
+      refuse(value, `one of ${quoted(choices, 'or')}`, /^[a-z]{1,7}$/.test(value) ? undefined : entry),
   };
 }
 
 function splitList(value: string): string[] {
-  return [...new Set(value.split(/[,\r\n]/).map((entry) => entry.trim()))].filter(Boolean);
+  return value
+    .split(/[,\r\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
 }
 
 export function listOf<T>(item: Kind<T>): Kind<T[]> {
@@ -78,54 +97,52 @@ export function listOf<T>(item: Kind<T>): Kind<T[]> {
     label: 'list',
     repeats: true,
     async read(value, context) {
-      const items = await Promise.all(splitList(value).map(async (entry) => item.read(entry, context)));
+      const items = await Promise.all(
+        splitList(value).map(async (text, index) =>
+          item.read(
+            text,
+            text === value ? context : { ...context, entry: { list: value, position: index + 1 } },
+          ),
+        ),
+      );
       return [...new Set(items)];
     },
   };
 }
 
-const BASE64_TAIL = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[\d+/])[A-Za-z\d+/]{10,}={1,2}$/;
-
-/** No message here quotes a line, since it may be a variable's value. */
-export const pairs: Kind<Map<string, string>> = {
-  label: 'pairs',
+/** An entry may be a whole NAME=value, so none is quoted. Odd names pass, so that they can be removed. */
+export const variableNames: Kind<string[]> = {
+  label: 'list',
   repeats: true,
   read(value) {
-    const found = new Map<string, string>();
-    const lines = value.split(/\r?\n/);
-    for (let index = 0; index < lines.length; index++) {
-      const line = lines[index]?.trimStart() ?? '';
-      if (!line || line.startsWith('#')) continue;
-      const place = `line ${index + 1}`;
-      const at = line.search(/=|<</);
-      const name = line.slice(0, Math.max(at, 0)).trim();
-      // The last line of wrapped base64 also has an "=" in it, and would be printed as a name.
-      if (!/^\S+$/.test(name) || BASE64_TAIL.test(line)) {
-        throw new ValueError(
-          `${place} is not NAME=value. For a value of several lines, write NAME<<END … END.`,
-        );
-      }
-      if (line[at] === '=') {
-        found.set(name, line.slice(at + 1));
-        continue;
-      }
-      const marker = line.slice(at + 2).trim();
-      const end = marker
-        ? lines.findIndex((other, position) => position > index && other.trim() === marker)
-        : -1;
-      if (end < 0) {
-        throw new ValueError(
-          `${place} opens a value with << that never ends. Repeat the word after << on a line of its own.`,
-        );
-      }
-      found.set(name, lines.slice(index + 1, end).join('\n'));
-      index = end;
-    }
-    return found;
+    const names = splitList(value);
+    const wrong = names.findIndex((name) => /[\s=]/.test(name));
+    if (wrong < 0) return [...new Set(names)];
+    throw new ValueError(`entry ${wrong + 1} is not a name. Give names alone, separated by commas.`);
   },
 };
 
-const IMAGE = /^[a-zA-Z0-9][\w.:/-]*(?<![:/])(@sha256:[0-9a-f]{64})?$/;
+/** `check` says what is wrong with one value. No message quotes a line, since it may be a variable's value. */
+function pairsOf(check?: (value: string) => string | undefined): Kind<Map<string, string>> {
+  return {
+    label: 'pairs',
+    repeats: true,
+    read(input) {
+      const found = new Map<string, string>();
+      for (const pair of parsePairs(input)) {
+        if ('problem' in pair) throw new ValueError(`line ${pair.line} ${pair.problem}`);
+        const problem = check?.(pair.value);
+        if (problem) throw new ValueError(`the value on line ${pair.line} ${problem}`);
+        found.set(pair.name, pair.value);
+      }
+      return found;
+    },
+  };
+}
+
+export const pairs = pairsOf();
+// An empty one is reported with the conflicts, by name.
+export const secretPairs = pairsOf((value) => (value.trim() ? valueFromProblem(value.trim()) : undefined));
 
 export const images: Kind<{ bare?: string; byContainer: Map<string, string> }> = {
   label: 'image',
@@ -133,21 +150,21 @@ export const images: Kind<{ bare?: string; byContainer: Map<string, string> }> =
   read(value) {
     const bare: string[] = [];
     const byContainer = new Map<string, string>();
-    for (const entry of splitList(value.replace(/^\s*#.*$/gm, ''))) {
+    const entries = splitList(value.replace(/^[ \t]*#.*$/gm, ''));
+    for (const [index, entry] of entries.entries()) {
+      const subject = describe(value, entry === value ? undefined : index + 1);
       const at = entry.indexOf('=');
       const uri = entry.slice(at + 1).trim();
-      if (!IMAGE.test(uri) || uri.includes('://') || at === 0) {
-        refuse(
-          entry,
-          'an image such as registry/app:tag, or container=image. Check that no part of it is empty or unfilled',
-        );
-      }
+      const problem = at === 0 ? 'names no container. Write container=image.' : imageProblem(uri);
+      if (problem) throw new ValueError(`${at > 0 ? 'the image in ' : ''}${subject} ${problem}`);
       const container = entry.slice(0, Math.max(at, 0)).trim();
-      if (byContainer.has(container)) throw new ValueError(`"${container}" is given two images. Keep one.`);
+      if ((byContainer.get(container) ?? uri) !== uri) {
+        throw new ValueError(`${subject} gives a container its second image. Keep one.`);
+      }
       if (container) byContainer.set(container, uri);
       else bare.push(uri);
     }
-    if (bare.length > 1) {
+    if (new Set(bare).size > 1) {
       throw new ValueError('several images have no container. Write each as container=image.');
     }
     return { bare: bare[0], byContainer };
@@ -165,7 +182,7 @@ export const runtimePlatform: Kind<RuntimePlatform> = {
       !(x86 || /^(ARM64|AARCH64)$/.test(architecture)) ||
       rest.some((v) => v !== 'V8')
     ) {
-      refuse(value.trim(), 'OS/ARCH, such as linux/arm64, linux/amd64 or WINDOWS_SERVER_2022_CORE/X86_64');
+      refuse(value, 'OS/ARCH, such as linux/arm64, linux/amd64 or WINDOWS_SERVER_2022_CORE/X86_64');
     }
     return { operatingSystemFamily, cpuArchitecture: x86 ? 'X86_64' : 'ARM64' };
   },
