@@ -2,7 +2,15 @@ import type * as ecs from '@aws-sdk/client-ecs';
 import type { Fields } from '../model/fields.js';
 import { CHECK_NAMES, ROLLBACK_TRIGGERS, WAIT_GOALS } from '../model/request.js';
 import { boolean, command, images, listOf, matching, oneOf, pairs, positiveNumber } from './values.js';
-import { runtimePlatform, structure, text, wholeNumber, type Kind } from './values.js';
+import {
+  runtimePlatform,
+  secretPairs,
+  structure,
+  text,
+  variableNames,
+  wholeNumber,
+  type Kind,
+} from './values.js';
 
 export interface Option<T = unknown> {
   kind: Kind<T>;
@@ -45,8 +53,8 @@ export const GROUPS = {
     image: option(images, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.'),
     'container-name': option(listOf(word), 'The containers that image, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
     'environment-variables': option(pairs, 'NAME=value pairs, merged into the environment by name.'),
-    secrets: option(pairs, 'NAME=valueFrom pairs, merged into the secrets by name.'),
-    'remove-variables': option(listOf(word), 'Names to drop from the environment and the secrets.'),
+    secrets: option(secretPairs, 'NAME=valueFrom pairs, merged into the secrets by name.'),
+    'remove-variables': option(variableNames, 'Names to drop from the environment and the secrets.'),
     'runtime-platform': option(runtimePlatform, 'OS/ARCH, such as linux/arm64 or WINDOWS_SERVER_2022_CORE/X86_64.'),
     'task-definition-overrides': option(structure<Fields>('taskDefinition'), 'A structure laid over the definition. Named lists merge by name, and null removes.'),
     placeholders: option(pairs, 'NAME=value pairs that fill ${NAME}, $NAME, <NAME> and {{NAME}} in the task definition file and the AppSpec.'),
