@@ -265,3 +265,104 @@ describe('whatever is typed gives a request or a refusal, never a crash', () => 
     );
   });
 });
+
+describe('image follows the grammar of references', () => {
+  const digest = `sha256:${'ab12'.repeat(16)}`;
+
+  test.each([
+    'nginx',
+    'cafe',
+    'localhost:5000/envoy',
+    `repo:tag@${digest}`,
+    `Registry.Example:443/a__b/c--d.e@${digest}`,
+    '[2001:db8::1]:5000/app:V1_rc.2',
+    'shop:4f2c9a1e',
+  ])('%s is an image', async (image) => {
+    expect((await parse({ image })).request.edits.image).toBe(image);
+  });
+
+  test.each([
+    ['registry.example/shop:feature/login', '"-" for "/"'],
+    ['app=shop:1.0+build', 'has a tag that no registry takes'],
+    [`shop:${'v'.repeat(129)}`, 'up to 128'],
+    ['4f2c9a1e', 'commit id with no repository'],
+    [`app=${'4f2c9a1e'.repeat(5)}`, 'commit id with no repository'],
+    [digest, 'digest with no repository'],
+    ['shop@sha256:ab12', '64 hex digits'],
+    ['ghcr.io/Acme/shop:1', 'lower case'],
+    ['https://registry.example/shop', 'Leave out the scheme'],
+    ['registry.example//shop', 'empty or unfilled'],
+    ['shop:$TAG', 'empty or unfilled'],
+    ['app=a:1\napp=a:2', 'entry 2 gives a container its second image'],
+  ])('%s is refused', async (image, fix) => {
+    expect((await parse({ image })).problems).toEqual([expect.stringContaining(fix)]);
+  });
+});
+
+describe('pairs', () => {
+  const fullLine = 'TWFu'.repeat(19);
+
+  test.each([
+    'spring.profiles.active',
+    'my-var',
+    'Logging__Level',
+    'Logging:Level',
+    'app.hosts[0]',
+    'npm_config_@acme:registry',
+    'S3BucketPrefix',
+    'S3BucketOptions',
+    'S3KmsKeyId',
+    'VERBOSE',
+  ])('%s is a name, even with an empty value', async (name) => {
+    const { request } = await parse({ 'environment-variables': `KEY=${fullLine}\nA=\n${name}=` });
+    expect(request.edits.environment.get(name)).toBe('');
+  });
+
+  test.each([
+    'DATABASE_URL=\npostgres://u:hunter2@db/x?ssl=true',
+    'DSN=\nu:hunter2@db/x=1',
+    'JAVA_OPTS=\n-Dhunter2=1',
+    'CONFIG=\n{"hunter2":"a=b"}',
+    'KEY=\nq8Zr1xT0bWk7Jd2LpV9sYc4NfHg6uEa3oMi5RtKwXzA=',
+    `KEY=${fullLine}\nTWE=`,
+    `KEY=${fullLine}\nTQ==`,
+  ])('a value on a line of its own is refused by position (%#)', async (text) => {
+    const { problems } = await parse({ 'environment-variables': text });
+    expect(problems).toEqual([expect.stringMatching(/^environment-variables: line 2 is not NAME=value/)]);
+    expect(problems[0]).not.toContain(text.split('\n')[1].slice(0, 4));
+  });
+
+  test.each([
+    'arn:aws:secretsmanager:eu-west-1:111122223333:secret:db-AbCdEf:password::',
+    'arn:aws-cn:ssm:cn-north-1:111122223333:parameter/db',
+    '/shop/prod/db.password',
+    'token:3',
+  ])('%s is where a secret is stored', async (valueFrom) => {
+    expect((await parse({ secrets: `A= ${valueFrom}` })).request.edits.secrets.get('A')).toBe(valueFrom);
+  });
+
+  test.each([
+    ['secrets', 'A=/a\nB=postgres://u:hunter2@db/x', 'the value on line 2 is neither an ARN nor'],
+    ['secrets', 'A=hunter2!', 'the value on line 1 is neither an ARN nor'],
+    ['remove-variables', 'A, B=hunter2', 'entry 2 is not a name'],
+    ['remove-variables', 'B hunter2', 'entry 1 is not a name'],
+  ])('%s: %j is refused and not shown', async (input, value, message) => {
+    const { problems } = await parse({ [input]: value });
+    expect(problems).toEqual([expect.stringContaining(`${input}: ${message}`)]);
+    expect(problems[0]).not.toContain('hunter2');
+  });
+});
+
+test.each([
+  ['desired-count', 'x'.repeat(200), `"${'x'.repeat(200)}" is not`],
+  ['desired-count', 'x'.repeat(3000), 'the value is not'],
+  ['desired-count', ' two ', '" two " is not'],
+  ['desired-count', 'one\ntwo', 'the value is not'],
+  ['service', 'web,pass word', 'entry 2 of "web,pass word" is not'],
+  ['service', 'web\nweb\npass word', 'entry 3 is not'],
+  ['rollback-on', 'failure,Hunter2!', 'entry 2 of "failure,Hunter2!" is not'],
+])('a refused value is quoted whole or not at all (%#)', async (input, value, message) => {
+  expect((await parse({ [input]: value })).problems).toEqual([
+    expect.stringContaining(`${input}: ${message}`),
+  ]);
+});
