@@ -3,7 +3,7 @@ import type { AppSpec } from '../model/request.js';
 import { conform } from './conform.js';
 import { fileText, type FileOptions } from './files.js';
 import { parseDocument } from './parse.js';
-import { placeholdersIn, unfilledMessage } from './placeholders.js';
+import { describeTokens, placeholdersIn, unfilledMessage } from './placeholders.js';
 import { SERVICE_UPDATE, shapeAt, type Shape, type Struct } from './shapes.js';
 import { Source } from './source.js';
 import { descendants, DocumentError } from './tree.js';
@@ -57,11 +57,13 @@ export function readAppSpec(
     const { resources = [], hooks } = (conform(tree, APPSPEC, {
       allowUnknown,
       problem: source.problem,
-      onString(keys, value, line, at) {
+      onString(scalar, { keys, path: field }) {
         // The task definition is always replaced by this run's.
         const tokens =
-          keys.at(-1) === 'taskDefinition' ? [] : placeholdersIn(value.replace(/:\$LATEST$/, ''));
-        if (tokens.length > 0) source.problem(line, unfilledMessage(at, tokens));
+          keys.at(-1) === 'taskDefinition' ? [] : placeholdersIn(scalar.text.replace(/:\$LATEST$/, ''));
+        if (tokens.length > 0) {
+          source.problem(scalar.line, unfilledMessage(field, describeTokens(tokens, scalar)));
+        }
       },
     }) ?? {}) as Conformed;
     const properties = resources[0]?.targetService?.properties;

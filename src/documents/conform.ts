@@ -1,27 +1,36 @@
 import { parseBoolean } from '../model/booleans.js';
 import { isFields, isList, type Fields } from '../model/fields.js';
-import { cut, nearest, quoted } from '../model/words.js';
-import { placeholdersIn, unfilledMessage } from './placeholders.js';
+import { closeMatch, quoted } from '../model/words.js';
+import { isVariableName } from './grammar.js';
+import { describeTokens, placeholdersIn, unfilledMessage } from './placeholders.js';
 import { inBaseUnits, toChoice, toNumber } from './scalars.js';
 import { fieldNamed, misplacedKeyHint, type Shape, type Struct } from './shapes.js';
-import { toPlain, type Entry, type List, type Mapping, type Scalar, type Tree } from './tree.js';
+import { child, toPlain, type Entry, type List, type Mapping, type Scalar, type Tree } from './tree.js';
 
 export interface Options {
   /** A patch is merged into something else: null removes, [] clears, and required fields may be left out. */
   patch?: boolean;
   /** Keys and enum values that the bundled SDK does not know go to ECS as they are. */
   allowUnknown?: boolean;
+  /** ECS wrote the document, so what the bundled SDK does not know is likely newer, and only gets a warning. */
+  fromEcs?: boolean;
+  /** Whether [""] is the AWS CLI skeleton's way to write no command. */
+  dropEmptyCommands?: boolean;
   problem(line: number, message: string): void;
-  onString?(keys: string[], value: string, line: number, path: string): void;
+  warning?(line: number, message: string): void;
+  onString?(scalar: Scalar, place: Place): void;
 }
 
 /** Where a value is: `keys` for rules, and `path`, with list positions, for people. */
-interface Place {
+export interface Place {
   keys: string[];
   path: string;
+  /** The name of the environment variable that this is the value of. */
+  variable?: string;
 }
 
 const ARGUMENT_LISTS = new Set(['command', 'entryPoint']);
+const PASSED_ON = 'is newer than the bundled AWS SDK, or wrong. It is sent to ECS as written.';
 const SKIP_HINT = 'If ECS has added it since, set "skip-checks: unknown-keys".';
 
 /** Turns a document into the API's own shape: its key spellings, its types, and no empty fields. */
@@ -31,6 +40,8 @@ export function conform(tree: Tree, shape: Shape, options: Options): unknown {
 
 class Conformer {
   private problems = 0;
+  /** Whether the last known key held free text, whose rest may be the keys that follow. */
+  private afterFreeText = false;
 
   constructor(
     private readonly root: Shape,
@@ -47,12 +58,22 @@ class Conformer {
     if (shape.kind === 'list' && tree.kind === 'list') return this.list(tree, shape.item, place);
     if (shape.kind === 'struct' && tree.kind === 'mapping') return this.struct(tree, shape, place);
     if (shape.kind === 'map' && tree.kind === 'mapping') return this.map(tree, place);
-    if ((tree.kind === 'list' ? tree.items : tree.entries).length > 0) this.mismatch(tree, shape, place);
+    // An empty list or block stands for nothing, except where "[]" or "{}" could be the text itself.
+    const isText = shape.kind === 'string' && place.keys.at(-1) === 'value';
+    if (isText || (tree.kind === 'list' ? tree.items : tree.entries).length > 0) {
+      this.mismatch(tree, shape, place);
+    }
     return undefined;
   }
 
   /** In a patch, null removes. A blank is refused, since it may be an expression that came out empty. */
-  private nullValue({ blank, line }: Scalar, { keys, path }: Place): null | undefined {
+  private nullValue({ blank, commented, line }: Scalar, { keys, path }: Place): null | undefined {
+    if (commented && keys.at(-1) === 'value') {
+      this.options.warning?.(
+        line,
+        `${path} is empty, since "#" starts a comment. If that is the value, put it in quotes.`,
+      );
+    }
     if (!this.options.patch) return undefined;
     if (!blank) return null;
     if (keys.at(-1) !== 'value') {
@@ -67,13 +88,20 @@ class Conformer {
     if (shape.kind === 'number') value = toNumber(key, tree.text);
     if (shape.kind === 'boolean') value = parseBoolean(tree.text);
     if (shape.kind === 'string' && shape.choices) {
-      value = toChoice(tree.text, shape.choices) ?? (this.options.allowUnknown ? tree.text : undefined);
+      value = toChoice(tree.text, shape.choices) ?? this.unknownChoice(tree, place);
     } else if (shape.kind === 'string') {
       value = inBaseUnits(key, tree.text);
-      this.options.onString?.(place.keys, tree.text, tree.line, place.path);
+      this.options.onString?.(tree, place);
     }
     if (value === undefined) this.mismatch(tree, shape, place);
     return value;
+  }
+
+  private unknownChoice({ text, line }: Scalar, { path }: Place): string | undefined {
+    if (this.options.allowUnknown) return text;
+    if (!this.options.fromEcs || !/^[\w.-]+$/.test(text) || placeholdersIn(text).length > 0) return undefined;
+    this.options.warning?.(line, `the value of ${path} ${PASSED_ON}`);
+    return text;
   }
 
   private list(tree: List, item: Shape, { keys, path }: Place): unknown[] | undefined {
@@ -86,18 +114,23 @@ class Conformer {
           : this.read(node, item, { keys, path: `${path}[${index}]` }),
       )
       .filter((value) => value !== undefined && value !== null);
+    if (isArguments && this.options.dropEmptyCommands && items.length === 1 && items[0] === '')
+      return undefined;
     return items.length > 0 || (this.options.patch && tree.items.length === 0) ? items : undefined;
   }
 
   private map(tree: Mapping, place: Place): Fields | undefined {
     const entries = new Map<string, string | null>();
-    for (const { key, line, value } of tree.entries) {
-      const inner = childOf(place, key);
+    for (const [index, { key, line, value }] of tree.entries.entries()) {
+      const inner = {
+        keys: [...place.keys, key],
+        path: `${place.path}.${isPlainKey(key) ? key : `(key ${index + 1})`}`,
+      };
       if (entries.has(key)) this.refuse(line, `${inner.path} is given twice. Keep one.`);
       if (value.kind !== 'scalar') this.mismatch(value, { kind: 'string' }, inner);
       else if (value.value !== null) {
         entries.set(key, value.text);
-        this.options.onString?.(inner.keys, value.text, line, inner.path);
+        this.options.onString?.(value, inner);
       } else if (this.nullValue(value, inner) === null) entries.set(key, null);
     }
     return entries.size > 0 ? Object.fromEntries(entries) : undefined;
@@ -106,15 +139,20 @@ class Conformer {
   private struct(tree: Mapping, shape: Struct, place: Place): Fields | undefined {
     const problemsBefore = this.problems;
     const fields = new Map<string, unknown>();
-    for (const entry of tree.entries) {
+    const variable = this.variableName(tree, place);
+    for (const [index, entry] of tree.entries.entries()) {
       const key = fieldNamed(shape, entry.key);
       const field = key && shape.fields[key];
+      if (field) this.afterFreeText = /^(environment|secrets)$/.test(place.keys.at(-1) ?? '');
       const value = field
-        ? this.read(entry.value, field, childOf(place, key))
-        : this.unknown(entry, shape, place);
+        ? this.read(entry.value, field, { ...childOf(place, key), variable })
+        : this.unknown(entry, index + 1, shape, place);
       if (value === undefined) continue;
       const name = key ?? entry.key;
-      if (fields.has(name)) this.refuse(entry.line, `${childOf(place, name).path} is given twice. Keep one.`);
+      if (fields.has(name)) {
+        const what = key ? childOf(place, key).path : `key ${index + 1} in ${place.path || 'it'}`;
+        this.refuse(entry.line, `${what} is given twice. Keep one.`);
+      }
       fields.set(name, value);
     }
     if ([...fields.values()].every((value) => value === '')) return undefined;
@@ -131,30 +169,62 @@ class Conformer {
     return Object.fromEntries(fields);
   }
 
-  private unknown({ key, line, value }: Entry, shape: Struct, place: Place): unknown {
+  /** The plan prints names, so one that holds its value, as Compose's "NAME=value" does, is refused. */
+  private variableName(tree: Mapping, { keys, path }: Place): string | undefined {
+    const name = /^(environment|secrets)$/.test(keys.at(-1) ?? '') ? child(tree, 'name') : undefined;
+    if (name?.kind !== 'scalar') return undefined;
+    if (isVariableName(name.text)) return name.text;
+    if (/=|:\/\//.test(name.text) || (tree.entries.length === 1 && /\S\s+\S/.test(name.text))) {
+      this.refuse(name.line, `${path}.name cannot be a variable's name. Give the value under its own key.`);
+    }
+    return undefined;
+  }
+
+  private unknown(entry: Entry, position: number, shape: Struct, place: Place): unknown {
+    const { key, line, value, unquoted } = entry;
+    const { patch, allowUnknown, fromEcs } = this.options;
     const plain = toPlain(value);
-    if (!this.options.patch && isEmpty(plain)) return undefined;
-    if (this.options.allowUnknown) return plain;
-    const where = place.path ? ` in ${place.path}` : '';
-    // "- NAME=value" read as a key, or a value that lost its quotes, would put a variable's value here.
-    const named = /^[\w$.-]{1,60}$/.test(key) ? `"${key}"` : 'a key';
-    const misplaced = misplacedKeyHint(key, this.root);
-    const [likely = ''] = nearest(key, Object.keys(shape.fields));
-    if (place.keys.at(-1) === 'environment' && !isNameOrValue(key)) {
+    // The rest of an unquoted value can read as a key, and must be neither dropped nor printed.
+    const mayBeValue = unquoted === true && this.afterFreeText;
+    const isLeftover = mayBeValue && value.kind === 'scalar' && value.blank === true && !isNameOrValue(key);
+    if (!isLeftover && !patch && isEmpty(plain)) return undefined;
+    if (!isLeftover && allowUnknown) return plain;
+    if (place.keys.at(-1) === 'environment' && !isNameOrValue(key) && (mayBeValue || !fromEcs)) {
       this.refuse(
         line,
         `${place.path} has a key other than "name" and "value". Quote a value that holds a comma.`,
       );
-    } else if (misplaced) this.refuse(line, `${named}${where} ${misplaced}`);
-    else this.refuse(line, `${named}${where} is not a known key. Did you mean "${likely}"? ${SKIP_HINT}`);
+      return undefined;
+    }
+    const known = Object.keys(shape.fields);
+    const likely = closeMatch(key, known);
+    // Deeper down, a new field may well share its name with an old one elsewhere.
+    const misplaced = fromEcs && place.keys.length > 1 ? undefined : misplacedKeyHint(key, this.root);
+    const named = isPlainKey(key) && (!mayBeValue || likely || misplaced) ? `"${key}"` : `key ${position}`;
+    const subject = place.path ? `${named} in ${place.path}` : named;
+    if (fromEcs && !likely && !misplaced && !mayBeValue && /^[A-Za-z]\w*$/.test(key)) {
+      this.options.warning?.(line, `${subject} ${PASSED_ON}`);
+      return plain;
+    }
+    let fix = known.length <= 6 ? `Use ${quoted(known, 'or')}.` : 'Remove it.';
+    if (mayBeValue) fix = 'If it is part of the value above, put that value in quotes. Otherwise remove it.';
+    if (likely) fix = `Did you mean "${likely}"?`;
+    this.refuse(line, `${subject} ${misplaced ?? `is not a known key. ${fix} ${SKIP_HINT}`}`);
     return undefined;
   }
 
   private mismatch(tree: Tree, shape: Shape, { keys, path }: Place): void {
-    const tokens = tree.kind === 'scalar' && !keys.includes('environment') ? placeholdersIn(tree.text) : [];
-    if (tokens.length > 0 && !ARGUMENT_LISTS.has(keys.at(-1) ?? '')) {
-      this.refuse(tree.line, unfilledMessage(path || 'it', tokens));
-    } else this.refuse(tree.line, `${path || 'it'} must be ${expectation(shape)}`);
+    const subject = path || 'it';
+    if (tree.kind === 'scalar' && !keys.includes('environment') && !ARGUMENT_LISTS.has(keys.at(-1) ?? '')) {
+      // Text in the place of a list or a block may be NAME=value, so no part of it is quoted.
+      const isSimple = ['string', 'number', 'boolean'].includes(shape.kind);
+      const tokens = placeholdersIn(tree.text).filter((token) => isSimple || token === tree.text);
+      if (tokens.length > 0) {
+        this.refuse(tree.line, unfilledMessage(subject, describeTokens(tokens, tree)));
+        return;
+      }
+    }
+    this.refuse(tree.line, `${subject} must be ${expectation(shape)}`);
   }
 
   private refuse(line: number, message: string): void {
@@ -164,7 +234,11 @@ class Conformer {
 }
 
 function childOf({ keys, path }: Place, key: string): Place {
-  return { keys: [...keys, key], path: path ? `${path}.${cut(key, 60)}` : cut(key, 60) };
+  return { keys: [...keys, key], path: path ? `${path}.${key}` : key };
+}
+
+function isPlainKey(key: string): boolean {
+  return /^[\w$./-]{1,60}$/.test(key);
 }
 
 function isEmpty(value: unknown): boolean {

@@ -4,6 +4,7 @@ import { parseDocument } from './parse.js';
 import { RUN_TASK, SERVICE_UPDATE, shapeAt, TASK_DEFINITION, type Shape } from './shapes.js';
 import { isShorthand, parseShorthand } from './shorthand.js';
 import { Source } from './source.js';
+import { unusable } from './string-checks.js';
 import { DocumentError, type Tree } from './tree.js';
 
 const SHAPES: Record<StructureName, Shape> = {
@@ -34,7 +35,15 @@ export function readStructure(
     if (tree.kind === 'scalar' && tree.value === null) {
       throw new DocumentError('it holds no value. Give one, or leave it out.');
     }
-    return conform(asListIfNeeded(tree, shape), shape, { patch, allowUnknown, problem: source.problem });
+    return conform(asListIfNeeded(tree, shape), shape, {
+      patch,
+      allowUnknown,
+      problem: source.problem,
+      onString(scalar, place) {
+        const problem = name === 'taskDefinition' && unusable(scalar.text, place);
+        if (problem) source.problem(scalar.line, `${place.path} ${problem}`);
+      },
+    });
   });
 }
 

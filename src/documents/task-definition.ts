@@ -4,9 +4,9 @@ import { withOwnTags, type DefinitionFile, type Unfilled } from '../model/reques
 import { conform } from './conform.js';
 import { fileText, type FileOptions } from './files.js';
 import { parseDocument } from './parse.js';
-import { findUnfilled } from './placeholders.js';
 import { TASK_DEFINITION } from './shapes.js';
 import { Source } from './source.js';
+import { findUnfilled } from './string-checks.js';
 import { child, DocumentError, normalizeKey, type Mapping, type Tree } from './tree.js';
 
 const IGNORED_KEYS = new Set(
@@ -23,6 +23,7 @@ export function readTaskDefinition(
 ): DefinitionFile {
   const source = new Source(`task-definition: ${path}`);
   const unfilled: Unfilled[] = [];
+  const warnings: string[] = [];
 
   return source.read(() => {
     const text = fileText(bytes);
@@ -33,9 +34,12 @@ export function readTaskDefinition(
     const definition = unwrap(tree);
     const fields = conform(definition, TASK_DEFINITION, {
       allowUnknown,
+      fromEcs: isFromEcs(tree),
+      dropEmptyCommands: true,
       problem: source.problem,
-      onString(keys, value, line, at) {
-        const found = findUnfilled(keys, value, `${source.place(line)}: ${at}`);
+      warning: (line, message) => warnings.push(`${source.place(line)}: ${message}`),
+      onString(scalar, place) {
+        const found = findUnfilled(scalar, place, source.place(scalar.line));
         if (found) unfilled.push(found);
       },
     });
@@ -48,8 +52,21 @@ export function readTaskDefinition(
     // A value that an input may replace is checked after the inputs have been applied.
     const pending = unfilled.filter(({ key }) => !isOverridden(key));
     if (pending.some(({ fatal }) => fatal)) source.problems.push(...pending.map(({ message }) => message));
-    return { path, fields: withOwnTags(fields), containersOnly: tree.kind === 'list', unfilled };
+    return { path, fields: withOwnTags(fields), containersOnly: tree.kind === 'list', unfilled, warnings };
   });
+}
+
+/** "status" and "compatibilities" are left out, since people also write those by hand. */
+function isFromEcs(tree: Tree): boolean {
+  const marks = [
+    'taskDefinition',
+    'taskDefinitionArn',
+    'revision',
+    'registeredAt',
+    'registeredBy',
+    'requiresAttributes',
+  ];
+  return marks.some((key) => child(tree, key));
 }
 
 function cloudFormation(line?: number): DocumentError {

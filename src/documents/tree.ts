@@ -9,6 +9,10 @@ export interface Scalar {
   value: string | number | boolean | null;
   /** A YAML key with nothing after it, which is what an unset variable leaves behind. */
   blank?: boolean;
+  /** A blank followed by "#text", which may have been meant as the value. */
+  commented?: boolean;
+  /** The text without what "placeholders" put into it, if it put anything. Messages quote only from this. */
+  template?: string;
 }
 
 export interface List {
@@ -21,6 +25,8 @@ export interface Entry {
   key: string;
   line: number;
   value: Tree;
+  /** A YAML key without quotes, which the rest of an unquoted value can turn into. */
+  unquoted?: boolean;
 }
 
 export interface Mapping {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseAllDocuments } from 'yaml';
 import type { ErrorCode, ParsedNode } from 'yaml';
 import { DocumentError, LIMITS, tooDeep, toPlain, type Entry, type Scalar, type Tree } from './tree.js';
+import { refuseLostText } from './yaml-pitfalls.js';
 
 // The library's own messages quote the text, which may be a variable's value.
 const HINTS: Partial<Record<ErrorCode, string>> = {
@@ -57,6 +58,7 @@ function parseStrict(text: string): Tree {
   const [tree, second] = documents
     .map(({ contents }) => new Converter(lineAt).convert(contents, 1, 0))
     .filter((document) => document.kind !== 'scalar' || document.value !== null);
+  for (const document of documents) refuseLostText(document, lineAt);
   if (second) throw new DocumentError('a second YAML document starts here. Keep one in a file.', second.line);
   return tree ?? { kind: 'scalar', line: 1, text: '', value: null };
 }
@@ -133,12 +135,25 @@ class Converter {
         if (key.kind !== 'scalar') {
           throw new DocumentError('a key must be plain text. Quote the value.', key.line);
         }
-        return { key: key.text, line: key.line, value: this.convert(pair.value, key.line, depth + 1) };
+        const value = this.convert(pair.value, key.line, depth + 1);
+        return {
+          key: key.text,
+          line: key.line,
+          value,
+          unquoted: isScalar(pair.key) && pair.key.type === 'PLAIN',
+        };
       });
       return { kind: 'mapping', line, entries: withMerges(entries) };
     }
     if (!isScalar(node) || (node.value === null && !node.source)) {
-      return { kind: 'scalar', line, text: '', value: null, blank: true };
+      return {
+        kind: 'scalar',
+        line,
+        text: '',
+        value: null,
+        blank: true,
+        commented: /^\S/.test(node?.comment ?? ''),
+      };
     }
     const simple = node.value === null || ['number', 'boolean'].includes(typeof node.value);
     return {
