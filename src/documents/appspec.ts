@@ -6,7 +6,7 @@ import { parseDocument } from './parse.js';
 import { describeTokens, placeholdersIn, unfilledMessage } from './placeholders.js';
 import { SERVICE_UPDATE, shapeAt, type Shape, type Struct } from './shapes.js';
 import { Source } from './source.js';
-import { descendants, DocumentError } from './tree.js';
+import { child, descendants, DocumentError, type Tree } from './tree.js';
 
 const TEXT: Shape = { kind: 'string' };
 const struct = (fields: Struct['fields'], ...required: string[]): Struct => ({
@@ -54,6 +54,7 @@ export function readAppSpec(
   const source = new Source(`codedeploy-appspec: ${path}`);
   return source.read(() => {
     const tree = parseDocument(fileText(bytes), placeholders);
+    refuseEc2AppSpec(tree, allowUnknown);
     const { resources = [], hooks } = (conform(tree, APPSPEC, {
       allowUnknown,
       problem: source.problem,
@@ -73,4 +74,21 @@ export function readAppSpec(
     const keys = [...descendants(tree)].flatMap((node) => (node.kind === 'mapping' ? node.entries : []));
     return { properties, hooks, spellings: new Map(keys.map(({ key }) => [key.toLowerCase(), key])) };
   });
+}
+
+function refuseEc2AppSpec(tree: Tree, allowUnknown: boolean): void {
+  const hooks = child(tree, 'hooks');
+  const script = hooks && [...descendants(hooks)].find((node) => child(node, 'location'));
+  const sections = allowUnknown ? [] : ['os', 'files', 'permissions'].map((key) => child(tree, key));
+  const found = [...sections, script].find((node) => node && [...descendants(node)].some(hasText));
+  if (!found) return;
+  throw new DocumentError(
+    'this is written for EC2. An ECS AppSpec has no "os", "files" or "permissions", and its hooks name Lambda ' +
+      'functions, not scripts: write "Hooks: [{AfterInstall: my-function}]".',
+    found.line,
+  );
+}
+
+function hasText(tree: Tree): boolean {
+  return tree.kind === 'scalar' && tree.value !== null;
 }

@@ -8,7 +8,6 @@ const HINTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   CloseBracketExpected: 'a "[" is never closed. Add the "]".',
   PropertyNameExpected: 'a key in double quotes should come here. Look for a stray comma or bracket.',
   ValueExpected: 'a value should come here. Look for a stray comma or bracket.',
-  EndOfFileExpected: 'there is more text after the document has ended. Look for a stray bracket.',
   UnexpectedEndOfString:
     'a string is not closed on its line. Add the double quote, or write a line break as \\n.',
   UnexpectedEndOfComment: 'a comment is never closed. Add the "*/".',
@@ -17,13 +16,17 @@ const HINTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'this is not a JSON value. Put text in straight double quotes.',
 };
 
+const TRAILING_TEXT =
+  'there is more text after the document has ended. Remove it if it is shell text, such as EOF or "> file", or look for a stray bracket.';
+
 export class JsonError extends DocumentError {
   /** Whether the text may be YAML's flow style instead, as in {cpu: 256}. */
   readonly unquoted: boolean;
 
-  constructor(code: ParseErrorCode, line: number) {
+  constructor(code: ParseErrorCode, line: number, afterEnd: boolean) {
     const name = printParseErrorCode(code);
-    super(`broken JSON: ${HINTS[name] ?? 'this is not a valid number or escape. Correct it.'}`, line);
+    const hint = afterEnd && name !== 'UnexpectedEndOfComment' ? TRAILING_TEXT : HINTS[name];
+    super(`broken JSON: ${hint ?? 'this is not a valid number or escape. Correct it.'}`, line);
     this.unquoted = name === 'InvalidSymbol';
   }
 }
@@ -54,7 +57,7 @@ export function parseJson(text: string): Tree {
         add({ kind: 'scalar', line: line + 1, value, text: value === null ? '' : spelled });
       },
       onError(code, _offset, _length, line) {
-        throw new JsonError(code, line + 1);
+        throw new JsonError(code, line + 1, open.length === 1 && root.items.length > 0);
       },
     },
     { allowTrailingComma: true, allowEmptyContent: true },

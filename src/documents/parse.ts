@@ -15,10 +15,18 @@ export function parseDocument(text: string, placeholders = new Map<string, strin
   return parseTemplate(normalized, placeholders, parseWithHints);
 }
 
-/** What a document picks up when it is copied from a web page or a chat. */
+/** What a document picks up from a web page, a script or a template, which the parsers' errors do not explain. */
 const LINE_HINTS: [RegExp, string][] = [
   [/^\s*```/, 'this line is a Markdown fence. Remove the fences around the document.'],
   [/:\u00a0|^ *\u00a0/, 'this line has a no-break space where a space should be. Type it again.'],
+  [
+    /^\s*(cat\s.*<<|echo\s|(EO[FTM]|END)\s*$|>>?\s*[\w./-]+\s*$)/,
+    'this line is shell text, and no part of the document. Remove it.',
+  ],
+  [
+    /(^|:\s|-\s)\s*\{\{[^{}]{1,200}\}\}|\{\{[^{}"]{1,200} "[^{}]{1,200}\}\}/,
+    'this line has a template expression. Render the file first, or write ${NAME} and fill it with "placeholders".',
+  ],
 ];
 
 function parseWithHints(text: string): Tree {

@@ -93,6 +93,11 @@ function unwrap(tree: Tree): Mapping {
   if (child(tree, 'Resources')) {
     throw new DocumentError('this is an AppSpec. Give it as "codedeploy-appspec".');
   }
+  if (child(tree, 'services')?.kind === 'mapping' && !child(tree, 'containerDefinitions')) {
+    throw new DocumentError(
+      'this is a Compose file. Write each service as an entry of "containerDefinitions".',
+    );
+  }
   const inner = child(tree, 'taskDefinition');
   const entries =
     inner?.kind === 'mapping'
