@@ -30,6 +30,7 @@ export interface Place {
 }
 
 const ARGUMENT_LISTS = new Set(['command', 'entryPoint']);
+const VARIABLE_LISTS = new Set(['environment', 'secrets']);
 const PASSED_ON = 'is newer than the bundled AWS SDK, or wrong. It is sent to ECS as written.';
 const SKIP_HINT = 'If ECS has added it since, set "skip-checks: unknown-keys".';
 
@@ -40,8 +41,8 @@ export function conform(tree: Tree, shape: Shape, options: Options): unknown {
 
 class Conformer {
   private problems = 0;
-  /** Whether the last known key held free text, whose rest may be the keys that follow. */
-  private afterFreeText = false;
+  /** Whether the last known key held a variable or a secret, whose rest may be the keys that follow. */
+  private afterVariable = false;
 
   constructor(
     private readonly root: Shape,
@@ -50,6 +51,7 @@ class Conformer {
 
   read(tree: Tree, shape: Shape, place: Place): unknown {
     if (shape.kind === 'anything') return toPlain(tree) ?? undefined;
+    if (place.keys.slice(0, -1).some((key) => VARIABLE_LISTS.has(key))) this.afterVariable = true;
     if (tree.kind === 'scalar') {
       if (tree.value === null) return this.nullValue(tree, place);
       if (tree.text === '') return place.keys.at(-1) === 'value' ? '' : undefined;
@@ -114,8 +116,9 @@ class Conformer {
           : this.read(node, item, { keys, path: `${path}[${index}]` }),
       )
       .filter((value) => value !== undefined && value !== null);
-    if (isArguments && this.options.dropEmptyCommands && items.length === 1 && items[0] === '')
+    if (isArguments && this.options.dropEmptyCommands && items.length === 1 && items[0] === '') {
       return undefined;
+    }
     return items.length > 0 || (this.options.patch && tree.items.length === 0) ? items : undefined;
   }
 
@@ -143,7 +146,7 @@ class Conformer {
     for (const [index, entry] of tree.entries.entries()) {
       const key = fieldNamed(shape, entry.key);
       const field = key && shape.fields[key];
-      if (field) this.afterFreeText = /^(environment|secrets)$/.test(place.keys.at(-1) ?? '');
+      if (field) this.afterVariable = false;
       const value = field
         ? this.read(entry.value, field, { ...childOf(place, key), variable })
         : this.unknown(entry, index + 1, shape, place);
@@ -171,7 +174,7 @@ class Conformer {
 
   /** The plan prints names, so one that holds its value, as Compose's "NAME=value" does, is refused. */
   private variableName(tree: Mapping, { keys, path }: Place): string | undefined {
-    const name = /^(environment|secrets)$/.test(keys.at(-1) ?? '') ? child(tree, 'name') : undefined;
+    const name = VARIABLE_LISTS.has(keys.at(-1) ?? '') ? child(tree, 'name') : undefined;
     if (name?.kind !== 'scalar') return undefined;
     if (isVariableName(name.text)) return name.text;
     if (/=|:\/\//.test(name.text) || (tree.entries.length === 1 && /\S\s+\S/.test(name.text))) {
@@ -185,11 +188,12 @@ class Conformer {
     const { patch, allowUnknown, fromEcs } = this.options;
     const plain = toPlain(value);
     // The rest of an unquoted value can read as a key, and must be neither dropped nor printed.
-    const mayBeValue = unquoted === true && this.afterFreeText;
-    const isLeftover = mayBeValue && value.kind === 'scalar' && value.blank === true && !isNameOrValue(key);
+    const mayBeValue = unquoted === true && this.afterVariable;
+    const isStray = place.keys.at(-1) === 'environment' && !isNameOrValue(key);
+    const isLeftover = isStray && value.kind === 'scalar' && value.blank === true;
     if (!isLeftover && !patch && isEmpty(plain)) return undefined;
     if (!isLeftover && allowUnknown) return plain;
-    if (place.keys.at(-1) === 'environment' && !isNameOrValue(key) && (mayBeValue || !fromEcs)) {
+    if (isStray && (mayBeValue || !fromEcs)) {
       this.refuse(
         line,
         `${place.path} has a key other than "name" and "value". Quote a value that holds a comma.`,
@@ -215,6 +219,7 @@ class Conformer {
 
   private mismatch(tree: Tree, shape: Shape, { keys, path }: Place): void {
     const subject = path || 'it';
+    this.afterVariable ||= VARIABLE_LISTS.has(keys.at(-1) ?? '');
     if (tree.kind === 'scalar' && !keys.includes('environment') && !ARGUMENT_LISTS.has(keys.at(-1) ?? '')) {
       // Text in the place of a list or a block may be NAME=value, so no part of it is quoted.
       const isSimple = ['string', 'number', 'boolean'].includes(shape.kind);
