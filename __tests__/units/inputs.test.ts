@@ -324,7 +324,7 @@ describe('pairs', () => {
     'JAVA_OPTS=\n-Dhunter2=1',
     'CONFIG=\n{"hunter2":"a=b"}',
     'KEY=\nq8Zr1xT0bWk7Jd2LpV9sYc4NfHg6uEa3oMi5RtKwXzA=',
-    `KEY=${fullLine}\nTWE=`,
+    `KEY=${fullLine}\nTWk=`,
     `KEY=${fullLine}\nTQ==`,
   ])('a value on a line of its own is refused by position (%#)', async (text) => {
     const { problems } = await parse({ 'environment-variables': text });

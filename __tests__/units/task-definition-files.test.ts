@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { parse as parseYaml, stringify } from 'yaml';
-import { fixture, readDefinition } from '../support/parsing.js';
+import { fixture, parse, readDefinition } from '../support/parsing.js';
 import { definition } from '../support/samples.js';
 import { World } from '../support/world.js';
 
@@ -108,7 +108,7 @@ describe('the same result as a clean file, with no warning', () => {
   });
 });
 
-describe('refused with the file, the line and the mend', () => {
+describe('refused with the file, the line and the fix', () => {
   const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;
   const bomb = [
     'a: &a [x, x, x, x, x, x, x, x, x, x]',
@@ -168,9 +168,9 @@ describe('refused with the file, the line and the mend', () => {
     ['a legacy code page', Buffer.from(YAML, 'latin1'), 'Grü', 'Save the file as UTF-8'],
     ['a second document', `${YAML}---\nfamily: two`, 'family: two', 'second YAML document'],
     ['an alias bomb', bomb, 'e: &e', 'too many values'],
-  ])('%s', async (_case, content, part, mend) => {
+  ])('%s', async (_case, content, part, fix) => {
     const { problems } = await readDefinition(content);
-    expect(problems).toEqual([expect.stringContaining(mend)]);
+    expect(problems).toEqual([expect.stringContaining(fix)]);
     expect(problems[0]).toContain(
       `task-definition: task.txt, line ${lineOf(content.toString(Buffer.isBuffer(content) ? 'latin1' : undefined), part)}: `,
     );
@@ -250,5 +250,175 @@ describe('placeholders', () => {
       { 'skip-checks': 'unknown-keys' },
     );
     expect(world.registered('job').containerDefinitions[0].warp_Drive).toEqual({ speed: 9, on: true });
+  });
+});
+
+const withValue = (text) => YAML.replace("'1.10'", () => text);
+const withVariable = (text) => YAML.replace("name: VERSION\n        value: '1.10'", () => text);
+
+async function dryRun(content, inputs = {}) {
+  const world = new World({ wire: false });
+  world.files.task = content;
+  const run = await world.deploy({ service: '', 'task-definition': 'task', 'dry-run': true, ...inputs });
+  return { ...run, warnings: run.log.match(/^Warning.*/gm) ?? [] };
+}
+
+describe('a value that is still a template', () => {
+  test.each([
+    '$DB_PASSWORD',
+    '${DB_PASSWORD:-x}',
+    '$(DB_PASSWORD)',
+    '%DB_PASSWORD%',
+    '{{ must_env `DB_PASSWORD` }}',
+    'a:{{ env "DB_PASSWORD" "x" }}@b',
+    '{{ .Env.DB_PASSWORD }}',
+    '${{ secrets.DB_PASSWORD }}',
+    '{{resolve:ssm:DB_PASSWORD}}',
+    '<%= ENV["DB_PASSWORD"] %>',
+  ])('%s gets a warning that names the variable', async (value) => {
+    const { warnings, log } = await dryRun(withValue(`'${value}'`));
+    expect(warnings).toEqual([
+      expect.stringMatching(/line 24: variable "VERSION": .*looks like a placeholder/),
+    ]);
+    expect(log).not.toContain('DB_PASSWORD');
+  });
+
+  test.each(['pa$$word', '/bin:$HOME/bin', '$2b$10$abc', '$5', '{"a":{"b":1}}', '100%'])(
+    '%s is ordinary text',
+    async (value) => {
+      expect((await readDefinition(withValue(`'${value}'`))).unfilled).toEqual([]);
+    },
+  );
+
+  test('a log tag is a template on purpose', async () => {
+    expect((await readDefinition(`${YAML}        tag: '{{.Name}}'\n`)).unfilled).toEqual([]);
+  });
+
+  test.each([
+    ["'1024'", '"${CPU}"', 'line 5: cpu still holds "${CPU}"'],
+    ["'2048'", 'large', 'line 6: memory is not a size'],
+    ["'1024'", '2GB', 'line 5: cpu is not a size'],
+    ['shop:1.10', 'shop:feature/login', 'line 10: containerDefinitions[0].image has a tag that no registry'],
+  ])('%s as %s is refused, unless an input replaces it', async (before, after, message) => {
+    const content = YAML.replace(before, () => after);
+    expect((await readDefinition(content)).problems).toEqual([expect.stringContaining(message)]);
+    expect((await dryRun(content, { 'task-definition-overrides': 'pidMode: task' })).log).toContain(message);
+    const replaced = { 'task-definition-overrides': '{cpu: 1024, memory: 2048}', image: 'shop:2' };
+    expect((await dryRun(content, replaced)).outcome).toBe((await dryRun(YAML)).outcome);
+  });
+
+  test('overrides take only a size too', async () => {
+    expect((await parse({ 'task-definition-overrides': 'cpu: ${CPU}' })).problems).toEqual([
+      expect.stringContaining('task-definition-overrides, line 1: cpu is not a size'),
+    ]);
+  });
+});
+
+describe('YAML that would lose part of a value', () => {
+  test.each([
+    ['{name: HOSTS, value: a.com,hunter2.com}', 'put that value in quotes'],
+    ['{name: HOSTS, value: a,hunter2: }', 'Quote a value that holds a comma'],
+    ['{name: A, value: &hunter2 }', 'reads as an anchor'],
+    ['{name: A, value: &hunter2 rest}', 'reads as an anchor'],
+    ['{name: A, value: ! hunter2}', 'Put it in quotes'],
+    ['{name: A, value: []}', 'Put it in quotes'],
+    ['{name: A=hunter2}', "cannot be a variable's name"],
+  ])('%s is refused in a file and in an input', async (item, fix) => {
+    const { problems: inFile } = await readDefinition(withVariable(item));
+    const { problems: inInput } = await parse({
+      'run-task': 'true',
+      'run-task-container-overrides': `- name: app\n  environment:\n    - ${item}`,
+    });
+    expect([...inFile, ...inInput]).toEqual([
+      expect.stringMatching(`line 23: .*${fix}`),
+      expect.stringMatching(`line 3: .*${fix}`),
+    ]);
+    expect(`${inFile}${inInput}`).not.toContain('hunter2');
+  });
+
+  test.each([
+    [withValue('&Xk29'), 'line 24: a value starts with "&"'],
+    [YAML.replace('Team_Name: checkout', '{teams: a,b}'), 'line 28: text inside { } has no key'],
+    [YAML.replace('- serve', '- &x serve'), 'line 14: a value starts with "&"'],
+  ])('is refused wherever it is (%#)', async (content, message) => {
+    expect((await readDefinition(content)).problems).toEqual([expect.stringContaining(message)]);
+  });
+
+  test('real anchors and aliases work, used or not', async () => {
+    const content = withValue('&version 1.10')
+      .replace('checkout', '*version')
+      .replace('shop\n', '&name shop\n');
+    const { fields } = await readDefinition(content);
+    expect(fields).toEqual({
+      ...CLEAN,
+      containerDefinitions: [{ ...APP, dockerLabels: { Team_Name: '1.10' } }],
+    });
+  });
+
+  test('a value that reads as a comment gets a warning, and a comment does not', async () => {
+    expect((await dryRun(withValue('#ff0000'))).warnings).toEqual([
+      expect.stringMatching(/line 24: .*value is empty, since "#" starts a comment/),
+    ]);
+    expect((await dryRun(withValue('# none yet'))).warnings).toEqual([]);
+  });
+});
+
+test('[""] is no command, but "" among other arguments stays', async () => {
+  const read = async (fields) => (await readDefinition(withApp(fields))).fields.containerDefinitions[0];
+  expect(await read({ command: [''], entryPoint: [''] })).toEqual({ ...APP, command: undefined });
+  expect((await read({ command: ['', 'a'] })).command).toEqual(['', 'a']);
+});
+
+describe('a definition that ECS described', () => {
+  const newer = JSON.parse(withApp({ warpDrive: { speed: 9 } }, { ipcMode: 'pod' }));
+
+  test.each([{ taskDefinition: newer }, { ...newer, revision: 4 }])(
+    'keeps what is newer than the SDK, with a warning (%#)',
+    async (described) => {
+      expect((await readDefinition(json(described))).fields).toEqual(newer);
+      expect((await dryRun(described)).warnings).toEqual([
+        expect.stringMatching(/line \d+: "warpDrive" in containerDefinitions\[0\] is newer than/),
+        expect.stringMatching(/line \d+: the value of ipcMode is newer than/),
+      ]);
+    },
+  );
+
+  test('is told from one written by hand', async () => {
+    expect((await readDefinition(json(newer))).problems).toHaveLength(2);
+  });
+
+  test.each([
+    [{ portMapings: [{ containerPort: 1 }] }, {}, 'Did you mean "portMappings"'],
+    [{}, { healthCheck: { retries: 2 } }, 'is in the wrong place'],
+    [{}, { ipcMode: '${MODE}' }, 'still holds "${MODE}"'],
+  ])('is still refused for a slip made in editing it (%#)', async (fields, top, message) => {
+    const { problems } = await readDefinition(withApp(fields, { ...top, revision: 4 }));
+    expect(problems).toEqual([expect.stringContaining(message)]);
+  });
+});
+
+describe('the advice is the true fix', () => {
+  test.each([
+    [`${JSON_TEXT}\nEOF\n`, 'shell text'],
+    [`${JSON_TEXT} > task.json\n`, 'shell text'],
+    [`${JSON_TEXT}' | jq .\n`, 'shell text'],
+    [`cat <<EOF > task.json\n${JSON_TEXT}\nEOF\n`, 'shell text'],
+    [`${YAML}EOF\n`, 'shell text'],
+    [JSON_TEXT.replace('"1.10"', '"{{ env "V" }}"'), 'Render the file first'],
+    [withValue('{{ must_env `V` }}'), 'Render the file first'],
+    [`${YAML}version: 1\n`, '"version" is not a known key. Remove it.'],
+    ['version: "3"\nservices:\n  web: {image: nginx}', 'Compose file'],
+  ])('for a task definition (%#)', async (content, fix) => {
+    expect((await readDefinition(content)).problems).toEqual([expect.stringContaining(fix)]);
+  });
+
+  test.each([
+    'hooks: {AfterInstall: [{location: scripts/start.sh}]}',
+    'Hooks: [{AfterInstall: [{location: scripts/start.sh}]}]',
+    'os: linux',
+    'files: [{source: /, destination: /srv}]',
+  ])('for an AppSpec with %s', async (text) => {
+    const { problems } = await parse({ 'codedeploy-appspec': 'spec' }, { spec: `version: 0.0\n${text}` });
+    expect(problems).toEqual([expect.stringMatching(/line 2: .*hooks name Lambda functions/)]);
   });
 });
