@@ -5,7 +5,16 @@ import { isVariableName } from './grammar.js';
 import { describeTokens, placeholdersIn, unfilledMessage } from './placeholders.js';
 import { inBaseUnits, toChoice, toNumber } from './scalars.js';
 import { fieldNamed, misplacedKeyHint, type Shape, type Struct } from './shapes.js';
-import { child, toPlain, type Entry, type List, type Mapping, type Scalar, type Tree } from './tree.js';
+import {
+  child,
+  normalizeKey,
+  toPlain,
+  type Entry,
+  type List,
+  type Mapping,
+  type Scalar,
+  type Tree,
+} from './tree.js';
 
 export interface Options {
   /** A patch is merged into something else: null removes, [] clears, and required fields may be left out. */
@@ -212,7 +221,8 @@ class Conformer {
     }
     let fix = known.length <= 6 ? `Use ${quoted(known, 'or')}.` : 'Remove it.';
     if (mayBeValue) fix = 'If it is part of the value above, put that value in quotes. Otherwise remove it.';
-    if (likely) fix = `Did you mean "${likely}"?`;
+    const suggestion = likely ?? known.find((field) => lacksOneWord(key, field));
+    if (suggestion) fix = `Did you mean "${suggestion}"?`;
     this.refuse(line, `${subject} ${misplaced ?? `is not a known key. ${fix} ${SKIP_HINT}`}`);
     return undefined;
   }
@@ -240,6 +250,13 @@ class Conformer {
 
 function childOf({ keys, path }: Place, key: string): Place {
   return { keys: [...keys, key], path: path ? `${path}.${key}` : key };
+}
+
+/** As "AfterTestTraffic" is to "AfterAllowTestTraffic". A single word is too little to go on. */
+function lacksOneWord(key: string, field: string): boolean {
+  const words = field.split(/(?=[A-Z])/);
+  const without = (skipped: number) => words.filter((_word, index) => index !== skipped).join('');
+  return words.length > 2 && words.some((_word, index) => normalizeKey(without(index)) === normalizeKey(key));
 }
 
 function isPlainKey(key: string): boolean {
