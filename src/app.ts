@@ -3,7 +3,12 @@ import type { Transport } from './aws/transport.js';
 import { Refusal } from './model/errors.js';
 import type { Clock, Progress, ReadFile } from './model/ports.js';
 import { emptyReport, type Report } from './model/report.js';
+import type { Operation } from './model/request.js';
+import { continueDeployment } from './operations/continue.js';
 import { deploy } from './operations/deploy.js';
+import { rollback } from './operations/rollback.js';
+import { status } from './operations/status.js';
+import { wait } from './operations/wait.js';
 import { parseInputs, type RawInputs } from './options/parse.js';
 import type { Inputs } from './options/table.js';
 import { interruptedReport } from './release/outcome/release-report.js';
@@ -11,6 +16,14 @@ import { openSession } from './release/session/session.js';
 import { asText, type Printer } from './report/printer.js';
 import { printProgress } from './report/progress.js';
 import { printReport } from './report/text.js';
+
+const BY_NAME: Record<Operation, typeof deploy> = {
+  deploy,
+  status,
+  wait,
+  continue: continueDeployment,
+  rollback,
+};
 
 /** All that the action, the command and the tests each supply in their own way. */
 export interface Host {
@@ -52,5 +65,8 @@ async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report
       host.onProgress?.(progress, inputs);
     },
   });
-  return deploy(session, request, allowWrites).catch((error: unknown) => interruptedReport(session, error));
+  const operation = BY_NAME[request.operation];
+  return operation(session, request, allowWrites).catch((error: unknown) =>
+    interruptedReport(session, error),
+  );
 }

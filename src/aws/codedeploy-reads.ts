@@ -1,5 +1,7 @@
+import type { DeploymentInfo } from '@aws-sdk/client-codedeploy';
 import { shortName } from '../model/names.js';
 import type { Reader } from '../model/ports.js';
+import { paged } from './batching.js';
 import type { Call } from './retry.js';
 
 export function codeDeployReads(call: Call, cluster: string) {
@@ -16,6 +18,28 @@ export function codeDeployReads(call: Call, cluster: string) {
 
     async codeDeployment(deploymentId) {
       return (await call('codedeploy:GetDeployment', { deploymentId })).deploymentInfo ?? {};
+    },
+
+    async codeDeployments(applicationName, deploymentGroupName) {
+      const ids = await paged(async (nextToken) => {
+        const page = await call('codedeploy:ListDeployments', {
+          applicationName,
+          deploymentGroupName,
+          nextToken,
+        });
+        return [page.deployments, page.nextToken];
+      });
+      const found: DeploymentInfo[] = [];
+      while (ids.length > 0) {
+        const page = await call('codedeploy:BatchGetDeployments', { deploymentIds: ids.splice(0, 25) });
+        found.push(...(page.deploymentsInfo ?? []));
+      }
+      return found;
+    },
+
+    async appSpecOfRevision(applicationName, revision) {
+      const reply = await call('codedeploy:GetApplicationRevision', { applicationName, revision });
+      return reply.revision?.appSpecContent?.content;
     },
 
     async codeDeployTarget(deploymentId, service) {

@@ -63,14 +63,16 @@ export function ecsReads(call: Call, clock: Clock, cluster: string) {
       return found;
     },
 
-    async serviceDeployments(service, status) {
-      const filter = status && { status: [status], maxResults: 100 };
-      const { serviceDeployments = [] } = await call('ecs:ListServiceDeployments', {
-        cluster,
-        service,
-        ...filter,
+    async serviceDeployments(service, all) {
+      const records = await paged(async (nextToken) => {
+        const page = await call('ecs:ListServiceDeployments', {
+          cluster,
+          service,
+          ...(all && { maxResults: 100, nextToken }),
+        });
+        return [page.serviceDeployments, all ? page.nextToken : undefined];
       });
-      return serviceDeployments.sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
+      return records.sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
     },
 
     serviceDeployment: batched(

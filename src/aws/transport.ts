@@ -20,6 +20,10 @@ interface Calls {
   'ecs:RegisterTaskDefinition': [ecs.RegisterTaskDefinitionRequest, ecs.RegisterTaskDefinitionResponse];
   'ecs:UpdateService': [ecs.UpdateServiceRequest, ecs.UpdateServiceResponse];
   'ecs:StopServiceDeployment': [ecs.StopServiceDeploymentRequest, ecs.StopServiceDeploymentResponse];
+  'ecs:ContinueServiceDeployment': [
+    ecs.ContinueServiceDeploymentRequest,
+    ecs.ContinueServiceDeploymentResponse,
+  ];
   'ecs:RunTask': [ecs.RunTaskRequest, ecs.RunTaskResponse];
   'ecr:BatchGetImage': [ecr.BatchGetImageRequest, ecr.BatchGetImageResponse];
   'logs:GetLogEvents': [logs.GetLogEventsRequest, logs.GetLogEventsResponse];
@@ -33,6 +37,16 @@ interface Calls {
     codedeploy.GetDeploymentTargetInput,
     codedeploy.GetDeploymentTargetOutput,
   ];
+  'codedeploy:ListDeployments': [codedeploy.ListDeploymentsInput, codedeploy.ListDeploymentsOutput];
+  'codedeploy:BatchGetDeployments': [
+    codedeploy.BatchGetDeploymentsInput,
+    codedeploy.BatchGetDeploymentsOutput,
+  ];
+  'codedeploy:GetApplicationRevision': [
+    codedeploy.GetApplicationRevisionInput,
+    codedeploy.GetApplicationRevisionOutput,
+  ];
+  'codedeploy:ContinueDeployment': [codedeploy.ContinueDeploymentInput, object];
   'codedeploy:CreateDeployment': [codedeploy.CreateDeploymentInput, codedeploy.CreateDeploymentOutput];
   'codedeploy:StopDeployment': [codedeploy.StopDeploymentInput, codedeploy.StopDeploymentOutput];
 }

@@ -26,6 +26,14 @@ export function writes(call: Call, cluster: string, journal: Journal): Writer {
       await call('ecs:StopServiceDeployment', { serviceDeploymentArn, stopType: 'ROLLBACK' });
     },
 
+    async continueServiceDeployment(serviceDeploymentArn, hookId) {
+      await call('ecs:ContinueServiceDeployment', { serviceDeploymentArn, hookId, action: 'CONTINUE' });
+    },
+
+    async continueCodeDeployment(deploymentId, deploymentWaitType) {
+      await call('codedeploy:ContinueDeployment', { deploymentId, deploymentWaitType });
+    },
+
     // Every attempt carries the same token, so a retry can never run a migration twice.
     runTask: (request) => call('ecs:RunTask', { cluster, ...request, clientToken: randomUUID() }),
 

@@ -44,3 +44,11 @@ export function parseEcrImage(image: string): EcrImage | undefined {
   const [, account, region, repositoryName] = ECR_REPOSITORY.exec(repository) ?? [];
   return account && region && repositoryName ? { account, region, repositoryName, tag, digest } : undefined;
 }
+
+export function accountOf(arn = ''): string | undefined {
+  return arn.split(':')[4];
+}
+
+export function revisionNumber(revision: string): string {
+  return revision.slice(revision.lastIndexOf(':') + 1);
+}

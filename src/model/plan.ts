@@ -1,5 +1,5 @@
 import type { LoadBalancer, RunTaskRequest, Service } from '@aws-sdk/client-ecs';
-import type { CheckName, Definition, Settings, WaitSettings } from './request.js';
+import type { CheckName, Definition, Operation, Settings, WaitSettings } from './request.js';
 
 export interface Revision {
   arn: string;
@@ -34,13 +34,17 @@ export interface RunningImage {
   digest: string;
 }
 
-/** What ran before the first write: the place that a rollback returns to. */
+/** The service before the first write, and the version that a rollback returns to. */
 export interface Baseline {
   service: Service;
   /** Absent when no deployment of the service has completed or has tasks. */
   revisionArn?: string;
   revision?: Revision;
   images: RunningImage[];
+  /** Set where the platform's own rollback would end on another version: it only knows the last that completed. */
+  needsRedeploy?: boolean;
+  /** The images of later versions, which a rollback leaves behind. */
+  rejected?: RunningImage[];
 }
 
 /** What the service's deployment controller adds to its plan. */
@@ -56,8 +60,16 @@ export interface ControllerPlan {
 
 export interface ServicePlan extends ControllerPlan {
   name: string;
+  /** `follow` only waits for a deployment, and `stay` does nothing at all. */
+  action: 'deploy' | 'follow' | 'continue' | 'rollback' | 'stay';
+  /** Why, for any action but `deploy`. */
+  explanation?: string;
+  /** Whether "rollback-on" may bring the baseline back. */
+  mayRollBack: boolean;
   wait: WaitSettings;
   baseline: Baseline;
+  /** For "operation: rollback": the version that runs, where the baseline is the one to return to. */
+  leaving?: Pick<Baseline, 'revision' | 'images'>;
   target: Target;
   /** Absent when the two definitions could not both be read. */
   definitionChanges?: Change[];
@@ -91,10 +103,14 @@ export const failed = (message: string): CheckOutcome => ({ status: 'failed', me
 export const warned = (message: string): CheckOutcome => ({ status: 'warned', message });
 
 export interface Plan<S extends ServicePlan = ServicePlan> {
+  operation: Operation;
   region: string;
+  cluster: string;
+  /** Whether what goes live is the commit that the workflow runs on, and not an earlier one. */
+  deploysHead: boolean;
   services: S[];
-  /** One for each service, or the only one of a run without services. */
-  targets: [Target, ...Target[]];
+  /** One for each service, or the only one of a deploy without services. */
+  targets: Target[];
   task?: TaskPlan;
   checks: CheckResult[];
 }

@@ -3,6 +3,7 @@ import type {
   DeploymentGroupInfo,
   DeploymentInfo,
   ECSTarget,
+  RevisionLocation,
   TrafficRoutingConfig,
 } from '@aws-sdk/client-codedeploy';
 import type {
@@ -49,8 +50,8 @@ export interface Reader {
   revision(reference: string): Promise<Revision | undefined>;
   taskArns(service: string, desiredStatus: 'RUNNING' | 'STOPPED'): Promise<string[]>;
   tasks(arns: string[]): Promise<Task[]>;
-  /** Newest first. */
-  serviceDeployments(service: string, status?: 'SUCCESSFUL'): Promise<ServiceDeploymentBrief[]>;
+  /** Newest first. One page of 20, unless `all` are asked for. */
+  serviceDeployments(service: string, all?: boolean): Promise<ServiceDeploymentBrief[]>;
   serviceDeployment(arn: string): Promise<ServiceDeployment | undefined>;
   serviceRevision(arn: string): Promise<ServiceRevision | undefined>;
   image(image: EcrImage): Promise<ImageManifest | undefined>;
@@ -60,6 +61,8 @@ export interface Reader {
   deploymentGroup(application: string, group: string): Promise<DeploymentGroupInfo>;
   trafficRouting(deploymentConfig: string): Promise<TrafficRoutingConfig | undefined>;
   codeDeployment(id: string): Promise<DeploymentInfo>;
+  codeDeployments(application: string, group: string): Promise<DeploymentInfo[]>;
+  appSpecOfRevision(application: string, revision: RevisionLocation): Promise<string | undefined>;
   codeDeployTarget(id: string, service: string): Promise<ECSTarget | undefined>;
 }
 
@@ -84,6 +87,8 @@ export interface Writer {
     options?: { lookUp?: LookUp<Service>; retryIf?: () => Promise<boolean> },
   ): Promise<Service>;
   stopServiceDeployment(arn: string): Promise<void>;
+  continueServiceDeployment(arn: string, hookId: string): Promise<void>;
+  continueCodeDeployment(id: string, wait: 'READY_WAIT' | 'TERMINATION_WAIT'): Promise<void>;
   runTask(request: RunTaskRequest): Promise<RunTaskResponse>;
   createCodeDeployment(input: CreateDeploymentInput, lookUp: LookUp<string>): Promise<string>;
   stopCodeDeployment(id: string): Promise<void>;
@@ -106,7 +111,7 @@ export type Step =
   | { type: 'service-event'; message: string }
   | { type: 'task-stopped'; taskId: string; reason: string }
   | { type: 'log'; line: string }
-  | ({ type: 'paused' } & Pause)
+  | ({ type: 'paused'; releaseId: string } & Pause)
   | { type: 'milestone'; text: string };
 
 export type Progress =

@@ -1,7 +1,16 @@
 import type { Change, Plan, RunningImage } from './plan.js';
+import type { Operation } from './request.js';
 import type { Pause } from './verdict.js';
 
-const SUCCESSES = ['planned', 'registered', 'unchanged', 'succeeded', 'started', 'paused'] as const;
+const SUCCESSES = [
+  'planned',
+  'reported',
+  'registered',
+  'unchanged',
+  'succeeded',
+  'started',
+  'paused',
+] as const;
 const FAILURES = ['superseded', 'rolled-back', 'cancelled', 'timed-out', 'refused', 'failed'] as const;
 
 /** From best to worst. */
@@ -64,6 +73,27 @@ export interface ImageReport extends RunningImage {
   changed?: boolean;
 }
 
+export interface VersionReport {
+  taskDefinitionArn: string;
+  images: RunningImage[];
+  state: 'live' | 'deploying' | 'earlier' | 'failed' | 'rolled-back' | 'never-completed';
+  deploymentId: string;
+  deployedAt: string;
+  restarts: number;
+  /** Whether "operation: rollback" for this service alone returns to it. */
+  rollbackTarget: boolean;
+}
+
+export interface StatusReport {
+  /** ACTIVE, or what a deleted service is. */
+  state: string;
+  deployment?: { id: string; taskDefinitionArn: string; stage: string; progress: string };
+  /** Newest first. */
+  versions: VersionReport[];
+  /** Why the list of versions is short. */
+  incomplete?: string;
+}
+
 export interface ServiceReport {
   service: string;
   outcome: Outcome;
@@ -76,6 +106,13 @@ export interface ServiceReport {
   /** Absent when the service was not waited for. */
   tasks?: { running: number; desired: number };
   images: ImageReport[];
+  /** What the main container runs now, by digest where that is known. */
+  image?: string;
+  status?: StatusReport;
+  /** Why the run left the service alone. */
+  explanation?: string;
+  /** The operations that make sense for its deployment now. */
+  nextOperations: Operation[];
   seconds: number;
   runningNow: string;
   /** How to return to the earlier version, when nothing has. */
@@ -109,6 +146,8 @@ export interface Note {
 /** The only source of the closing log, the summary, the outputs and the exit status. */
 export interface Report {
   outcome: Outcome;
+  operation?: Operation;
+  region?: string;
   cluster?: string;
   plan?: Plan;
   /** What stopped the run before any service was touched. */

@@ -26,8 +26,12 @@ export const CHECK_NAMES = [
   'in-progress',
   'placeholders',
   'unknown-keys',
+  'mixed-services',
 ] as const;
 export type CheckName = (typeof CHECK_NAMES)[number];
+
+export const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback'] as const;
+export type Operation = (typeof OPERATIONS)[number];
 
 export const ROLLBACK_TRIGGERS = ['failure', 'timeout', 'cancel'] as const;
 export type RollbackTrigger = (typeof ROLLBACK_TRIGGERS)[number];
@@ -116,9 +120,12 @@ export interface ServiceInputs {
 }
 
 export interface RunRequest extends ServiceInputs {
+  operation: Operation;
   region?: string;
   cluster: string;
   services: string[];
+  /** From "release-id": the one deployment to act on for each service. */
+  deploymentIds?: Map<string, string>;
   maxPollDelayMs?: number;
   maxAttempts?: number;
   rollbackOn: RollbackTrigger[];

@@ -24,7 +24,9 @@ export type NativeRollbackState =
   'none' | 'expected' | 'in-progress' | 'done' | 'failed' | 'not-needed' | 'taken-over';
 
 export interface Pause {
-  id: string;
+  deploymentId: string;
+  /** The hooks that wait, or the kind of CodeDeploy's wait. */
+  answers: string[];
   at: string;
   /** The AWS CLI command that continues the deployment. */
   command: string;
@@ -32,7 +34,7 @@ export interface Pause {
 
 /** `lifecycle` is any blue/green stage or CodeDeploy lifecycle event before the bake. */
 export type Stage =
-  'starting' | 'health-checks' | 'lifecycle' | 'draining' | 'baking' | 'completing' | 'stopping';
+  'starting' | 'health-checks' | 'lifecycle' | 'paused' | 'draining' | 'baking' | 'completing' | 'stopping';
 
 export interface Progressing {
   state: 'progressing';
@@ -47,6 +49,8 @@ export interface Progressing {
   /** Only bake time or clean-up is left. */
   serving?: boolean;
   pause?: Pause;
+  /** A wait that ends by itself, and that "operation: continue" cuts short. */
+  skippable?: Pause;
 }
 
 export interface Failed {
@@ -101,6 +105,7 @@ export type Ending =
   | Exclude<Verdict, Progressing>
   | Interrupted
   | NotStarted
+  | { state: 'not-continued'; message: string }
   | { state: 'serving' }
   | { state: 'paused'; pause: Pause }
   | { state: 'not-awaited' };

@@ -23,6 +23,6 @@ export async function deploy(
 
   const current = await replan(session, request, plan);
   const started = await rollOut(session, current, revisions, request.rollbackOn);
-  const rollouts = await afterFailure(session, started, request.rollbackOn);
+  const rollouts = await afterFailure(session, started, request.rollbackOn, allowWrites);
   return releaseReport(session, { plan, task, rollouts });
 }

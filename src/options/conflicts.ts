@@ -50,7 +50,13 @@ function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generator<stri
     given,
   );
 
-  yield* needs('"service"', given('service'), ...settings, ...waiting, ...namesIn('CodeDeploy'));
+  yield* needs(
+    '"service"',
+    given('service') || given('release-id'),
+    ...settings,
+    ...waiting,
+    ...namesIn('CodeDeploy'),
+  );
   yield* needs(
     '"wait-for-service-stability: true"',
     inputs['wait-for-service-stability'] !== false,
@@ -77,8 +83,13 @@ export function hasFile(inputs: Partial<Inputs>): boolean {
   return inputs['task-definition']?.startsWith('arn:') === false;
 }
 
-function* aboutTheSource({ revision }: Partial<Inputs>, given: IsGiven): Generator<string> {
-  if (given('task-definition') && given('revision')) {
+function* aboutTheSource({ operation, revision }: Partial<Inputs>, given: IsGiven): Generator<string> {
+  if (given('release-id')) {
+    if (given('service')) yield 'release-id: this names the services already. Remove "service", or this.';
+  } else if (operation && operation !== 'deploy') {
+    const alternative = operation === 'status' ? '' : ', or give the "release-id" of a step that has run';
+    if (!given('service')) yield `service: name the services for "operation: ${operation}"${alternative}.`;
+  } else if (given('task-definition') && given('revision')) {
     yield 'revision: "task-definition" already says which definition to use. Keep one of the two.';
   } else if (!given('service') && !given('task-definition')) {
     if (!given('revision')) {
@@ -130,11 +141,16 @@ function* aboutArns(inputs: Partial<Inputs>, given: IsGiven): Generator<string> 
   const clusters = distinct([
     given('cluster') ? shortName(cluster) : undefined,
     ...services.map(clusterOfArn),
+    inputs['release-id']?.cluster,
   ]);
   if (clusters.length > 1) {
     yield `service: the inputs name the clusters ${quoted(clusters)}. Use one step for each cluster.`;
   }
-  const regions = distinct([inputs['aws-region'], ...[cluster, ...services].map(regionOfArn)]);
+  const regions = distinct([
+    inputs['aws-region'],
+    inputs['release-id']?.region,
+    ...[cluster, ...services].map(regionOfArn),
+  ]);
   if (regions.length > 1) {
     yield `aws-region: the inputs name the regions ${quoted(regions)}. Use one step for each region.`;
   }

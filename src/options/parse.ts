@@ -1,8 +1,9 @@
 import { Refusal } from '../model/errors.js';
 import type { ReadFile } from '../model/ports.js';
-import type { RunRequest } from '../model/request.js';
+import { OPERATIONS, type RunRequest } from '../model/request.js';
 import { findConflicts } from './conflicts.js';
 import { loadAppSpec, loadDefinitionFile, refuseIdlePlaceholders } from './files.js';
+import { asksNothing, INPUTS_OF, unusable } from './operations.js';
 import { toRequest } from './request.js';
 import { OPTION_NAMES, OPTIONS, type Inputs, type OptionName } from './table.js';
 import { ValueError } from './values.js';
@@ -11,7 +12,7 @@ export type RawInputs = Partial<Record<OptionName, string>>;
 
 /** Reads every input and file, and refuses with all of their problems at once. */
 export async function parseInputs(
-  raw: RawInputs,
+  typed: RawInputs,
   readFile: ReadFile,
 ): Promise<{ request: RunRequest; inputs: Inputs }> {
   const problems: string[] = [];
@@ -29,6 +30,7 @@ export async function parseInputs(
     }
   }
 
+  const raw = { ...typed };
   const written = (name: OptionName) => {
     const text = raw[name] ?? '';
     // "${{ inputs.a }}, ${{ inputs.b }}" on a push is a list of nothing.
@@ -37,6 +39,14 @@ export async function parseInputs(
   // The runner fills in action.yml's defaults, so a default cannot be told from an input that was left out.
   const given = (name: OptionName) =>
     written(name) !== undefined && raw[name]?.trim() !== OPTIONS[name].default;
+  const operation = OPERATIONS.find(
+    (name) => name === (written('operation') ?? 'deploy').trim().toLowerCase(),
+  );
+  for (const name of OPTION_NAMES) {
+    if (!operation || INPUTS_OF[operation].includes(name)) continue;
+    if (given(name) && !asksNothing(name, raw[name] ?? '')) problems.push(unusable(name, operation));
+    raw[name] = undefined;
+  }
   const allowUnknown = /unknown-keys/i.test(raw['skip-checks'] ?? '');
 
   const values: Record<string, unknown> = {};

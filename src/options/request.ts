@@ -22,10 +22,16 @@ export function toRequest(
   const description = inputs['codedeploy-deployment-description'];
   const maxDelay = inputs['wait-max-delay-seconds'];
   const retries = inputs['max-retries'];
+  const release = inputs['release-id'];
   return {
-    region: inputs['aws-region'] ?? [inputs.cluster, ...services].map(regionOfArn).find(Boolean),
-    cluster: given('cluster') ? inputs.cluster : (services.map(clusterOfArn).find(Boolean) ?? inputs.cluster),
-    services,
+    operation: inputs.operation,
+    region:
+      inputs['aws-region'] ?? release?.region ?? [inputs.cluster, ...services].map(regionOfArn).find(Boolean),
+    cluster: given('cluster')
+      ? inputs.cluster
+      : (release?.cluster ?? services.map(clusterOfArn).find(Boolean) ?? inputs.cluster),
+    services: release ? [...release.deployments.keys()] : services,
+    deploymentIds: release?.deployments,
     file,
     revision: /^(running|latest|previous)$/i.test(revision) ? revision.toLowerCase() : revision,
     edits: editsOf(inputs),

@@ -1,8 +1,16 @@
 import type * as ecs from '@aws-sdk/client-ecs';
 import type { Fields } from '../model/fields.js';
-import { CHECK_NAMES, ROLLBACK_TRIGGERS, WAIT_GOALS } from '../model/request.js';
-import { boolean, command, images, listOf, matching, oneOf, pairs, positiveNumber } from './values.js';
+import { parseReleaseId, type ReleaseId } from '../model/release-id.js';
+import { CHECK_NAMES, OPERATIONS, ROLLBACK_TRIGGERS, WAIT_GOALS } from '../model/request.js';
 import {
+  boolean,
+  command,
+  images,
+  listOf,
+  matching,
+  oneOf,
+  pairs,
+  positiveNumber,
   runtimePlatform,
   secretPairs,
   structure,
@@ -34,6 +42,11 @@ const name = matching(
   'a name or an ARN. Separate names with commas',
 );
 const word = matching('text', /^\S+$/, 'one word. Separate entries with commas');
+const releaseId: Kind<ReleaseId> = {
+  label: 'text',
+  read: (value) =>
+    parseReleaseId(value.trim()) ?? refuse(value.trim(), 'the "release-id" output of an earlier step'),
+};
 const path = { ...text, label: 'path' };
 const capacity = structure<ecs.CapacityProviderStrategyItem[]>('capacityProviderStrategy');
 
@@ -41,13 +54,15 @@ const capacity = structure<ecs.CapacityProviderStrategyItem[]>('capacityProvider
 // prettier-ignore
 export const GROUPS = {
   Where: {
+    operation: option(oneOf(OPERATIONS), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release.', 'deploy'),
     cluster: aws(option(name, 'Name or ARN of the cluster.', 'default')),
     service: aws(option(listOf(name), 'Names or ARNs of the services. Without any, the run only registers a revision or only runs the one-off task.')),
+    'release-id': option(releaseId, 'For wait, continue and rollback, in place of service: the output of an earlier step, to act on exactly its deployments.'),
     'aws-region': option(matching('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
   },
   'Which task definition': {
     'task-definition': aws(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.')),
-    revision: option(matching('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN.'),
+    revision: option(matching('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN. With rollback: the revision to return to.'),
   },
   'Changes to the task definition': {
     image: option(images, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.'),

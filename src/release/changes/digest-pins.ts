@@ -1,42 +1,108 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
-import { pickFields, withoutUndefined } from '../../model/fields.js';
-import { parseImage } from '../../model/names.js';
+import { withoutUndefined } from '../../model/fields.js';
+import { parseEcrImage, parseImage, shortName } from '../../model/names.js';
 import type { Definition } from '../../model/request.js';
 import { quoted } from '../../model/words.js';
 
-/** Remembers the tag that a rollback replaced. A Docker label, since a tag would need ecs:TagResource. */
-const PIN_LABEL = 'ecs-rollout.pinned-from';
+// Docker labels, since a tag would need ecs:TagResource. Version 1.0.0 wrote only the first.
+/** The image, by tag, that a rollback replaced with a digest. */
+const PINNED_FROM = 'ecs-rollout.pinned-from';
+/** The digests that the rollback left, separated by commas. "unknown" if none was recorded. */
+const REJECTED = 'ecs-rollout.rejected-digests';
+/** On the first container of a copy: the revision that it stands for. */
+const COPY_OF = 'ecs-rollout.copy-of';
+const MOST_REJECTED = 10;
+
+export interface Pin {
+  container: string;
+  /** The image by its tag. */
+  image: string;
+  digest: string;
+  rejected: string[];
+}
 
 export function atDigest(image: string, digest: string): string {
   return `${parseImage(image).repository}@${digest}`;
 }
 
-export function pinned(container: ContainerDefinition, digest: string): ContainerDefinition {
-  const { image = '', dockerLabels } = container;
-  return {
+function withLabels(
+  container: ContainerDefinition,
+  changes: Record<string, string | undefined>,
+): ContainerDefinition {
+  const labels = withoutUndefined({ ...container.dockerLabels, ...changes }) as Record<string, string>;
+  if (isDeepStrictEqual(labels, container.dockerLabels ?? {})) return container;
+  return withoutUndefined({
     ...container,
-    image: atDigest(image, digest),
-    dockerLabels: { ...dockerLabels, [PIN_LABEL]: image },
-  };
+    dockerLabels: Object.keys(labels).length > 0 ? labels : undefined,
+  });
+}
+
+function mapContainers(
+  definition: Definition,
+  to: (container: ContainerDefinition, index: number) => ContainerDefinition,
+): Definition {
+  return { ...definition, containerDefinitions: definition.containerDefinitions?.map(to) };
 }
 
 export function withoutPinLabel(container: ContainerDefinition): ContainerDefinition {
-  if (!container.dockerLabels?.[PIN_LABEL]) return container;
-  const rest = pickFields(container.dockerLabels, (key) => key !== PIN_LABEL) as Record<string, string>;
-  return withoutUndefined({ ...container, dockerLabels: Object.keys(rest).length > 0 ? rest : undefined });
+  return withLabels(container, { [PINNED_FROM]: undefined, [REJECTED]: undefined });
+}
+
+export function pinsOf(definition: Definition | undefined): Pin[] {
+  return (definition?.containerDefinitions ?? []).flatMap(({ name = '', image = '', dockerLabels = {} }) => {
+    const [tagged, { digest }] = [dockerLabels[PINNED_FROM], parseImage(image)];
+    const rejected = dockerLabels[REJECTED]?.match(/sha256:\w+/g) ?? [];
+    return tagged && digest ? { container: name, image: tagged, digest, rejected } : [];
+  });
+}
+
+/** The definition with exactly these pins, each on the container that still has its image. It is no longer a copy. */
+export function withPins(definition: Definition, pins: Pin[]): Definition {
+  const existing = pinsOf(definition);
+  return mapContainers(definition, (container) => {
+    const image = existing.find((pin) => pin.container === container.name)?.image ?? container.image;
+    const pin = pins.find((candidate) => candidate.container === container.name && candidate.image === image);
+    const rejected = pin && ([...new Set(pin.rejected)].slice(-MOST_REJECTED).join() || 'unknown');
+    return withLabels(
+      { ...container, image: pin ? atDigest(pin.image, pin.digest) : image },
+      { [PINNED_FROM]: pin?.image, [REJECTED]: rejected, [COPY_OF]: undefined },
+    );
+  });
+}
+
+/** `of` is undefined for a definition that has been edited, and so stands for no other. */
+export function markCopy(definition: Definition, of: string | undefined): Definition {
+  return mapContainers(definition, (container, index) =>
+    withLabels(container, { [COPY_OF]: index === 0 ? of : undefined }),
+  );
+}
+
+/** Such as "web:41": the revision that a copy stands for, or the revision itself. */
+export function originOf(arn: string, definition: Definition | undefined): string {
+  return (
+    definition?.containerDefinitions?.map(({ dockerLabels }) => dockerLabels?.[COPY_OF]).find(Boolean) ??
+    shortName(arn)
+  );
+}
+
+/** Whether a rollback registered it. */
+export function isCopy(definition: Definition | undefined): boolean {
+  return (definition?.containerDefinitions ?? []).some(
+    ({ dockerLabels = {} }) =>
+      COPY_OF in dockerLabels || (PINNED_FROM in dockerLabels && !(REJECTED in dockerLabels)),
+  );
 }
 
 /** Says how to unpin a definition that a rollback pinned. */
-export function pinWarning({ family = '', containerDefinitions = [] }: Definition): string | undefined {
-  const pairs = containerDefinitions.flatMap(({ name = '', image = '', dockerLabels }) => {
-    const tagged = dockerLabels?.[PIN_LABEL];
-    return tagged && parseImage(image).digest ? [`${name}=${tagged}`] : [];
-  });
-  if (pairs.length === 0) return undefined;
-  return (
-    `A rollback pinned ${family} to an image digest, so a redeploy does not pick up a newer push to the tag. ` +
-    `To unpin it, deploy once with "image: ${pairs.join(', ')}".`
-  );
+export function pinWarning(definition: Definition): string | undefined {
+  const pins = pinsOf(definition);
+  if (pins.length === 0) return undefined;
+  const byItself = pins.every(({ image }) => parseEcrImage(image))
+    ? 'A deploy drops the pin once ECR shows a new image under the tag.'
+    : 'A newer push to the tag is not picked up.';
+  const pairs = pins.map(({ container, image }) => `${container}=${image}`).join(', ');
+  return `A rollback pinned ${definition.family ?? ''} to an image digest. ${byItself} To unpin it now, deploy once with "image: ${pairs}".`;
 }
 
 /** For a plain redeploy, which people run to pick up a new image. */

@@ -5,6 +5,9 @@ import { equivalent } from './diff.js';
 /** The revisions that a run has registered. */
 export type Revisions = Journal['registered'];
 
-export function revisionFor({ revision, definition }: Target, revisions: Revisions): string | undefined {
+export function revisionFor(
+  { revision, definition }: Pick<Target, 'revision' | 'definition'>,
+  revisions: Revisions,
+): string | undefined {
   return revision ?? revisions.find((known) => definition && equivalent(known.definition, definition))?.arn;
 }

@@ -3,6 +3,7 @@ import type { CheckOutcome, ControllerPlan, RunningImage, ServicePlan } from '..
 import type { Reader } from '../../model/ports.js';
 import type { Settings } from '../../model/request.js';
 import type { DeploymentRef, NotStarted, Stage, Verdict } from '../../model/verdict.js';
+import type { PastDeployment } from '../history/versions.js';
 import type { Session, WriteSession } from '../session/session.js';
 
 export interface DeploymentSpec {
@@ -44,13 +45,19 @@ export interface ServingFacts extends Pick<FoundDeployment, 'ref' | 'service'> {
   tasksDenied?: string;
 }
 
+export interface Deployments {
+  deployments: PastDeployment[];
+  /** Why only those that the service itself shows are known. */
+  incomplete?: string;
+}
+
 interface Planner {
   /** Whether a deployment can leave the revision unnamed, and so stay on an INACTIVE one. */
   keepsRevision: boolean;
   /** Service settings that come from the controller's own inputs. */
   settings(): Promise<Settings>;
   plan(session: Session, service: Service, settings: Settings): Promise<ControllerPlan>;
-  checkInProgress(session: Session, plan: ServicePlan): CheckOutcome;
+  checkInProgress(plan: ServicePlan): CheckOutcome;
 }
 
 /** Follows deployments. It only reads, and does not know who started them. */
@@ -59,6 +66,8 @@ export interface Observer {
   pollCost(settings: Settings): { intervalMs: number; perServiceMs: number };
   /** The deployment that decides what the service will run, unless it is known to be over. */
   current(session: Session, service: Service): Promise<FoundDeployment | undefined>;
+  /** Oldest first. `recent` ones are enough to find the newest, and cost fewer reads and permissions. */
+  deployments(session: Session, service: Service, depth: 'recent' | 'all'): Promise<Deployments>;
   /** What to follow when only the desired count has changed, if that can be followed. */
   scaling(service: Service, from: number | undefined): FoundDeployment | undefined;
   /** Reads whatever else a verdict needs. */
@@ -68,6 +77,8 @@ export interface Observer {
   /** The id that the deployment's tasks have in startedBy. */
   taskGroup(ref: DeploymentRef, service: Service): string | undefined;
   images(session: Session, read: Reader, service: Service, taskGroup?: string): Promise<RunningImage[]>;
+  /** Stale reads may go on showing a pause that has been answered. */
+  ignorePause(answer: string): void;
   /** A second source, since a read of the service can be too stale to show another run's deployment. */
   hasNewer(session: Session, ref: DeploymentRef): Promise<boolean>;
   showsUnknownDeployment(ref: DeploymentRef, service: Service): boolean;
@@ -80,6 +91,10 @@ export interface Driver {
   start(session: WriteSession, spec: DeploymentSpec): Promise<StartResult>;
   /** Asks for the platform's own rollback. False when that is denied or too late. */
   stop(session: WriteSession, ref: DeploymentRef): Promise<boolean>;
+  /** Answers one of a pause's `answers`. */
+  continue(session: WriteSession, ref: DeploymentRef, answer: string): Promise<void>;
+  /** Whether a deployment can start while another is in progress. */
+  canSupersede: boolean;
 }
 
 /** All that differs between ECS's own deployments (rolling and blue/green alike) and CodeDeploy's, for one service. */
@@ -92,5 +107,10 @@ export interface Controller {
 }
 
 export interface PlannedService extends ServicePlan {
+  controller: Controller;
+}
+
+export interface ControlledService {
+  service: Service;
   controller: Controller;
 }

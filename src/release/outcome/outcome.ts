@@ -1,11 +1,13 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { groupBy } from '../../model/fields.js';
 import { shortName } from '../../model/names.js';
-import type { Baseline } from '../../model/plan.js';
+import type { Baseline, RunningImage } from '../../model/plan.js';
 import { isSuccess, type Outcome, type Rollback } from '../../model/report.js';
+import type { Definition } from '../../model/request.js';
 import { taskGroupsOf } from '../../model/service.js';
 import { count, series } from '../../model/words.js';
 import { atDigest } from '../changes/digest-pins.js';
+import { isSidecar } from '../diagnosis/task-failures.js';
 
 /** "rolled-back" only once the old version is really back. */
 export function outcomeOf(own: Outcome, rollback: Rollback | undefined, wrote: boolean): Outcome {
@@ -46,4 +48,26 @@ export function manualRollback(
   return inputs.length > 0
     ? `Run again with ${series(inputs)}.`
     : 'Push the old image to its tag again, and redeploy.';
+}
+
+/** What the main container runs, in a form that "image" takes. */
+export function mainImage(
+  service: Service,
+  definition: Definition | undefined,
+  images: RunningImage[],
+  picked: string[] = [],
+): string | undefined {
+  const containers =
+    definition?.containerDefinitions ?? images.map(({ container, image }) => ({ name: container, image }));
+  const balanced = service.loadBalancers?.map(({ containerName }) => containerName) ?? [];
+  const candidates = [
+    ...picked,
+    ...balanced,
+    ...containers.map(({ name }) => name).filter((name) => !isSidecar(name, definition)),
+  ];
+  const main = candidates
+    .map((name) => containers.find((container) => container.name === name))
+    .find(Boolean);
+  const running = images.find(({ container }) => container === main?.name);
+  return running ? atDigest(running.image, running.digest) : main?.image;
 }

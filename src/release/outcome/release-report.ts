@@ -31,19 +31,20 @@ export function releaseReport(
   const untouched = (service: ServicePlan) =>
     reportUntouched(session, service, outcome, revisionFor(service.target, registered));
   const services = rolledOut.length > 0 ? rolledOut : (plan?.services.map(untouched) ?? []);
+  const first = plan?.targets[0];
   noteLeftovers(session, task, rolledOut);
   return {
     outcome,
+    operation: session.operation,
+    region: session.region,
     cluster: shortName(session.cluster),
     plan,
     problems: ended?.problems ?? [],
     notes: session.shown.notes,
-    taskDefinitionArn: services[0]?.taskDefinitionArn ?? (plan && revisionFor(plan.targets[0], registered)),
+    taskDefinitionArn: services[0]?.taskDefinitionArn ?? (first && revisionFor(first, registered)),
     registered: registered.map(({ arn }) => arn),
     changed:
-      services.length > 0
-        ? services.some(({ changed }) => changed)
-        : plan !== undefined && !plan.targets[0].revision,
+      services.length > 0 ? services.some(({ changed }) => changed) : first !== undefined && !first.revision,
     seconds: Math.round(session.elapsed() / 1000),
     services,
     task,

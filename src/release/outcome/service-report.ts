@@ -1,14 +1,18 @@
 import { serviceUrl } from '../../model/links.js';
+import { shortName } from '../../model/names.js';
 import type { ServicePlan } from '../../model/plan.js';
-import { isSuccess, type Outcome, type ServiceReport } from '../../model/report.js';
-import { revisionOf, taskGroupsOf } from '../../model/service.js';
+import { isSuccess, type Outcome, type Rollback, type ServiceReport } from '../../model/report.js';
+import type { Operation } from '../../model/request.js';
+import { primaryOf, primaryTaskSetOf, revisionOf, taskGroupsOf } from '../../model/service.js';
+import type { Ending } from '../../model/verdict.js';
 import type { Finished } from '../rollback/decisions.js';
+import { NO_EVIDENCE } from '../rollout/collect-evidence.js';
 import { rulesFor } from '../rollout/endings.js';
 import { namesOf } from '../rollout/follow.js';
 import { lastSeen } from '../rollout/rollout.js';
 import { compareImages } from '../session/running-images.js';
 import { wroteAnything, type Session } from '../session/session.js';
-import { manualRollback, outcomeOf, tasksRunning } from './outcome.js';
+import { mainImage, manualRollback, outcomeOf, tasksRunning } from './outcome.js';
 
 export function reportUntouched(
   session: Session,
@@ -17,6 +21,8 @@ export function reportUntouched(
   revision: string | undefined,
 ): ServiceReport {
   const { service } = plan.baseline;
+  // A rollback's baseline is where it goes, not what runs.
+  const running = plan.action === 'rollback' ? plan.leaving : plan.baseline;
   return {
     service: plan.name,
     outcome,
@@ -25,6 +31,9 @@ export function reportUntouched(
     taskDefinitionArn: revision,
     previousTaskDefinitionArn: revisionOf(service),
     images: [],
+    image: mainImage(service, running?.revision?.definition, running?.images ?? [], plan.target.picked),
+    explanation: plan.action === 'stay' ? plan.explanation : undefined,
+    nextOperations: [],
     seconds: 0,
     runningNow: `${tasksRunning(service)}. The service was not touched.`,
     consoleUrl: serviceUrl(session.region, session.cluster, plan.name),
@@ -35,16 +44,19 @@ export function reportUntouched(
 
 export function reportRollout(session: Session, finished: Finished): ServiceReport {
   const { plan, tracker, rollback, revision, ending, timeline } = finished;
+  if (plan.action === 'rollback' && rollback) return reportRollback(session, finished, rollback);
   const service = lastSeen(finished.redeployed ?? finished);
   const deployed = tracker !== undefined && !finished.joined;
   const own = rulesFor(ending, namesOf(finished));
-  const refused = ending.state === 'not-started' && !wroteAnything(session);
+  const refused =
+    (ending.state === 'not-started' || ending.state === 'not-continued') && !wroteAnything(session);
+  const waitsByRequest = tracker !== undefined && plan.action !== 'deploy';
   const outcome = refused
     ? 'refused'
     : outcomeOf(
         own.outcome,
         rollback,
-        deployed || finished.updated !== undefined || ending.state === 'paused',
+        deployed || waitsByRequest || finished.updated !== undefined || ending.state === 'paused',
       );
   const leftAsItWas = !rollback || rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
   const goesOn =
@@ -53,12 +65,22 @@ export function reportRollout(session: Session, finished: Finished): ServiceRepo
     rulesFor(finished.latest ?? ending, namesOf(finished)).goesOn;
   const running = taskGroupsOf(service).find(({ id }) => id === tracker?.taskGroup)?.runningCount ?? 0;
   const untouched = reportUntouched(session, plan, outcome, revision);
+  const isLive = tracker !== undefined && own.reads === 'images' && leftAsItWas;
   return {
     ...untouched,
     deploymentId: tracker?.ref.id,
     codeDeployDeploymentId: plan.controller.name === 'codedeploy' ? tracker?.ref.id : undefined,
     tasks: tracker && plan.wait.enabled ? { running, desired: service.desiredCount ?? 0 } : undefined,
-    images: compareImages(plan.baseline.images, finished.images),
+    images: compareImages((plan.leaving ?? plan.baseline).images, finished.images),
+    image:
+      isLive || finished.images.length > 0
+        ? mainImage(service, isLive ? tracker?.definition : undefined, finished.images, plan.target.picked)
+        : untouched.image,
+    previousTaskDefinitionArn:
+      plan.action === 'deploy' || plan.leaving
+        ? untouched.previousTaskDefinitionArn
+        : plan.baseline.revisionArn,
+    nextOperations: tracker && leftAsItWas ? nextOperations(finished.latest ?? ending, own) : [],
     seconds: Math.round(((timeline.spans.at(-1)?.endMs ?? 0) - (timeline.spans[0]?.startMs ?? 0)) / 1000),
     runningNow: [`${tasksRunning(service, tracker?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
     wayBack:
@@ -74,13 +96,77 @@ export function reportRollout(session: Session, finished: Finished): ServiceRepo
   };
 }
 
+function nextOperations(ending: Ending, { next }: { next: Operation[] }): Operation[] {
+  return ending.state === 'succeeded' || ending.state === 'superseded' ? [] : next;
+}
+
+/** For "operation: rollback", where the old version coming back is the success. */
+function reportRollback(session: Session, finished: Finished, rollback: Rollback): ServiceReport {
+  const { plan, redeployed, images, tracker } = finished;
+  const shown = redeployed ?? { ...finished, revision: plan.baseline.revisionArn ?? '' };
+  const report = reportRollout(session, { ...shown, images, rollback: undefined });
+  const unfinished: Outcome = redeployed
+    ? report.outcome
+    : session.signal.aborted
+      ? 'cancelled'
+      : plan.wait.enabled
+        ? 'timed-out'
+        : 'started';
+  const failed = wroteAnything(session) ? 'failed' : 'refused';
+  const skipped = rollback.skipped === 'taken-over' ? 'superseded' : 'failed';
+  const outcomes = {
+    completed: 'succeeded',
+    started: unfinished,
+    partial: 'failed',
+    failed,
+    impossible: failed,
+    skipped,
+  } as const;
+  const outcome = outcomes[rollback.status];
+  const code =
+    outcome === 'timed-out'
+      ? 'timeout'
+      : outcome === 'cancelled' || outcome === 'superseded'
+        ? outcome
+        : 'rollback-failed';
+  const next =
+    rollback.status === 'started'
+      ? 'Run the rollback again: it joins this one.'
+      : '"operation: status" shows what runs, and the versions to choose from.';
+  const cause = {
+    code,
+    what: `${shortName(plan.baseline.revisionArn)} is not confirmed to be back.`,
+    why: rollback.detail,
+    next,
+    ...NO_EVIDENCE,
+  };
+  const service = lastSeen(shown);
+  const restored = primaryTaskSetOf(service) ?? primaryOf(service);
+  return {
+    ...report,
+    // The platform's own rollback is part of the deployment that it undoes.
+    ...(!redeployed && {
+      tasks:
+        tracker && plan.wait.enabled
+          ? { running: restored?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
+          : undefined,
+      runningNow: `${tasksRunning(service)}.`,
+    }),
+    outcome,
+    cause: isSuccess(outcome) ? undefined : (redeployed?.cause ?? cause),
+    rollback,
+    wayBack: undefined,
+    nextOperations: report.nextOperations.filter((operation) => redeployed && operation !== 'rollback'),
+  };
+}
+
 function rollbackAdvice(
   { stopCommand, ending, revision, plan }: Finished,
   deployed: boolean,
 ): string | undefined {
   const needless =
     ending.state === 'failed' && (ending.kind === 'service-deleted' || ending.rollback !== 'none');
-  if (stopCommand || needless || !deployed) return stopCommand;
+  if (stopCommand || needless || !deployed || plan.action !== 'deploy') return stopCommand;
   const images = plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? [];
   return manualRollback(plan.baseline, revision, images);
 }

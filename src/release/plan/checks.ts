@@ -1,5 +1,5 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { shortName } from '../../model/names.js';
+import { revisionNumber, shortName } from '../../model/names.js';
 import {
   failed,
   PASSED,
@@ -15,7 +15,6 @@ import { count, quoted, series } from '../../model/words.js';
 import { containerNames } from '../changes/edits.js';
 import { settingsAfter } from '../changes/service-settings.js';
 import type { PlannedService } from '../controllers/controller.js';
-import type { Session } from '../session/session.js';
 
 export const UNREADABLE: CheckOutcome = {
   status: 'skipped',
@@ -29,7 +28,7 @@ export function named(outcomes: Partial<Record<CheckName, CheckOutcome>>, servic
 }
 
 /** The checks of a service that need no further read. */
-export function checkService(session: Session, plan: PlannedService): CheckResult[] {
+export function checkService(plan: PlannedService): CheckResult[] {
   const { planner } = plan.controller;
   const { service } = plan.baseline;
   const after = settingsAfter(service, plan.settings);
@@ -42,7 +41,7 @@ export function checkService(session: Session, plan: PlannedService): CheckResul
       'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan) : undefined,
       placement: isOnFargate(service, plan.settings) ? checkFargatePlacement(plan, after) : undefined,
       percentages: plan.startsDeployment ? checkPercentages(service, after) : undefined,
-      'in-progress': planner.checkInProgress(session, plan),
+      'in-progress': planner.checkInProgress(plan),
     },
     plan.name,
   );
@@ -52,8 +51,8 @@ export function checkActive({ revision, inactive, definition }: Target): CheckOu
   if (!definition) return UNREADABLE;
   if (!inactive) return PASSED;
   return failed(
-    `${shortName(revision)} is INACTIVE, and ECS starts nothing new from a deregistered revision. Use "revision: latest", ` +
-      'or save it with "aws ecs describe-task-definition" and give that file as "task-definition".',
+    `${shortName(revision)} is INACTIVE, and ECS starts nothing new from a deregistered revision. ` +
+      `"operation: rollback" with "revision: ${revisionNumber(revision ?? '')}" deploys a copy of it, and any edit, such as "image", registers one.`,
   );
 }
 

@@ -1,12 +1,16 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { allOrRefuse, attempt, Refusal } from '../../model/errors.js';
-import { shortName } from '../../model/names.js';
+import { accountOf, shortName } from '../../model/names.js';
+import type { RunRequest } from '../../model/request.js';
 import { controllerOf } from '../../model/service.js';
 import { nearest, quoted } from '../../model/words.js';
 import type { Session } from '../session/session.js';
 
 /** Every service of the request, or a refusal that names each one that cannot be deployed to. */
-export function findServices(session: Session, references: string[]): Promise<Service[]> {
+export function findServices(
+  session: Session,
+  { services: references, operation }: RunRequest,
+): Promise<Service[]> {
   const cluster = shortName(session.cluster);
   const where = `cluster "${cluster}" in ${session.region}`;
   let serviceNames: Promise<string[]> | undefined;
@@ -34,6 +38,7 @@ export function findServices(session: Session, references: string[]): Promise<Se
         `service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`,
       );
     }
+    if (operation === 'status') return service;
     if (service.status !== 'ACTIVE') {
       throw new Refusal(
         `service: "${name}" in ${where} has been deleted (it is ${service.status ?? 'gone'}). Create it again first.`,
@@ -49,8 +54,4 @@ export function findServices(session: Session, references: string[]): Promise<Se
   }
 
   return allOrRefuse(references.map(find));
-}
-
-function accountOf(arn = ''): string | undefined {
-  return arn.split(':')[4];
 }

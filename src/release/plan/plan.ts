@@ -1,6 +1,6 @@
 import { allOrRefuse, Refusal } from '../../model/errors.js';
 import { groupBy } from '../../model/fields.js';
-import { familyOf } from '../../model/names.js';
+import { familyOf, shortName } from '../../model/names.js';
 import type { CheckResult, Plan, ServicePlan, Target } from '../../model/plan.js';
 import type { RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
@@ -24,16 +24,34 @@ const FRESH_MS = 5000;
 /** Works out everything that the run would do, shows it, and refuses if a check fails. */
 export async function planDeploy(session: Session, request: RunRequest): Promise<ReleasePlan> {
   const plan = await session.timeline.during({ label: 'plan' }, async () => {
-    const found = await findServices(session, request.services);
+    const found = await findServices(session, request);
     const services = await allOrRefuse(found.map((service) => planService(session, request, service)));
     const [first, ...others] = services.map(({ target }) => target);
-    const targets: Plan['targets'] = [first ?? (await resolveTarget(session, request)), ...others];
+    const main = first ?? (await resolveTarget(session, request));
+    const targets = [main, ...others];
     await refuseUnusedInputs(request, services, targets);
     warnOfSurprises(session, services, targets);
-    const task = request.task && planTask(request.task, request.wait, targets[0], services[0]);
+    const task = request.task && planTask(request.task, request.wait, main, services[0]);
     const checks = await preflight(session, request, { services, targets, task });
-    return { region: session.region, services, targets, task, checks };
+    return { services, targets, task, checks };
   });
+  return showPlan(session, request, plan);
+}
+
+/** Shows the plan, and refuses if a check has failed. */
+export function showPlan(
+  session: Session,
+  { operation, revision }: RunRequest,
+  parts: Pick<ReleasePlan, 'services' | 'targets' | 'task' | 'checks'>,
+): ReleasePlan {
+  const deploysHead = operation === 'deploy' && !/^(previous|\d+)$/.test(revision);
+  const plan = {
+    ...parts,
+    operation,
+    region: session.region,
+    cluster: shortName(session.cluster),
+    deploysHead,
+  };
   session.shown.plan = plan;
   session.emit({ type: 'plan', plan });
   enforceChecks(session, plan);

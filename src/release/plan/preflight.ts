@@ -18,6 +18,7 @@ import { settingsAfter } from '../changes/service-settings.js';
 import type { PlannedService } from '../controllers/controller.js';
 import type { Session } from '../session/session.js';
 import { checkActive, checkFargateSize, checkService, named, platformOf, UNREADABLE } from './checks.js';
+import { checkSplitByPin } from './pins.js';
 
 type Manifests = (image: string) => Promise<Attempt<ImageManifest | undefined>> | undefined;
 
@@ -37,11 +38,11 @@ export async function preflight(
       plan.startsDeployment || runsTask
         ? await checkTarget(plan.target, manifests, isOnFargate(service, plan.settings), startsTasks)
         : {};
-    return [...named(ofTarget, plan.name), ...checkService(session, plan)];
+    return [...named(ofTarget, plan.name), ...checkService(plan)];
   }
 
-  const results = (await Promise.all(services.map(checkOne))).flat();
-  if (services.length === 0) {
+  const results = [...(await Promise.all(services.map(checkOne))).flat(), ...checkSplitByPin(services)];
+  if (first && services.length === 0) {
     const onFargate = task ? isOnFargate({ launchType: task.request.launchType }, task.request) : false;
     results.push(...named(await checkTarget(first, manifests, onFargate, true)));
   }

@@ -12,7 +12,7 @@ import {
   resolveSettings,
   settingChanges,
 } from '../changes/service-settings.js';
-import type { PlannedService } from '../controllers/controller.js';
+import type { Controller, PlannedService } from '../controllers/controller.js';
 import { controllerFor } from '../controllers/select.js';
 import type { Session } from '../session/session.js';
 import { recordBaseline } from './baseline.js';
@@ -23,16 +23,17 @@ export async function planService(
   session: Session,
   request: RunRequest,
   service: Service,
-  known: { target?: Target; baseline?: Baseline } = {},
+  known: { target?: Target; baseline?: Baseline; controller?: Controller } = {},
 ): Promise<PlannedService> {
-  const controller = controllerFor(session.cluster, service, request);
-  const named = { ...(await controller.planner.settings()), ...resolveSettings(request.settings, service) };
+  const controller = known.controller ?? controllerFor(session.cluster, service, request);
+  const fromFile = request.operation === 'deploy' ? await controller.planner.settings() : {};
+  const named = { ...fromFile, ...resolveSettings(request.settings, service) };
   const changedSettings = onlyChanged(service, named);
   refuseUnsupported(service, changedSettings);
 
   const runningArn = revisionOf(service);
   const [target, baseline, running, fromController] = await Promise.all([
-    known.target ?? resolveTarget(session, request, service, controller),
+    known.target ?? resolveTarget(session, request, { service, controller }),
     known.baseline ?? recordBaseline(session, request, controller, service),
     runningArn ? session.revision(runningArn) : undefined,
     controller.planner.plan(session, service, named),
@@ -48,6 +49,8 @@ export async function planService(
   return {
     ...fromController,
     name: service.serviceName ?? '',
+    action: 'deploy',
+    mayRollBack: request.rollbackOn.length > 0,
     controller,
     wait: request.wait,
     baseline,

@@ -1,35 +1,39 @@
-import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../model/errors.js';
 import { familyOf, shortName } from '../../model/names.js';
 import type { Revision, Target } from '../../model/plan.js';
 import type { Definition, RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
 import { equivalent } from '../changes/diff.js';
+import { markCopy, originOf, pinsOf, withPins } from '../changes/digest-pins.js';
 import { applyEdits, hasEdits } from '../changes/edits.js';
 import { overlay } from '../changes/overlay.js';
 import { stillUnfilled, validateDefinition } from '../changes/validate.js';
-import type { Controller } from '../controllers/controller.js';
+import type { ControlledService } from '../controllers/controller.js';
+import { hasFailed, historyOf } from '../history/versions.js';
 import type { Session } from '../session/session.js';
-import { referenceFor } from './resolve-revision.js';
+import { pinsToKeep } from './pins.js';
+import { isFamily, latestRevision, referenceFor } from './resolve-revision.js';
 
 /** The definition that a service is to run, and the revision that already holds it, if one does. */
 export async function resolveTarget(
   session: Session,
   request: RunRequest,
-  service?: Service,
-  controller?: Controller,
+  on?: ControlledService,
 ): Promise<Target> {
   const { file, edits, revision } = request;
-  const runningArn = service && revisionOf(service);
+  const runningArn = on && revisionOf(on.service);
   const wholeFile = file?.containersOnly === false ? (file.fields as unknown as Definition) : undefined;
-  if (file && !wholeFile && !service) {
+  if (file && !wholeFile && !on) {
     throw new Refusal(
       `task-definition: ${file.path} is a bare list of containers, which is laid over a service's running revision. Add "service", or put the list under "containerDefinitions" and add "family".`,
     );
   }
-  const reference = wholeFile ? undefined : await referenceFor(session, revision, service);
+  const reference = wholeFile ? undefined : await referenceFor(session, revision, on);
   const family = wholeFile ? wholeFile.family : familyOf(reference);
-  const lookUp = async (wanted: string | undefined) => (wanted ? await session.revision(wanted) : undefined);
+  const lookUp = async (wanted: string | undefined) =>
+    wanted
+      ? await (isFamily(wanted) ? latestRevision(session, wanted) : session.revision(wanted))
+      : undefined;
   const [chosen, running, latest] = await Promise.all([reference, runningArn, family].map(lookUp));
 
   if (reference && !chosen?.error && !chosen?.value && (revision !== 'running' || file || hasEdits(edits))) {
@@ -40,7 +44,7 @@ export async function resolveTarget(
       `revision: ECS has no task definition ${shortName(reference)} in ${session.region}.${newest}`,
     );
   }
-  if (revision === 'running' && !wholeFile) noteNewerRevision(session, runningArn, latest?.value);
+  if (on && latest?.value && !wholeFile) await noteLatest(session, request, on, running?.value, latest.value);
 
   const base = wholeFile ?? chosen?.value?.definition;
   const unedited = !file && !hasEdits(edits);
@@ -50,40 +54,73 @@ export async function resolveTarget(
       `To change ${shortName(reference)}, the run must read it first. ${chosen?.error?.message ?? ''}`,
     );
   }
-  const { definition, picked } = applyEdits(
+  const edited = applyEdits(
     file && !wholeFile ? (overlay(base, file.fields) as unknown as Definition) : base,
     edits,
   );
-  if (unedited) return { ...registeredAs(chosen?.value), definition, picked, kept: revision === 'running' };
+  const { picked } = edited;
+  // A revision that is named by its number is meant as it is. "latest" must not shed the pins of the running one.
+  const follows =
+    !wholeFile && (revision === 'running' || revision === 'latest') && (request.force || !unedited);
+  const inherited =
+    revision === 'latest' && !edits.image && edits.imagesByContainer.size === 0
+      ? pinsOf(running?.value?.definition)
+      : [];
+  const pins = follows ? [...inherited, ...pinsOf(edited.definition)] : [];
+  const definition =
+    pins.length > 0
+      ? withPins(edited.definition, await pinsToKeep(session, pins, on))
+      : markCopy(edited.definition, undefined);
+  const isSame = (known: Revision | undefined) =>
+    known !== undefined && equivalent(markCopy(known.definition, undefined), definition);
+  if (unedited && isSame(chosen?.value))
+    return { ...registeredAs(chosen?.value), definition: base, picked, kept: revision === 'running' };
 
   refuseIfIncomplete(session, definition, request);
   // A service can be forced on a deregistered revision that it already runs. Nothing else can use one.
-  const mayBeInactive = controller?.planner.keepsRevision && !request.task;
+  const mayBeInactive = on?.controller.planner.keepsRevision && !request.task;
   const newest = definition.family === family ? latest : await lookUp(definition.family);
   const identical = [running?.value, chosen?.value, newest?.value].find(
-    (known) =>
-      known &&
-      (known.active || (mayBeInactive && known.arn === runningArn)) &&
-      equivalent(known.definition, definition),
+    (known) => known && (known.active || (mayBeInactive && known.arn === runningArn)) && isSame(known),
   );
-  return { ...registeredAs(identical), definition, picked, kept: false };
+  return { ...registeredAs(identical), definition: identical?.definition ?? definition, picked, kept: false };
 }
 
 function registeredAs(revision: Revision | undefined): Pick<Target, 'revision' | 'inactive'> {
   return revision ? { revision: revision.arn, inactive: !revision.active } : {};
 }
 
-function noteNewerRevision(
+/** Says when the family has a newer revision than the running one, and whether that one has failed. */
+async function noteLatest(
   session: Session,
-  runningArn: string | undefined,
-  latest: Revision | undefined,
-): void {
-  if (!latest || latest.arn === runningArn) return;
-  session.note(
-    'info',
-    `The family's latest revision is ${shortName(latest.arn)}, but this run starts from the running one, ` +
-      `${shortName(runningArn)}. To start from the latest, set "revision: latest".`,
+  { revision, edits }: RunRequest,
+  { service, controller }: ControlledService,
+  running: Revision | undefined,
+  latest: Revision,
+): Promise<void> {
+  const runningArn = revisionOf(service) ?? '';
+  const name = shortName(latest.arn);
+  if (
+    !['running', 'latest'].includes(revision) ||
+    name === originOf(runningArn, running?.definition) ||
+    latest.arn === runningArn
+  )
+    return;
+  const failedBefore = hasFailed(
+    historyOf((await controller.observer.deployments(session, service, 'recent')).deployments),
+    latest.arn,
   );
+  if (revision === 'running' && !failedBefore) {
+    session.note(
+      'info',
+      `The family's latest revision is ${name}, but this run starts from the running one, ${shortName(runningArn)}. To start from the latest, set "revision: latest".`,
+    );
+  } else if (revision === 'latest' && failedBefore && !edits.image && edits.imagesByContainer.size === 0) {
+    session.note(
+      'warning',
+      `The family's latest revision, ${name}, has failed or been rolled back, and this run deploys it again.`,
+    );
+  }
 }
 
 function refuseIfIncomplete(

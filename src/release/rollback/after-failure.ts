@@ -8,7 +8,7 @@ import { stoppedWithRelease } from '../diagnosis/diagnose.js';
 import { NO_EVIDENCE } from '../rollout/collect-evidence.js';
 import { rulesFor } from '../rollout/endings.js';
 import { follow, namesOf } from '../rollout/follow.js';
-import type { Rollout } from '../rollout/rollout.js';
+import type { Launch, Rollout } from '../rollout/rollout.js';
 import type { Session, WriteSession } from '../session/session.js';
 import { ownRollback, type Finished, type Recovery } from './decisions.js';
 import { followNativeRollback } from './native.js';
@@ -38,11 +38,7 @@ export function afterFailure(
 
   return Promise.all(
     rollouts.map(async (rollout) => {
-      const recovery = (await unlessCancelled(rollBack(session, rollout))) ?? {
-        rollback:
-          rollout.tracker &&
-          ownRollback('failed', 'The run was cancelled before a rollback could be confirmed.'),
-      };
+      const recovery = await tryRollBack(session, rollout);
       // Nothing to roll back, so keep watching it.
       if (
         recovery.rollback?.skipped === 'nothing-differs' &&
@@ -56,6 +52,20 @@ export function afterFailure(
       return { ...rollout, ...recovery, cause: rollout.cause ?? (undone ? stopped : undefined) };
     }),
   );
+}
+
+async function tryRollBack(session: WriteSession, rollout: Rollout): Promise<Recovery> {
+  const unconfirmed = ownRollback('failed', 'The run was cancelled before a rollback could be confirmed.');
+  return (await unlessCancelled(rollBack(session, rollout))) ?? { rollback: rollout.tracker && unconfirmed };
+}
+
+/** For "operation: rollback": one service's part, as its plan says. */
+export async function returnToBaseline(session: WriteSession, launch: Launch): Promise<Finished> {
+  if (launch.plan.action !== 'rollback') return follow(session, launch);
+  if (session.signal.aborted)
+    return follow(session, { ...launch, ending: { state: 'cancelled', mayHaveLanded: false } });
+  const rollout: Rollout = { ...launch, ending: { state: 'not-awaited' }, images: [] };
+  return { ...rollout, ...(await tryRollBack(session, rollout)) };
 }
 
 /** Writes nothing. It learns what runs now, and how the user can roll back. */

@@ -4,6 +4,7 @@ import type { Reader } from '../../model/ports.js';
 import type { Rollback } from '../../model/report.js';
 import { primaryOf, primaryTaskSetOf, revisionOf, taskCounts } from '../../model/service.js';
 import { duration, quoted } from '../../model/words.js';
+import { describeVersion } from '../history/rollback-choice.js';
 import type { Rollout } from '../rollout/rollout.js';
 import type { Tracker } from '../rollout/tracker.js';
 import { poll, type Check } from '../session/poll.js';
@@ -11,7 +12,7 @@ import type { ProgressLog } from '../session/progress-log.js';
 import { compareImages, imagesOfTasks } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
 import { ROLLING_BACK } from '../session/timeline.js';
-import { rollbackTimeoutMs, TAKEN_OVER, takenOver, type Recovery } from './decisions.js';
+import { rollbackWait, TAKEN_OVER, takenOver, type Recovery } from './decisions.js';
 
 /** ECS takes up to 50 s from the last failed task to its verdict. */
 const LONGEST_EXPECTED_MS = 90_000;
@@ -28,6 +29,8 @@ export async function followNativeRollback(
   by: Rollback['by'],
 ): Promise<NativeResult> {
   const { plan, log, ending } = rollout;
+  if (!plan.wait.enabled)
+    return { state: 'open', rollback: { by, status: 'started', detail: 'It was not waited for.' } };
   let begun = by === 'ecs-rollout' || (ending.state === 'failed' && ending.rollback === 'in-progress');
 
   async function check(read: Reader, waitedMs: number): Promise<Check<NativeResult>> {
@@ -57,7 +60,7 @@ export async function followNativeRollback(
     return { waitingFor: begun ? 'the rollback to finish' : 'AWS to start its rollback' };
   }
 
-  const options = { intervalMs: rollout.pollEveryMs, timeoutMs: rollbackTimeoutMs(plan), log };
+  const options = { intervalMs: rollout.pollEveryMs, timeoutMs: rollbackWait(plan).timeoutMs, log };
   const result = await rollout.timeline.during(ROLLING_BACK, () => poll(session, options, check));
   if (result.state === 'done') return result.value;
   const detail =
@@ -90,6 +93,21 @@ async function confirm(
   const moved = compareImages(plan.baseline.images, images).flatMap(({ changed, container }) =>
     changed ? container : [],
   );
+  if (
+    plan.baseline.needsRedeploy &&
+    (moved.length > 0 || revisionOf(service) !== plan.baseline.revisionArn)
+  ) {
+    const detail = `${plan.controller.title}'s own rollback went to ${revision}, the last version that completed, and not to ${describeVersion({ revisionArn: '', ...plan.baseline })}.`;
+    if (plan.action !== 'rollback') session.note('warning', `${plan.name}: ${detail}`);
+    return {
+      images,
+      rollback: {
+        by,
+        status: plan.mayRollBack || plan.action === 'rollback' ? 'partial' : 'completed',
+        detail,
+      } satisfies Rollback,
+    };
+  }
   if (moved.length > 0) {
     const detail = `The service is on ${revision} again, but ${quoted(moved)} does not run the image that it ran before.`;
     return { images, rollback: { by, status: 'partial', detail } satisfies Rollback };

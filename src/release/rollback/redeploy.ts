@@ -7,23 +7,24 @@ import { revisionOf } from '../../model/service.js';
 import type { Ending } from '../../model/verdict.js';
 import { quoted, series } from '../../model/words.js';
 import { pinWarning } from '../changes/digest-pins.js';
+import { planRedeploy } from '../changes/redeploy-plan.js';
 import { isEmpty } from '../changes/service-settings.js';
+import { checkTags } from '../plan/image-tags.js';
 import { follow } from '../rollout/follow.js';
 import { register } from '../rollout/register.js';
 import type { Rollout } from '../rollout/rollout.js';
 import { launch } from '../rollout/start.js';
 import type { Tracker } from '../rollout/tracker.js';
+import { compareImages } from '../session/running-images.js';
 import type { WriteSession } from '../session/session.js';
 import {
   NOTHING_DIFFERS,
   ownRollback,
-  planRedeploy,
-  rollbackTimeoutMs,
+  rollbackWait,
   TAKEN_OVER,
   withCaveat,
   type Recovery,
 } from './decisions.js';
-import { checkTags } from './image-tags.js';
 import { settingsToUndo } from './restore-settings.js';
 import { findObstacle, guardAgainstTakeover } from './takeover-guard.js';
 
@@ -40,10 +41,11 @@ export async function redeployBaseline(
   if (!revisionArn) {
     return { rollback: ownRollback('impossible', 'No earlier deployment of this service has completed.') };
   }
-  const { unmoved, deleted } = await checkTags(session.gracePeriod, baseline, tracker);
-  if (deleted.length > 0) return imageIsLost(`ECR no longer has ${series(deleted)}.`);
+  const grace = session.gracePeriod;
+  const tags = await checkTags(grace, baseline, await tracker.images(grace));
+  if (tags.deleted.length > 0) return imageIsLost(`ECR no longer has ${series(tags.deleted)}.`);
 
-  const { copy, unknownDigests } = planRedeploy(baseline, tracker.definition, unmoved);
+  const { copy, unknownDigests } = planRedeploy(baseline, tracker.definition, tags);
   const { undo, caveat } = settingsToUndo(rollout);
   const doubt =
     unknownDigests &&
@@ -57,17 +59,34 @@ export async function redeployBaseline(
   // Asked before registering too, so as to leave no revision behind.
   const instead = copy && (await guardAgainstTakeover(session, rollout, tracker));
   if (instead) return instead;
-  const { value: revision = revisionArn, error } = copy
-    ? await attempt(register(session.gracePeriod, copy))
-    : {};
-  if (error) return notRestored(error.message);
-  const recovery = await deployAndFollow(session, rollout, tracker, { revision, copy, settings: undo });
-  const { rollback, redeployed } = recovery;
-  if (!redeployed || !rollback || rollback.skipped) return recovery;
-  const imageCaveat = doubt && `The old image may not be back: ${doubt}, and its tag may have moved.`;
+  const { value: revision = revisionArn, error } = copy ? await attempt(register(grace, copy)) : {};
+  // A role that may not register can still name the old revision, which is better than staying on the failed one.
+  const byName = error?.fault === 'denied' && baseline.revision?.active && revisionArn !== rollout.revision;
+  if (error && !byName) return notRestored(error.message);
+  const recovery = await deployAndFollow(session, rollout, tracker, {
+    revision,
+    copy: error ? undefined : copy,
+    settings: undo,
+  });
+  const { rollback, images = [] } = recovery;
+  if (!recovery.redeployed || !rollback || rollback.skipped) return recovery;
+
+  const moved = compareImages(baseline.images, images).flatMap(({ changed, container }) =>
+    changed ? container : [],
+  );
+  const unpinned =
+    error &&
+    `It was pulled by its tags, which may have moved, since no pinned copy could be registered (${error.summary}).`;
+  const caveats = [
+    moved.length > 0 ? `${quoted(moved)} does not run the image that it ran before.` : undefined,
+    doubt && `The old image may not be back: ${doubt}, and its tag may have moved.`,
+    images.length === 0 ? unpinned : undefined,
+    caveat,
+  ];
+  const detail = [rollback.detail, images.length > 0 && unpinned].filter(Boolean).join(' ');
   return {
     ...recovery,
-    rollback: { ...withCaveat(withCaveat(rollback, imageCaveat), caveat), taskDefinitionArn: revision },
+    rollback: caveats.reduce(withCaveat, { ...rollback, detail, taskDefinitionArn: revision }),
   };
 }
 
@@ -102,8 +121,7 @@ async function deployAndFollow(
   }
   if (pinned) session.note('warning', pinned);
 
-  const wait = { ...plan.wait, until: 'paused' as const, timeoutMs: rollbackTimeoutMs(plan) };
-  const redeployed = await follow(session, launched, { wait, rollback: true });
+  const redeployed = await follow(session, launched, { wait: rollbackWait(plan), rollback: true });
   const what = `${shortName(redeployed.revision)}${origin && `${origin},`}`;
   return { redeployed, images: redeployed.images, rollback: resultOf(redeployed.ending, what, baseline) };
 }
@@ -111,7 +129,7 @@ async function deployAndFollow(
 function resultOf(ending: Ending, what: string, { images }: Baseline): Rollback {
   if (ending.state === 'superseded') return TAKEN_OVER;
   if (ending.state === 'failed') return ownRollback('failed', `${what} failed too: ${ending.reason}`);
-  if (ending.state !== 'succeeded') {
+  if (ending.state !== 'succeeded' && ending.state !== 'serving') {
     return ownRollback('started', `${what} is being deployed. ${whyUnfinished(ending)}`);
   }
   const byTag = images.length === 0 ? ' Its digests were not recorded, so it was pulled by its tags.' : '';
@@ -127,7 +145,8 @@ function notRestored(why: string): Recovery {
 }
 
 function whyUnfinished(ending: Ending): string {
-  if (ending.state === 'paused') return `It waits at a pause hook. Continue it with: ${ending.pause.command}`;
+  if (ending.state === 'paused') return 'It waits at a pause. "operation: continue" lets it go on.';
+  if (ending.state === 'not-awaited') return 'It was not waited for.';
   if (ending.state === 'timed-out') return `Time ran out while waiting for ${ending.waitingFor}.`;
   return 'message' in ending ? ending.message : 'The run was cancelled, so it was not followed.';
 }

@@ -14,7 +14,7 @@ const ROLLS_BACK_BY_ITSELF: NativeRollbackState[] = ['expected', 'in-progress', 
 /** Rolls one service back: by the platform's own rollback where that works, and otherwise by a deployment. */
 export async function rollBack(session: WriteSession, rollout: Rollout): Promise<Recovery> {
   const { tracker, log, ending } = rollout;
-  const { controller } = rollout.plan;
+  const { controller, baseline } = rollout.plan;
   const grace = session.gracePeriod;
   if ('mayHaveLanded' in ending && ending.mayHaveLanded) {
     return {
@@ -28,10 +28,21 @@ export async function rollBack(session: WriteSession, rollout: Rollout): Promise
   if (error) return { rollback: ownRollback('failed', `The service could not be read. ${error.message}`) };
   if (ending.state === 'superseded' || takenOver(verdict)) return { rollback: TAKEN_OVER };
   if (verdict.state === 'failed' && verdict.kind === 'service-deleted') return {};
-  if (rollout.joined) return restoreOnlySettings(grace, rollout);
+  if (rollout.joined) {
+    const { rollback } = await restoreOnlySettings(grace, rollout);
+    const goesOn =
+      tracker.ref.staleDesiredCount === undefined
+        ? "The deployment is not this run's, and was left alone."
+        : undefined;
+    return { rollback: rollback && withCaveat(rollback, goesOn) };
+  }
 
-  const stopped = verdict.state === 'progressing' && (await controller.driver.stop(grace, tracker.ref));
-  if (stopped) log.milestone(`asked ${controller.title} to roll ${shortName(tracker.revision)} back`);
+  const mayStop =
+    verdict.state === 'progressing' && !(baseline.needsRedeploy && controller.driver.canSupersede);
+  const stopping = verdict.state === 'progressing' && verdict.stage === 'stopping';
+  const stopped = stopping || (mayStop && (await controller.driver.stop(grace, tracker.ref)));
+  if (stopped && !stopping)
+    log.milestone(`asked ${controller.title} to roll ${shortName(tracker.revision)} back`);
   if (stopped || (verdict.state === 'failed' && ROLLS_BACK_BY_ITSELF.includes(verdict.rollback))) {
     // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
     const caveat = await restoreSettings(grace, rollout);

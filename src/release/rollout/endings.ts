@@ -1,5 +1,5 @@
 import type { Evidence, Outcome } from '../../model/report.js';
-import type { RollbackTrigger } from '../../model/request.js';
+import type { Operation, RollbackTrigger } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
 import {
   diagnoseFailure,
@@ -25,6 +25,8 @@ interface Rules {
   milestone: string | undefined;
   /** What the platform goes on doing if the run does not roll back. */
   goesOn: string | undefined;
+  /** The operations that the report offers for the deployment. */
+  next: Operation[];
   diagnose: ((evidence: Evidence[], context: FailureContext) => Diagnosis) | undefined;
 }
 
@@ -34,24 +36,25 @@ const mayHaveStarted = ({ revision }: Names) => `A deployment of ${revision} may
 // prettier-ignore
 const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: State }>, names: Names) => Rules } = {
   succeeded: (_ending, { revision }) => ({
-    outcome: 'succeeded', trigger: undefined, reads: 'images', diagnose: undefined,
+    outcome: 'succeeded', next: [], trigger: undefined, reads: 'images', diagnose: undefined,
     milestone: `${revision} is live`,
     goesOn: `${revision} has since completed.`,
   }),
   serving: (_ending, { revision, platform }) => ({
-    outcome: 'succeeded', trigger: undefined, reads: 'images', diagnose: undefined,
+    outcome: 'succeeded', next: [], trigger: undefined, reads: 'images', diagnose: undefined,
     milestone: `${revision} is serving; only draining or bake time is left`,
     goesOn: `${platform} goes on draining or baking, and can still roll back.`,
   }),
   paused: () => ({
-    outcome: 'paused', trigger: undefined, reads: undefined, diagnose: undefined, milestone: undefined, goesOn: undefined,
+    outcome: 'paused', next: ['continue', 'rollback'], trigger: undefined, reads: undefined, diagnose: undefined, milestone: undefined, goesOn: undefined,
   }),
   'not-awaited': (_ending, names) => ({
-    outcome: 'started', trigger: undefined, reads: undefined, diagnose: undefined, milestone: undefined,
+    outcome: 'started', next: ['wait'], trigger: undefined, reads: undefined, diagnose: undefined, milestone: undefined,
     goesOn: deploying(names),
   }),
   failed: (failure, { revision, platform }) => ({
     outcome: 'failed', trigger: 'failure', reads: 'evidence',
+    next: failure.kind !== 'service-deleted' && ['none', 'failed'].includes(failure.rollback) ? ['rollback'] : [],
     milestone: `${revision} failed (${failure.reason.replace(/\.$/, '')})` +
       (failure.rollback === 'in-progress' || failure.rollback === 'done' ? `; ${platform} is rolling back` : ''),
     goesOn: {
@@ -64,17 +67,18 @@ const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: S
   'timed-out': (timeout, names) => ({
     // Without an answer from AWS, the deployment may have completed.
     outcome: 'timed-out', trigger: timeout.unanswered ? undefined : 'timeout', reads: 'evidence',
+    next: [...(timeout.stage === 'paused' ? ['continue' as const] : []), 'wait', 'rollback'],
     milestone: `time ran out while waiting for ${timeout.waitingFor}`,
     goesOn: deploying(names),
     diagnose: (evidence, context) => diagnoseTimeout(timeout, names.revision, evidence, context),
   }),
   halted: ({ by }, names) => ({
-    outcome: 'failed', trigger: undefined, reads: 'evidence', milestone: undefined,
+    outcome: 'failed', next: ['wait', 'rollback'], trigger: undefined, reads: 'evidence', milestone: undefined,
     goesOn: deploying(names),
     diagnose: ([first], context) => ({ ...stoppedWithRelease(names.revision, by), ...(first && explainTask(first, context)) }),
   }),
   'not-started': ({ message, mayHaveLanded }, names) => ({
-    outcome: 'failed', trigger: 'failure', reads: undefined, milestone: undefined,
+    outcome: 'failed', next: [], trigger: 'failure', reads: undefined, milestone: undefined,
     goesOn: mayHaveLanded ? mayHaveStarted(names) : undefined,
     diagnose: () => ({
       code: 'not-started',
@@ -83,36 +87,41 @@ const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: S
       next: mayHaveLanded ? 'It may have started. Look at the service in the console before you run again.' : 'Fix that and run again.',
     }),
   }),
+  'not-continued': ({ message }, { revision }) => ({
+    outcome: 'failed', next: ['wait', 'rollback'], trigger: undefined, reads: undefined, milestone: undefined,
+    goesOn: `${revision} is still paused.`,
+    diagnose: () => ({ code: 'not-started', what: `${revision} was not continued.`, why: message, next: 'Fix that and run again.' }),
+  }),
   cancelled: ({ mayHaveLanded }, names) => ({
-    outcome: 'cancelled', trigger: 'cancel', reads: undefined, milestone: undefined,
+    outcome: 'cancelled', next: ['wait', 'rollback'], trigger: 'cancel', reads: undefined, milestone: undefined,
     goesOn: mayHaveLanded === undefined ? deploying(names) : mayHaveLanded ? mayHaveStarted(names) : undefined,
     diagnose: () => ({
       code: 'cancelled',
       what: `The run was cancelled before ${names.revision} was live.`,
       why: 'The step was told to stop, by a cancel or by its timeout-minutes.',
-      next: 'Look at the service in the console to see where it ends up.',
+      next: 'Wait for the deployment again, or roll it back.',
     }),
   }),
   // Neither of these two is a sign that the release is bad, so neither rolls it back.
   superseded: ({ by }, { revision, platform }) => ({
-    outcome: 'superseded', trigger: undefined, reads: undefined,
+    outcome: 'superseded', next: [], trigger: undefined, reads: undefined,
     milestone: `${revision} was superseded by ${by}`,
     goesOn: `${platform} has moved on to ${by}.`,
     diagnose: () => ({
       code: 'superseded',
       what: `${revision} was superseded before it finished.`,
       why: `Someone else started ${by}.`,
-      next: 'Follow that deployment instead. To keep runs from overlapping, give the workflow a "concurrency" group.',
+      next: '"operation: wait" follows that deployment. To keep runs from overlapping, give the workflow a "concurrency" group.',
     }),
   }),
   'lost-sight': ({ message }, names) => ({
-    outcome: 'failed', trigger: undefined, reads: undefined, milestone: undefined,
+    outcome: 'failed', next: ['wait', 'rollback'], trigger: undefined, reads: undefined, milestone: undefined,
     goesOn: deploying(names),
     diagnose: () => ({
       code: 'lost-sight',
       what: `The rollout of ${names.revision} could not be followed to its end, and may yet succeed.`,
       why: message,
-      next: 'Look at the deployment in the console, and fix the access before the next run.',
+      next: 'Fix the access, then wait for the deployment again.',
     }),
   }),
 };

@@ -4,10 +4,12 @@ import type { Plan } from '../../model/plan.js';
 import type { Definition } from '../../model/request.js';
 import { equivalent } from '../changes/diff.js';
 import { normalize } from '../changes/normalize.js';
-import type { Revisions } from '../changes/revisions.js';
+import { revisionFor, type Revisions } from '../changes/revisions.js';
 import type { WriteSession } from '../session/session.js';
 
 export async function register(session: WriteSession, definition: Definition): Promise<string> {
+  const known = revisionFor({ definition }, session.journal.registered);
+  if (known) return known;
   const arn = await session.write.register(definition, async () => {
     const { value: latest } = await attempt(session.quick.revision(definition.family ?? ''));
     return { found: latest && equivalent(latest.definition, definition) ? latest.arn : undefined };

@@ -25,7 +25,7 @@ export interface ServiceContext {
 /** A service whose deployment has been started or found, or that has none. */
 export type Launch = ServiceContext & {
   revision: string;
-  /** Whether the deployment is someone else's. */
+  /** Whether the deployment is someone else's, and not this run's to roll back. */
   joined?: boolean;
   /** The reply to this run's UpdateService, if it sent one. */
   updated?: Service;
@@ -34,7 +34,10 @@ export type Launch = ServiceContext & {
 /** A service whose wait has ended. */
 export type Rollout = Launch & { ending: Ending; cause?: Cause; images: RunningImage[] };
 
-export function contextsFor(session: Session, services: PlannedService[]): ServiceContext[] {
+export function contextsFor<P extends PlannedService>(
+  session: Session,
+  services: P[],
+): (ServiceContext & { plan: P })[] {
   const costs = services.map(({ controller, baseline, settings }) =>
     controller.observer.pollCost(settingsAfter(baseline.service, settings)),
   );

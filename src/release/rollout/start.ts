@@ -81,6 +81,17 @@ async function join(
   const scaling = scaled ? observer.scaling(service, baseline.service.desiredCount) : undefined;
   const found = current && verdict?.state !== 'succeeded' ? current : scaling;
   if (!found) return { ending: { state: scaled ? 'not-awaited' : 'succeeded' } };
+  if (found.ref.resumed && found.ref.staleDesiredCount === undefined) {
+    session.note(
+      'warning',
+      `${context.plan.name} is being rolled back to ${shortName(found.revision)} by ${controller.title}, after a deployment that failed.`,
+    );
+  } else if (context.plan.mayRollBack && found.ref.staleDesiredCount === undefined) {
+    session.note(
+      'warning',
+      `"rollback-on" does not apply to the deployment of ${context.plan.name}, which this run did not start. It does with "operation: wait".`,
+    );
+  }
   context.log.milestone(
     `no new deployment is needed; following deployment ${found.ref.id} of ${shortName(found.revision)}`,
   );

@@ -1,5 +1,6 @@
 import type { ServiceEvent } from '@aws-sdk/client-ecs';
 import type { Step } from '../../model/ports.js';
+import { formatReleaseId } from '../../model/release-id.js';
 import type { Pause } from '../../model/verdict.js';
 import { cut } from '../../model/words.js';
 import { BoundedSet } from './bounded-set.js';
@@ -47,7 +48,14 @@ export class ProgressLog {
   }
 
   pause(pause: Pause): void {
-    if (this.printed.add(pause.id)) this.print({ type: 'paused', ...pause });
+    if (!this.printed.add([pause.deploymentId, ...pause.answers].join())) return;
+    const { region, cluster } = this.session;
+    const releaseId = formatReleaseId({
+      region,
+      cluster,
+      deployments: new Map([[this.subject, pause.deploymentId]]),
+    });
+    this.print({ type: 'paused', releaseId, ...pause });
   }
 
   heartbeat(waitingFor: string): void {

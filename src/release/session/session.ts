@@ -3,7 +3,7 @@ import { attempt, type Attempt } from '../../model/errors.js';
 import type { Plan, Revision } from '../../model/plan.js';
 import type { Clock, Journal, Ports, Reader, Writer } from '../../model/ports.js';
 import type { Note, TaskReport } from '../../model/report.js';
-import type { RunRequest } from '../../model/request.js';
+import type { Operation, RunRequest } from '../../model/request.js';
 import { OPTIONAL_PERMISSIONS } from './optional-permissions.js';
 import { Poller } from './poller.js';
 import { Timeline } from './timeline.js';
@@ -13,6 +13,7 @@ const GRACE_PERIOD_MS = 5000;
 
 /** What every phase shares. It has no writer, so a function that is given one cannot write. */
 export interface Session {
+  operation: Operation;
   region: string;
   cluster: string;
   clock: Clock;
@@ -46,7 +47,7 @@ export interface WriteSession extends Session {
 
 export type AllowWrites = () => WriteSession;
 
-export function openSession({ cluster, maxPollDelayMs }: RunRequest, ports: Ports) {
+export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, ports: Ports) {
   const { clock, cancel, region } = ports;
   const began = clock.now();
   const elapsed = () => clock.now() - began;
@@ -68,7 +69,7 @@ export function openSession({ cluster, maxPollDelayMs }: RunRequest, ports: Port
   }
 
   const shared: Omit<Session, 'gracePeriod'> = {
-    ...{ region, cluster, clock, journal, elapsed, ...readers(cancel) },
+    ...{ operation, region, cluster, clock, journal, elapsed, ...readers(cancel) },
     shown: { notes: [] },
     timeline: new Timeline(elapsed),
     emit: (progress) => ports.emit(progress),
@@ -99,12 +100,13 @@ export function openSession({ cluster, maxPollDelayMs }: RunRequest, ports: Port
   };
   const afterCancel = { ...shared, ...readers(grace.signal) };
 
+  let writing: WriteSession | undefined;
   const allowWrites: AllowWrites = () => {
-    ports.emit({ type: 'writing' });
-    return withGracePeriod(
+    if (!writing) ports.emit({ type: 'writing' });
+    return (writing ??= withGracePeriod(
       { ...shared, write: ports.writer({ signal: cancel, abandon: grace.signal }, journal) },
       { ...afterCancel, write: ports.writer({ signal: grace.signal }, journal) },
-    );
+    ));
   };
   const session: Session = withGracePeriod(shared, afterCancel);
   return { session, allowWrites };

@@ -1,8 +1,9 @@
 import type { DeploymentGroupInfo } from '@aws-sdk/client-codedeploy';
-import type { Attempt } from '../../../model/errors.js';
+import { attempt, type Attempt } from '../../../model/errors.js';
 import { codeDeployUrl } from '../../../model/links.js';
 import { shortName } from '../../../model/names.js';
 import type { Reader } from '../../../model/ports.js';
+import { formatReleaseId } from '../../../model/release-id.js';
 import type { CodeDeployRequest } from '../../../model/request.js';
 import type { Session } from '../../session/session.js';
 
@@ -16,6 +17,8 @@ export class DeploymentGroup {
   readonly deploymentGroupName: string;
   /** As read while planning. Absent when the role may not read it. */
   info?: DeploymentGroupInfo;
+  /** Why no deployment can start now, if that is so. */
+  busy?: string;
 
   constructor(
     cluster: string,
@@ -45,9 +48,17 @@ export function stopDeploymentCommand(region: string, id: string): string {
   return `aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`;
 }
 
-export function alreadyActive({ region }: Session, id: string): string {
-  return (
-    `already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time. Wait for it ` +
-    `(${codeDeployUrl(region, id)}), or stop it with: ${stopDeploymentCommand(region, id)}`
-  );
+export async function alreadyActive(
+  session: Session,
+  { service }: DeploymentGroup,
+  id: string,
+): Promise<string> {
+  const { region, cluster } = session;
+  const releaseId = `"release-id: ${formatReleaseId({ region, cluster, deployments: new Map([[service, id]]) })}"`;
+  const { value: info } = await attempt(session.quick.codeDeployment(id));
+  // Stopping it now would roll the live release back.
+  const advice = info?.instanceTerminationWaitTimeStarted
+    ? `It is live, and only waits to stop the old tasks. To end that wait, run "operation: continue" with ${releaseId}.`
+    : `With ${releaseId}, "operation: wait" follows it and "operation: rollback" undoes it.`;
+  return `already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time (${codeDeployUrl(region, id)}). ${advice}`;
 }

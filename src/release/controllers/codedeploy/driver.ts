@@ -61,7 +61,7 @@ export function codeDeployDriver(group: DeploymentGroup): Driver {
       if (!ours) {
         return {
           state: 'not-started',
-          message: `"${group.service}" ${alreadyActive(session, id)}`,
+          message: `"${group.service}" ${await alreadyActive(session, group, id)}`,
           mayHaveLanded: false,
         };
       }
@@ -72,6 +72,9 @@ export function codeDeployDriver(group: DeploymentGroup): Driver {
       return { state: 'started', ref: { id, since: new Date(Math.max(0, ...times) + 1) }, service, revision };
     },
 
+    canSupersede: false,
+    continue: (session, { id }, wait) =>
+      session.write.continueCodeDeployment(id, wait === 'READY_WAIT' ? wait : 'TERMINATION_WAIT'),
     stop: async (session, { id }) => !(await session.optional(session.write.stopCodeDeployment(id))).error,
   };
 }

@@ -4,6 +4,7 @@ import { revisionOf } from '../../../model/service.js';
 import { imagesOfTasks } from '../../session/running-images.js';
 import type { Observer } from '../controller.js';
 import { stopDeploymentCommand, type DeploymentGroup } from './deployment-group.js';
+import { codeDeployDeployments } from './history.js';
 import { judgeCodeDeploy, taskSetOf } from './verdict.js';
 
 /** Lifecycle events are only shown, so they are read less often than the status. */
@@ -11,6 +12,8 @@ const TARGET_EVERY_MS = 4000;
 
 export function codeDeployObserver(group: DeploymentGroup): Observer {
   const taskSetIds = new Map<string, string | undefined>();
+  const answered = new Set<string>();
+  const rollbackIds = new Set<string | undefined>();
   let target: { value?: ECSTarget; nextReadAt: number } = { nextReadAt: 0 };
   return {
     pollCost: () => ({ intervalMs: 1500, perServiceMs: 200 }),
@@ -23,14 +26,22 @@ export function codeDeployObserver(group: DeploymentGroup): Observer {
         id ? { ref: { id, since }, service, revision: revision ?? revisionOf(service) ?? '' } : undefined,
       );
     },
+    deployments: (session, service, depth) => codeDeployDeployments(session, group, service, depth),
     scaling: () => undefined,
 
     async observe(session, read, ref, { service }) {
-      const deployment = await read.codeDeployment(ref.id);
+      // The task set that a service was created with has no CodeDeploy deployment.
+      if (!ref.id.startsWith('d-')) return { state: 'succeeded' };
+      const info = await read.codeDeployment(ref.id);
+      const deployment =
+        info.status === 'Ready' && answered.has('READY_WAIT')
+          ? { ...info, status: 'InProgress' as const }
+          : info;
       // CreateDeployment returns no time, so the start was only a lower bound until now.
       if (deployment.createTime) ref.since = deployment.createTime;
       const rollbackId = deployment.rollbackInfo?.rollbackDeploymentId;
       if (rollbackId) {
+        rollbackIds.add(rollbackId);
         return judgeCodeDeploy(ref, service, { deployment, rollback: await read.codeDeployment(rollbackId) });
       }
       if (session.clock.now() >= target.nextReadAt) {
@@ -52,7 +63,13 @@ export function codeDeployObserver(group: DeploymentGroup): Observer {
     },
 
     images: async (session, read, service, id) => (id ? imagesOfTasks(session, read, service, id) : []),
-    hasNewer: async (session, { id }) => ((await group.lastAttemptedId(session, session.quick)) ?? id) !== id,
+    ignorePause: (wait) => void answered.add(wait),
+
+    async hasNewer(session, { id }) {
+      const last = (await group.lastAttemptedId(session, session.quick)) ?? id;
+      return last !== id && !rollbackIds.has(last);
+    },
+
     showsUnknownDeployment: () => false,
     stopCommand: ({ region }, { id }) => Promise.resolve(stopDeploymentCommand(region, id)),
     url: ({ region }, { id }) => codeDeployUrl(region, id),

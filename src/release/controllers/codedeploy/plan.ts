@@ -28,6 +28,7 @@ export function codeDeployPlanner(group: DeploymentGroup): Controller['planner']
         );
       }
       group.info = await readGroup(session, group);
+      group.busy = group.activeId && (await alreadyActive(session, group, group.activeId));
       const { loadBalancerInfo } = appSpecFor(service, await inputs.appSpec(), settings).properties;
       if (!loadBalancerInfo) {
         throw new Refusal(
@@ -46,9 +47,9 @@ export function codeDeployPlanner(group: DeploymentGroup): Controller['planner']
       };
     },
 
-    checkInProgress(session, { startsDeployment, target }) {
-      const joins = !startsDeployment && target.kept;
-      return group.activeId && !joins ? failed(`it ${alreadyActive(session, group.activeId)}`) : undefined;
+    checkInProgress({ action, startsDeployment, target }) {
+      const joins = action !== 'deploy' || (!startsDeployment && target.kept);
+      return group.busy && !joins ? failed(`it ${group.busy}`) : undefined;
     },
   };
 }

@@ -6,6 +6,7 @@ import {
   DELETED,
   type DeploymentRef,
   type NativeRollbackState,
+  type Pause,
   type Progressing,
   type Stage,
   type Verdict,
@@ -94,13 +95,19 @@ function describeProgress(
     waitingFor,
   });
 
+  const pauseAt = (label: string, wait: string): Pause => ({
+    deploymentId: ref.id,
+    answers: [wait],
+    at: label,
+    command:
+      `aws deploy continue-deployment --deployment-id ${ref.id} --deployment-wait-type ${wait} ` +
+      `--region ${regionOfArn(service.serviceArn ?? '') ?? ''}`,
+  });
+
   if (deployment.status === 'Ready') {
-    const command =
-      `aws deploy continue-deployment --deployment-id ${ref.id} --deployment-wait-type READY_WAIT ` +
-      `--region ${regionOfArn(service.serviceArn ?? '') ?? ''}`;
     return {
-      ...at('Ready', 'someone to let the traffic shift'),
-      pause: { id: ref.id, at: 'Ready', command },
+      ...at('Ready', 'someone to let the traffic shift', 'paused'),
+      pause: pauseAt('Ready', 'READY_WAIT'),
     };
   }
   if (deployment.instanceTerminationWaitTimeStarted) {
@@ -109,7 +116,11 @@ function describeProgress(
       ours?.stabilityStatus === 'STEADY_STATE' &&
       (ours.runningCount ?? 0) >= desired &&
       (traffic ?? 100) === 100;
-    return { ...at('baking', "the old tasks' termination wait to pass", 'baking'), serving };
+    return {
+      ...at('baking', "the old tasks' termination wait to pass", 'baking'),
+      serving,
+      skippable: pauseAt('the termination wait', 'TERMINATION_WAIT'),
+    };
   }
   const event = target?.lifecycleEvents?.find((entry) => entry.status === 'InProgress')?.lifecycleEventName;
   return event

@@ -14,6 +14,11 @@ const LOOK_UP_MS = 15_000;
 export function ecsDriver(records: ServiceDeployments): Driver {
   return {
     start: updateService,
+    canSupersede: true,
+
+    async continue(session, ref, hookId) {
+      await session.write.continueServiceDeployment((await records.awaitArn(session, ref)) ?? '', hookId);
+    },
 
     async stop(session, ref) {
       const arn = await records.awaitArn(session, ref);

@@ -2,7 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { primaryOf } from '../../../model/service.js';
 import type { FoundDeployment } from '../controller.js';
 
-function lastEventAt({ events = [] }: Service, pattern: RegExp): number {
+export function lastEventAt({ events = [] }: Service, pattern: RegExp): number {
   return Number(events.find(({ message = '' }) => pattern.test(message))?.createdAt ?? 0);
 }
 

@@ -6,6 +6,7 @@ import { isKnownDeployment } from '../../../model/verdict.js';
 import { imagesOfTasks, withDigests } from '../../session/running-images.js';
 import type { Observer } from '../controller.js';
 import { primaryDeployment, scalingDeployment } from './find-deployment.js';
+import { ecsDeployments } from './history.js';
 import type { ServiceDeployments } from './service-deployments.js';
 import { tasksAreServing, whyServingIsUnknown } from './serving.js';
 import { judgeEcs } from './verdict.js';
@@ -21,6 +22,7 @@ export function ecsObserver(records: ServiceDeployments): Observer {
     // Keeps one service to two calls a second, and many to half of ECS's refill rate.
     pollCost: (settings) => ({ intervalMs: needsRecord(settings) ? 1500 : 1000, perServiceMs: 10 }),
     current: (_session, service) => Promise.resolve(primaryDeployment(service)),
+    deployments: ecsDeployments,
     scaling: scalingDeployment,
 
     async observe(session, read, ref, latest) {
@@ -69,6 +71,7 @@ export function ecsObserver(records: ServiceDeployments): Observer {
       return images.length > 0 ? images : imagesOfTasks(session, read, service, id);
     },
 
+    ignorePause: (hookId) => void records.answeredHooks.add(hookId),
     hasNewer: (session, ref) => records.hasNewer(session, ref),
     showsUnknownDeployment: (ref, service) => !isKnownDeployment(ref, primaryOf(service)?.id),
 

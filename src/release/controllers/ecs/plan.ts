@@ -18,8 +18,8 @@ export const ECS_PLANNER: Controller['planner'] = {
     });
   },
 
-  checkInProgress(_session, { baseline, startsDeployment, target }) {
-    if (!startsDeployment) return undefined;
+  checkInProgress({ action, baseline, startsDeployment, target }) {
+    if (!startsDeployment || action === 'rollback') return undefined;
     const primary = primaryOf(baseline.service);
     const which = `deployment ${primary?.id ?? ''} of ${shortName(primary?.taskDefinition)}`;
     if (primary?.rolloutState === 'IN_PROGRESS') {
@@ -29,7 +29,7 @@ export const ECS_PLANNER: Controller['planner'] = {
     const advice =
       baseline.revisionArn === primary.taskDefinition
         ? 'Check that its image has been fixed.'
-        : 'To roll back instead, use "revision: previous".';
+        : 'To roll back instead, use "operation: rollback".';
     return warned(`${which} failed, and this run deploys that revision again. ${advice}`);
   },
 };

@@ -18,6 +18,7 @@ function isRecordOf({ targetServiceRevisionArn }: ServiceDeploymentBrief, { id }
 export class ServiceDeployments {
   /** The deployment that this run has asked ECS to roll back. */
   stoppedId?: string;
+  readonly answeredHooks = new Set<string | undefined>();
   private readonly arns = new Map<string, string | undefined>();
   private misses = 0;
   private mayList = true;
@@ -25,15 +26,18 @@ export class ServiceDeployments {
 
   constructor(readonly service: string) {}
 
-  /** One call at most. The list's short entry stands in until the ARN is known, or where it cannot be described. */
+  /** The list's short entry stands in where the record cannot be described. */
   async poll(session: Session, read: Reader, ref: DeploymentRef): Promise<ServiceDeployment | undefined> {
+    const mustList = (!this.arns.has(ref.id) || !this.mayDescribe) && this.misses < MOST_MISSES;
+    const listed = mustList ? await this.find(session, read, ref) : undefined;
     const arn = this.arns.get(ref.id);
-    if (!arn || !this.mayDescribe) {
-      return this.misses < MOST_MISSES ? this.find(session, read, ref) : undefined;
-    }
+    if (!arn || !this.mayDescribe) return listed;
     const { value, error } = await session.optional(read.serviceDeployment(arn));
     this.mayDescribe = error?.fault !== 'denied';
-    return value;
+    const lifecycleHookDetails = value?.lifecycleHookDetails?.filter(
+      ({ hookId }) => !this.answeredHooks.has(hookId),
+    );
+    return value ? { ...value, lifecycleHookDetails } : listed;
   }
 
   async find(

@@ -1,5 +1,5 @@
 import type { Deployment, Service, ServiceDeployment } from '@aws-sdk/client-ecs';
-import { regionOfArn } from '../../../model/names.js';
+import { regionOfArn, shortName } from '../../../model/names.js';
 import { taskCounts } from '../../../model/service.js';
 import { STALE, type Pause, type Progressing, type Stage } from '../../../model/verdict.js';
 import { count } from '../../../model/words.js';
@@ -57,7 +57,13 @@ function describeStage(record: ServiceDeployment, tasks: string, missing: number
   const pause = pauseOf(record);
   return {
     state: 'progressing',
-    stage: stage === 'BAKE_TIME' ? 'baking' : stage === 'CLEAN_UP' ? 'draining' : 'lifecycle',
+    stage: pause
+      ? 'paused'
+      : stage === 'BAKE_TIME'
+        ? 'baking'
+        : stage === 'CLEAN_UP'
+          ? 'draining'
+          : 'lifecycle',
     label: stage,
     status: traffic === undefined ? tasks : `${tasks}, ${traffic}% of traffic`,
     waitingFor: pause ? `someone to continue the deployment at ${stage}` : `stage ${stage} to end`,
@@ -71,6 +77,7 @@ function pauseOf({
   serviceDeploymentArn: arn = '',
   lifecycleStage,
   lifecycleHookDetails = [],
+  targetServiceRevision,
 }: ServiceDeployment): Pause | undefined {
   // There is no paused status: only a hook says so.
   const waiting = lifecycleHookDetails.filter(({ status }) => status === 'AWAITING_ACTION');
@@ -80,8 +87,10 @@ function pauseOf({
       `aws ecs continue-service-deployment --service-deployment-arn ${arn} --hook-id ${hookId} ` +
       `--action CONTINUE --region ${regionOfArn(arn) ?? ''}`,
   );
+  const deploymentId = `ecs-svc/${shortName(targetServiceRevision?.arn)}`;
   return {
-    id: waiting.map(({ hookId }) => hookId).join(),
+    deploymentId,
+    answers: waiting.map(({ hookId = '' }) => hookId),
     at: lifecycleStage ?? '',
     command: commands.join(' && '),
   };

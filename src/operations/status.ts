@@ -1,0 +1,14 @@
+import { allOrRefuse } from '../model/errors.js';
+import type { Report } from '../model/report.js';
+import type { RunRequest } from '../model/request.js';
+import { releaseReport } from '../release/outcome/release-report.js';
+import { readStatus } from '../release/outcome/status-report.js';
+import { findServices } from '../release/plan/find-services.js';
+import type { Session } from '../release/session/session.js';
+
+export async function status(session: Session, request: RunRequest): Promise<Report> {
+  const found = await findServices(session, request);
+  const services = await allOrRefuse(found.map((service) => readStatus(session, request, service)));
+  const report = releaseReport(session, {}, { outcome: 'reported', problems: [] });
+  return { ...report, services, taskDefinitionArn: services[0]?.taskDefinitionArn };
+}

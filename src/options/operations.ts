@@ -1,0 +1,47 @@
+import { parseBoolean } from '../model/booleans.js';
+import { OPERATIONS, type Operation } from '../model/request.js';
+import { series } from '../model/words.js';
+import { namesIn, OPTION_NAMES, OPTIONS, type OptionName } from './table.js';
+
+const COMMON: OptionName[] = [
+  'operation',
+  'cluster',
+  'service',
+  'aws-region',
+  'max-retries',
+  ...namesIn('GitHub'),
+];
+const GROUP: OptionName[] = ['codedeploy-application', 'codedeploy-deployment-group'];
+// prettier-ignore
+const FOLLOWING: OptionName[] = [
+  ...COMMON, ...GROUP, 'release-id', 'wait-until', 'wait-for-minutes', 'wait-max-delay-seconds', 'max-failed-tasks',
+  'dry-run', 'codedeploy-appspec', 'placeholders',
+];
+
+/** The inputs that each operation can use. */
+export const INPUTS_OF: Record<Operation, OptionName[]> = {
+  deploy: OPTION_NAMES.filter((name) => name !== 'release-id'),
+  status: [...COMMON, ...GROUP],
+  wait: [...FOLLOWING, 'rollback-on'],
+  continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability'],
+  rollback: [...FOLLOWING, 'revision', 'wait-for-service-stability', 'skip-checks'],
+};
+
+/** Values that ask for nothing, though the input has no default. A dispatch form needs them as its own defaults. */
+const NEUTRAL: Partial<Record<OptionName, RegExp>> = {
+  revision: /^running$/i,
+  'rollback-on': /^none$/i,
+  'run-task': /^(false|no|off|0)$/i,
+};
+
+/** Whether an operation may ignore a value that it cannot use. */
+export function asksNothing(name: OptionName, text: string): boolean {
+  const { kind, default: fallback } = OPTIONS[name];
+  if (kind.label === 'boolean' && fallback) return parseBoolean(text) === parseBoolean(fallback);
+  return text.trim().toLowerCase() === fallback?.toLowerCase() || NEUTRAL[name]?.test(text.trim()) === true;
+}
+
+export function unusable(name: OptionName, operation: Operation): string {
+  const users = OPERATIONS.filter((other) => INPUTS_OF[other].includes(name));
+  return `${name}: "operation: ${operation}" cannot use this. It is for ${series(users)}. Remove it, or change the operation.`;
+}

@@ -1,0 +1,178 @@
+import type { Deployment, Service, ServiceDeploymentBrief } from '@aws-sdk/client-ecs';
+import { pickFields } from '../../../model/fields.js';
+import { shortName } from '../../../model/names.js';
+import { isRolling, lastGoodOf, primaryOf, taskBounds } from '../../../model/service.js';
+import { isBackedOut, type PastDeployment } from '../../history/versions.js';
+import { withDigests } from '../../session/running-images.js';
+import type { Session } from '../../session/session.js';
+import type { Deployments } from '../controller.js';
+import { lastEventAt, primaryDeployment } from './find-deployment.js';
+
+const RECORD_STATUS: Record<string, PastDeployment['status']> = {
+  SUCCESSFUL: 'completed',
+  ROLLBACK_REQUESTED: 'rolling-back',
+  ROLLBACK_IN_PROGRESS: 'rolling-back',
+  ROLLBACK_SUCCESSFUL: 'rolled-back',
+  ROLLBACK_FAILED: 'failed',
+  STOPPED: 'superseded',
+};
+const REVISION_SETTINGS = [
+  'networkConfiguration',
+  'loadBalancers',
+  'serviceRegistries',
+  'capacityProviderStrategy',
+];
+
+/** From the service deployments and their service revisions, with the service's own entries where those lag or are denied. */
+export async function ecsDeployments(
+  session: Session,
+  service: Service,
+  depth: 'recent' | 'all',
+): Promise<Deployments> {
+  const read = depth === 'all' ? session.retrying : session.quick;
+  const { value: records = [], error } = await session.optional(
+    read.serviceDeployments(service.serviceName ?? '', depth === 'all'),
+  );
+  const recorded = records.map((record) => ({
+    ...fromRecord(record, service),
+    arn: record.targetServiceRevisionArn,
+  }));
+  const oldest = depth === 'all' ? records.at(-1)?.serviceDeploymentArn : undefined;
+  // A version that ran for longer than ECS keeps records is named only as the source of the next deployment.
+  const [source] =
+    (oldest && (await session.optional(read.serviceDeployment(oldest))).value?.sourceServiceRevisions) || [];
+  if (source) recorded.push({ ...BEFORE_RECORDS, id: `ecs-svc/${shortName(source.arn)}`, arn: source.arn });
+
+  const described = await session.optional(
+    Promise.all(recorded.map(({ arn = '' }) => read.serviceRevision(arn))),
+  );
+  const known = recorded.map((deployment, index): PastDeployment => {
+    const revision = described.value?.[index];
+    const entry = service.deployments?.find(({ id }) => id === deployment.id);
+    return {
+      ...deployment,
+      revisionArn: revision?.taskDefinition ?? entry?.taskDefinition ?? '',
+      startedAt: Number(entry?.createdAt ?? (deployment.startedAt || revision?.createdAt) ?? 0),
+      images: withDigests(
+        revision?.containerImages?.map((image) => ({ ...image, name: image.containerName })),
+      ),
+      settings: revision && pickFields(revision, (key) => REVISION_SETTINGS.includes(key)),
+    };
+  });
+  const deployments = withUnrecorded(service, known);
+  await Promise.all(deployments.map((deployment) => markIfServing(session, service, deployment, records)));
+  const unread = error ?? described.error;
+  const none = records.length === 0 ? 'ECS has no record of its deployments in the last 90 days.' : undefined;
+  return { deployments, incomplete: unread?.message ?? none };
+}
+
+const BEFORE_RECORDS = {
+  revisionArn: '',
+  images: [],
+  startedAt: 0,
+  status: 'completed',
+} satisfies Partial<PastDeployment>;
+
+function fromRecord(record: ServiceDeploymentBrief, service: Service): PastDeployment {
+  const id = `ecs-svc/${shortName(record.targetServiceRevisionArn)}`;
+  const status = RECORD_STATUS[record.status ?? ''] ?? 'in-progress';
+  // ECS also stops a deployment that fails with no rollback set, and that one stays PRIMARY.
+  const failed =
+    status === 'superseded' && primaryOf(service)?.id === id && primaryOf(service)?.rolloutState === 'FAILED';
+  return {
+    ...BEFORE_RECORDS,
+    id,
+    startedAt: Number(record.createdAt),
+    endedAt: record.finishedAt && Number(record.finishedAt),
+    status: failed ? 'failed' : status,
+    stoppedByUser: record.status === 'ROLLBACK_REQUESTED' || /by user/i.test(record.statusReason ?? ''),
+  };
+}
+
+function statusOf(entry: Deployment, service: Service): PastDeployment['status'] {
+  const primary = primaryOf(service);
+  if (Number(entry.createdAt) > Number(primary?.createdAt)) return 'rolling-back';
+  if (entry.rolloutState === 'FAILED')
+    return /rolling back/i.test(primary?.rolloutStateReason ?? '') ? 'rolling-back' : 'failed';
+  if (entry.id !== primary?.id)
+    return entry.id === lastGoodOf(service)?.id && entry.rolloutState !== 'IN_PROGRESS'
+      ? 'completed'
+      : 'superseded';
+  // Alone, or restored, it has completed. A blue/green entry may say COMPLETED while the old one still has the traffic.
+  const older = service.deployments?.some((other) => Number(other.createdAt) < Number(entry.createdAt));
+  const finished = entry.rolloutState
+    ? entry.rolloutState === 'COMPLETED' && (isRolling(service) || !older)
+    : !older;
+  return finished || primaryDeployment(service)?.ref.resumed ? 'completed' : 'in-progress';
+}
+
+function withUnrecorded(service: Service, known: PastDeployment[]): PastDeployment[] {
+  const rolledBackAt = lastEventAt(service, /rolling back to deployment/);
+  // ECS reuses the old id for a rollback, but nothing promises that.
+  const isRestoredCopy = ({ createdAt }: Deployment) =>
+    known.length > 0 &&
+    (Math.abs(Number(createdAt) - rolledBackAt) <= 1000 ||
+      known.some(
+        (other) =>
+          isBackedOut(other) &&
+          other.startedAt < Number(createdAt) &&
+          Number(createdAt) < (other.endedAt ?? 0),
+      ));
+  const unrecorded = (service.deployments ?? [])
+    .filter((entry) => !known.some(({ id }) => id === entry.id) && !isRestoredCopy(entry))
+    .map((entry) => ({
+      ...BEFORE_RECORDS,
+      id: entry.id ?? '',
+      revisionArn: entry.taskDefinition ?? '',
+      startedAt: Number(entry.createdAt),
+      status: statusOf(entry, service),
+    }));
+  const all: PastDeployment[] = [...known, ...unrecorded].sort((a, b) => a.startedAt - b.startedAt);
+  if (
+    known.length > 0 ||
+    all.some(({ startedAt, status }) => status === 'rolling-back' || startedAt > rolledBackAt + 1000)
+  )
+    return all;
+  return rolledBackAt > 0 ? [...all, fromEvents(service, rolledBackAt)] : all;
+}
+
+/** A deployment that ECS has rolled back drops out of the service, and without records only its events are left. */
+function fromEvents({ events = [] }: Service, rolledBackAt: number): PastDeployment {
+  const before = events.filter(({ createdAt }) => Number(createdAt) <= rolledBackAt);
+  const steadyAt = lastEventAt({ events: before }, /steady state/);
+  const id = before
+    .filter(({ createdAt }) => Number(createdAt) > steadyAt)
+    .map(({ message = '' }) => /\(deployment (\S+)\) deployment failed/.exec(message)?.[1])
+    .find(Boolean);
+  return { ...BEFORE_RECORDS, id: id ?? '', startedAt: steadyAt + 1, status: 'rolled-back' };
+}
+
+/** One that was superseded while it baked never completes, though it has every task and all the traffic. */
+async function markIfServing(
+  session: Session,
+  service: Service,
+  deployment: PastDeployment,
+  records: ServiceDeploymentBrief[],
+): Promise<void> {
+  const entry = service.deployments?.find(({ id }) => id === deployment.id);
+  const { runningCount = 0, failedTasks = 0 } = entry ?? {};
+  if (
+    deployment.status !== 'superseded' ||
+    failedTasks > 0 ||
+    runningCount < Math.max(service.desiredCount ?? 0, 1)
+  )
+    return;
+  if (isRolling(service)) {
+    const older =
+      service.deployments?.filter(({ createdAt }) => Number(createdAt) < deployment.startedAt) ?? [];
+    const replacedAll =
+      older.every((other) => !other.runningCount) && taskBounds(service).floor >= runningCount;
+    if (replacedAll) deployment.serves = true;
+    return;
+  }
+  const arn = records.find(
+    (record) => shortName(record.targetServiceRevisionArn) === shortName(deployment.id),
+  )?.serviceDeploymentArn;
+  const record = arn ? (await session.optional(session.quick.serviceDeployment(arn))).value : undefined;
+  if (record?.targetServiceRevision?.requestedProductionTrafficWeight === 100) deployment.serves = true;
+}

@@ -1,0 +1,68 @@
+import { attempt, unlessCancelled } from '../../model/errors.js';
+import type { Plan } from '../../model/plan.js';
+import type { Reader } from '../../model/ports.js';
+import type { RollbackTrigger } from '../../model/request.js';
+import type { ExistingPlan } from '../plan/existing-deployments.js';
+import { poll } from '../session/poll.js';
+import type { Session, WriteSession } from '../session/session.js';
+import { follow } from './follow.js';
+import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
+import { Tracker } from './tracker.js';
+
+/** How long reads may go on showing a pause that has been answered. */
+const CONFIRM_ANSWER_MS = 12_000;
+
+/** Takes up a deployment that the run did not start. */
+function attach(session: Session, context: ServiceContext, plan: ExistingPlan): Launch {
+  const { found, action, supersededBy, mayRollBack } = plan;
+  const base = { ...context, revision: found.revision, joined: !mayRollBack && action !== 'rollback' };
+  if (supersededBy) return { ...base, ending: { state: 'superseded', by: supersededBy } };
+  if (action === 'stay')
+    return { ...base, revision: plan.target.revision ?? '', ending: { state: 'succeeded' } };
+  return { ...base, tracker: new Tracker(session, context, found, plan.definition) };
+}
+
+export function attachAll(session: Session, { services }: Plan<ExistingPlan>): Launch[] {
+  return contextsFor(session, services).map((context) => attach(session, context, context.plan));
+}
+
+export function followAll(
+  session: Session,
+  launches: Launch[],
+  rollbackOn: RollbackTrigger[],
+): Promise<Rollout[]> {
+  const release = { halt: new AbortController(), rollbackOn };
+  return Promise.all(launches.map((launch) => follow(session, launch, { release })));
+}
+
+/** Answers the pause that the deployment is at now, and no later one. */
+export async function answerPause(session: WriteSession, launch: Launch): Promise<Launch> {
+  const { tracker, plan, log } = launch;
+  if (!tracker) return launch;
+  const { driver, observer } = plan.controller;
+  const pauseNow = async (read: Reader) => {
+    const verdict = await tracker.poll(session, read);
+    return verdict.state === 'progressing' ? (verdict.pause ?? verdict.skippable) : undefined;
+  };
+  const pause = await pauseNow(session.retrying);
+  if (!pause) session.note('info', `${plan.name} shows no pause, so there is nothing to continue.`);
+
+  for (const answer of pause?.answers ?? []) {
+    const sent = await unlessCancelled(attempt(driver.continue(session, tracker.ref, answer)));
+    if (!sent) return { ...launch, ending: { state: 'cancelled' } };
+    const { error } = sent;
+    // A repeat after a lost reply is refused, and so is an answer that someone else gave first.
+    const confirmed =
+      !error ||
+      (error.fault !== 'denied' &&
+        (
+          await poll(session, { intervalMs: 1500, timeoutMs: CONFIRM_ANSWER_MS }, async (read) =>
+            (await pauseNow(read))?.answers.includes(answer) ? undefined : { done: true },
+          )
+        ).state === 'done');
+    if (!confirmed) return { ...launch, ending: { state: 'not-continued', message: error.message } };
+    observer.ignorePause(answer);
+  }
+  if (pause) log.milestone(`continued at ${pause.at}`);
+  return launch;
+}
