@@ -22,19 +22,15 @@ export function batched<T>(
   };
 }
 
-/** Bounds the cost of a list in a very busy account. */
-const MOST_PAGES = 10;
-
-export async function paged(
-  fetch: (nextToken?: string) => Promise<[items: string[] | undefined, nextToken: string | undefined]>,
-): Promise<string[]> {
-  const all: string[] = [];
-  let token: string | undefined;
-  for (let page = 0; page < MOST_PAGES; page++) {
+export async function paged<T>(
+  fetch: (nextToken?: string) => Promise<[items: T[] | undefined, nextToken: string | undefined]>,
+): Promise<T[]> {
+  const all: T[] = [];
+  for (let token: string | undefined; ;) {
     const [items = [], next] = await fetch(token);
     all.push(...items);
-    if (!next) break;
+    // Some AWS APIs mark the end by handing back the token that they were given.
+    if (!next || next === token) return all;
     token = next;
   }
-  return all;
 }
