@@ -40,6 +40,8 @@ export interface ImageManifest {
   digest?: string;
   /** Such as "linux/arm64". Absent for a single image, whose manifest does not say. */
   platforms?: string[];
+  /** Why no task can pull it, when ECR says so in place of giving the image. */
+  unpullable?: string;
 }
 
 /** Reads of one thing each. Those made at the same moment share a call where AWS has a batched one. */

@@ -104,7 +104,10 @@ async function checkImage(
       ),
     };
   }
-  const { platforms } = answer.value;
+  const { platforms, unpullable } = answer.value;
+  if (unpullable) {
+    return { image: failed(`${image}, the image of container "${name}", cannot be pulled. ${unpullable}`) };
+  }
   if (!platforms || !platform) return { image: PASSED };
   const mismatch = `${image} is built for ${series(platforms)}, but the task runs on ${platform}. Build it for that too, or set "runtime-platform".`;
   return { image: PASSED, architecture: platforms.includes(platform) ? PASSED : failed(mismatch) };
