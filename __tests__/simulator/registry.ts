@@ -2,11 +2,15 @@ import { createHash } from 'node:crypto';
 import { ApiError } from './errors.js';
 import { FAILURES } from './failures.js';
 
-const withTag = (image) => (/:[^/]+$/.test(image) ? image : `${image}:latest`);
+/** One registry has several hosts: plain, FIPS and dual-stack, in its partition's domain. */
+const canonical = (image) =>
+  image.replace(/^(\d{12})\.dkr[.-]ecr(?:-fips)?\.([^.]+)\.[^/]+/, '$1.dkr.ecr.$2.amazonaws.com');
+const withTag = (image) => canonical(/:[^/]+$/.test(image) ? image : `${image}:latest`);
 
 /**
  * Every image that tasks can pull, and how each behaves: `fails` (a key of FAILURES, or an entry like one),
- * `times`, `log`, `platforms`, and for a one-off task `exitCode` and `runsMs`.
+ * `times`, `log`, `platforms`, and for a one-off task `exitCode` and `runsMs`. With `ecrFailures`,
+ * BatchGetImage answers with those in place of the image.
  */
 export class Registry {
   tags = new Map();
@@ -27,7 +31,9 @@ export class Registry {
   /** ECR has only what was pushed. Any other registry has whatever is asked for. */
   resolve(image) {
     if (image.includes('@')) return image.split('@')[1];
-    return this.tags.get(withTag(image)) ?? (image.includes('.dkr.ecr.') ? undefined : this.push(image));
+    return (
+      this.tags.get(withTag(image)) ?? (canonical(image).includes('.dkr.ecr.') ? undefined : this.push(image))
+    );
   }
 
   batchGetImage({ registryId, repositoryName, imageIds: [imageId], acceptedMediaTypes = [] }, region) {
@@ -37,6 +43,9 @@ export class Registry {
     }
     const image = this.images.get(imageId.imageDigest ?? this.tags.get(`${repository}:${imageId.imageTag}`));
     if (!image) return { images: [], failures: [{ imageId, failureCode: 'ImageNotFound' }] };
+    if (image.ecrFailures) {
+      return { images: [], failures: image.ecrFailures.map((failure) => ({ imageId, ...failure })) };
+    }
     const listed = image.platforms && acceptedMediaTypes.some((type) => /index|list/.test(type));
     const platform = (name) => ({ platform: { os: name.split('/')[0], architecture: name.split('/')[1] } });
     const manifest = listed

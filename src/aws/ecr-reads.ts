@@ -1,5 +1,7 @@
-import { attempt } from '../model/errors.js';
-import type { Reader } from '../model/ports.js';
+import type { ImageFailure, ImageFailureCode } from '@aws-sdk/client-ecr';
+import { attempt, AwsError } from '../model/errors.js';
+import type { ImageManifest, Reader } from '../model/ports.js';
+import { cut, sentence } from '../model/words.js';
 import type { Call } from './retry.js';
 
 // Without the list types, ECR answers with one image of a multi-platform list.
@@ -9,6 +11,12 @@ const acceptedMediaTypes = [
   'application/vnd.oci.image.manifest.v1+json',
   'application/vnd.docker.distribution.manifest.v2+json',
 ];
+
+const UNPULLABLE: Partial<Record<ImageFailureCode, string>> = {
+  ImageInaccessible: 'If it is archived, restore it first.',
+  InvalidImageTag: 'Correct the tag.',
+  InvalidImageDigest: 'Correct the digest.',
+};
 
 interface ManifestList {
   manifests?: { platform?: { os?: string; architecture?: string } }[];
@@ -22,11 +30,21 @@ export function ecrReads(call: Call): Pick<Reader, 'image'> {
       const { value, error } = await attempt(call('ecr:BatchGetImage', input, { region }));
       if (error?.code === 'RepositoryNotFoundException') return undefined;
       if (error) throw error;
-      if (value.failures?.some(({ failureCode }) => failureCode === 'ImageNotFound')) return undefined;
       const [image] = value.images ?? [];
-      return { digest: image?.imageId?.imageDigest, platforms: platformsOf(image?.imageManifest) };
+      if (!image) return withoutImage(value.failures?.[0]);
+      return { digest: image.imageId?.imageDigest, platforms: platformsOf(image.imageManifest) };
     },
   };
+}
+
+/** Throws for a failure that says nothing of the image, such as one of KMS or of an upstream registry. */
+function withoutImage({ failureCode, failureReason }: ImageFailure = {}): ImageManifest | undefined {
+  if (failureCode === 'ImageNotFound') return undefined;
+  const said = sentence(cut([failureCode, failureReason].filter(Boolean).join(': ') || 'nothing', 1000));
+  const advice = failureCode && UNPULLABLE[failureCode];
+  if (advice) return { unpullable: `ECR said: ${said} ${advice}` };
+  const message = `ECR did not say whether it has the image. It said: ${said}`;
+  throw new AwsError(message, 'ecr:BatchGetImage', 'rejected', failureCode ?? '');
 }
 
 function platformsOf(manifest = '{}'): string[] | undefined {
