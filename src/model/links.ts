@@ -1,13 +1,18 @@
 import { shortName } from './names.js';
 import type { LogStream } from './ports.js';
 
-function consoleUrl(region: string, path: string): string {
-  const host = region.startsWith('cn-')
-    ? 'console.amazonaws.cn'
-    : region.startsWith('us-gov-')
-      ? 'console.amazonaws-us-gov.com'
-      : 'console.aws.amazon.com';
-  return `https://${region}.${host}/${path}?region=${region}`;
+function consoleHost(region: string): string | undefined {
+  if (/^\w+-iso[a-z]?-/.test(region)) return undefined;
+  if (region.startsWith('cn-')) return 'console.amazonaws.cn';
+  if (region.startsWith('us-gov-')) return 'console.amazonaws-us-gov.com';
+  if (region.startsWith('eusc-')) return 'console.amazonaws-eusc.eu';
+  return 'console.aws.amazon.com';
+}
+
+/** Empty in the ISO partitions, whose console hosts are not known. */
+function consoleUrl(region: string, path: string, fragment = ''): string {
+  const host = consoleHost(region);
+  return host ? `https://${region}.${host}/${path}?region=${region}${fragment}` : '';
 }
 
 const segment = (name: string) => encodeURIComponent(shortName(name));
@@ -28,5 +33,5 @@ export function logStreamUrl({ region, group, stream }: LogStream): string {
   // The CloudWatch console encodes names twice, with "$" in place of the outer "%".
   const encoded = (name: string) => encodeURIComponent(name).replaceAll('%', '$25');
   const fragment = `logsV2:log-groups/log-group/${encoded(group)}/log-events/${encoded(stream)}`;
-  return `${consoleUrl(region, 'cloudwatch/home')}#${fragment}`;
+  return consoleUrl(region, 'cloudwatch/home', `#${fragment}`);
 }

@@ -36,12 +36,23 @@ export interface EcrImage extends Omit<ImageReference, 'repository'> {
   repositoryName: string;
 }
 
-const ECR_REPOSITORY =
-  /^(\d{12})\.dkr[.-]ecr(?:-fips)?\.([a-z0-9-]+)\.(?:amazonaws\.com(?:\.cn)?|on\.aws)\/(.+)$/;
+const ECR_REPOSITORY = /^(\d{12})\.dkr[.-]ecr(?:-fips)?\.([a-z0-9-]+)\.([^/]+)\/(.+)$/;
+
+/** The IPv4 and the dual-stack domain of each partition. A test holds them to the SDK's partition data. */
+const ECR_DOMAINS = [
+  ['amazonaws.com', 'on.aws'],
+  ['amazonaws.com.cn', 'on.amazonwebservices.com.cn'],
+  ['amazonaws.eu', 'on.amazonwebservices.eu'],
+  ['c2s.ic.gov', 'on.aws.ic.gov'],
+  ['sc2s.sgov.gov', 'on.aws.scloud'],
+  ['cloud.adc-e.uk', 'on.cloud-aws.adc-e.uk'],
+  ['csp.hci.ic.gov', 'on.aws.hci.ic.gov'],
+].flat();
 
 export function parseEcrImage(image: string): EcrImage | undefined {
   const { repository, tag, digest } = parseImage(image);
-  const [, account, region, repositoryName] = ECR_REPOSITORY.exec(repository) ?? [];
+  const [, account, region, domain = '', repositoryName] = ECR_REPOSITORY.exec(repository) ?? [];
+  if (!ECR_DOMAINS.includes(domain)) return undefined;
   return account && region && repositoryName ? { account, region, repositoryName, tag, digest } : undefined;
 }
 
