@@ -26,7 +26,7 @@ function clockTime(milliseconds: number): string {
 function stepLines(step: Step): string[] {
   switch (step.type) {
     case 'started':
-      return [`started ${step.what}`, step.url];
+      return [`started ${step.what}`, step.url].filter(Boolean);
     case 'status':
       return [`${step.revision} ${step.label}${step.status && `: ${step.status}`}`];
     case 'heartbeat':
