@@ -27,6 +27,7 @@ export class Gate {
   /** When set, everything else is denied. */
   allowed = undefined;
   buckets = new Map();
+  storms = [];
 
   constructor(readonly sim) {}
 
@@ -40,6 +41,11 @@ export class Gate {
    */
   inject(action, kind, { times = 1, landed = false } = {}) {
     this.faults.push({ action, kind, times, landed });
+  }
+
+  /** Other callers keep the account's bucket empty for that many seconds. The action "*" stands for any. */
+  storm(action, seconds) {
+    this.storms.push({ action, until: this.sim.clock.now() + seconds * 1000 });
   }
 
   nextFault(action) {
@@ -67,6 +73,9 @@ export class Gate {
         'AccessDeniedException',
         `User: ${user} is not authorized to perform: ${lacking} because no identity-based policy allows it`,
       );
+    }
+    if (this.storms.some((storm) => [action, '*'].includes(storm.action) && this.sim.now < storm.until)) {
+      throw ERRORS.throttle();
     }
     const limit = BUCKETS.find(([pattern]) => pattern.test(action));
     if (!limit || (action.includes('Stop') && !this.sim.questions.throttlesStop)) return;

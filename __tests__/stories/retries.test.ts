@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { definition } from '../support/samples.js';
+import { APP, definition } from '../support/samples.js';
 import { worldWith } from '../support/world.js';
 
 const ours = ({ web }) => web.history.filter(({ by }) => by === 'run');
@@ -93,7 +93,74 @@ test('max-retries bounds the attempts', async () => {
   world.sim.gate.inject('ecs:UpdateService', 'throttle', { times: 5 });
   const run = await world.deploy({ 'max-retries': 3 });
   expect([run.outcome, world.sim.gate.faults[0].times]).toEqual(['refused', 2]);
-  expect(run.log).toContain('AWS kept throttling ecs:UpdateService');
+  expect(run.log).toMatch(/AWS kept throttling ecs:UpdateService.*Leave "max-retries" unset/);
+});
+
+describe('a storm of throttling', () => {
+  test.each(['ecs:DescribeServices', 'ecs:RegisterTaskDefinition', 'ecs:UpdateService', 'ecs:RunTask'])(
+    'on %s is waited out',
+    async (action) => {
+      const world = worldWith({}, { wire: false });
+      world.sim.gate.storm(action, 900);
+      const run = await world.deploy({ 'environment-variables': 'A=1', 'run-task-command': 'migrate' });
+      expect([run.outcome, ours(world).length]).toEqual(['succeeded', 1]);
+    },
+  );
+
+  test.each([
+    [1, 10],
+    [15, 15],
+  ])('with a wait of %i minutes is given up after %i', async (wait, minutes) => {
+    const world = worldWith({}, { wire: false });
+    world.sim.gate.storm('ecs:UpdateService', Infinity);
+    const run = await world.deploy({ 'wait-for-minutes': wait });
+    expect([run.outcome, Math.floor(run.seconds / 60)]).toEqual(['refused', minutes]);
+    expect(run.log).toContain('raise "wait-for-minutes"');
+  });
+
+  test('leaves the attempts for other faults unspent', async () => {
+    const world = worldWith({}, { wire: false });
+    world.sim.gate.inject('ecs:DescribeServices', 'throttle', { times: 20 });
+    world.sim.gate.inject('ecs:DescribeServices', 'serverError', { times: 9 });
+    expect((await world.deploy()).outcome).toBe('succeeded');
+  });
+
+  test.each([
+    ['by ECS', []],
+    ['by a deployment', ['ecs:StopServiceDeployment']],
+  ])('does not abandon a rollback %s', async (_how, denied) => {
+    const world = worldWith({}, { wire: false });
+    world.push('v2', { fails: 'crash' });
+    world.sim.gate.deny(...denied);
+    world.after(5, () => {
+      world.sim.gate.storm('ecs:StopServiceDeployment', 500);
+      world.sim.gate.storm('ecs:UpdateService', 500);
+    });
+    const run = await world.deploy({ image: `${APP}:v2`, 'rollback-on': 'failure' });
+    expect([run.outcome, run.seconds > 500]).toEqual(['rolled-back', true]);
+  });
+
+  test('does not hold the run up for a check', async () => {
+    const world = worldWith({}, { wire: false });
+    world.sim.gate.storm('ecr:BatchGetImage', Infinity);
+    const run = await world.deploy({ 'dry-run': true });
+    expect([run.outcome, run.seconds < 2]).toEqual(['planned', true]);
+  });
+
+  test.each([
+    ['a read', 0],
+    ['a rollback', 5],
+  ])('does not delay a cancel during %s', async (_what, from) => {
+    const world = worldWith({}, { wire: false });
+    world.push('v2', { fails: 'crash' });
+    const storm = () => world.sim.gate.storm(from ? 'ecs:StopServiceDeployment' : '*', Infinity);
+    if (from) world.after(from, storm);
+    else storm();
+    world.after(400, () => world.cancel());
+    const run = await world.deploy({ image: `${APP}:v2`, 'rollback-on': 'failure' });
+    expect(run.seconds).toBeGreaterThanOrEqual(400);
+    expect(run.seconds).toBeLessThanOrEqual(405);
+  });
 });
 
 describe('under throttling', () => {

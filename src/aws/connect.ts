@@ -9,12 +9,16 @@ import { retrying } from './retry.js';
 import type { Transport } from './transport.js';
 import { writes } from './writes.js';
 
+/** What a rollback gets, however short the wait that ran out. */
+const LEAST_PATIENCE_MS = 10 * 60_000;
+
 export function connect(
   transport: Transport,
   clock: Clock,
-  { cluster, maxAttempts }: RunRequest,
+  { cluster, maxAttempts, wait }: RunRequest,
 ): Pick<Ports, 'reader' | 'writer'> {
-  const connection = { transport, clock, maxAttempts, pace: pacer(clock) };
+  const patienceMs = Math.max(wait.timeoutMs, LEAST_PATIENCE_MS);
+  const connection = { transport, clock, maxAttempts, patienceMs, pace: pacer(clock) };
   return {
     reader(policy) {
       const call = retrying(connection, policy);

@@ -45,7 +45,7 @@ export function explainAwsError(action: string, thrown: unknown): AwsError {
     return as('denied', `Permission denied: add ${lacking} to the role's IAM policy. AWS said: ${said}`);
   }
   if (THROTTLED.test(name) || status === 429 || /Too many concurrent attempts/i.test(said)) {
-    return as('throttled', `AWS kept throttling ${action}: ${said} Run again, or raise "max-retries".`);
+    return as('throttled', `AWS kept throttling ${action}: ${said}`);
   }
   if (NEVER_SENT.test(code) || BAD_CONNECTION.test(code) || status === 407) {
     return as(

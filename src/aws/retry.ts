@@ -1,5 +1,6 @@
 import { attempt, AwsError, Cancelled } from '../model/errors.js';
 import type { Clock, Journal, LookUp, RetryPolicy } from '../model/ports.js';
+import { duration } from '../model/words.js';
 import { explainAwsError } from './errors.js';
 import type { Pace } from './pacing.js';
 import type { Action, Input, Output, Transport } from './transport.js';
@@ -28,16 +29,19 @@ export interface Connection {
   clock: Clock;
   pace: Pace;
   maxAttempts?: number;
+  /** How long a call waits out throttling, where nothing limits its attempts. */
+  patienceMs: number;
 }
 
 /** With a journal, every attempt is entered in it. */
 export function retrying(
-  { transport, clock, pace, maxAttempts }: Connection,
+  { transport, clock, pace, maxAttempts, patienceMs }: Connection,
   policy: RetryPolicy,
   journal?: Journal,
 ): Call {
   const { signal, abandon = signal, timeoutMs = DEFAULT_TIMEOUT_MS } = policy;
   const attempts = Math.min(policy.attempts ?? Infinity, maxAttempts ?? DEFAULT_ATTEMPTS);
+  const patient = policy.attempts === undefined && maxAttempts === undefined;
 
   // Our own timer, because the SDK's misses a stall in the body or in fetching credentials.
   async function sendOnce<A extends Action>(action: A, input: Input<A>, region?: string) {
@@ -61,6 +65,8 @@ export function retrying(
 
   return async (action, input, { region, lookUp, retryIf } = {}) => {
     let lost: AwsError | undefined;
+    let throttledSince: number | undefined;
+    let failures = 0;
     for (let tries = 1; ; tries++) {
       await pace(action, signal);
       if (signal.aborted) throw new Cancelled();
@@ -84,12 +90,29 @@ export function retrying(
           throw unconfirmed(`The reply to ${action} was lost, and ${doubt}, so it was not sent again.`);
         }
       }
-      const typo = error.fault === 'unreachable' && !maxAttempts && tries >= UNREACHABLE_ATTEMPTS;
-      // Once a reply was lost the write may have landed, whatever the later attempts met.
-      if (tries >= attempts || typo) throw lost ?? error;
+      // Once a reply was lost the write may have landed, whatever the later attempts met: hence `lost ??`.
+      if (patient && error.fault === 'throttled') {
+        // Other jobs share the account's limits, so no number of attempts is sure to outlast them.
+        const waitedMs = clock.now() - (throttledSince ??= clock.now());
+        if (waitedMs >= patienceMs) {
+          const advice = `It went on for ${duration(waitedMs)}. Run again, or raise "wait-for-minutes".`;
+          throw lost ?? withAdvice(error, advice);
+        }
+      } else {
+        failures++;
+        const typo = error.fault === 'unreachable' && !maxAttempts && failures >= UNREACHABLE_ATTEMPTS;
+        if (failures >= attempts || typo) {
+          const cutShort = error.fault === 'throttled' && policy.attempts === undefined;
+          throw lost ?? (cutShort ? withAdvice(error, 'Leave "max-retries" unset to wait it out.') : error);
+        }
+      }
       const ceiling = Math.min(FIRST_BACKOFF_MS * 2 ** (tries - 1), LONGEST_BACKOFF_MS);
       await clock.sleep((ceiling * (1 + clock.random())) / 2, signal);
       if ((await retryIf?.()) === false) throw lost ?? error;
     }
   };
+}
+
+function withAdvice({ message, action, fault, code }: AwsError, advice: string): AwsError {
+  return new AwsError(`${message} ${advice}`, action, fault, code);
 }
