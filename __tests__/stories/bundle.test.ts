@@ -147,7 +147,8 @@ describe('the action', () => {
         socket.end('HTTP/1.1 407 Proxy Authentication Required\r\n\r\n');
       }),
     );
-    const { log } = await runAction(proxy.replace('http', 'https'), WEB, { env: { HTTPS_PROXY: proxy } });
+    const inputs = { ...WEB, 'max-retries': 1 };
+    const { log } = await runAction(proxy.replace('http', 'https'), inputs, { env: { HTTPS_PROXY: proxy } });
     expect(tunnels).toEqual([new URL(proxy).host]);
     expect(log).toContain('Check the region, the network and HTTPS_PROXY');
   });
