@@ -20,10 +20,25 @@ const ERRORS = {
     new ApiError('ExpiredTokenException', 'The security token included in the request is expired'),
 };
 
+const PAGE = '<html><body>Blocked by the gateway</body></html>';
+
+/** What something between the run and AWS may answer in its place, as [status, content type, body]. */
+export const FOREIGN_REPLIES = {
+  blockPage: [403, 'text/html', PAGE],
+  portalPage: [200, 'text/html', PAGE],
+  emptyReply: [200, 'text/plain', ''],
+  redirect: [302, 'text/html', PAGE],
+  gatewayJson: [403, 'application/json', '{"message":"Blocked by the gateway"}'],
+  gatewayOk: [200, 'application/json', '{"message":"Blocked by the gateway"}'],
+  strippedBody: [200, 'application/x-amz-json-1.1', ''],
+};
+
 /** What stands between a request and the API: permissions, rate limits and injected faults. */
 export class Gate {
   faults = [];
   denied = new Set();
+  /** How AWS ends its message, which tells the kind of policy that decided. */
+  denialReason = 'because no identity-based policy allows it';
   /** When set, everything else is denied. */
   allowed = undefined;
   buckets = new Map();
@@ -36,8 +51,9 @@ export class Gate {
   }
 
   /**
-   * Kinds: throttle, serverError, expired, reset, hang and stall (headers, then silence). With `landed`, the
-   * call takes effect first and only its reply is lost. The action "*" stands for any.
+   * Kinds: throttle, serverError, expired, reset, hang, stall (headers, then silence) and, over the wire, those
+   * of FOREIGN_REPLIES. With `landed`, the call takes effect first and only its reply is lost. The action "*"
+   * stands for any.
    */
   inject(action, kind, { times = 1, landed = false } = {}) {
     this.faults.push({ action, kind, times, landed });
@@ -71,7 +87,7 @@ export class Gate {
       const user = 'arn:aws:sts::111122223333:assumed-role/deploy/run';
       throw new ApiError(
         'AccessDeniedException',
-        `User: ${user} is not authorized to perform: ${lacking} because no identity-based policy allows it`,
+        `User: ${user} is not authorized to perform: ${lacking} ${this.denialReason}`,
       );
     }
     if (this.storms.some((storm) => [action, '*'].includes(storm.action) && this.sim.now < storm.until)) {

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createServer as createTlsServer, Server as TlsServer } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { ApiError } from './errors.js';
+import { FOREIGN_REPLIES } from './gate.js';
 
 const PREFIXES = {
   AmazonEC2ContainerServiceV20141113: 'ecs',
@@ -17,7 +19,7 @@ function epochSeconds(key, value) {
 export async function listen(server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    endpoint: `http://127.0.0.1:${server.address().port}`,
+    endpoint: `${server instanceof TlsServer ? 'https' : 'http'}://127.0.0.1:${server.address().port}`,
     close() {
       server.closeAllConnections();
       server.close();
@@ -25,11 +27,25 @@ export async function listen(server) {
   };
 }
 
-/** Serves a simulator on loopback in AWS JSON 1.1. `faultOf` picks the fault, if any, that a request meets. */
-export function serve(sim, { faultOf = (action) => sim.gate.nextFault(action), latencyMs = 0 } = {}) {
+const LONGEST_SKEW_MS = 5 * 60_000;
+
+function signedAt({ headers }) {
+  return Date.parse(headers['x-amz-date'].replace(/(....)(..)(..)T(..)(..)/, '$1-$2-$3T$4:$5:'));
+}
+
+/**
+ * Serves a simulator on loopback in AWS JSON 1.1. `faultOf` picks the fault, if any, that a request meets.
+ * `aheadMs` sets AWS's clock ahead of the machine's, `tls` is a key and a certificate, and `onRequest` sees each request.
+ */
+export function serve(
+  sim,
+  { faultOf = (action) => sim.gate.nextFault(action), latencyMs = 0, aheadMs = 0, tls, onRequest } = {},
+) {
   async function answer(request, response) {
+    onRequest?.(request);
+    const now = new Date(Date.now() + aheadMs);
     const reply = (status, body) => {
-      response.writeHead(status, { 'content-type': 'application/x-amz-json-1.1' });
+      response.writeHead(status, { 'content-type': 'application/x-amz-json-1.1', date: now.toUTCString() });
       response.end(JSON.stringify(body, epochSeconds));
     };
     const [target, operation] = String(request.headers['x-amz-target']).split('.');
@@ -38,10 +54,15 @@ export function serve(sim, { faultOf = (action) => sim.gate.nextFault(action), l
     try {
       const input = JSON.parse(await text(request));
       if (!region) throw new ApiError('MissingAuthenticationTokenException', 'Missing Authentication Token');
+      if (Math.abs(now - signedAt(request)) > LONGEST_SKEW_MS) {
+        throw new ApiError('InvalidSignatureException', 'Signature expired');
+      }
       if (latencyMs) await new Promise((resolve) => setTimeout(resolve, latencyMs));
       const fault = faultOf(action);
       const output = !fault || fault.landed ? sim.call(action, input, region) : undefined;
+      const [status, type, body] = FOREIGN_REPLIES[fault?.kind] ?? [];
       if (!fault) reply(200, output);
+      else if (status) response.writeHead(status, { 'content-type': type }).end(body);
       else if (fault.kind === 'reset') request.socket.destroy();
       else if (fault.kind === 'stall') response.writeHead(200, { 'content-length': 100 }).write('{');
       else if (fault.kind !== 'hang') throw sim.gate.errorFor(fault);
@@ -50,5 +71,6 @@ export function serve(sim, { faultOf = (action) => sim.gate.nextFault(action), l
       else reply(400, { __type: 'SimulatorBug', message: error.stack });
     }
   }
-  return listen(createServer((request, response) => void answer(request, response)));
+  const listener = (request, response) => void answer(request, response);
+  return listen(tls ? createTlsServer(tls, listener) : createServer(listener));
 }

@@ -1,15 +1,29 @@
 import { AwsError, type AwsFault } from '../model/errors.js';
 import { cut, sentence } from '../model/words.js';
+import { ForeignReply } from './replies.js';
 
 interface SdkError extends Error {
   code?: string;
-  $metadata?: { httpStatusCode?: number };
+  $metadata?: { httpStatusCode?: number; clockSkewCorrected?: boolean; credentialsInvalidated?: boolean };
 }
 
 const THROTTLED = /Throttl|TooManyRequests|RequestLimitExceeded/;
 const BAD_CREDENTIALS = /UnrecognizedClient|InvalidClientTokenId|InvalidSignature|SignatureDoesNotMatch/;
 const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/;
-const BAD_CONNECTION = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|ERR_INVALID_URL|ERR_INVALID_CHAR/;
+const EXPIRED = /ExpiredToken|RequestExpired/;
+const BAD_ADDRESS = /ERR_INVALID_URL|ERR_INVALID_CHAR/;
+const BAD_CERTIFICATE = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/;
+const UNTRUSTED_WORDS = /self.signed certificate|unable to (get|verify) .*certificate/;
+const TRUST_ADVICE =
+  'If a proxy inspects TLS, set AWS_CA_BUNDLE or NODE_EXTRA_CA_CERTS to a PEM file with its CA certificate.';
+
+/** AWS turned the request away for a wrong clock or an expired token, and the SDK has since put that right. */
+export function sdkHasCorrected(thrown: unknown): boolean {
+  const { name = '', $metadata } = (thrown ?? {}) as Partial<SdkError>;
+  // The SDK reports a corrected clock on any error, even a 500 for a write that landed.
+  const turnedAway = EXPIRED.test(name) || BAD_CREDENTIALS.test(name) || /Skewed|InTheFuture/.test(name);
+  return turnedAway && Boolean($metadata?.clockSkewCorrected ?? $metadata?.credentialsInvalidated);
+}
 
 /** Says what a failed call means for a retry, and what a person can do about it. */
 export function explainAwsError(action: string, thrown: unknown): AwsError {
@@ -19,14 +33,19 @@ export function explainAwsError(action: string, thrown: unknown): AwsError {
   const said = sentence(cut(error.message || code || name, 1000));
   const as = (fault: AwsFault, message: string) => new AwsError(message, action, fault, name);
 
-  if (/CredentialsProviderError|TokenProviderError/.test(name)) {
+  const fromProvider = /CredentialsProviderError|TokenProviderError/.test(name);
+  // A credential provider keeps only the words of the error that it met.
+  if (BAD_CERTIFICATE.test(code) || (fromProvider && UNTRUSTED_WORDS.test(said))) {
+    return as('unreachable', `Could not reach AWS for ${action}: ${said} ${TRUST_ADVICE}`);
+  }
+  if (fromProvider && !said.includes('ForeignReply')) {
     return as(
       'credentials',
       'No AWS credentials were found. In a workflow, run aws-actions/configure-aws-credentials before this ' +
         `step (OIDC needs "permissions: id-token: write"); elsewhere, set AWS_PROFILE or sign in. ${said}`,
     );
   }
-  if (/ExpiredToken|RequestExpired/.test(name)) {
+  if (EXPIRED.test(name)) {
     return as(
       'credentials',
       'The AWS credentials have expired. Get new ones that outlast the rollout, for example with a ' +
@@ -40,21 +59,38 @@ export function explainAwsError(action: string, thrown: unknown): AwsError {
     );
   }
   if (/AccessDenied|Unauthorized/.test(name)) {
-    // A write also needs iam:PassRole or ecs:TagResource, and AWS names the one that is lacking.
-    const lacking = /perform:? ([\w-]+:\w+)/.exec(said)?.[1] ?? action;
-    return as('denied', `Permission denied: add ${lacking} to the role's IAM policy. AWS said: ${said}`);
+    return as('denied', `Permission denied: ${remedyForDenial(action, error.message)} AWS said: ${said}`);
   }
   if (THROTTLED.test(name) || status === 429 || /Too many concurrent attempts/i.test(said)) {
     return as('throttled', `AWS kept throttling ${action}: ${said}`);
   }
-  if (NEVER_SENT.test(code) || BAD_CONNECTION.test(code) || status === 407) {
+  // A proxy that asks for a password has passed nothing on.
+  const neverSent = NEVER_SENT.test(code) || (error instanceof ForeignReply && error.status === 407);
+  if (neverSent || BAD_ADDRESS.test(code)) {
     return as(
-      NEVER_SENT.test(code) ? 'unreachable' : 'rejected',
+      neverSent ? 'unreachable' : 'rejected',
       `Could not reach AWS for ${action}: ${said} Check the region, the network and HTTPS_PROXY.`,
     );
   }
   if (status !== undefined && status >= 300 && status < 500 && status !== 408) {
     return as('rejected', `AWS refused ${action}: ${said}`);
   }
-  return as('reply-lost', `AWS gave no usable answer to ${action}: ${said} Check the network and run again.`);
+  return as(
+    'reply-lost',
+    `AWS gave no usable answer to ${action}: ${said} Check the network and any proxy, and run again.`,
+  );
+}
+
+/** A grant to the role helps only where that is what lacks. AWS says which kind of policy decided. */
+function remedyForDenial(action: string, said: string): string {
+  // A write also needs iam:PassRole or ecs:TagResource, and AWS names the one that is lacking.
+  const lacking = /perform:? ([\w-]+:\w+)/.exec(said)?.[1] ?? action;
+  if (said.includes('explicit deny')) {
+    const policy = /explicit deny in (an? [\w -]+? (?:policy|boundary))/.exec(said)?.[1] ?? 'a policy';
+    return `${policy} explicitly denies ${lacking}, and no grant overrides that. Change the Deny statement, or use a role that it does not cover.`;
+  }
+  const policy = /because no ([\w -]+?) allows/.exec(said)?.[1];
+  return policy && policy !== 'identity-based policy'
+    ? `the ${policy} must allow ${lacking}. The role's own IAM policy is not enough.`
+    : `add ${lacking} to the role's IAM policy.`;
 }

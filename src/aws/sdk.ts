@@ -1,10 +1,13 @@
 import * as ecs from '@aws-sdk/client-ecs';
 import { Refusal } from '../model/errors.js';
-import { keepUnknownFields } from './unknown-fields.js';
+import { caBundle, defaultRegion, requireProfile } from './environment.js';
+import { sdkHasCorrected } from './errors.js';
 import { proxyAwareHandler } from './proxy.js';
+import { onlyAwsReplies } from './replies.js';
 import type { Action, Input, Output, Transport } from './transport.js';
+import { keepUnknownFields } from './unknown-fields.js';
 
-type ClientConfig = Pick<ecs.ECSClientConfig, 'region' | 'endpoint' | 'credentials'>;
+type ClientConfig = Pick<ecs.ECSClientConfig, 'region' | 'profile' | 'endpoint' | 'credentials'>;
 type Config = ClientConfig & Pick<ecs.ECSClientConfig, 'maxAttempts' | 'requestHandler'>;
 
 interface Client {
@@ -35,10 +38,17 @@ const SECONDARY: Record<string, (config: Config) => Promise<Api>> = {
 export function sdkTransport(given: ClientConfig): Transport {
   // The bundled SDK is fixed, so its notice about what later SDKs will need is noise to our users.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
-  // One attempt: the SDK would repeat an UpdateService that landed, and so supersede our own deployment.
-  const shared = { maxAttempts: 1, requestHandler: proxyAwareHandler() };
-  const { region, ...rest } = given;
-  const client = new ecs.ECSClient({ ...rest, ...shared, ...(region ? { region } : {}) });
+  const { profile, region = defaultRegion(profile) } = given;
+  const requestHandler = onlyAwsReplies(proxyAwareHandler(() => caBundle(profile)));
+  const shared = {
+    ...given,
+    requestHandler,
+    // One attempt: the SDK would repeat an UpdateService that landed, and so supersede our own deployment.
+    maxAttempts: 1,
+    // The credential providers are handed this whole object, and make their SSO and STS clients from this field.
+    clientConfig: { requestHandler },
+  };
+  const client = new ecs.ECSClient({ ...shared, region });
   keepUnknownFields(client);
   const secondary = new Map<string, Promise<Api>>();
 
@@ -47,13 +57,16 @@ export function sdkTransport(given: ClientConfig): Transport {
     if (!load) return { commands: ecs, client };
     const key = `${prefix} ${inRegion ?? ''}`;
     const { credentials, region: home } = client.config;
-    const api = secondary.get(key) ?? load({ ...rest, ...shared, credentials, region: inRegion ?? home });
+    const api = secondary.get(key) ?? load({ ...shared, credentials, region: inRegion ?? home });
     secondary.set(key, api);
     return api;
   }
 
   return {
     async region() {
+      // This comes before any call, so a bad setting is refused as itself and not as a failed request.
+      if (profile !== undefined) await requireProfile(profile);
+      await caBundle(profile);
       try {
         return await client.config.region();
       } catch {
@@ -71,7 +84,12 @@ export function sdkTransport(given: ClientConfig): Transport {
       const [prefix = '', operation = ''] = action.split(':');
       const api = await apiFor(prefix, options.region);
       const Command = Reflect.get(api.commands, `${operation}Command`) as new (input: unknown) => never;
-      return (await api.client.send(new Command(input), { abortSignal: options.signal })) as Output<A>;
+      const send = () => api.client.send(new Command(input), { abortSignal: options.signal });
+      // Repeated here and not with the other retries, so that a poll, which gets one attempt, survives it too.
+      return (await send().catch((error: unknown) => {
+        if (sdkHasCorrected(error)) return send();
+        throw error;
+      })) as Output<A>;
     },
   };
 }

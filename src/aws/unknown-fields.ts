@@ -1,7 +1,6 @@
-import type { Readable } from 'node:stream';
-import { json } from 'node:stream/consumers';
 import type { ECSClient } from '@aws-sdk/client-ecs';
 import { isFields, isList } from '../model/fields.js';
+import type { ParsedResponse } from './replies.js';
 
 const SENT_VERBATIM = ['RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand'];
 const READ_VERBATIM = ['DescribeTaskDefinitionCommand', 'DescribeServicesCommand', 'UpdateServiceCommand'];
@@ -23,14 +22,14 @@ export function keepUnknownFields(client: ECSClient): void {
     { step: 'build', priority: 'high' },
   );
 
-  // These replies are parsed here, and the SDK is handed an empty one. That also keeps large polls light.
+  // These replies are taken as they were parsed, and the SDK is handed an empty one, which keeps large polls light.
   const replies = new WeakMap<object, unknown>();
   client.middlewareStack.add(
     (next, context) => async (args) => {
       const result = await next(args);
-      const response = result.response as { statusCode: number; body: Readable | Buffer };
+      const response = result.response as ParsedResponse;
       if (response.statusCode === 200 && READ_VERBATIM.includes(context.commandName ?? '')) {
-        replies.set(response, toSdkForm(await json(response.body as Readable)));
+        replies.set(response, toSdkForm(response.fields));
         response.body = Buffer.from('{}');
       }
       return result;

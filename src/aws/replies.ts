@@ -1,0 +1,51 @@
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import type { HttpResponse } from '@smithy/types';
+import { isFields, type Fields } from '../model/fields.js';
+import type { Handler } from './proxy.js';
+
+/** Something between here and AWS answered. Its words are left out: they are not AWS's, and may echo the request. */
+export class ForeignReply extends Error {
+  override name = 'ForeignReply';
+
+  constructor(readonly status: number) {
+    super(`an HTTP ${status} reply came that is not one of AWS's`);
+  }
+}
+
+export interface ParsedResponse extends HttpResponse {
+  fields?: Fields;
+}
+
+/** The SDK takes an empty 200 for a reply with no fields, and a proxy's error page for AWS's refusal. */
+export function onlyAwsReplies(handler: Handler): Handler {
+  return {
+    async handle(request, options) {
+      const { response } = await handler.handle(request, options);
+      const { statusCode, headers } = response;
+      const type = headers['content-type'] ?? '';
+      const fromAws = 'x-amzn-requestid' in headers || type.includes('x-amz-json');
+      const body = await buffer(response.body as Readable);
+      response.body = body;
+
+      // The calls for credentials speak other protocols, so only a web page is known not to be their reply.
+      if (!('x-amz-target' in request.headers)) {
+        if (!fromAws && type.includes('html')) throw new ForeignReply(statusCode);
+        return { response };
+      }
+      const fields = parse(body);
+      const bareError = statusCode >= 400 && body.length === 0;
+      if (!fromAws || !(fields || bareError)) throw new ForeignReply(statusCode);
+      return { response: Object.assign(response, { fields }) };
+    },
+  };
+}
+
+function parse(body: Buffer): Fields | undefined {
+  try {
+    const value: unknown = JSON.parse(body.toString());
+    return isFields(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
