@@ -4,12 +4,14 @@ import { removeScratch } from '../__tests__/support/processes.js';
 import { idleTime, redVerdict } from './bench/idle.js';
 import { longWait } from './bench/long-wait.js';
 import { manyServices } from './bench/many-services.js';
+import { parallelJobs } from './bench/parallel-jobs.js';
 import { startUp } from './bench/start-up.js';
 
 const PARTS = {
   idle: idleTime,
   red: redVerdict,
   scale: manyServices,
+  parallel: parallelJobs,
   'start-up': startUp,
   'long-wait': longWait,
 };
