@@ -14,10 +14,12 @@ import { helpText } from './terminal/help.js';
 import { terminalPrinter } from './terminal/printer.js';
 
 ignoreClosedPipes();
-const { raw, switches, problems } = parseFlags(process.argv.slice(2));
-if (switches.has('help') || switches.has('version')) {
-  process.stdout.write(`${switches.has('help') ? helpText() : VERSION}\n`);
-  await exit(0);
+const args = process.argv.slice(2);
+const { raw, switches, profile, problems } = parseFlags(args);
+const help = switches.has('help') || args.length === 0;
+if (help || switches.has('version')) {
+  process.stdout.write(`${help ? helpText(raw.operation) : VERSION}\n`);
+  await exit(args.length === 0 ? 2 : 0);
 }
 
 const printer = terminalPrinter((line) => process.stderr.write(`${line}\n`));
@@ -27,7 +29,7 @@ if (problems.length > 0) {
 } else {
   report = await execute(raw, {
     readFile: filesIn(process.cwd()),
-    transport: (region) => sdkTransport({ region }),
+    transport: (region) => sdkTransport({ region, profile }),
     clock: systemClock,
     cancel: cancelSignal(),
     printer,

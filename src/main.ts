@@ -23,9 +23,11 @@ const report = await execute(raw, {
   clock: systemClock,
   cancel,
   printer: runnerPrinter,
-  onProgress({ type }, inputs) {
-    if (type !== 'writing' || !inputs['github-environment']) return;
-    deployment = import('./github/deployment.js').then(({ openDeployment }) => openDeployment(inputs));
+  onProgress(progress, inputs) {
+    if (progress.type !== 'writing' || !inputs['github-environment']) return;
+    deployment = import('./github/deployment.js').then(({ openDeployment }) =>
+      openDeployment(inputs, progress.plan),
+    );
   },
 });
 

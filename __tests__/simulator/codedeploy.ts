@@ -74,7 +74,11 @@ export class CodeDeploy {
       },
     };
     const ecsServices = [{ serviceName: service.name, clusterName: this.sim.cluster }];
-    const lastAttemptedDeployment = last && { deploymentId: last.id, status: last.status };
+    const lastAttemptedDeployment = last && {
+      deploymentId: last.id,
+      status: last.status,
+      createTime: new Date(last.createdAt),
+    };
     return {
       deploymentGroupInfo: {
         ...input,
@@ -131,17 +135,25 @@ export class CodeDeploy {
   }
 
   getDeployment({ deploymentId }) {
-    const { status, createdAt, input, error, rollbackId, terminatesAt, group } =
+    const { status, createdAt, input, error, rollbackId, terminatesAt, group, undoes, completedAt } =
       this.deployment(deploymentId);
     return {
       deploymentInfo: {
         deploymentId,
         status,
         createTime: new Date(createdAt),
-        revision: input?.revision,
+        completeTime: completedAt && new Date(completedAt),
+        // The AppSpec is named by its hash alone.
+        revision: input && {
+          ...input.revision,
+          appSpecContent: { sha256: input.revision.appSpecContent.sha256 },
+        },
         errorInformation: error,
         autoRollbackConfiguration: { enabled: Boolean(group.autoRollback) },
-        rollbackInfo: rollbackId && { rollbackDeploymentId: rollbackId },
+        rollbackInfo: (rollbackId ?? undoes) && {
+          rollbackDeploymentId: rollbackId,
+          rollbackTriggeringDeploymentId: undoes?.id,
+        },
         instanceTerminationWaitTimeStarted: terminatesAt !== undefined,
       },
     };
@@ -179,8 +191,45 @@ export class CodeDeploy {
     return { status: 'Pending' };
   }
 
-  continueDeployment({ deploymentId }) {
-    Object.assign(this.deployment(deploymentId), { status: 'InProgress', continued: true });
+  listDeployments({ nextToken = 0, ...input }) {
+    const group = this.group(input);
+    // No order is promised.
+    const ids = [...this.deployments.values()]
+      .flatMap((entry) => (entry.group === group ? entry.id : []))
+      .sort();
+    const end = Number(nextToken) + 100;
+    return {
+      deployments: ids.slice(Number(nextToken), end),
+      nextToken: end < ids.length ? String(end) : undefined,
+    };
+  }
+
+  batchGetDeployments({ deploymentIds }) {
+    if (deploymentIds.length > 25)
+      throw new ApiError('BatchLimitExceededException', 'At most 25 deployments.');
+    return {
+      deploymentsInfo: deploymentIds.map(
+        (deploymentId) => this.getDeployment({ deploymentId }).deploymentInfo,
+      ),
+    };
+  }
+
+  getApplicationRevision({ revision: { appSpecContent } }) {
+    const revisions = [...this.deployments.values()].map(({ input }) => input?.revision);
+    return { revision: revisions.find((known) => known?.appSpecContent.sha256 === appSpecContent.sha256) };
+  }
+
+  continueDeployment({ deploymentId, deploymentWaitType = 'READY_WAIT' }) {
+    const deployment = this.deployment(deploymentId);
+    if (FINAL.includes(deployment.status)) {
+      throw new ApiError('DeploymentAlreadyCompletedException', 'The deployment has completed.');
+    }
+    if (deploymentWaitType === 'READY_WAIT' ? deployment.status !== 'Ready' : !deployment.terminatesAt) {
+      throw new ApiError('DeploymentIsNotInReadyStateException', 'The deployment is not waiting for that.');
+    }
+    if (deploymentWaitType === 'READY_WAIT')
+      Object.assign(deployment, { status: 'InProgress', continued: true });
+    else deployment.terminatesAt = this.sim.now;
     return {};
   }
 

@@ -6,18 +6,37 @@ const revisionArn = (service, { id }) =>
 export function openRecord(service, deployment) {
   const { sim } = service;
   const arn = sim.arn(`service-deployment/${sim.cluster}/${service.name}/${sim.hex(21)}`);
-  const record = { arn, service, deployment, status: 'IN_PROGRESS', visibleAt: sim.now + sim.timing.record };
+  const record = {
+    arn,
+    service,
+    deployment,
+    source: service.lastCompleted,
+    status: 'IN_PROGRESS',
+    visibleAt: sim.now + sim.timing.record,
+  };
   const unusual =
     service.classic || service.fields.schedulingStrategy === 'DAEMON' || service.underCodeDeploy;
   if (!unusual || sim.questions.recordsForAll) service.records.unshift(record);
   return record;
 }
 
+/** When it completed, or failed and was rolled back, or else when the next began. */
+function finishedAt({ history }, deployment, status) {
+  if (/IN_PROGRESS|REQUESTED/.test(status)) return undefined;
+  const next = history[history.indexOf(deployment) + 1];
+  return new Date(
+    deployment.completedAt ?? (deployment.failedAt && deployment.failedAt + 1) ?? next.createdAt,
+  );
+}
+
+const KEPT_MS = 90 * 24 * 3_600_000;
+
 function brief({ arn, service, deployment, status, statusReason }) {
   return {
     serviceDeploymentArn: arn,
     serviceArn: service.arn,
     createdAt: new Date(deployment.createdAt),
+    finishedAt: finishedAt(service, deployment, status),
     status,
     statusReason,
   };
@@ -35,15 +54,22 @@ function existing(sim, arn) {
   return record;
 }
 
-export function listServiceDeployments(service, { status, maxResults = 20 }) {
+export function listServiceDeployments(service, { status, maxResults = 20, nextToken = 0 }) {
   const listed = service.records.filter(
-    (record) => service.sim.now >= record.visibleAt && (status?.includes(record.status) ?? true),
+    (record) =>
+      service.sim.now >= record.visibleAt &&
+      service.sim.now < record.deployment.createdAt + KEPT_MS &&
+      (status?.includes(record.status) ?? true),
   );
   const entry = (record) => ({
     ...brief(record),
     targetServiceRevisionArn: revisionArn(service, record.deployment),
   });
-  return { serviceDeployments: listed.slice(0, maxResults).map(entry) };
+  const end = Number(nextToken) + maxResults;
+  return {
+    serviceDeployments: listed.slice(Number(nextToken), end).map(entry),
+    nextToken: end < listed.length ? String(end) : undefined,
+  };
 }
 
 export function describeServiceDeployments(sim, { serviceDeploymentArns: arns }) {
@@ -55,6 +81,7 @@ export function describeServiceDeployments(sim, { serviceDeploymentArns: arns })
       deploymentConfiguration: service.configuration,
       lifecycleStage: status === 'IN_PROGRESS' ? deployment.stage : undefined,
       lifecycleHookDetails: deployment.hooks,
+      sourceServiceRevisions: record.source ? [{ arn: revisionArn(service, record.source) }] : [],
       targetServiceRevision: {
         arn: revisionArn(service, deployment),
         requestedProductionTrafficWeight: deployment.traffic,
@@ -87,7 +114,13 @@ export function describeServiceRevisions(sim, { serviceRevisionArns: arns }) {
       image,
       imageDigest: deployment.digests?.[name],
     }));
-    return { serviceRevisionArn: arn, serviceArn: service.arn, ...deployment.revision, containerImages };
+    return {
+      createdAt: new Date(deployment.createdAt),
+      serviceRevisionArn: arn,
+      serviceArn: service.arn,
+      ...deployment.revision,
+      containerImages,
+    };
   };
   return { serviceRevisions: arns.flatMap(describe), failures: [] };
 }

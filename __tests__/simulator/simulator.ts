@@ -41,6 +41,9 @@ const OPERATIONS = {
   'codedeploy:CreateDeployment': (sim, input) => sim.codeDeploy.createDeployment(input),
   'codedeploy:GetDeployment': (sim, input) => sim.codeDeploy.getDeployment(input),
   'codedeploy:GetDeploymentTarget': (sim, input) => sim.codeDeploy.getDeploymentTarget(input),
+  'codedeploy:ListDeployments': (sim, input) => sim.codeDeploy.listDeployments(input),
+  'codedeploy:BatchGetDeployments': (sim, input) => sim.codeDeploy.batchGetDeployments(input),
+  'codedeploy:GetApplicationRevision': (sim, input) => sim.codeDeploy.getApplicationRevision(input),
   'codedeploy:StopDeployment': (sim, input) => sim.codeDeploy.stopDeployment(input),
   'codedeploy:ContinueDeployment': (sim, input) => sim.codeDeploy.continueDeployment(input),
 };

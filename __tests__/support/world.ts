@@ -49,6 +49,19 @@ export class World {
     return { ...taskDefinition, tags };
   }
 
+  /** Runs another operation. `release` is an earlier run, whose release-id takes the place of the service. */
+  run(operation, { release, ...inputs } = {}) {
+    const where = release && { cluster: '', service: '', 'release-id': release.outputs['release-id'] };
+    return this.deploy({ operation, ...where, ...inputs });
+  }
+
+  /** The writes that an action makes. */
+  async writesOf(action) {
+    const before = this.sim.writes.length;
+    const run = await action();
+    return { ...run, writes: this.sim.writes.slice(before).map((write) => write.action) };
+  }
+
   /** Runs with these inputs, on service "web" of cluster "prod" unless they say otherwise. */
   async deploy(inputs = {}, { onLine } = {}) {
     const { sim, clock, files } = this;

@@ -1,16 +1,18 @@
 import { context, getOctokit } from '@actions/github';
+import type { Plan } from '../model/plan.js';
 import type { Outcome, Report } from '../model/report.js';
 import { cut } from '../model/words.js';
 import type { Inputs } from '../options/table.js';
 import { headline } from '../report/wording.js';
 import { origin } from './origin.js';
-import { warn } from './runner.js';
+import { runnerPrinter, warn } from './runner.js';
 
 type State = 'in_progress' | 'success' | 'failure' | 'error' | 'inactive';
 
 /** GitHub has no cancelled state. A rollout that nobody saw finish stays in progress. */
 const STATES: Record<Outcome, State> = {
   planned: 'inactive',
+  reported: 'inactive',
   registered: 'success',
   unchanged: 'success',
   succeeded: 'success',
@@ -28,21 +30,33 @@ const TIMEOUT_MS = 10_000;
 const LONGEST_DESCRIPTION = 140;
 
 /** Records the rollout as in progress, and returns the way to record its end. Never rejects. */
-export async function openDeployment(inputs: Inputs): Promise<(report: Report) => Promise<void>> {
+export async function openDeployment(inputs: Inputs, plan: Plan): Promise<(report: Report) => Promise<void>> {
   const warnOf = (error: unknown) => {
     const status = (error as { status?: number }).status;
     const fix = status === 403 || status === 404 ? ' (the job needs "permissions: deployments: write")' : '';
     warn(`The GitHub Deployment could not be recorded${fix}`, error);
   };
   const request = () => ({ signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const { commit, runUrl } = origin(plan);
+  if (!commit) {
+    runnerPrinter.line(
+      'Note: No GitHub Deployment is recorded, since no image tag says which commit this step puts live.',
+    );
+    return () => Promise.resolve();
+  }
   try {
     const { repos } = getOctokit(inputs['github-token']).rest;
+    // A deployment takes only a whole commit id.
+    const short = commit.sha.length < 40;
+    const ref = short
+      ? (await repos.getCommit({ ...context.repo, ref: commit.sha, request: request() })).data.sha
+      : commit.sha;
     const { data } = await repos.createDeployment({
       ...context.repo,
-      ref: context.sha,
+      ref,
       environment: inputs['github-environment'],
       description: cut(
-        `Amazon ECS: ${(inputs.service ?? []).join(', ') || inputs.cluster}`,
+        `Amazon ECS: ${plan.services.map(({ name }) => name).join(', ') || inputs.cluster}`,
         LONGEST_DESCRIPTION,
       ),
       // By default GitHub would merge the default branch into the ref, and refuse while this very job is running.
@@ -59,7 +73,7 @@ export async function openDeployment(inputs: Inputs): Promise<(report: Report) =
           deployment_id: data.id,
           state,
           description: cut(description, LONGEST_DESCRIPTION),
-          log_url: origin().runUrl,
+          log_url: runUrl,
           environment_url: inputs['environment-url'],
           request: request(),
         })

@@ -5,6 +5,7 @@ import type { Report } from '../model/report.js';
 import { cut } from '../model/words.js';
 import type { RawInputs } from '../options/parse.js';
 import { OPTION_NAMES } from '../options/table.js';
+import { asInputs } from '../report/next-steps.js';
 import { OUTPUTS } from '../report/outputs.js';
 import { asText, type Printer } from '../report/printer.js';
 import { renderSummary } from '../report/summary.js';
@@ -20,6 +21,7 @@ export function readInputs(): RawInputs {
 }
 
 export const runnerPrinter: Printer = {
+  invocation: asInputs,
   line: core.info,
   warning: core.warning,
   error: core.error,
@@ -45,7 +47,7 @@ export async function publish(report: Report, raw: RawInputs): Promise<void> {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (!file || parseBoolean(raw['job-summary'] ?? '') === false) return;
   try {
-    await appendFile(file, renderSummary(report, origin()));
+    await appendFile(file, renderSummary(report, origin(report.plan)));
   } catch (error) {
     warn('The job summary could not be written', error);
   }

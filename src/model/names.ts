@@ -63,3 +63,10 @@ export function accountOf(arn = ''): string | undefined {
 export function revisionNumber(revision: string): string {
   return revision.slice(revision.lastIndexOf(':') + 1);
 }
+
+/** The Docker label that holds the image, by tag, which a rollback replaced with a digest. */
+export const PINNED_FROM = 'ecs-rollout.pinned-from';
+
+export function atDigest(image: string, digest: string): string {
+  return `${parseImage(image).repository}@${digest}`;
+}

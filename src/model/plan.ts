@@ -1,4 +1,5 @@
 import type { LoadBalancer, RunTaskRequest, Service } from '@aws-sdk/client-ecs';
+import { shortDigest, shortName } from './names.js';
 import type { CheckName, Definition, Operation, Settings, WaitSettings } from './request.js';
 
 export interface Revision {
@@ -113,4 +114,10 @@ export interface Plan<S extends ServicePlan = ServicePlan> {
   targets: Target[];
   task?: TaskPlan;
   checks: CheckResult[];
+}
+
+/** Such as "web:41 at sha256:4f2c9a1e7b3d". */
+export function describeVersion({ revisionArn, images }: Pick<Baseline, 'revisionArn' | 'images'>): string {
+  const digests = [...new Set(images.map(({ digest }) => shortDigest(digest)))];
+  return `${shortName(revisionArn) || 'a deployment'}${digests.length > 0 ? ` at ${digests.join(', ')}` : ''}`;
 }

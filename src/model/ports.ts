@@ -119,7 +119,7 @@ export type Step =
 export type Progress =
   | { type: 'plan'; plan: Plan }
   /** The checks have passed, and the first write comes next. */
-  | { type: 'writing' }
+  | { type: 'writing'; plan: Plan }
   | { type: 'note'; note: Note }
   | { type: 'registered'; arn: string }
   | (Step & { subject: string; elapsedMs: number });

@@ -38,7 +38,7 @@ function describe(value: string, position?: number): string {
   return whole ? `entry ${position} of ${whole}` : `entry ${position}`;
 }
 
-function refuse(value: string, expected: string, entry?: Context['entry']): never {
+export function refuse(value: string, expected: string, entry?: Context['entry']): never {
   throw new ValueError(`${describe(entry?.list ?? value, entry?.position)} is not ${expected}.`);
 }
 

@@ -1,4 +1,5 @@
 import { OUTCOMES, type Report } from '../model/report.js';
+import { releaseIdOf } from './next-steps.js';
 import { resultJson } from './result.js';
 
 interface Output {
@@ -9,7 +10,7 @@ interface Output {
 /** Every output, once. With several services, those that hold one value describe the first. */
 export const OUTPUTS: Record<string, Output> = {
   outcome: {
-    about: `The worst of the services' outcomes: ${OUTCOMES.join(', ')}. The first six are successes.`,
+    about: `The worst of the services' outcomes: ${OUTCOMES.join(', ')}. Those before superseded are successes.`,
     of: ({ outcome }) => outcome,
   },
   'task-definition-arn': {
@@ -23,6 +24,16 @@ export const OUTPUTS: Record<string, Output> = {
   'deployment-id': {
     about: 'The id of the deployment that this run followed.',
     of: ({ services }) => services[0]?.deploymentId,
+  },
+  'release-id': {
+    about:
+      'Names the deployments that this run started or followed, for the "release-id" input of a later step or job. Never empty.',
+    of: releaseIdOf,
+  },
+  image: {
+    about:
+      'What the first service\'s main container runs when the step ends, by digest where that is known. The "image" input takes it.',
+    of: ({ services }) => services[0]?.image,
   },
   changed: {
     about: 'Whether the task definition or a service setting differs from what ran before.',

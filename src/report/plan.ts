@@ -1,7 +1,15 @@
 import { join } from 'shlex';
 import { groupBy } from '../model/fields.js';
-import { shortName } from '../model/names.js';
-import type { Change, CheckResult, Plan, ServicePlan, Target } from '../model/plan.js';
+import { accountOf, shortName } from '../model/names.js';
+import {
+  describeVersion,
+  type Change,
+  type CheckResult,
+  type Plan,
+  type ServicePlan,
+  type Target,
+} from '../model/plan.js';
+import { revisionOf } from '../model/service.js';
 import { count, cut, duration } from '../model/words.js';
 
 const WIDTH = 120;
@@ -22,7 +30,7 @@ function nameOf({ revision, definition }: Target): string {
   return revision ? shortName(revision) : `a new revision of ${definition?.family ?? ''}`;
 }
 
-function intent({
+function deployIntent({
   target,
   baseline,
   definitionChanges,
@@ -30,19 +38,35 @@ function intent({
   changed,
   through: controller,
 }: ServicePlan): string {
-  if (!startsDeployment) {
+  if (!startsDeployment)
     return changed ? 'change settings, with no new deployment' : 'nothing to change, and not forced';
-  }
   const through = controller ? ` through ${controller}` : '';
-  const running = shortName(baseline.service.taskDefinition);
+  const running = shortName(revisionOf(baseline.service));
   if (definitionChanges?.length === 0 && nameOf(target) === running) {
     return `${changed ? 'redeploy' : 'force a new deployment of'} ${running}${through}`;
   }
   return `deploy ${nameOf(target)} in place of ${running}${through}`;
 }
 
+function intent(plan: ServicePlan): string {
+  const { action, target, baseline, explanation } = plan;
+  const deployment = `the deployment${target.revision ? ` of ${shortName(target.revision)}` : ''}`;
+  const words = {
+    deploy: deployIntent(plan),
+    follow: `wait for ${deployment}`,
+    continue: `continue ${deployment}, and wait for it`,
+    rollback: `roll back to ${describeVersion(baseline)}${target.revision ? '' : ', as a copy'}`,
+    stay: 'leave as it is',
+  }[action];
+  return explanation ? `${words}: ${explanation}` : words;
+}
+
 function serviceLines(plan: ServicePlan): string[] {
-  const { name, definitionChanges, settingChanges, extraWaitMs, startsDeployment } = plan;
+  const { name, baseline, definitionChanges, settingChanges, extraWaitMs, startsDeployment, mayRollBack } =
+    plan;
+  const rollbackTarget = baseline.revisionArn
+    ? `"rollback-on" would return to ${describeVersion(baseline)}`
+    : '"rollback-on" has no earlier version to return to';
   return [
     `${name}: ${intent(plan)}`,
     ...(definitionChanges?.flatMap(changeLines) ?? [
@@ -52,6 +76,7 @@ function serviceLines(plan: ServicePlan): string[] {
     ...(extraWaitMs > 0 && startsDeployment
       ? [`  ${duration(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
       : []),
+    ...(mayRollBack ? [`  ${rollbackTarget}`] : []),
   ];
 }
 
@@ -63,21 +88,27 @@ function checkLines(checks: CheckResult[]): string[] {
   ].map(([status, same]) => `Checks ${status}: ${[...new Set(same.map(({ name }) => name))].join(', ')}`);
 }
 
-export function planTitle({ services, region }: Plan): string {
+/** Staging and production look alike but for these. */
+export function planTitle({ services, targets, region, cluster }: Plan): string {
   const changes = services.flatMap((plan) => [...(plan.definitionChanges ?? []), ...plan.settingChanges]);
-  const size = services.some(({ definitionChanges }) => !definitionChanges)
-    ? ''
-    : `, ${count(changes.length, 'change')}`;
-  return services.length > 0
-    ? `Plan: ${count(services.length, 'service')} in ${region}${size}`
-    : `Plan: no service, in ${region}`;
+  const counted =
+    services.some(({ action }) => action === 'deploy' || action === 'rollback') &&
+    services.every(({ definitionChanges }) => definitionChanges);
+  const account = accountOf(
+    services[0]?.baseline.service.serviceArn ??
+      targets[0]?.revision ??
+      targets[0]?.definition?.executionRoleArn,
+  );
+  const where = `cluster ${cluster} (${region}${account ? `, account ${account}` : ''})`;
+  return `Plan: ${services.length > 0 ? count(services.length, 'service') : 'no service'} in ${where}${counted ? `, ${count(changes.length, 'change')}` : ''}`;
 }
 
 export function planLines({ services, targets: [first], task, checks }: Plan): string[] {
-  const alone = first.revision ? `${nameOf(first)} is registered already` : `register ${nameOf(first)}`;
+  const alone =
+    first && (first.revision ? `${nameOf(first)} is registered already` : `register ${nameOf(first)}`);
   const command = task?.command ? `: ${cut(join(task.command), 300)}` : '';
   return [
-    ...(services.length === 0 ? [`No service was named, so none is deployed: ${alone}`] : []),
+    ...(services.length === 0 && alone ? [`No service was named, so none is deployed: ${alone}`] : []),
     ...(task
       ? [
           `One-off task${services.length > 0 ? ' first' : ''}, in container "${task.container}" of ${nameOf(task.target)}${command}`,

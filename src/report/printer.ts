@@ -1,7 +1,9 @@
 import { logLine } from './escape.js';
+import type { Invocation } from './next-steps.js';
 
 /** Where the log goes: the runner's, or a terminal. */
 export interface Printer {
+  invocation: Invocation;
   line(text: string): void;
   /** Folded where that is possible. */
   group(title: string, lines: string[]): void;
@@ -14,6 +16,7 @@ export interface Printer {
 /** Everything is printed through this, so no caller has to know which of its text came from outside. */
 export function asText(printer: Printer): Printer {
   return {
+    invocation: printer.invocation,
     line: (text) => printer.line(logLine(text)),
     group: (title, lines) => printer.group(logLine(title), lines.map(logLine)),
     warning: (text) => printer.warning(logLine(text)),

@@ -1,5 +1,6 @@
 import { shortName } from '../model/names.js';
 import type { Progress, Step } from '../model/ports.js';
+import type { Invocation } from './next-steps.js';
 import { planLines, planTitle } from './plan.js';
 import type { Printer } from './printer.js';
 
@@ -14,7 +15,7 @@ export function printProgress(printer: Printer, progress: Progress): void {
     else printer.line(`Note: ${text}`);
   } else if (progress.type !== 'writing') {
     const prefix = `[${progress.subject}] ${clockTime(progress.elapsedMs)}`;
-    for (const line of stepLines(progress)) printer.line(`${prefix}  ${line}`);
+    for (const line of stepLines(progress, printer.invocation)) printer.line(`${prefix}  ${line}`);
   }
 }
 
@@ -23,7 +24,7 @@ function clockTime(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`.padStart(5);
 }
 
-function stepLines(step: Step): string[] {
+function stepLines(step: Step, invocation: Invocation): string[] {
   switch (step.type) {
     case 'started':
       return [`started ${step.what}`, step.url].filter(Boolean);
@@ -38,7 +39,11 @@ function stepLines(step: Step): string[] {
     case 'log':
       return [`| ${step.line}`];
     case 'paused':
-      return [`paused at ${step.at}. To continue:`, step.command];
+      return [
+        `paused at ${step.at}`,
+        `to continue:  ${invocation('continue', step.releaseId)}`,
+        `to roll back: ${invocation('rollback', step.releaseId)}`,
+      ];
     case 'milestone':
       return [step.text];
   }

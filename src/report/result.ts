@@ -1,4 +1,5 @@
 import type { Cause, Report, ServiceReport, TaskReport } from '../model/report.js';
+import { releaseIdOf } from './next-steps.js';
 
 /** GitHub takes 1 MB of outputs from a job, so a large release keeps the bulky parts for its first services only. */
 const DETAILED_SERVICES = 10;
@@ -7,11 +8,13 @@ const MOST_CHANGES = 100;
 /** Scripts depend on every field of the result, so each is named here, and no internal one gets in by accident. */
 // prettier-ignore
 const FIELDS = {
-  report: ['changed', 'taskDefinitionArn', 'registered', 'seconds', 'problems', 'notes'],
+  report: ['operation', 'cluster', 'region', 'changed', 'taskDefinitionArn', 'registered', 'seconds', 'problems', 'notes'],
   check: ['name', 'status', 'service', 'message'],
   task: ['outcome', 'taskArn', 'container', 'exitCode', 'seconds', 'runningNow', 'consoleUrl', 'log'],
   service: ['service', 'outcome', 'changed', 'taskDefinitionArn', 'previousTaskDefinitionArn', 'deploymentId',
-    'codeDeployDeploymentId', 'tasks', 'seconds', 'runningNow', 'wayBack', 'consoleUrl'],
+    'codeDeployDeploymentId', 'tasks', 'seconds', 'runningNow', 'wayBack', 'consoleUrl', 'image', 'explanation'],
+  status: ['state', 'deployment', 'incomplete'],
+  version: ['taskDefinitionArn', 'images', 'state', 'deploymentId', 'deployedAt', 'restarts', 'rollbackTarget'],
   change: ['kind', 'path', 'before', 'after'],
   image: ['container', 'image', 'digest', 'previousDigest', 'changed'],
   pause: ['at', 'command'],
@@ -25,12 +28,11 @@ function pick<T>(from: T | undefined, fields: readonly (keyof T)[]) {
 }
 
 export function resultJson(report: Report, indent?: number): string {
-  const { outcome, cluster, plan, services, task } = report;
+  const { outcome, plan, services, task } = report;
   const withLogs = services.filter(({ cause }) => cause?.evidence.length).slice(0, DETAILED_SERVICES);
   const result = {
     outcome,
-    cluster,
-    region: plan?.region,
+    releaseId: releaseIdOf(report),
     ...pick(report, FIELDS.report),
     checks: plan?.checks
       .filter(({ status }) => status !== 'passed')
@@ -50,6 +52,10 @@ function serviceResult(service: ServiceReport, allChanges: boolean, keepLogs: bo
     ...pick(service, FIELDS.service),
     changes: changes.map((change) => pick(change, FIELDS.change)),
     images: service.images.map((image) => pick(image, FIELDS.image)),
+    status: service.status && {
+      ...pick(service.status, FIELDS.status),
+      versions: service.status.versions.map((version) => pick(version, FIELDS.version)),
+    },
     pause: pick(service.pause, FIELDS.pause),
     cause: causeResult(service.cause, keepLogs),
     rollback: pick(service.rollback, FIELDS.rollback),

@@ -1,13 +1,18 @@
+import { atDigest, shortName } from '../model/names.js';
 import {
   isSuccess,
   type Outcome,
   type Report,
   type ServiceReport,
+  type StatusReport,
   type TaskReport,
+  type VersionReport,
 } from '../model/report.js';
 import { duration } from '../model/words.js';
 import { link, markdown, preformatted } from './escape.js';
+import { asInputs, nextSteps } from './next-steps.js';
 import { planLines, planTitle } from './plan.js';
+import { statusFacts, VERSION_COLUMNS, versionCells } from './status.js';
 import { timelineChart } from './timeline.js';
 import {
   evidenceLine,
@@ -28,6 +33,7 @@ const MOST_FOLDED_LINES = 500;
 
 const ICONS: Record<Outcome, string> = {
   planned: '📝',
+  reported: '🔎',
   registered: '✅',
   unchanged: '✅',
   succeeded: '✅',
@@ -53,20 +59,28 @@ export function renderSummary(report: Report, origin: Origin): string {
     `## ${ICONS[report.outcome]} ${markdown(headline(report))}`,
     byline(report, origin),
     list(problems.map(markdown)),
-    table(report),
-    ...services.map(
-      ({ service, pause }) =>
-        pause &&
-        `**${markdown(service)}** is paused at ${markdown(pause.at)}. To continue:\n\n${preformatted([pause.command])}`,
+    report.operation === 'status' ? undefined : table(report),
+    ...services.map((service) => service.status && statusBlock(service, service.status)),
+    list(
+      services.flatMap(({ service, pause, status, explanation }) => [
+        ...(pause && !status ? [`**${markdown(service)}** is paused at ${markdown(pause.at)}.`] : []),
+        ...(explanation ? [`**${markdown(service)}** stays as it is: ${markdown(explanation)}`] : []),
+      ]),
     ),
     ...failureViews(report).map(failureBlock),
+    ...nextSteps(report, asInputs).map(([label, text]) => `**${label}:**\n\n${preformatted([text], 20_000)}`),
     notes.length > 0 ? '### Notes' : undefined,
     list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${markdown(text)}`)),
     timelineChart(report),
     plan && folded(planTitle(plan), planLines(plan), report.outcome === 'planned'),
     folded(
       'Images',
-      services.flatMap(({ service, images }) => images.map((image) => `[${service}] ${imageLine(image)}`)),
+      services.flatMap(({ service, images, status }) =>
+        (status ? [] : images).flatMap((image) => [
+          `[${service}] ${imageLine(image)}`,
+          `  ${atDigest(image.image, image.digest)}`,
+        ]),
+      ),
     ),
     task && !task.cause?.evidence.length ? folded('Last lines of the one-off task', task.log) : undefined,
     ...services.map(({ service, events }) => folded(`Events of ${service}`, events)),
@@ -88,9 +102,9 @@ function fit(blocks: string[]): string {
   return `${kept.join('\n\n')}\n`;
 }
 
-function byline({ cluster, plan, seconds }: Report, { commit, runUrl }: Origin): string {
+function byline({ cluster, region, seconds }: Report, { commit, runUrl }: Origin): string {
   return [
-    cluster && `Cluster **${markdown(cluster)}**${plan ? ` in ${markdown(plan.region)}` : ''}`,
+    cluster && `Cluster **${markdown(cluster)}**${region ? ` in ${markdown(region)}` : ''}`,
     commit && `commit ${link(commit.sha.slice(0, 7), commit.url)}`,
     runUrl && link('workflow run', runUrl),
     seconds > 0 && duration(seconds * 1000),
@@ -110,7 +124,28 @@ function table({ services, task }: Report): string | undefined {
   const rows = [...(task ? [taskRow(task)] : []), ...failedFirst.slice(0, MOST_ROWS).map(serviceRow)];
   if (rows.length === 0) return undefined;
   if (services.length > MOST_ROWS) rows.push([`and ${services.length - MOST_ROWS} more`, '', '', '', '']);
-  const header = ['Service', 'Result', 'Revision', 'New tasks', 'Time'];
+  return markdownTable(['Service', 'Result', 'Revision', 'New tasks', 'Time'], rows);
+}
+
+/** Digests are whole here, so that they can be pasted into "image". */
+function statusBlock(service: ServiceReport, status: StatusReport): string {
+  const images = (version: VersionReport) =>
+    version.images.map(
+      ({ container, image, digest }) =>
+        `${markdown(`${container}: ${shortName(image.split('@')[0])}`)}<br><code>${markdown(atDigest(image, digest))}</code>`,
+    );
+  const rows = status.versions.map((version) => [
+    ...versionCells(version).map(markdown),
+    images(version).join('<br>') || 'not known',
+  ]);
+  return [
+    `### ${link(service.service, service.consoleUrl)}`,
+    list(statusFacts(service, status).map(([label, text]) => `**${label}:** ${markdown(text)}`)),
+    rows.length > 0 ? markdownTable(VERSION_COLUMNS, rows) : '',
+  ].join('\n\n');
+}
+
+function markdownTable(header: string[], rows: string[][]): string {
   const inUse = (cells: string[]) => cells.filter((_, column) => rows.some((row) => row[column]));
   return [header, header.map(() => '---'), ...rows]
     .map((cells) => `| ${inUse(cells).join(' | ')} |`)

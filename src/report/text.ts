@@ -1,6 +1,14 @@
-import { isSuccess, type Evidence, type Report, type ServiceReport } from '../model/report.js';
+import {
+  isSuccess,
+  type Evidence,
+  type Report,
+  type ServiceReport,
+  type StatusReport,
+} from '../model/report.js';
 import { count } from '../model/words.js';
+import { nextSteps } from './next-steps.js';
 import type { Printer } from './printer.js';
+import { statusFacts, versionTable } from './status.js';
 import {
   evidenceLine,
   failureViews,
@@ -23,7 +31,10 @@ export function printReport(printer: Printer, report: Report): void {
   for (const problem of report.problems) printer.error(problem);
   printer.line(headline(report));
   if (report.outcome === 'planned') return;
-  for (const line of report.services.filter(({ outcome }) => isSuccess(outcome)).flatMap(successLines)) {
+  const fine = report.services.filter(({ outcome }) => isSuccess(outcome));
+  for (const line of fine.flatMap((service) =>
+    service.status ? statusLines(service, service.status) : successLines(service),
+  )) {
     printer.line(line);
   }
 
@@ -36,12 +47,22 @@ export function printReport(printer: Printer, report: Report): void {
       printer.line(line);
     }
   }
+  for (const [name, text] of nextSteps(report, printer.invocation))
+    printer.line(`${`${name}:`.padEnd(15)}${text}`);
   for (const failure of failures) {
     printer.annotate(`${failure.subject} did not succeed`, [
       `${failure.subject}: ${failure.what}`,
       ...failureLines(failure, ANNOTATED_LOG_LINES),
     ]);
   }
+}
+
+function statusLines(service: ServiceReport, status: StatusReport): string[] {
+  const lines = [
+    ...statusFacts(service, status).map(([name, text]) => label(name, text)),
+    ...versionTable(status),
+  ];
+  return ['', service.service, ...lines.map((line) => `  ${line}`)];
 }
 
 function successLines(service: ServiceReport): string[] {
@@ -55,7 +76,8 @@ function successLines(service: ServiceReport): string[] {
   return [
     `${service.service}: ${facts.filter(Boolean).join(', ')}`,
     ...service.images.map((image) => `  ${imageLine(image)}`),
-    ...(service.pause ? [`  To continue: ${service.pause.command}`] : []),
+    ...(service.explanation ? [`  It stays as it is: ${service.explanation}`] : []),
+    ...(service.pause ? [`  Paused at ${service.pause.at}`] : []),
     ...(service.rollback ? [`  Rollback: ${rollbackText(service.rollback)}`] : []),
   ];
 }

@@ -5,14 +5,19 @@ import {
   type Cause,
   type Evidence,
   type ImageReport,
+  type Outcome,
+  type Report,
+  type Rollback,
+  type ServiceReport,
 } from '../model/report.js';
-import type { Outcome, Report, Rollback, ServiceReport } from '../model/report.js';
+import type { Operation } from '../model/request.js';
 import { count, duration } from '../model/words.js';
 
 /** The wording that the log, the annotations and the summary share. */
 
 export const OUTCOME_WORDS: Record<Outcome, string> = {
   planned: 'Dry run',
+  reported: 'Status',
   registered: 'Registered',
   unchanged: 'Unchanged',
   succeeded: 'Succeeded',
@@ -30,17 +35,37 @@ export function headline(report: Report): string {
   return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}`;
 }
 
-function shortDescription({ outcome, cluster, services, task, problems, taskDefinitionArn }: Report): string {
+function shortDescription({
+  outcome,
+  operation,
+  region,
+  cluster,
+  services,
+  task,
+  problems,
+  taskDefinitionArn,
+}: Report): string {
   const revision = shortName(taskDefinitionArn);
   const failed = services.filter((service) => !isSuccess(service.outcome));
   const all = services.length === 1 ? (services[0]?.service ?? '') : count(services.length, 'service');
+  if (outcome === 'reported') return `${all} in ${cluster ?? ''} (${region ?? ''})`;
   if (outcome === 'planned' || outcome === 'refused') return 'nothing was changed';
   if (problems.length > 0) return cluster ? 'no service was touched' : 'the run ended unexpectedly';
   if (task && !isSuccess(task.outcome)) {
     return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
   }
-  if (failed.length > 0) return `${services.length > 1 ? `${failed.length} of ` : ''}${all} did not deploy`;
+  if (failed.length > 0)
+    return `${services.length > 1 ? `${failed.length} of ` : ''}${all} ${whatWentWrong(failed, operation)}`;
+  if (operation === 'rollback' && outcome === 'unchanged') return 'there is nothing left to undo';
+  if (operation === 'rollback' && outcome === 'succeeded') {
+    const back = services.filter((service) => service.outcome === 'succeeded');
+    const [only] = back;
+    return only && back.length === 1
+      ? `${only.service} is back on ${shortName(only.taskDefinitionArn)}`
+      : `${back.length} services are rolled back`;
+  }
   if (services.length === 0) {
+    if (!task && !taskDefinitionArn) return '"release-id" names no deployment';
     if (task) {
       return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
     }
@@ -53,14 +78,29 @@ function shortDescription({ outcome, cluster, services, task, problems, taskDefi
     : `${all} ${services.length > 1 ? 'are' : 'is'} live`;
 }
 
+/** A run that stopped waiting has not seen the deployment fail. */
+function whatWentWrong(services: ServiceReport[], operation: Operation | undefined): string {
+  const [has, is] = services.length > 1 ? ['have', 'are'] : ['has', 'is'];
+  if (services.every(({ nextOperations }) => nextOperations.includes('wait')))
+    return `${has} not finished deploying, and AWS goes on`;
+  if (operation === 'rollback') return `${is} not confirmed to be rolled back`;
+  return operation !== 'deploy' && services.every(({ outcome }) => outcome === 'superseded')
+    ? `${has} been deployed again since`
+    : 'did not deploy';
+}
+
 export function revisions({
   previousTaskDefinitionArn,
   taskDefinitionArn,
   changed,
+  outcome,
   rollback,
 }: ServiceReport): string[] {
   const [before, after] = [shortName(previousTaskDefinitionArn), shortName(taskDefinitionArn)];
-  const back = rollback?.status === 'completed' ? [shortName(rollback.taskDefinitionArn) || before] : [];
+  const back =
+    rollback?.status === 'completed' && outcome !== 'succeeded'
+      ? [shortName(rollback.taskDefinitionArn) || before]
+      : [];
   const path = [before, after || (changed ? 'new revision' : before), ...back];
   return path.filter((name, index) => name !== path[index - 1]);
 }

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { parseBoolean } from '../model/booleans.js';
-import { cut, nearest } from '../model/words.js';
+import { OPERATIONS } from '../model/request.js';
+import { closeMatch, cut, series } from '../model/words.js';
 import type { RawInputs } from '../options/parse.js';
 import { namesIn, OPTION_NAMES, OPTIONS, type OptionName } from '../options/table.js';
 
@@ -13,11 +14,13 @@ export const SWITCHES = {
 export interface Flags {
   raw: RawInputs;
   switches: Set<string>;
+  profile?: string;
   problems: string[];
 }
 
 const isBoolean = (name: OptionName) => OPTIONS[name].kind.label === 'boolean';
-const optionNamed = (flag: string) => OPTION_NAMES.find((name) => name.toLowerCase() === flag.toLowerCase());
+const optionNamed = (flag: string) =>
+  OPTION_NAMES.find((name) => name.toLowerCase() === flag.toLowerCase().replaceAll('_', '-'));
 
 export function parseFlags(args: string[]): Flags {
   const { tokens } = parseArgs({
@@ -30,6 +33,12 @@ export function parseFlags(args: string[]): Flags {
   let taken: unknown;
   tokens.forEach((token, index) => {
     if (token === taken || token.kind === 'option-terminator') return;
+    if (token.kind === 'positional' && token.index === 0) {
+      flags.raw.operation = token.value;
+      if (!OPERATIONS.some((name) => name === token.value))
+        flags.problems.push(unknownOperation(token.value));
+      return;
+    }
     if (token.kind === 'positional') {
       // Not quoted back: it may be the second half of a variable's value.
       flags.problems.push(
@@ -45,18 +54,31 @@ export function parseFlags(args: string[]): Flags {
     const following = token.value === undefined && next?.kind === 'positional' ? next.value : undefined;
     const value = token.value ?? following;
     if (following !== undefined) taken = next;
-    const problem = assign(flags.raw, token.name, value);
+    const profile = token.name === 'profile' && value;
+    if (profile) flags.profile = profile;
+    const problem = profile
+      ? undefined
+      : assign(flags.raw, token.name === 'region' ? 'aws-region' : token.name, value);
     if (problem) flags.problems.push(`${cut(token.rawName, 60)}: ${problem}`);
   });
   return flags;
+}
+
+function unknownOperation(word: string): string {
+  const likely = closeMatch(word, OPERATIONS);
+  return `The first word must be ${series(OPERATIONS, 'or')}.${likely ? ` Did you mean ${likely}?` : ''} See --help.`;
 }
 
 function assign(raw: RawInputs, flag: string, given: string | undefined): string | undefined {
   const negated = flag.startsWith('no-') && given === undefined ? optionNamed(flag.slice(3)) : undefined;
   const name = negated && isBoolean(negated) ? negated : optionNamed(flag);
   if (!name) {
-    const [likely = ''] = nearest(flag, [...OPTION_NAMES, ...Object.keys(SWITCHES)]);
-    return `there is no such flag. Did you mean --${likely}? See --help.`;
+    if (flag === 'profile') return 'this needs a value.';
+    const operation = closeMatch(flag, OPERATIONS);
+    if (operation)
+      return `there is no such flag. The operation is the first word: ecs-rollout ${operation} …`;
+    const likely = closeMatch(flag, [...OPTION_NAMES, ...Object.keys(SWITCHES), 'profile', 'region']);
+    return `there is no such flag.${likely ? ` Did you mean --${likely}?` : ''} See --help.`;
   }
   const value = given ?? (isBoolean(name) ? String(name !== negated) : undefined);
   if (value === undefined) return `this needs a value. Write --${name}=VALUE if the value starts with "-".`;

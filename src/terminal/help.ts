@@ -1,4 +1,6 @@
-import { GROUPS, type Option } from '../options/table.js';
+import { OPERATIONS, type Operation } from '../model/request.js';
+import { INPUTS_OF } from '../options/operations.js';
+import { GROUPS, type Option, type OptionName } from '../options/table.js';
 import { SWITCHES } from './flags.js';
 
 const WIDTH = 94;
@@ -13,25 +15,63 @@ function optionEntry([name, { kind, about, default: fallback }]: [string, Option
   return entry(`--${name} ${value}`, fallback ? `${about} Default: ${fallback}.` : about);
 }
 
-export function helpText(): string {
-  const { GitHub, ...groups } = GROUPS;
+const ABOUT: Record<Operation, [about: string, example: string]> = {
+  deploy: [
+    'Start a new deployment and wait for it. The default',
+    '--cluster prod --service web --image shop:2',
+  ],
+  status: ['Show what runs, and the last ten versions', 'status --cluster prod --service web'],
+  wait: ['Follow the newest deployment, whoever started it', 'wait --cluster prod --service web'],
+  continue: ['Answer the pause that a deployment is at, then wait', 'continue --cluster prod --service web'],
+  rollback: ['Undo the last release. Safe to run twice', 'rollback --cluster prod --service web,worker'],
+};
+
+const EXIT_STATUS = 'Exit status: 0 success, 1 failure, 2 refused (nothing was written).';
+
+function overview(): string[] {
   return [
-    'Force a new Amazon ECS deployment, wait for it, and tell the truth about it.',
+    'Deploy to Amazon ECS, wait for the deployment, and roll it back.',
     '',
-    'Usage: ecs-rollout --cluster prod --service web [--image URI] [flags]',
-    ...Object.entries(groups).flatMap(([title, options]) => [
-      '',
-      title,
-      ...Object.entries<Option>(options).flatMap(optionEntry),
+    'Usage: ecs-rollout [OPERATION] [flags]',
+    '',
+    ...Object.entries(ABOUT).flatMap(([name, [about, example]]) => [
+      `  ${name.padEnd(10)}${about}`,
+      `${' '.repeat(14)}ecs-rollout ${example}`,
     ]),
     '',
-    'Output',
+    'Common flags: --region, --profile, --dry-run, --json, --version',
+    'Every flag of an operation: ecs-rollout OPERATION --help',
+    EXIT_STATUS,
+  ];
+}
+
+function details(operation: Operation): string[] {
+  const { GitHub, ...groups } = GROUPS;
+  const usable = ([name]: [string, Option]) =>
+    name !== 'operation' && INPUTS_OF[operation].includes(name as OptionName);
+  return [
+    `${ABOUT[operation][0]}.`,
+    '',
+    `Example: ecs-rollout ${ABOUT[operation][1]}`,
+    ...Object.entries(groups).flatMap(([title, options]) => {
+      const entries = Object.entries<Option>(options).filter(usable).flatMap(optionEntry);
+      return entries.length > 0 ? ['', title, ...entries] : [];
+    }),
+    '',
+    'Command line only',
+    ...entry('--profile <name>', 'The AWS profile, as in the AWS CLI.'),
+    ...entry('--region <region>', 'The same as --aws-region.'),
     ...Object.entries(SWITCHES).flatMap(([name, about]) => entry(`--${name}`, about)),
     '',
     'A flag that takes a list or pairs can be repeated, and --no-FLAG sets a boolean to false.',
     `Only in the GitHub Action: ${Object.keys(GitHub)
       .map((name) => `--${name}`)
       .join(', ')}.`,
-    'Exit status: 0 success, 1 failure, 2 refused (nothing was written).',
-  ].join('\n');
+    EXIT_STATUS,
+  ];
+}
+
+export function helpText(named: string | undefined): string {
+  const operation = OPERATIONS.find((name) => name === named);
+  return (operation ? details(operation) : overview()).join('\n');
 }

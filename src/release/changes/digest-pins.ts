@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import { withoutUndefined } from '../../model/fields.js';
-import { parseEcrImage, parseImage, shortName } from '../../model/names.js';
+import { atDigest, parseEcrImage, parseImage, PINNED_FROM, shortName } from '../../model/names.js';
 import type { Definition } from '../../model/request.js';
 import { quoted } from '../../model/words.js';
 
-// Docker labels, since a tag would need ecs:TagResource. Version 1.0.0 wrote only the first.
-/** The image, by tag, that a rollback replaced with a digest. */
-const PINNED_FROM = 'ecs-rollout.pinned-from';
+// Docker labels, since a tag would need ecs:TagResource. Version 1.0.0 wrote only PINNED_FROM.
 /** The digests that the rollback left, separated by commas. "unknown" if none was recorded. */
 const REJECTED = 'ecs-rollout.rejected-digests';
 /** On the first container of a copy: the revision that it stands for. */
@@ -20,10 +18,6 @@ export interface Pin {
   image: string;
   digest: string;
   rejected: string[];
-}
-
-export function atDigest(image: string, digest: string): string {
-  return `${parseImage(image).repository}@${digest}`;
 }
 
 function withLabels(

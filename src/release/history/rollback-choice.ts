@@ -1,5 +1,5 @@
-import { revisionNumber, shortDigest, shortName } from '../../model/names.js';
-import type { Revision } from '../../model/plan.js';
+import { revisionNumber } from '../../model/names.js';
+import { describeVersion, type Revision } from '../../model/plan.js';
 import { count, series } from '../../model/words.js';
 import { originOf } from '../changes/digest-pins.js';
 import {
@@ -16,15 +16,6 @@ export type RollbackChoice =
   | { action: 'rollback'; to: Version; explanation: string }
   | { action: 'follow' | 'stay'; explanation: string }
   | { action: 'refuse'; explanation: string };
-
-/** Such as "web:41 at sha256:4f2c9a1e7b3d". */
-export function describeVersion({
-  revisionArn,
-  images,
-}: Pick<PastDeployment, 'revisionArn' | 'images'>): string {
-  const digests = [...new Set(images.map(({ digest }) => shortDigest(digest)))];
-  return `${shortName(revisionArn) || 'a deployment'}${digests.length > 0 ? ` at ${digests.join(', ')}` : ''}`;
-}
 
 function furtherBack({ previous, current }: History): string {
   if (!previous || !current) return '';

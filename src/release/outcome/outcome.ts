@@ -1,12 +1,11 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { groupBy } from '../../model/fields.js';
-import { shortName } from '../../model/names.js';
+import { atDigest, shortName } from '../../model/names.js';
 import type { Baseline, RunningImage } from '../../model/plan.js';
 import { isSuccess, type Outcome, type Rollback } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
 import { taskGroupsOf } from '../../model/service.js';
 import { count, series } from '../../model/words.js';
-import { atDigest } from '../changes/digest-pins.js';
 import { isSidecar } from '../diagnosis/task-failures.js';
 
 /** "rolled-back" only once the old version is really back. */

@@ -33,7 +33,8 @@ export async function checkTags(
       if (current?.digest && leaving.length === 0)
         tags.rejected.push({ container, image, digest: current.digest });
       const old = await attempt(session.quick.image({ ...inEcr, digest }));
-      if (!old.error && !old.value) tags.deleted.push(`${inEcr.repositoryName}@${digest}`);
+      if (!old.error && (!old.value || old.value.unpullable))
+        tags.deleted.push(`${inEcr.repositoryName}@${digest}`);
     }
   }
 

@@ -9,7 +9,7 @@ import { NO_EVIDENCE } from '../rollout/collect-evidence.js';
 import { rulesFor } from '../rollout/endings.js';
 import { follow, namesOf } from '../rollout/follow.js';
 import type { Launch, Rollout } from '../rollout/rollout.js';
-import type { Session, WriteSession } from '../session/session.js';
+import type { AllowWrites, Session, WriteSession } from '../session/session.js';
 import { ownRollback, type Finished, type Recovery } from './decisions.js';
 import { followNativeRollback } from './native.js';
 import { settingsToUndo } from './restore-settings.js';
@@ -28,12 +28,14 @@ function triggeringService(rollouts: Rollout[], rollbackOn: RollbackTrigger[]): 
 
 /** Rolls the release back if that was asked for, and otherwise follows any rollback that AWS began by itself. */
 export function afterFailure(
-  session: WriteSession,
+  reading: Session,
   rollouts: Rollout[],
   rollbackOn: RollbackTrigger[],
+  allowWrites: AllowWrites,
 ): Promise<Finished[]> {
   const triggering = triggeringService(rollouts, rollbackOn);
-  if (!triggering) return observeRollbacks(session, rollouts);
+  if (!triggering) return observeRollbacks(reading, rollouts);
+  const session = allowWrites();
   const failedService = triggering.ending.state === 'cancelled' ? undefined : triggering.plan.name;
 
   return Promise.all(

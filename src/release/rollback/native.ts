@@ -1,10 +1,10 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/names.js';
+import { describeVersion } from '../../model/plan.js';
 import type { Reader } from '../../model/ports.js';
 import type { Rollback } from '../../model/report.js';
 import { primaryOf, primaryTaskSetOf, revisionOf, taskCounts } from '../../model/service.js';
 import { duration, quoted } from '../../model/words.js';
-import { describeVersion } from '../history/rollback-choice.js';
 import type { Rollout } from '../rollout/rollout.js';
 import type { Tracker } from '../rollout/tracker.js';
 import { poll, type Check } from '../session/poll.js';
@@ -97,7 +97,7 @@ async function confirm(
     plan.baseline.needsRedeploy &&
     (moved.length > 0 || revisionOf(service) !== plan.baseline.revisionArn)
   ) {
-    const detail = `${plan.controller.title}'s own rollback went to ${revision}, the last version that completed, and not to ${describeVersion({ revisionArn: '', ...plan.baseline })}.`;
+    const detail = `${plan.controller.title}'s own rollback went to ${revision}, the last version that completed, and not to ${describeVersion(plan.baseline)}.`;
     if (plan.action !== 'rollback') session.note('warning', `${plan.name}: ${detail}`);
     return {
       images,

@@ -24,8 +24,8 @@ export async function findObstacle(
   const fresh = await poll(
     grace,
     { intervalMs: 750, timeoutMs: LONGEST_STALE_MS, immediately: true },
-    async (read, waitedMs) => {
-      const verdict = await tracker.poll(grace, read);
+    async (_read, waitedMs) => {
+      const verdict = await tracker.poll(grace, grace.retrying);
       const outOfTime = session.signal.aborted && waitedMs >= LONGEST_STALE_AFTER_CANCEL_MS;
       return !isStale(verdict) || outOfTime ? { done: verdict } : undefined;
     },

@@ -102,7 +102,8 @@ export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, 
 
   let writing: WriteSession | undefined;
   const allowWrites: AllowWrites = () => {
-    if (!writing) ports.emit({ type: 'writing' });
+    const { plan } = shared.shown;
+    if (!writing && plan) ports.emit({ type: 'writing', plan });
     return (writing ??= withGracePeriod(
       { ...shared, write: ports.writer({ signal: cancel, abandon: grace.signal }, journal) },
       { ...afterCancel, write: ports.writer({ signal: grace.signal }, journal) },

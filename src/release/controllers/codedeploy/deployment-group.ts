@@ -60,5 +60,5 @@ export async function alreadyActive(
   const advice = info?.instanceTerminationWaitTimeStarted
     ? `It is live, and only waits to stop the old tasks. To end that wait, run "operation: continue" with ${releaseId}.`
     : `With ${releaseId}, "operation: wait" follows it and "operation: rollback" undoes it.`;
-  return `already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time (${codeDeployUrl(region, id)}). ${advice}`;
+  return `already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time. ${advice} ${codeDeployUrl(region, id)}`.trim();
 }
