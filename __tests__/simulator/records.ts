@@ -80,7 +80,7 @@ export function describeServiceDeployments(sim, { serviceDeploymentArns: arns })
       ...brief(record),
       deploymentConfiguration: service.configuration,
       lifecycleStage: status === 'IN_PROGRESS' ? deployment.stage : undefined,
-      lifecycleHookDetails: deployment.hooks,
+      lifecycleHookDetails: sim.now < record.stale?.until ? record.stale.hooks : deployment.hooks,
       sourceServiceRevisions: record.source ? [{ arn: revisionArn(service, record.source) }] : [],
       targetServiceRevision: {
         arn: revisionArn(service, deployment),
@@ -143,11 +143,16 @@ export function stopServiceDeployment(sim, { serviceDeploymentArn: arn, stopType
 }
 
 export function continueServiceDeployment(sim, { serviceDeploymentArn: arn, hookId, action = 'CONTINUE' }) {
-  const { deployment } = existing(sim, arn);
+  const record = existing(sim, arn);
+  const { deployment } = record;
   const hook = deployment.hooks?.find(
     (candidate) => candidate.hookId === hookId && candidate.status === 'AWAITING_ACTION',
   );
   if (!hook) throw invalid('No such hook is awaiting an action.');
+  record.stale = {
+    hooks: deployment.hooks.map((each) => ({ ...each })),
+    until: sim.now + sim.questions.staleMs,
+  };
   hook.status = action === 'CONTINUE' ? 'SUCCEEDED' : 'FAILED';
   if (action !== 'CONTINUE') Object.assign(deployment, { failsAt: sim.now, cause: 'hook' });
   return { serviceDeploymentArn: arn };

@@ -39,6 +39,7 @@ test("joining ECS's rollback waits for it, and does not count the failed deploym
   expect([world.web.primary, restored.state]).toEqual([restored, 'IN_PROGRESS']);
   const run = await world.deploy(UNFORCED);
   expect([run.outcome, restored.state]).toEqual(['unchanged', 'COMPLETED']);
+  expect(run.log).toContain('Warning: web is being rolled back to web:1 by ECS');
 });
 
 test("joining a CodeDeploy deployment works as joining ECS's own does", async () => {

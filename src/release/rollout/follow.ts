@@ -45,7 +45,7 @@ export async function follow(
 }
 
 export function namesOf({ revision, plan }: Launch): Names {
-  return { revision: shortName(revision) || 'the deployment', platform: plan.controller.title };
+  return { revision: shortName(revision) || 'the new version', platform: plan.controller.title };
 }
 
 function announce(session: Session, launch: Launch, ending: Ending, milestone: string | undefined): void {
