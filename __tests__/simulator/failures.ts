@@ -20,7 +20,20 @@ const unhealthy = (stoppedReason, event) => ({
 });
 const eventOnly = (event) => ({ phase: 'launch', event });
 
-/** The ways in which a task fails, in the words that ECS is reported to use. */
+const unplaced = (reason) => eventOnly(`was unable to place a task${reason}`);
+const noInstance = (detail) =>
+  unplaced(
+    ` because no container instance met all of its requirements. The closest matching (container-instance 0a1) ${detail}.`,
+  );
+const envFile = (detail) =>
+  atStart(`ResourceInitializationError: failed to download env files: file download command: ${detail}`);
+const NO_MANAGED_INSTANCE =
+  'ResourceInitializationError: Unable to launch instance(s) for capacity provider managed.';
+
+/**
+ * The ways in which a task fails, in the words that ECS is reported to use. An `innocent` one says nothing about
+ * the release, and one of `placement` may pass. With `livesMs` the task is healthy until it ends.
+ */
 export const FAILURES = {
   tagMissing: pull('failed to resolve ref registry/app:tag: registry/app:tag: not found'),
   pullDenied: pull('pull access denied, repository does not exist or may require authorization'),
@@ -48,7 +61,29 @@ export const FAILURES = {
   efs: atStart('ResourceInitializationError: failed to invoke EFS utils commands to set up EFS volumes'),
   eniTimeout: atStart('Timeout waiting for network interface provisioning to complete.'),
   noAddresses: atStart('Unexpected EC2 error while attempting to Create Network Interface in subnet'),
-  noMemory: atStart('TaskFailedToStart: RESOURCE:MEMORY'),
+  noMemory: { ...atStart('TaskFailedToStart: RESOURCE:MEMORY'), placement: true },
+  noManagedInstance: { ...atStart(NO_MANAGED_INSTANCE), placement: true },
+  noRouteToLogs: atStart(
+    'ResourceInitializationError: failed to validate logger args: The task cannot find the Amazon CloudWatch log group defined in the task definition. There is a connection issue between the task and Amazon CloudWatch. Check your network configuration.',
+  ),
+  explicitDeny: resource(
+    'unable to retrieve secret from asm: AccessDeniedException: not authorized to perform: secretsmanager:GetSecretValue with an explicit deny in a service control policy',
+  ),
+  envFileDenied: envFile('AccessDenied: Access Denied status code: 403'),
+  envFileMissing: envFile('NoSuchKey: The specified key does not exist. status code: 404'),
+  noRouteToEnvFile: envFile('RequestCanceled: request context canceled'),
+  noShebang: exit(255, { log: ['exec /app/start.sh: exec format error'] }),
+  recycles: exit(0, { livesMs: 45_000, innocent: true }),
+  lateCrash: exit(1, { livesMs: 150_000, innocent: true }),
+  zoneNotEnabled: unhealthy(
+    'Task failed ELB health checks in (target-group TARGET_GROUP)',
+    '(task TASK) (port 3000) is unhealthy in (target-group TARGET_GROUP) due to (reason Target is in an Availability Zone that is not enabled for the load balancer).',
+  ),
+  unregistered: {
+    phase: 'stall',
+    event:
+      'failed to register targets in (target-group TARGET_GROUP) with (error The maximum number of targets has been reached)',
+  },
   badCommand: atStart(
     'CannotStartContainerError: OCI runtime create failed: executable file not found in $PATH',
   ),
@@ -92,6 +127,11 @@ export const FAILURES = {
   noInstance: eventOnly(
     'was unable to place a task because no container instance met all of its requirements. The closest matching (container-instance 0a1) has insufficient CPU units available.',
   ),
+  portTaken: noInstance('is already using a port required by your task'),
+  noAttribute: noInstance('is missing an attribute required by your task'),
+  noManagedInstanceEvent: unplaced(`. Reason: ${NO_MANAGED_INSTANCE}`),
+  vcpuQuota: unplaced(". Reason: You've reached the limit on the number of vCPUs you can run concurrently."),
+  internalError: unplaced('. Reason: Internal error.'),
   inconsistent: eventOnly('is unable to consistently start tasks successfully.'),
   schedulerThrottled: eventOnly('operations are being throttled. Will try again later.'),
 };

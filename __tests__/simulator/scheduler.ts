@@ -95,7 +95,9 @@ function restore(service, target, record) {
 export function stepService(service) {
   const { sim } = service;
   for (const task of service.failTasks()) {
-    const blind = task.failure.phase === 'run' && !sim.questions.breakerSeesExits;
+    const blind =
+      (task.failure.phase === 'run' && !sim.questions.breakerSeesExits) ||
+      (task.failure.placement && !sim.questions.breakerSeesPlacement);
     if (!task.failure.innocent && !blind && task.startedBy === service.primary.id) countFailure(service);
   }
   if (sim.now >= service.primary.failsAt) {
@@ -157,7 +159,7 @@ function roll(service) {
   const old = service.tasks.filter((task) => task.wanted && task.startedBy !== primary.id);
   const spare = Math.max(service.tasks.filter((task) => task.healthy).length - floor, 0);
   const retiring = [
-    ...old.filter((task) => !task.healthy),
+    ...old.filter((task) => !task.healthy && !task.pulling),
     ...old.filter((task) => task.healthy).slice(0, spare),
   ];
   const deferred = configuration.earlySuccessCriteria?.sourceServiceRevisionCleanup === 'DEFERRED';

@@ -57,10 +57,9 @@ export function updateService(sim, request, by = 'run') {
     service.stale = { view: service.describe(), until: sim.now + sim.questions.staleMs, reads: 0 };
   }
   service.fields = after;
-  const deploying = [
-    ...REVISION_FIELDS,
-    ...(sim.questions.monitoringStartsDeployment ? ['monitoring', 'gatewayConnectors'] : []),
-  ];
+  const deploying = REVISION_FIELDS.filter(
+    (key) => key !== 'gatewayConnectors' || sim.questions.connectorsStartDeployment,
+  );
   if (request.forceNewDeployment || deploying.some(differs)) beginDeployment(service, by);
   return { service: service.describe() };
 }
@@ -72,6 +71,9 @@ function validate(sim, service, request, after, differs) {
     throw invalid(
       `${ONLY_THROUGH_CODEDEPLOY[forbidden]} services with a ${controller} deployment controller. Use AWS CodeDeploy to trigger a new deployment.`,
     );
+  }
+  if (service.express && (request.loadBalancers || request.deploymentConfiguration)) {
+    throw invalid(sim.unsure('Express Mode manages this setting.'));
   }
   const capacityCounts =
     differs('capacityProviderStrategy') ||

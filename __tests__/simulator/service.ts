@@ -1,3 +1,4 @@
+import { FAILURES } from './failures.js';
 import { nextFailure, resolveDigests, Task } from './task.js';
 
 /** What a service revision holds, and so what comes back with a native rollback. */
@@ -11,8 +12,11 @@ export const REVISION_FIELDS = [
   'serviceConnectConfiguration',
   'volumeConfigurations',
   'vpcLatticeConfigurations',
+  'monitoring',
+  'gatewayConnectors',
 ];
-const ON_DEPLOYMENT_ONLY = REVISION_FIELDS.slice(-3);
+const ON_DEPLOYMENT_ONLY = REVISION_FIELDS.slice(-5, -2);
+const ON_REVISION_ONLY = REVISION_FIELDS.slice(-2);
 const LAUNCH_RETRY_MS = 10_000;
 
 const pick = (fields, keys) => Object.fromEntries(keys.map((key) => [key, fields[key]]));
@@ -27,6 +31,7 @@ export class Service {
   events = [];
   tasks = [];
   protectedTasks = false;
+  guardDuty = false;
 
   constructor(sim, name, fields) {
     Object.assign(this, { sim, name, fields, arn: sim.arn(`service/${sim.cluster}/${name}`) });
@@ -42,6 +47,10 @@ export class Service {
 
   get underCodeDeploy() {
     return this.fields.deploymentController?.type === 'CODE_DEPLOY';
+  }
+
+  get express() {
+    return this.fields.resourceManagementType === 'ECS';
   }
 
   get classic() {
@@ -118,6 +127,7 @@ export class Service {
         checked,
         startedBy: deployment.id,
         group: `service:${this.name}`,
+        service: this,
       };
       if (failure?.phase === 'launch') refusal = failure;
       else started.push(new Task(sim, options));
@@ -133,6 +143,23 @@ export class Service {
       deployment.retryAt = sim.now + LAUNCH_RETRY_MS;
     }
     return refusal;
+  }
+
+  /** Tasks of today's deployment that are stuck in a pull. Their events come later, and name no deployment. */
+  startDoomedPulls(count) {
+    const { sim, primary } = this;
+    const { taskDefinition: definition } = sim.taskDefinitions.find(primary.revision.taskDefinition);
+    for (let index = 0; index < count; index++) {
+      const failure = { ...FAILURES.tagMissing, event: FAILURES.pullAtPlacement.event, innocent: true };
+      const options = {
+        definition,
+        digests: {},
+        failure,
+        startedBy: primary.id,
+        group: `service:${this.name}`,
+      };
+      this.tasks.push(Object.assign(new Task(sim, options), { pulling: true }));
+    }
   }
 
   retire(tasks) {
@@ -153,14 +180,17 @@ export class Service {
     for (const task of failing) {
       const worded = (text) => text.replace('TARGET_GROUP', targetGroup).replace('TASK', task.id);
       const { failure } = task;
-      task.stop(
-        { ...failure, stoppedReason: worded(failure.stoppedReason) },
-        failure.phase === 'health' ? this.sim.timing.drain : 0,
-      );
+      if (failure.phase === 'stall') task.failsAt = Infinity;
+      else {
+        task.stop(
+          { ...failure, stoppedReason: worded(failure.stoppedReason) },
+          failure.phase === 'health' ? this.sim.timing.drain : 0,
+        );
+      }
       if (failure.event) this.event(worded(failure.event));
     }
     this.tasks = this.tasks.filter((task) => !task.stopped);
-    return failing;
+    return failing.filter((task) => !task.wanted);
   }
 
   counts(tasks) {
@@ -208,7 +238,7 @@ export class Service {
     const { fields, sim } = this;
     return {
       ...fields,
-      ...pick({}, [...ON_DEPLOYMENT_ONLY, 'monitoring', 'gatewayConnectors']),
+      ...pick({}, [...ON_DEPLOYMENT_ONLY, ...ON_REVISION_ONLY, ...(this.express ? ['taskDefinition'] : [])]),
       ...(fields.capacityProviderStrategy?.length
         ? { launchType: undefined }
         : { capacityProviderStrategy: undefined }),

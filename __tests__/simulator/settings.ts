@@ -48,7 +48,7 @@ export const OPEN_QUESTIONS = {
   breakerSeesPlacement: false,
   startedByAllowsStatus: false,
   unchangedCapacityNeedsForce: false,
-  monitoringStartsDeployment: false,
+  connectorsStartDeployment: true,
   fillsVersionConsistency: false,
   refusesDuplicateVariables: false,
   refusesNumbersForStrings: true,

@@ -15,10 +15,11 @@ export function listTasks(sim, { serviceName, desiredStatus, startedBy, family, 
       (task.wanted ? 'RUNNING' : 'STOPPED') === (desiredStatus ?? 'RUNNING'),
   );
   const end = Number(nextToken) + 100;
+  // No order is promised, and the ids are random.
   const taskArns = matching
-    .reverse()
-    .slice(Number(nextToken), end)
-    .map(({ arn }) => arn);
+    .map(({ arn }) => arn)
+    .sort()
+    .slice(Number(nextToken), end);
   return { taskArns, nextToken: end < matching.length ? String(end) : undefined };
 }
 

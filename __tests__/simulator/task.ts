@@ -1,5 +1,12 @@
 import { FAILURES } from './failures.js';
 
+/** AWS adds it to a task, which runs on even when it cannot be pulled. */
+const GUARD_DUTY = {
+  name: 'aws-guardduty-agent-Xq3f',
+  lastStatus: 'STOPPED',
+  reason: 'CannotPullContainerError: pull image manifest has been retried 1 time(s): 403 Forbidden',
+};
+
 /** The digest of each container. A deployment resolves its tags once, and its later tasks reuse the result. */
 export function resolveDigests(sim, definition) {
   return Object.fromEntries(
@@ -26,11 +33,16 @@ export class Task {
     this.id = sim.hex(32);
     this.arn = sim.arn(`task/${sim.cluster}/${this.id}`);
     this.runningAt = failure?.phase === 'start' ? Infinity : now + timing.provision;
-    this.healthyAt = failure ? Infinity : this.runningAt + (checked ? timing.healthCheck : timing.unchecked);
-    const lives = { start: 0, run: timing.failAfter, health: timing.healthCheck };
-    this.failsAt = failure ? now + timing.provision + lives[failure.phase] : Infinity;
+    this.healthyAt =
+      failure && !failure.livesMs
+        ? Infinity
+        : this.runningAt + (checked ? timing.healthCheck : timing.unchecked);
+    const lives = { start: 0, run: timing.failAfter, health: timing.healthCheck, stall: 0 };
+    this.failsAt = failure
+      ? now + timing.provision + (failure.livesMs ?? failure.afterMs ?? lives[failure.phase])
+      : Infinity;
     sim.tasks.set(this.arn, this);
-    if (failure?.phase !== 'start') {
+    if (failure?.phase !== 'start' || failure.exitCode) {
       this.log(
         failure?.container,
         failure?.log ?? [],
@@ -77,16 +89,20 @@ export class Task {
     const container = ({ name, image }) => {
       const atFault = name === ending?.container;
       const exitCode = atFault ? (ending.exitCode ?? 143) : 137;
+      // An init container has run, although its task never did.
+      const exited = stopped && (ran || (atFault && ending.exitCode)) && !ending.withoutExitCode;
       return {
         name,
         image,
         imageDigest: ran ? this.digests[name] : undefined,
         runtimeId: ran ? `${this.id}-${name}` : undefined,
         lastStatus: stopped ? 'STOPPED' : running ? 'RUNNING' : 'PENDING',
-        exitCode: stopped && ran && !ending.withoutExitCode ? exitCode : undefined,
-        reason: atFault ? ending.containerReason : undefined,
+        exitCode: exited ? exitCode : undefined,
+        reason: atFault ? ending.containerReason : ending?.othersReason,
       };
     };
+    const added = this.service?.guardDuty ? [GUARD_DUTY] : [];
+    const containers = [...definition.containerDefinitions.map(container), ...added];
     return {
       taskArn: this.arn,
       clusterArn: this.sim.arn(`cluster/${this.sim.cluster}`),
@@ -103,7 +119,7 @@ export class Task {
       stopCode: ending?.stopCode,
       stoppedReason: ending?.stoppedReason,
       // No order is promised.
-      containers: definition.containerDefinitions.map(container).reverse(),
+      containers: parseInt(this.id[0], 16) % 2 ? containers : containers.reverse(),
     };
   }
 }
