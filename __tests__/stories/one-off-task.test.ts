@@ -49,7 +49,12 @@ describe('a one-off task', () => {
     });
     const world = worldWith({ definition: { containerDefinitions: [router, container('app')] } });
     const run = await world.deploy(MIGRATE);
-    expect(world.sim.oneOffTasks[0].describe().containers.map(({ exitCode }) => exitCode)).toEqual([0, 137]);
+    expect(
+      world.sim.oneOffTasks[0]
+        .describe()
+        .containers.map(({ exitCode }) => exitCode)
+        .sort(),
+    ).toEqual([0, 137]);
     expect(run.outcome).toBe('succeeded');
   });
 
