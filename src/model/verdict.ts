@@ -61,6 +61,8 @@ export interface Failed {
   /** Why the rollback failed, where AWS says. */
   rollbackReason?: string;
   triggeredAlarms?: string[];
+  /** The count of failed tasks at which the circuit breaker will roll back, when the run gives up before it. */
+  breakerAt?: number;
   stale?: boolean;
 }
 
@@ -89,7 +91,14 @@ export function isStale(verdict: Verdict): boolean {
 
 /** Why a wait can end without an answer. */
 export type Interrupted =
-  | { state: 'timed-out'; waitedMs: number; waitingFor: string; stage?: Stage; unanswered?: boolean }
+  | {
+      state: 'timed-out';
+      waitedMs: number;
+      waitingFor: string;
+      stage?: Stage;
+      unanswered?: boolean;
+      breakerAt?: number;
+    }
   | { state: 'cancelled'; mayHaveLanded?: boolean }
   | { state: 'halted'; by: string }
   | { state: 'lost-sight'; message: string };

@@ -1,6 +1,7 @@
 import type { Evidence, Outcome } from '../../model/report.js';
 import type { Operation, RollbackTrigger } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
+import { count } from '../../model/words.js';
 import {
   diagnoseFailure,
   diagnoseTimeout,
@@ -32,6 +33,10 @@ interface Rules {
 
 const deploying = ({ platform, revision }: Names) => `${platform} goes on deploying ${revision}.`;
 const mayHaveStarted = ({ revision }: Names) => `A deployment of ${revision} may have started as well.`;
+const breaker = ({ breakerAt }: { breakerAt?: number }) =>
+  breakerAt
+    ? ` Its circuit breaker will roll back once it has counted ${count(breakerAt, 'failed task')}.`
+    : '';
 
 // prettier-ignore
 const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: State }>, names: Names) => Rules } = {
@@ -58,7 +63,7 @@ const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: S
     milestone: `${revision} failed (${failure.reason.replace(/\.$/, '')})` +
       (failure.rollback === 'in-progress' || failure.rollback === 'done' ? `; ${platform} is rolling back` : ''),
     goesOn: {
-      tasks: `${platform} is still trying to start ${revision}.`,
+      tasks: `${platform} is still trying to start ${revision}.${breaker(failure)}`,
       deployment: failure.rollback === 'none' ? `${platform} has given up, and the service still names ${revision}.` : undefined,
       'service-deleted': undefined,
     }[failure.kind],
@@ -69,7 +74,7 @@ const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: S
     outcome: 'timed-out', trigger: timeout.unanswered ? undefined : 'timeout', reads: 'evidence',
     next: [...(timeout.stage === 'paused' ? ['continue' as const] : []), 'wait', 'rollback'],
     milestone: `time ran out while waiting for ${timeout.waitingFor}`,
-    goesOn: deploying(names),
+    goesOn: deploying(names) + breaker(timeout),
     diagnose: (evidence, context) => diagnoseTimeout(timeout, names.revision, evidence, context),
   }),
   halted: ({ by }, names) => ({
