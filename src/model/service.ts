@@ -1,5 +1,7 @@
 import type { Deployment, Service, ServiceEvent, TaskSet } from '@aws-sdk/client-ecs';
+import { blamesAlarm } from './aws-text.js';
 import { pickFields, withoutUndefined } from './fields.js';
+import { shortName } from './names.js';
 import type { Settings } from './request.js';
 
 export function primaryOf(service: Service | undefined): Deployment | undefined {
@@ -14,14 +16,32 @@ export function controllerOf(service: Service): string {
   return service.deploymentController?.type ?? 'ECS';
 }
 
-/** The revision that the service is set to run. */
+export function isExpress({ resourceManagementType }: Service): boolean {
+  return resourceManagementType === 'ECS';
+}
+
+/** The revision that the service is set to run. An Express Mode service names it only on its deployment. */
 export function revisionOf(service: Service): string | undefined {
-  return primaryTaskSetOf(service)?.taskDefinition ?? service.taskDefinition;
+  return (
+    primaryTaskSetOf(service)?.taskDefinition ?? service.taskDefinition ?? primaryOf(service)?.taskDefinition
+  );
+}
+
+/** A service revision's ARN ends in the number of its deployment. */
+export function serviceRevisionArn(
+  { clusterArn = '', serviceName = '' }: Service,
+  deploymentId: string,
+): string {
+  return `${clusterArn.replace(':cluster/', ':service-revision/')}/${serviceName}/${shortName(deploymentId)}`;
 }
 
 /** Deployments or task sets, whichever the service's controller reports. */
 export function taskGroupsOf(service: Service): (Deployment | TaskSet)[] {
   return (controllerOf(service) === 'ECS' ? service.deployments : service.taskSets) ?? [];
+}
+
+export function desiredCountOf(group: Deployment & TaskSet): number {
+  return group.desiredCount ?? group.computedDesiredCount ?? 0;
 }
 
 /** The deployment or task set that last completed: where a rollback should return to. */
@@ -94,7 +114,7 @@ export function taskCounts({ runningCount = 0, pendingCount = 0 }: Deployment, d
 /** Whether the breaker or the alarm, whichever the reason names, is set to roll back and has a target. */
 export function willRollBack(service: Service, reason = ''): boolean {
   const { alarms, deploymentCircuitBreaker: breaker } = service.deploymentConfiguration ?? {};
-  const monitor = /alarm/i.test(reason) ? alarms : breaker;
+  const monitor = blamesAlarm(reason) ? alarms : breaker;
   const hasTarget = service.deployments?.some(({ rolloutState }) => rolloutState === 'COMPLETED');
   return Boolean(monitor?.enable && monitor.rollback && hasTarget);
 }
