@@ -1,9 +1,12 @@
 import type { Service } from '@aws-sdk/client-ecs';
+import { blamesAlarm, blamesHook, withoutNames } from '../../model/aws-text.js';
 import type { Cause, Evidence } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
 import type { Ending, Failed } from '../../model/verdict.js';
 import { duration, sentence, series } from '../../model/words.js';
-import { findCause, type Facts } from './causes.js';
+import { findCause } from './causes.js';
+import type { Facts } from './causes/facts.js';
+import { isComplaint, isFailedLaunch, standingComplaints } from './events.js';
 
 export type Explanation = Pick<Cause, 'code' | 'why' | 'next'>;
 
@@ -12,6 +15,8 @@ export interface FailureContext {
   service?: Service;
   /** Since the deployment began, oldest first. */
   events: string[];
+  /** Whether another deployment was starting tasks too, so that an event may be about one of those. */
+  sharedEvents?: boolean;
 }
 
 function explain(
@@ -28,6 +33,7 @@ function explain(
   const facts: Facts = {
     ...context,
     text,
+    words: withoutNames(text),
     log: evidence?.log?.join('\n') ?? '',
     container,
     exitCode: evidence?.exitCode,
@@ -49,33 +55,46 @@ export function explainText(text: string, context: FailureContext): Explanation 
   return explain(text, undefined, context);
 }
 
-/** The scheduler's latest complaint. One from before the last start of a task is resolved. */
-function explainEvents(context: FailureContext, onlyUnresolved: boolean): Explanation | undefined {
-  const moved = onlyUnresolved
-    ? context.events.findLastIndex((event) => /has started \d+ tasks/.test(event))
-    : -1;
-  const complaints = context.events
-    .slice(moved + 1)
-    .filter((event) => /unable|fail|unhealthy|throttled|protect/i.test(event));
-  const explained = complaints.flatMap((event) => {
-    // A service's name could hold any word that a cause is known by.
-    const known = explainText(event.replace(/^\(service [^)]*\) /, ''), context);
-    return known ? [{ ...known, why: `${known.why} ECS said: ${event}` }] : [];
-  });
+const VAGUE = ['tasks-not-starting', 'unknown'];
+
+function explainEvent(event: string, context: FailureContext): Explanation {
+  const why = `ECS said: ${event}`;
+  if (context.sharedEvents && isFailedLaunch(event)) {
+    const next =
+      'The event names no deployment, and older tasks were starting too. Check which the stopped tasks belong to.';
+    return { code: 'unknown', why, next };
+  }
+  const known = explainText(event, context);
+  return known
+    ? { ...known, why: `${known.why} ${why}` }
+    : { code: 'unknown', why, next: "Mend what ECS's message names, and run again." };
+}
+
+/** The latest complaint. That tasks keep failing to start is only a summary of the others. */
+function explainEvents(complaints: string[], context: FailureContext): Explanation | undefined {
+  const explained = complaints.map((event) => explainEvent(event, context));
   return explained.findLast(({ code }) => code !== 'tasks-not-starting') ?? explained.at(-1);
 }
 
 const READ_EVENTS = "Start with the service's events and its stopped tasks.";
 
 /** Reasons for which ECS or CodeDeploy fail a deployment whose tasks may be fine. */
-const DEPLOYMENT_CAUSES: [code: string, pattern: RegExp, next: string][] = [
-  ['alarm', /alarm/i, "Look at the alarm's metric since the deployment began, and at the new tasks' logs."],
+const DEPLOYMENT_CAUSES: [code: string, matches: (reason: string) => boolean, next: string][] = [
+  [
+    'alarm',
+    blamesAlarm,
+    "Look at the alarm's metric since the deployment began, and at the new tasks' logs.",
+  ],
   [
     'lifecycle-hook',
-    /hook/i,
+    blamesHook,
     "Read the log of the hook's Lambda function, or continue a pause before it expires.",
   ],
-  ['stopped-by-user', /by user|MANUAL_STOP/i, 'Find out who stopped it before you deploy again.'],
+  [
+    'stopped-by-user',
+    (reason) => /by user|^MANUAL_STOP/i.test(reason),
+    'Find out who stopped it before you deploy again.',
+  ],
 ];
 
 export type Diagnosis = Omit<Cause, 'evidence' | 'missing'>;
@@ -93,7 +112,7 @@ export function diagnoseFailure(
     return { code: 'service-deleted', what, why: 'The service was deleted during the rollout.', next };
   }
   const [code, , next] =
-    (kind === 'deployment' && DEPLOYMENT_CAUSES.find(([, pattern]) => pattern.test(reason))) || [];
+    (kind === 'deployment' && DEPLOYMENT_CAUSES.find(([, matches]) => matches(reason))) || [];
   if (code && next) {
     const watched = context.service?.deploymentConfiguration?.alarms?.alarmNames ?? [];
     const alarms =
@@ -104,7 +123,10 @@ export function diagnoseFailure(
           : '';
     return { code, what, why: `AWS said: ${sentence(reason)}${code === 'alarm' ? alarms : ''}`, next };
   }
-  const known = evidence[0] ? explainTask(evidence[0], context) : explainEvents(context, false);
+  const fromEvents = explainEvents(context.events.filter(isComplaint), context);
+  // A reason of AWS's that is not about tasks says more than an event does.
+  const aboutTasks = kind === 'tasks' || /\btasks?\b|circuit breaker|time(d )?out/i.test(reason);
+  const known = evidence[0] ? explainTask(evidence[0], context) : aboutTasks ? fromEvents : undefined;
   return known
     ? {
         what: sentence(`${revision} did not deploy: ${reason.replace(/^deployment failed: /, '')}`),
@@ -128,7 +150,9 @@ export function diagnoseTimeout(
       ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
       : 'Raise "wait-for-minutes" if the rollout is only slow.';
   const slow = { code: 'timeout', why: `Time ran out while waiting for ${waitingFor}.`, next };
-  return { what, ...(explainEvents(context, true) ?? fromTasks ?? slow) };
+  const fromEvents = explainEvents(standingComplaints(context.events, stage), context);
+  const causes = [fromEvents, fromTasks].filter((cause) => cause !== undefined);
+  return { what, ...(causes.find(({ code }) => !VAGUE.includes(code)) ?? causes[0] ?? slow) };
 }
 
 /** For a service that was healthy. `by` is the one that failed, and is absent after a cancel. */

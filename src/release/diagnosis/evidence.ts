@@ -5,7 +5,8 @@ import { shortName } from '../../model/names.js';
 import type { LogStream } from '../../model/ports.js';
 import type { Evidence } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
-import { containerAtFault, hasStopDetails } from './task-failures.js';
+import { containerAtFault } from './containers.js';
+import { hasStopDetails } from './task-failures.js';
 
 export const LOG_LINES = 25;
 export const LONGEST_LOG_LINE = 500;

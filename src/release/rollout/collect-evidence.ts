@@ -1,7 +1,9 @@
+import type { Task } from '@aws-sdk/client-ecs';
 import { unlessCancelled } from '../../model/errors.js';
 import { logStreamUrl } from '../../model/links.js';
 import type { LogStream } from '../../model/ports.js';
 import type { Cause } from '../../model/report.js';
+import type { Definition } from '../../model/request.js';
 import { cut } from '../../model/words.js';
 import type { FailureContext } from '../diagnosis/diagnose.js';
 import {
@@ -27,18 +29,22 @@ export const NO_EVIDENCE: Collected = { evidence: [], missing: [] };
 export async function collectEvidence(
   session: Session,
   tracker: Tracker,
-  { definition, service }: FailureContext,
+  context: FailureContext,
 ): Promise<Collected> {
   const { stopped } = tracker;
   await unlessCancelled(tracker.scan(session, session.quick));
-  const tasks = [...stopped.failures.values()].map(({ task }) => task);
+  const tasks = tellingTasks(tracker);
+  const arn = tasks[0]?.taskDefinitionArn;
+  if (arn && !context.definition) tracker.definition ??= await unlessCancelled(readDefinition(session, arn));
+  const { definition = tracker.definition, service } = context;
   const items = await Promise.all(
     distinctFailures(tasks, definition, service)
       .slice(0, MOST_KINDS)
       .map(async ({ task, container, tasks: alike }) => {
         const evidence = evidenceOf(task, container, alike);
         // A container that never started has written nothing.
-        if (!container || task.stopCode === 'TaskFailedToStart') return { evidence, missing: [] };
+        const ran = task.stopCode !== 'TaskFailedToStart' || container?.exitCode !== undefined;
+        if (!container || !ran) return { evidence, missing: [] };
         const { name = '' } = container;
         const age = session.clock.now() - (stopped.failures.get(task.taskArn ?? '')?.seenAt ?? 0);
         const { stream, why } = logStreamOf(task, name, definition, session.region);
@@ -55,6 +61,19 @@ export async function collectEvidence(
     evidence: items.map(({ evidence }) => evidence),
     missing: [...unlisted, ...items.flatMap(({ missing }) => missing)],
   };
+}
+
+/** The stopped tasks that say most about why the deployment has not completed. */
+function tellingTasks({ stopped, gaveUp }: Tracker): Task[] {
+  const latest = gaveUp ? 'failed' : stopped.ofKind('failed', 'no-capacity').at(-1)?.kind;
+  return stopped.ofKind(latest ?? 'failed-late').map(({ task }) => task);
+}
+
+async function readDefinition(session: Session, arn: string): Promise<Definition | undefined> {
+  const cached = await session.revision(arn);
+  // The cache also holds a read that got no answer when the plan was made.
+  const { value } = cached.error?.transient ? await session.optional(session.quick.revision(arn)) : cached;
+  return value?.definition;
 }
 
 async function readLog(session: Session, stream: LogStream, ageMs: number) {

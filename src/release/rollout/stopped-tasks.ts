@@ -3,13 +3,23 @@ import type { AwsError } from '../../model/errors.js';
 import type { Reader } from '../../model/ports.js';
 import { reasonWithExitCode } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
+import { containerAtFault } from '../diagnosis/containers.js';
 import { evidenceOf } from '../diagnosis/evidence.js';
-import { containerAtFault, hasStopDetails, isFailure, wasScaledIn } from '../diagnosis/task-failures.js';
-import { BoundedSet } from '../session/bounded-set.js';
+import { Streak } from '../diagnosis/streak.js';
+import {
+  hasStopDetails,
+  kindOfStop,
+  stoppingTime,
+  wasScaledIn,
+  type StopKind,
+} from '../diagnosis/task-failures.js';
 import type { ProgressLog } from '../session/progress-log.js';
 import type { Session } from '../session/session.js';
 
-const FAILURES_KEPT = 20;
+export const TASKS_PER_CALL = 100;
+const KEPT_OF_EACH_KIND = 20;
+/** A list that changes between its pages can skip a task, which must not count again when it is back. */
+const FORGET_AFTER_MS = 600_000;
 
 interface Owner {
   /** The id in the startedBy of the deployment's tasks. */
@@ -17,57 +27,104 @@ interface Owner {
   service: Service;
   since: Date;
   definition?: Definition;
+  /** Whether ECS has found all its tasks healthy. */
+  wasHealthy: boolean;
+}
+
+interface Stop {
+  task: Task;
+  kind: StopKind;
+  seenAt: number;
 }
 
 /** Finds, prints and counts the stopped tasks of one deployment. */
 export class StoppedTasks {
-  count = 0;
-  readonly failures = new Map<string, { task: Task; seenAt: number }>();
+  readonly streak = new Streak();
+  /** The latest of each kind. */
+  readonly failures = new Map<string, Stop>();
+  /** Tasks that failed after they had been up for minutes. */
+  lateFailures = 0;
   lastScaledInAt = 0;
-  /** Why the last scan saw nothing. */
+  /** How many stopped tasks the service had at the last scan. */
+  listed = 0;
+  /** Why the last scan did not see everything. */
   error?: AwsError;
-  private readonly finished = new BoundedSet(2000);
-  private readonly counted = new BoundedSet(2000);
+  /** As large as ECS's list, which holds a task for about an hour, so that none is described twice. */
+  private readonly known = new Map<string, { listedAt: number; finished: boolean }>();
 
   constructor(private readonly log: ProgressLog) {}
+
+  get count(): number {
+    return this.streak.total;
+  }
 
   get denied(): boolean {
     return this.error?.fault === 'denied';
   }
 
-  async scan(session: Session, read: Reader, owner: Owner): Promise<void> {
-    if (this.denied) return;
-    const { value: tasks = [], error } = await session.optional(
-      read
-        .taskArns(owner.service.serviceName ?? '', 'STOPPED')
-        .then((arns) => read.tasks(arns.filter((arn) => !this.finished.has(arn)))),
-    );
-    this.error = error;
-    const oldestFirst = tasks.toSorted((a, b) => Number(a.createdAt) - Number(b.createdAt));
-    for (const task of oldestFirst) this.add(task, owner, session.clock.now());
+  ofKind(...kinds: StopKind[]): Stop[] {
+    return [...this.failures.values()].filter(({ kind }) => kinds.includes(kind));
   }
 
-  private add(task: Task, { id, service, since, definition }: Owner, seenAt: number): void {
+  async scan(session: Session, read: Reader, owner: Owner): Promise<void> {
+    if (this.denied) return;
+    const tasks: Task[] = [];
+    const describeNew = async () => {
+      const arns = this.unfinished(
+        await read.taskArns(owner.service.serviceName ?? '', 'STOPPED'),
+        session.clock.now(),
+      );
+      // A call at a time, so that one that is throttled does not cost what the others found.
+      while (arns.length > 0) tasks.push(...(await read.tasks(arns.splice(0, TASKS_PER_CALL))));
+    };
+    this.error = (await session.optional(describeNew())).error;
+    const now = session.clock.now();
+    const survivors: Task[] = [];
+    for (const task of tasks.sort((a, b) => Number(a.createdAt) - Number(b.createdAt))) {
+      // An id is live again after a rollback, so it alone does not make a task ours.
+      if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since)) this.addOther(task, now);
+      else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task)) survivors.push(task);
+    }
+    this.streak.addSurvivors(survivors, now);
+  }
+
+  private unfinished(arns: string[], listedAt: number): string[] {
+    this.listed = arns.length;
+    for (const arn of arns) this.known.set(arn, { finished: false, ...this.known.get(arn), listedAt });
+    for (const [arn, entry] of this.known) {
+      if (listedAt - entry.listedAt < FORGET_AFTER_MS) continue;
+      this.known.delete(arn);
+      this.streak.forget(arn);
+    }
+    return [...new Set(arns)].filter((arn) => !this.known.get(arn)?.finished);
+  }
+
+  private addOther(task: Task, now: number): void {
+    if (wasScaledIn(task)) this.lastScaledInAt = Math.max(this.lastScaledInAt, Number(task.stoppingAt ?? 0));
+    if (task.stoppedReason ?? task.stoppedAt) {
+      this.known.set(task.taskArn ?? '', { listedAt: now, finished: true });
+    }
+  }
+
+  private addOwn(
+    task: Task,
+    { service, definition, wasHealthy }: Owner,
+    seenAt: number,
+  ): StopKind | undefined {
     const arn = task.taskArn ?? '';
-    // An id is live again after a rollback, so it alone does not make a task ours.
-    if (task.startedBy !== id || Number(task.stoppingAt ?? task.stoppedAt) < Number(since)) {
-      if (wasScaledIn(task)) {
-        this.lastScaledInAt = Math.max(this.lastScaledInAt, Number(task.stoppingAt ?? 0));
-      }
-      if (task.stoppedReason ?? task.stoppedAt) this.finished.add(arn);
-      return;
+    const atFault = containerAtFault(task, definition, service);
+    const kind = this.failures.get(arn)?.kind ?? kindOfStop(task, atFault, service, wasHealthy);
+    if (kind === 'failed') this.streak.addFailure(task);
+    if (kind) {
+      this.failures.set(arn, { task, kind, seenAt });
+      const [oldest, ...others] = this.ofKind(kind);
+      if (others.length >= KEPT_OF_EACH_KIND) this.failures.delete(oldest?.task.taskArn ?? '');
     }
-    if (isFailure(task)) {
-      if (this.counted.add(arn)) this.count++;
-      this.failures.set(arn, { task, seenAt });
-      if (this.failures.size > FAILURES_KEPT) this.failures.delete(this.failures.keys().next().value ?? '');
-    }
-    if (!hasStopDetails(task)) return;
-    this.finished.add(arn);
-    const evidence = evidenceOf(
-      task,
-      isFailure(task) ? containerAtFault(task, definition, service) : undefined,
-    );
+    if (!hasStopDetails(task)) return kind;
+    this.known.set(arn, { listedAt: seenAt, finished: true });
+    if (kind === 'failed-late') this.lateFailures++;
+    const evidence = evidenceOf(task, kind && atFault);
     this.log.print({ type: 'task-stopped', taskId: evidence.taskId, reason: reasonWithExitCode(evidence) });
+    return kind;
   }
 }

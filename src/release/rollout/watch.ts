@@ -1,10 +1,12 @@
 import { shortName } from '../../model/names.js';
 import type { WaitSettings } from '../../model/request.js';
 import { STALE, type Ending, type Progressing } from '../../model/verdict.js';
-import { tooManyFailures } from '../diagnosis/task-failures.js';
+import { breakerRollsBackAt } from '../diagnosis/failure-count.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
 import { ROLLING_BACK } from '../session/timeline.js';
+import { FailureLimit } from './failure-limit.js';
+import { warnOfFailures } from './failure-warning.js';
 import type { ServiceContext } from './rollout.js';
 import type { Tracker } from './tracker.js';
 
@@ -24,6 +26,7 @@ export async function watch(
 ): Promise<Ending> {
   const { plan, log, timeline, pollEveryMs } = context;
   const options = { intervalMs: pollEveryMs, timeoutMs: wait.timeoutMs + plan.extraWaitMs, log, halt };
+  const limit = new FailureLimit(tracker, wait.maxFailedTasks);
   const result = await timeline.during(rollback ? ROLLING_BACK : { label: STALE.label }, () =>
     poll<Ending>(session, options, async (read) => {
       const verdict = await tracker.poll(session, read);
@@ -33,11 +36,20 @@ export async function watch(
       log.status({ revision: shortName(tracker.revision), label, status });
       if (!rollback) timeline.enter({ label });
       if (pause) log.pause(pause);
-      const done = await endsEarly(session, context, tracker, verdict, wait);
+      const done = await endsEarly(session, context, tracker, verdict, { until: wait.until, limit });
       return done ? { done } : { waitingFor, stage };
     }),
   );
-  return result.state === 'done' ? result.value : result;
+  const ending = result.state === 'done' ? result.value : result;
+  if (ending.state === 'succeeded' || ending.state === 'serving') {
+    await warnOfFailures(session, plan.name, tracker);
+  }
+  const leftToBreaker =
+    ending.state === 'timed-out' ||
+    (ending.state === 'failed' && ending.kind === 'tasks' && ending.rollback === 'none');
+  return leftToBreaker
+    ? { ...ending, breakerAt: breakerRollsBackAt(tracker.service, tracker.ref.id) }
+    : ending;
 }
 
 /** Any reason not to wait for the deployment's own end. */
@@ -46,14 +58,13 @@ async function endsEarly(
   { plan }: ServiceContext,
   tracker: Tracker,
   { pause, serving, stage }: Progressing,
-  { until, maxFailedTasks }: WaitSettings,
+  { until, limit }: Pick<WaitSettings, 'until'> & { limit: FailureLimit },
 ): Promise<Ending | undefined> {
   const { ref, service, stopped } = tracker;
-  const scanned = await tracker.scanIfDue(session);
+  // To know that it is serving, the running tasks are listed and then described.
+  const scanned = await tracker.scanIfDue(session, until === 'serving' ? 2 * (service.runningCount ?? 0) : 0);
   if (scanned && stopped.error?.transient) session.poller.slowDown();
-  const failure = tooManyFailures(ref, service, stopped.count, maxFailedTasks);
-  // ECS's own count can be ahead of our scans, and the log should show the tasks before the verdict.
-  if (failure && !scanned) await tracker.scan(session, session.once);
+  const failure = await limit.check(session, scanned);
   if (failure) return failure;
   if (until === 'paused' && pause) return { state: 'paused', pause };
   if (until !== 'serving') return undefined;
