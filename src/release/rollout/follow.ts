@@ -5,6 +5,7 @@ import type { Ending } from '../../model/verdict.js';
 import type { Session } from '../session/session.js';
 import { collectEvidence, NO_EVIDENCE } from './collect-evidence.js';
 import { rulesFor, type Names } from './endings.js';
+import { failedTasksOf } from './failure-warning.js';
 import { lastSeen, type Launch, type Rollout } from './rollout.js';
 import { watch } from './watch.js';
 
@@ -39,7 +40,8 @@ export async function follow(
   const context = { definition: tracker?.definition, service: lastSeen(launch), events: launch.log.events };
   const collected =
     tracker && rules.reads === 'evidence' ? await collectEvidence(session, tracker, context) : NO_EVIDENCE;
-  const diagnosis = rules.diagnose?.(collected.evidence, context);
+  const learnt = { definition: tracker?.definition, sharedEvents: tracker?.sharedEvents };
+  const diagnosis = rules.diagnose?.(collected.evidence, { ...context, ...learnt });
   const images = tracker && rules.reads === 'images' ? await unlessCancelled(tracker.images(session)) : [];
   return { ...launch, ending, cause: diagnosis && { ...diagnosis, ...collected }, images: images ?? [] };
 }
@@ -58,7 +60,7 @@ function announce(session: Session, launch: Launch, ending: Ending, milestone: s
       `${plan.name} completed, but someone else has since started ${ending.overtakenBy}.`,
     );
   }
-  if (lastSeen(launch).desiredCount === 0) {
+  if (lastSeen(launch).desiredCount === 0 && !(launch.tracker && failedTasksOf(launch.tracker))) {
     session.note(
       'info',
       `${plan.name} has a desired count of 0, so no task has tried ${shortName(revision)}.`,
