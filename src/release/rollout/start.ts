@@ -11,6 +11,7 @@ import type { Session, WriteSession } from '../session/session.js';
 import { follow } from './follow.js';
 import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
 import { Tracker } from './tracker.js';
+import { awaitRelease } from './while-serving.js';
 
 /** Starts and follows every service's deployment. One that cannot start is a result, not an error. */
 export function rollOut(
@@ -20,7 +21,8 @@ export function rollOut(
   rollbackOn: RollbackTrigger[],
 ): Promise<Rollout[]> {
   const release = { halt: new AbortController(), rollbackOn };
-  return Promise.all(
+  return awaitRelease(
+    session,
     contextsFor(session, services).map(async (context) => {
       const { baseline, target, settings, force, startsDeployment } = context.plan;
       const running = revisionOf(baseline.service);
@@ -30,6 +32,7 @@ export function rollOut(
       const spec = { before: baseline.service, revision, nameRevision, settings, force, startsDeployment };
       return follow(session, await launch(session, context, spec, target.definition), { release });
     }),
+    { release },
   );
 }
 
