@@ -1,4 +1,4 @@
-import type { Service } from '@aws-sdk/client-ecs';
+import type { Service, ServiceRevision } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../model/errors.js';
 import { isFields, isList, own, pickFields, withoutUndefined, type Fields } from '../../model/fields.js';
 import type { Change } from '../../model/plan.js';
@@ -6,7 +6,14 @@ import type { Settings } from '../../model/request.js';
 import { series } from '../../model/words.js';
 import { diff } from './diff.js';
 import { overlay } from './overlay.js';
-import { liveSettings } from '../../model/service.js';
+import { liveSettings, primaryOf } from '../../model/service.js';
+
+/** ECS reports these only on the service revision. */
+const ON_SERVICE_REVISION = ['monitoring', 'gatewayConnectors'];
+
+const DEFAULT_MONITORING = {
+  metricConfigurations: [{ metricNames: ['CPUUtilization', 'MemoryUtilization'], resolutionSeconds: 60 }],
+};
 
 /** A change to one of these replaces the tasks. */
 const NEED_REDEPLOY = new Set([
@@ -18,6 +25,7 @@ const NEED_REDEPLOY = new Set([
   'volumeConfigurations',
   'vpcLatticeConfigurations',
   'capacityProviderStrategy',
+  ...ON_SERVICE_REVISION,
 ]);
 
 /** What to send to unset a field. Leaving it out would keep its value. */
@@ -29,6 +37,8 @@ const UNSET: Fields = {
   serviceRegistries: [],
   volumeConfigurations: [],
   vpcLatticeConfigurations: [],
+  gatewayConnectors: [],
+  monitoring: DEFAULT_MONITORING,
   serviceConnectConfiguration: { enabled: false },
   healthCheckGracePeriodSeconds: 0,
   enableExecuteCommand: false,
@@ -73,6 +83,18 @@ function differ(path: string[], before: unknown, after: unknown): boolean {
 
 export function isEmpty(settings: Settings): boolean {
   return Object.keys(settings).length === 0;
+}
+
+export function needsServiceRevision(named: Fields): boolean {
+  return ON_SERVICE_REVISION.some((key) => key in named);
+}
+
+/** The service with the settings of its service revision. Without this, they are unknown and count as changed. */
+export function withRevisionSettings(
+  service: Service,
+  { monitoring = DEFAULT_MONITORING, gatewayConnectors = [] }: ServiceRevision,
+): Service & Settings {
+  return { ...service, monitoring, gatewayConnectors };
 }
 
 /** What to send for the settings that were named. ECS replaces a nested block whole, so it is completed from the live one. */
@@ -128,10 +150,17 @@ export function undoSettings(
 ): { undo: Settings; caveat?: string } {
   const [earlier, ours, current] = [liveSettings(before), liveSettings(applied), liveSettings(now)];
   const stuck: string[] = [];
+  const unread: string[] = [];
   const undo = mapSettings(onlyChanged(before, sent), (_value, path) => {
     const was = at(earlier, path);
     const live = at(current, path);
     const [field = ''] = path;
+    if (ON_SERVICE_REVISION.includes(field)) {
+      // It has gone with our deployment, if that is no longer the PRIMARY one.
+      if (primaryOf(now)?.id !== primaryOf(applied)?.id) return undefined;
+      if (was === undefined) unread.push(field);
+      return was;
+    }
     // Anything that needs no deployment is sent even if it looks right already, since that read may be stale.
     if (NEED_REDEPLOY.has(field) && !differ(path, live, was)) return undefined;
     // Compared with ECS's reply to our update, which has the form that ECS reports.
@@ -142,5 +171,10 @@ export function undoSettings(
     if (restored === undefined) stuck.push(path.join('.'));
     return restored;
   });
-  return { undo, caveat: stuck.length > 0 ? `ECS has no way to unset ${series(stuck)}.` : undefined };
+  const caveats = [
+    stuck.length > 0 && `ECS has no way to unset ${series(stuck)}.`,
+    unread.length > 0 &&
+      `The earlier ${series(unread)} could not be read (that takes ecs:DescribeServiceRevisions), and may not be back.`,
+  ];
+  return { undo, caveat: caveats.filter(Boolean).join(' ') || undefined };
 }
