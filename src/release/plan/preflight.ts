@@ -11,8 +11,8 @@ import {
   type Target,
 } from '../../model/plan.js';
 import type { ImageManifest } from '../../model/ports.js';
-import type { RunRequest } from '../../model/request.js';
-import { isOnFargate } from '../../model/service.js';
+import type { CheckName, RunRequest } from '../../model/request.js';
+import { isExpress, isOnFargate } from '../../model/service.js';
 import { series } from '../../model/words.js';
 import { settingsAfter } from '../changes/service-settings.js';
 import type { PlannedService } from '../controllers/controller.js';
@@ -34,10 +34,14 @@ export async function preflight(
     const { service } = plan.baseline;
     const runsTask = task !== undefined && index === 0;
     const startsTasks = runsTask || settingsAfter(service, plan.settings).desiredCount !== 0;
-    const ofTarget =
+    const ofTarget: Partial<Record<CheckName, CheckOutcome>> =
       plan.startsDeployment || runsTask
         ? await checkTarget(plan.target, manifests, isOnFargate(service, plan.settings), startsTasks)
         : {};
+    // Express Mode can override the definition's runtimePlatform.
+    if (isExpress(service) && ofTarget.architecture?.status === 'failed') {
+      ofTarget.architecture = warned(ofTarget.architecture.message ?? '');
+    }
     return [...named(ofTarget, plan.name), ...checkService(plan)];
   }
 

@@ -3,14 +3,22 @@ import { attempt, Refusal } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
 import type { Baseline, ServicePlan, Target } from '../../model/plan.js';
 import type { RunRequest } from '../../model/request.js';
-import { controllerOf, revisionOf, taskGroupsOf } from '../../model/service.js';
+import {
+  controllerOf,
+  primaryOf,
+  revisionOf,
+  serviceRevisionArn,
+  taskGroupsOf,
+} from '../../model/service.js';
 import { diff } from '../changes/diff.js';
 import {
   isEmpty,
+  needsServiceRevision,
   onlyChanged,
   redeploySettings,
   resolveSettings,
   settingChanges,
+  withRevisionSettings,
 } from '../changes/service-settings.js';
 import type { Controller, PlannedService } from '../controllers/controller.js';
 import { controllerFor } from '../controllers/select.js';
@@ -22,9 +30,10 @@ import { resolveTarget } from './target-definition.js';
 export async function planService(
   session: Session,
   request: RunRequest,
-  service: Service,
+  described: Service,
   known: { target?: Target; baseline?: Baseline; controller?: Controller } = {},
 ): Promise<PlannedService> {
+  const service = await completed(session, request, described);
   const controller = known.controller ?? controllerFor(session.cluster, service, request);
   const fromFile = request.operation === 'deploy' ? await controller.planner.settings() : {};
   const named = { ...fromFile, ...resolveSettings(request.settings, service) };
@@ -53,7 +62,7 @@ export async function planService(
     mayRollBack: request.rollbackOn.length > 0,
     controller,
     wait: request.wait,
-    baseline,
+    baseline: { ...baseline, service },
     target,
     definitionChanges,
     settings,
@@ -62,6 +71,14 @@ export async function planService(
     force,
     startsDeployment: force || newRevision || !isEmpty(redeploySettings(changedSettings)),
   };
+}
+
+/** Adds the settings that only the service revision shows, if the run names one. */
+async function completed(session: Session, { settings }: RunRequest, service: Service): Promise<Service> {
+  const id = primaryOf(service)?.id;
+  if (!id || !needsServiceRevision(settings)) return service;
+  const { value } = await session.optional(session.retrying.serviceRevision(serviceRevisionArn(service, id)));
+  return value ? withRevisionSettings(service, value) : service;
 }
 
 /** Its settings were completed from a service that may have changed since, and a rollback must return to what runs now. */
