@@ -81,13 +81,22 @@ function isNew({ id, createdAt }: Deployment, before: Service): boolean {
   );
 }
 
+/** Nothing promises that ECS goes back under the old id, and after a forced deployment the revision is the same. */
+function isRollback({ createdAt, rolloutStateReason = '' }: Deployment, { events = [] }: Service): boolean {
+  const announced = events.filter(({ message }) => message?.includes('rolling back to deployment'));
+  return (
+    /rolling back/i.test(rolloutStateReason) ||
+    announced.some((event) => Math.abs(Number(event.createdAt) - Number(createdAt)) < 100)
+  );
+}
+
 /** The first new deployment of the revision. */
 function ourDeployment(
   service: Service | undefined,
   { before, revision }: DeploymentSpec,
 ): Deployment | undefined {
   return service?.deployments
-    ?.filter((deployment) => isNew(deployment, before))
+    ?.filter((deployment) => isNew(deployment, before) && !isRollback(deployment, service))
     .sort((a, b) => Number(a.createdAt) - Number(b.createdAt))
     .find(({ taskDefinition }) =>
       [taskDefinition, shortName(taskDefinition), familyOf(taskDefinition)].includes(revision),
@@ -102,7 +111,9 @@ async function findLanded(session: Session, spec: DeploymentSpec): ReturnType<Lo
     async (read) => {
       const service = await read.service(before.serviceName ?? '');
       if (ourDeployment(service, spec)) return { done: { found: service } };
-      const other = service?.deployments?.find((deployment) => isNew(deployment, before));
+      const other = service?.deployments?.find(
+        (deployment) => isNew(deployment, before) && !isRollback(deployment, service),
+      );
       if (other) {
         return { done: { doubt: `someone else has deployed ${shortName(other.taskDefinition)} meanwhile` } };
       }
