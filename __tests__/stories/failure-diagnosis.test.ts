@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
+import { diagnoseFailure } from '../../src/release/diagnosis/diagnose.js';
 import { FAILURES } from '../simulator/failures.js';
-import { APP, container, NARROW_ROLE } from '../support/samples.js';
+import { APP, BREAKER, container, NARROW_ROLE } from '../support/samples.js';
 import { worldWith } from '../support/world.js';
 
 async function failing(fails, { fields, options, inputs, prepare, ...behaviour } = {}) {
@@ -32,7 +33,13 @@ const CAUSES = {
   efs: ['efs-mount', '2049'],
   eniTimeout: ['network-interface', 'usually transient'],
   noAddresses: ['network-interface', 'free IP addresses'],
-  noMemory: ['no-capacity', 'memory 512'],
+  noRouteToLogs: ['no-route-to-logs', 'a route to CloudWatch Logs'],
+  explicitDeny: ['explicit-deny', /service control policy.*GetSecretValue.*No Allow/],
+  envFileDenied: ['environment-file', 's3:GetObject'],
+  envFileMissing: ['environment-file', 'Upload'],
+  noRouteToEnvFile: ['environment-file', 'a route to S3'],
+  noShebang: ['exec-format', /no "#!" line.*linux\/amd64/],
+  zoneNotEnabled: ['zone-not-enabled', 'Add that zone'],
   badCommand: ['bad-command', 'not in its image'],
   noDetail: ['tasks-not-starting', 'no detail'],
   detailInContainer: ['image-missing', 'Check the tag'],
@@ -47,6 +54,14 @@ const CAUSES = {
 
 /** These may pass, so they explain a time-out and never end a wait. */
 const STANDING = {
+  noMemory: ['no-capacity', 'memory 512'],
+  noManagedInstance: ['no-capacity', 'instance requirements'],
+  noManagedInstanceEvent: ['no-capacity', 'instance requirements'],
+  noAttribute: ['no-capacity', 'required attributes'],
+  portTaken: ['host-port-taken', 'hostPort'],
+  vcpuQuota: ['quota', 'Service Quotas'],
+  unregistered: ['target-registration', 'maximum number of targets'],
+  internalError: ['unknown', /^ECS said: .*Internal error/],
   noFargateCapacity: ['no-capacity', 'other zones'],
   noInstance: ['no-capacity', 'insufficient CPU'],
   inconsistent: ['tasks-not-starting', 'unable to consistently start'],
@@ -102,6 +117,38 @@ describe('the cause is named, with advice that fits the task definition', () => 
     ).toBe('timeout');
   });
 
+  test.each([
+    ['CannotPullContainerError: failed to resolve ref registry/timeout-worker:2: not found', 'image-missing'],
+    ['CannotPullContainerError: registry/unauthorized-page:2: not found', 'image-missing'],
+    [
+      'unable to retrieve secret from asm: AccessDeniedException: arn:aws:secretsmanager:::DB_TIMEOUT',
+      'secret-unreadable',
+    ],
+    ['unable to retrieve secret from asm: did not contain json key TIMEOUT', 'secret-missing'],
+    ['unable to retrieve secrets from ssm: invalid parameters: /shop/AGENT', 'secret-missing'],
+  ])('nor is any other name: %s', async (stoppedReason, code) => {
+    const { run, cause } = await failing({ ...FAILURES.noDetail, stoppedReason });
+    expect([run.outcome, cause.code]).toEqual(['failed', code]);
+  });
+
+  test.each([
+    ['ECS_UPDATE_ERROR: The container webhooks does not exist in the task definition.', 'unknown'],
+    ['ECS_UPDATE_ERROR: The container alarm does not exist in the task definition.', 'unknown'],
+    ['ECS_UPDATE_ERROR: The service alarm-api was not found.', 'unknown'],
+    ['The lifecycle hook arn:aws:lambda:eu-west-1:111122223333:function:alarm failed.', 'lifecycle-hook'],
+    ['HOOK_EXECUTION_FAILURE: The function failed.', 'lifecycle-hook'],
+    ['ALARM_ACTIVE: Activated: webhooks-5xx', 'alarm'],
+  ])("nor a name in AWS's reason for failing a deployment: %s", (reason, code) => {
+    const failure = { state: 'failed', kind: 'deployment', reason, rollback: 'none' };
+    expect(diagnoseFailure(failure, 'web:2', [], { events: [] }).code).toBe(code);
+  });
+
+  test("an old task's failed pull does not explain a time-out", async () => {
+    const prepare = ({ web }) => web.startDoomedPulls(1);
+    const { cause } = await failing(undefined, { prepare, options: { timing: { healthCheck: 600_000 } } });
+    expect(cause.code).toBe('timeout');
+  });
+
   test('a placement complaint that passed does not explain a later time-out', async () => {
     const { cause } = await failing('noInstance', { times: 1, options: { timing: { drain: 600_000 } } });
     expect(cause).toMatchObject({ code: 'timeout', what: expect.stringContaining('draining') });
@@ -146,6 +193,18 @@ describe('failing early', () => {
   ])('the limit is %s', async (_case, fields, inputs, limit) => {
     expect((await failing('crash', { fields, inputs, times: limit - 1 })).run.outcome).toBe('succeeded');
     expect((await failing('crash', { fields, inputs, times: limit })).run.outcome).toBe('failed');
+  });
+
+  test.each([
+    [{ 'max-failed-tasks': 1 }, 'failed'],
+    [{ 'wait-for-minutes': 0.3 }, 'timed-out'],
+  ])('giving up before the circuit breaker says that it will roll back: %j', async (inputs, outcome) => {
+    const { run } = await failing('secretDenied', {
+      fields: { desiredCount: 1, deploymentConfiguration: BREAKER },
+      inputs,
+    });
+    expect(run.outcome).toBe(outcome);
+    expect(run.first.runningNow).toContain('will roll back once it has counted 3 failed tasks');
   });
 
   test('max-failed-tasks: 0 waits to the end, and still names the cause', async () => {
@@ -206,6 +265,55 @@ describe('the evidence', () => {
     expect((await world.deploy()).first.cause.evidence).toMatchObject([
       { container: 'proxy', exitCode: 1, log: ['bad config'] },
     ]);
+  });
+
+  test.each([
+    ['crash', [], 'container-exited'],
+    ['crash', ['ecs:DescribeTaskDefinition'], 'container-exited'],
+    ['cleanExit', [], 'container-exited'],
+    ['containerCheck', [], 'container-health-check'],
+    ['noDetail', [], 'tasks-not-starting'],
+  ])('is never of a container that AWS added (%s, without %j)', async (fails, denied, code) => {
+    const world = worldWith();
+    world.web.guardDuty = true;
+    world.push('latest', { fails });
+    world.sim.gate.deny(...denied);
+    const { first, log } = await world.deploy();
+    expect(first.cause).toMatchObject({ code, evidence: [{ container: 'app' }] });
+    expect(log).not.toContain('403 Forbidden');
+  });
+
+  test.each([
+    [[], ['no such table']],
+    [['ecs:DescribeTaskDefinition'], undefined],
+  ])('is of the init container that failed (without %j)', async (denied, log) => {
+    const containerDefinitions = [
+      container('app', { dependsOn: [{ containerName: 'migrate', condition: 'SUCCESS' }] }),
+      container('migrate', { image: 'migrate:1', essential: false, portMappings: [] }),
+    ];
+    const world = worldWith({ definition: { containerDefinitions } });
+    const othersReason = 'CannotStartContainerError: dependency graph: failed to resolve container ordering';
+    const fails = { ...FAILURES.noDetail, exitCode: 2, othersReason };
+    world.sim.registry.push('migrate:1', { fails, log: ['no such table'] });
+    world.sim.gate.deny(...denied);
+    const { cause } = (await world.deploy()).first;
+    expect(cause).toMatchObject({
+      code: 'init-container-failed',
+      evidence: [{ container: 'migrate', exitCode: 2 }],
+    });
+    expect(cause.evidence[0].log).toEqual(log);
+  });
+
+  test('has the log, and the advice fits, when the definition could not be read for the plan', async () => {
+    const world = worldWith();
+    world.push('latest', { fails: 'outOfMemory', log: ['Booting'] });
+    world.sim.gate.inject('ecs:DescribeTaskDefinition', 'serverError', { times: Infinity });
+    const onLine = (line) => line.includes('has started') && (world.sim.gate.faults = []);
+    const { cause } = (await world.deploy({}, { onLine })).first;
+    expect(cause).toMatchObject({
+      why: expect.stringContaining('512 MiB'),
+      evidence: [{ log: ['Booting'] }],
+    });
   });
 
   test.each([

@@ -1,8 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { brokenPromises, runScenario } from '../support/random-run.js';
-
-/** Seeds past the first 500 that have shown a fault. */
-const REGRESSION_SEEDS = [838, 906, 1026, 2380, 4478, 7413, 11_580];
+import { brokenPromises, REGRESSION_SEEDS, runScenario } from '../support/random-run.js';
 
 test('500 random runs keep every promise, and reach every kind of ending', async () => {
   const broken = [];

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { FAILURES } from '../simulator/failures.js';
 import { updateService } from '../simulator/service-api.js';
 import { seededRandom } from './fake-clock.js';
 import { APP, definition, ON_EC2 } from './samples.js';
@@ -18,6 +20,20 @@ const OPTIONAL = [
   'codedeploy:StopDeployment',
 ];
 
+/** Seeds past the first 500 that have shown a fault. They draw none of the extra conditions, which would hide it. */
+export const REGRESSION_SEEDS = [838, 906, 1026, 2326, 2380, 4478, 7413, 11_580];
+
+/** Ways to stop or stall that say nothing against the release. */
+const HARMLESS = [
+  'spot',
+  'noInstance',
+  'noManagedInstanceEvent',
+  'vcpuQuota',
+  'noMemory',
+  'noManagedInstance',
+  'recycles',
+];
+
 const KINDS = {
   rolling: {},
   alarms: { deploymentConfiguration: { alarms: { enable: true, rollback: true, alarmNames: ['errors'] } } },
@@ -30,11 +46,17 @@ const KINDS = {
   codeDeploy: { codeDeploy: { terminationMinutes: 0.1 } },
 };
 
+const MONITORING = { metricConfigurations: [{ metricNames: ['CPUUtilization'], resolutionSeconds: 20 }] };
+
 /** A whole run under random conditions. The seed alone decides them. */
 export async function runScenario(seed) {
   const random = seededRandom(Math.imul(seed, 2654435761));
   const chance = (probability) => random() < probability;
   const pick = (...choices) => choices[Math.floor(random() * choices.length)];
+
+  // A sequence of its own, so that these conditions do not shift the others.
+  const extra = seededRandom(Math.imul(seed, 40_503) + 7);
+  const sometimes = (probability) => extra() < probability && !REGRESSION_SEEDS.includes(seed);
 
   const world = new World({
     seed,
@@ -70,9 +92,15 @@ export async function runScenario(seed) {
     const kind = pick('rolling', 'rolling', ...Object.keys(KINDS));
     const deploymentCircuitBreaker = { enable: chance(0.6), rollback: chance(0.6) };
     const deploymentConfiguration = { deploymentCircuitBreaker, ...KINDS[kind].deploymentConfiguration };
+    const resourceManagementType = kind === 'blueGreen' && sometimes(0.4) ? 'ECS' : 'CUSTOMER';
     return Object.assign(
-      world.service(name, { ...KINDS[kind], desiredCount: pick(1, 2, 4), deploymentConfiguration }),
-      { kind },
+      world.service(name, {
+        ...KINDS[kind],
+        desiredCount: pick(1, 2, 4),
+        deploymentConfiguration,
+        resourceManagementType,
+      }),
+      { kind, guardDuty: sometimes(0.3) },
     );
   });
   const [victim] = services;
@@ -81,7 +109,7 @@ export async function runScenario(seed) {
     containerDefinitions: [{ name: 'app', image: 'rival:1' }],
   });
 
-  const fails = pick(
+  const drawn = pick(
     undefined,
     undefined,
     'crash',
@@ -91,7 +119,10 @@ export async function runScenario(seed) {
     'spot',
   );
   const tag = pick('latest', 'v2');
-  world.push(tag, { fails, times: pick(1, Infinity, Infinity) });
+  const times = pick(1, Infinity, Infinity);
+  const harmless = sometimes(0.25) && HARMLESS[Math.floor(extra() * HARMLESS.length)];
+  const fails = harmless || drawn;
+  world.push(tag, { fails, times: harmless ? 6 : times });
   const inputs = {
     service: [...services.map(({ name }) => name), ...(chance(0.03) ? ['missing'] : [])].join(),
     image: tag === 'v2' ? `${APP}:${chance(0.05) ? 'never-pushed' : tag}` : '',
@@ -102,8 +133,12 @@ export async function runScenario(seed) {
     'run-task-command': chance(0.1) ? 'migrate' : '',
   };
 
-  // Chosen by the seed itself, so that the regression seeds still draw the runs that they did.
+  if (sometimes(0.2)) inputs['wait-until'] = 'serving';
+  if (sometimes(0.15) && services.every(({ group }) => !group)) {
+    inputs['service-overrides'] = { monitoring: MONITORING };
+  }
 
+  // Chosen by the seed itself, so that the regression seeds still draw the runs that they did.
   if (seed % 4 === 3) {
     inputs['force-new-deployment'] = false;
     const ahead = random();
@@ -112,6 +147,8 @@ export async function runScenario(seed) {
       await world.pass(sim.questions.staleMs / 1000 + ahead * 30);
     }
   }
+
+  if (sometimes(0.2) && seed % 4 !== 3 && !victim.group) victim.startDoomedPulls(3);
 
   sim.gate.deny(...OPTIONAL.filter(() => chance(pick(0, 0.3))));
   if (chance(0.03)) sim.gate.deny('ecs:UpdateService');
@@ -141,11 +178,21 @@ export async function runScenario(seed) {
   }
 
   const run = await world.deploy(inputs);
-  return { world, services, inputs, happened, oldDigest, run, endedAt: clock.now() };
+  return { world, services, inputs, fails, faultRate, happened, oldDigest, run, endedAt: clock.now() };
 }
 
 /** The promises that the run broke, judged against what really happened in the simulator. */
-export function brokenPromises({ world: { sim }, services, inputs, happened, oldDigest, run, endedAt }) {
+export function brokenPromises({
+  world: { sim },
+  services,
+  inputs,
+  fails,
+  faultRate,
+  happened,
+  oldDigest,
+  run,
+  endedAt,
+}) {
   const broken = [];
   const promise = (name, kept) => kept || broken.push(name);
 
@@ -170,10 +217,21 @@ export function brokenPromises({ world: { sim }, services, inputs, happened, old
       const last = joined?.completedAt
         ? joined
         : service.history.findLast(({ by }) => by !== 'other' && by !== 'earlier');
-      const ended = !joined || joined.completedAt <= endedAt || (joined.failedAt && last.completedAt);
+      const ended =
+        !joined ||
+        inputs['wait-until'] === 'serving' ||
+        joined.completedAt <= endedAt ||
+        (joined.failedAt && last.completedAt);
       promise(
         of('green without a deployment only when unforced, and none is left unfinished'),
         inputs['force-new-deployment'] === false && ended,
+      );
+    } else if (report.outcome === 'succeeded' && inputs['wait-until'] === 'serving') {
+      // A failure can go unseen for as long as reads are stale or get no answer.
+      const seen = !happened.cancel && !faultRate && ours.failedAt + sim.questions.staleMs + 5000 < endedAt;
+      promise(
+        of('serving is not green once ECS has failed the deployment'),
+        !seen || run.outcome !== 'succeeded',
       );
     } else if (report.outcome === 'succeeded') {
       promise(
@@ -181,6 +239,18 @@ export function brokenPromises({ world: { sim }, services, inputs, happened, old
         ours?.id === report.deploymentId && ours.completedAt <= endedAt,
       );
     }
+    // Where no task can be read, ECS's count is all there is, and it may include tasks that found no capacity.
+    const tasksDenied = ['ecs:ListTasks', 'ecs:DescribeTasks'].some((action) => sim.gate.denied.has(action));
+    const blind = tasksDenied && FAILURES[fails]?.placement && sim.questions.breakerSeesPlacement;
+    const neverPushed = inputs.image.endsWith('never-pushed');
+    if ((!fails || HARMLESS.includes(fails)) && !blind && !neverPushed) {
+      promise(of('never gives up on a healthy release'), !/new tasks? failed/.test(report.cause?.what));
+      promise(of("never blames its image for an old task's pull"), report.cause?.code !== 'image-missing');
+    }
+    promise(
+      of('never blames a container that AWS added'),
+      !report.cause?.evidence.some(({ container }) => container?.includes('guardduty')),
+    );
     // A Classic Load Balancer leaves no trace of a completion once another deployment has followed it.
     const traceable = !(rival && service.kind === 'classic');
     const inTime = ours?.completedAt + 60_000 < ours?.createdAt + inputs['wait-for-minutes'] * 60_000;
@@ -198,7 +268,8 @@ export function brokenPromises({ world: { sim }, services, inputs, happened, old
       of("never undoes someone else's"),
       !(rival?.createdAt > ours?.createdAt && later[0]?.createdAt > rival.createdAt + hiddenMs),
     );
-    if (report.outcome === 'rolled-back' && !rival && !joined?.completedAt) {
+    // A deployment that the run only joined is not its to undo.
+    if (report.outcome === 'rolled-back' && ours && !rival && !joined?.completedAt) {
       const triggered = inputs['rollback-on'].includes(
         /not finished/.test(report.cause.what) ? 'timeout' : 'failure',
       );
@@ -207,7 +278,11 @@ export function brokenPromises({ world: { sim }, services, inputs, happened, old
         of('rolled back means the old image'),
         serving.every((task) => task.digests.app === oldDigest),
       );
-      promise(of('rollback-on takes settings back'), !triggered || !service.fields.enableECSManagedTags);
+      promise(
+        of('rollback-on takes settings back'),
+        !triggered ||
+          (!service.fields.enableECSManagedTags && !isDeepStrictEqual(service.fields.monitoring, MONITORING)),
+      );
     }
   }
   return broken;
