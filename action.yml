@@ -5,6 +5,10 @@ branding:
   icon: refresh-cw
   color: orange
 inputs:
+  operation:
+    description: deploy; status shows what runs and the last versions; wait follows the newest deployment;
+      continue answers a pause; rollback undoes the last release.
+    default: deploy
   cluster:
     description: Name or ARN of the cluster.
     default: default
@@ -12,12 +16,17 @@ inputs:
     description:
       Names or ARNs of the services. Without any, the run only registers a revision or only runs the
       one-off task.
+  release-id:
+    description:
+      'For wait, continue and rollback, in place of service: the output of an earlier step, to act on
+      exactly its deployments.'
   aws-region:
     description: 'The region. Default: that of an ARN given as cluster or service, else from the environment.'
   task-definition:
     description: A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.
   revision:
-    description: running (the default), latest, previous, a number, a family, family:number or an ARN.
+    description: 'running (the default), latest, previous, a number, a family, family:number or an ARN. With
+      rollback: the revision to return to.'
   image:
     description: An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only
       container, else to those already on its repository.
@@ -80,7 +89,9 @@ inputs:
   wait-max-delay-seconds:
     description: Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.
   max-retries:
-    description: 'Attempts per AWS call. Default: 10. Polls go on until the deadline.'
+    description:
+      'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on
+      until then too.'
   max-failed-tasks:
     description: "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit
       breaker's threshold, or ECS's default for the service's size."
@@ -91,7 +102,7 @@ inputs:
     default: 'false'
   skip-checks:
     description: 'Checks to leave out: image, architecture, load-balancer, placement, percentages, revision,
-      fargate-size, in-progress, placeholders, unknown-keys.'
+      fargate-size, in-progress, placeholders, unknown-keys, mixed-services.'
   run-task-command:
     description: A command to run on the new revision before any service changes, quoted as in a shell or as a
       JSON list. Implies run-task.
@@ -143,15 +154,23 @@ inputs:
     default: 'true'
 outputs:
   outcome:
-    description:
-      "The worst of the services' outcomes: planned, registered, unchanged, succeeded, started, paused,
-      superseded, rolled-back, cancelled, timed-out, refused, failed. The first six are successes."
+    description: "The worst of the services' outcomes: planned, reported, registered, unchanged, succeeded,
+      started, paused, superseded, rolled-back, cancelled, timed-out, refused, failed. Those before superseded
+      are successes."
   task-definition-arn:
     description: The revision that this run deployed or registered.
   previous-task-definition-arn:
     description: The revision that the service had before.
   deployment-id:
     description: The id of the deployment that this run followed.
+  release-id:
+    description:
+      Names the deployments that this run started or followed, for the "release-id" input of a later
+      step or job. Never empty.
+  image:
+    description:
+      What the first service's main container runs when the step ends, by digest where that is known.
+      The "image" input takes it.
   changed:
     description: Whether the task definition or a service setting differs from what ran before.
   result:

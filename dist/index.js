@@ -60541,7 +60541,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1488:
+/***/ 7985:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -60552,7 +60552,38 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/names.ts
 var model_names = __nccwpck_require__(1601);
+;// CONCATENATED MODULE: ./src/aws/batching.ts
+/** Turns a call that takes up to `size` keys into a read of one key. Reads of the same moment share a call. */
+function batched(clock, size, fetch, matches) {
+    let open;
+    return async (key) => {
+        if (!open || open.keys.length === size) {
+            const keys = [];
+            const items = clock.sleep(0).then(() => {
+                if (open?.keys === keys)
+                    open = undefined;
+                return fetch([...new Set(keys)]);
+            });
+            open = { keys, items };
+        }
+        open.keys.push(key);
+        return (await open.items).find((item) => matches(item, key));
+    };
+}
+async function paged(fetch) {
+    const all = [];
+    for (let token;;) {
+        const [items = [], next] = await fetch(token);
+        all.push(...items);
+        // Some AWS APIs mark the end by handing back the token that they were given.
+        if (!next || next === token)
+            return all;
+        token = next;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/aws/codedeploy-reads.ts
+
 
 function codeDeployReads(call, cluster) {
     return {
@@ -60567,6 +60598,26 @@ function codeDeployReads(call, cluster) {
         async codeDeployment(deploymentId) {
             return (await call('codedeploy:GetDeployment', { deploymentId })).deploymentInfo ?? {};
         },
+        async codeDeployments(applicationName, deploymentGroupName) {
+            const ids = await paged(async (nextToken) => {
+                const page = await call('codedeploy:ListDeployments', {
+                    applicationName,
+                    deploymentGroupName,
+                    nextToken,
+                });
+                return [page.deployments, page.nextToken];
+            });
+            const found = [];
+            while (ids.length > 0) {
+                const page = await call('codedeploy:BatchGetDeployments', { deploymentIds: ids.splice(0, 25) });
+                found.push(...(page.deploymentsInfo ?? []));
+            }
+            return found;
+        },
+        async appSpecOfRevision(applicationName, revision) {
+            const reply = await call('codedeploy:GetApplicationRevision', { applicationName, revision });
+            return reply.revision?.appSpecContent?.content;
+        },
         async codeDeployTarget(deploymentId, service) {
             const targetId = `${(0,model_names/* shortName */.EU)(cluster)}:${service}`;
             return (await call('codedeploy:GetDeploymentTarget', { deploymentId, targetId })).deploymentTarget
@@ -60577,7 +60628,10 @@ function codeDeployReads(call, cluster) {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __nccwpck_require__(6768);
 ;// CONCATENATED MODULE: ./src/aws/ecr-reads.ts
+
 
 // Without the list types, ECR answers with one image of a multi-platform list.
 const acceptedMediaTypes = [
@@ -60586,6 +60640,11 @@ const acceptedMediaTypes = [
     'application/vnd.oci.image.manifest.v1+json',
     'application/vnd.docker.distribution.manifest.v2+json',
 ];
+const UNPULLABLE = {
+    ImageInaccessible: 'If it is archived, restore it first.',
+    InvalidImageTag: 'Correct the tag.',
+    InvalidImageDigest: 'Correct the digest.',
+};
 function ecrReads(call) {
     return {
         async image({ account, region, repositoryName, tag, digest }) {
@@ -60596,12 +60655,23 @@ function ecrReads(call) {
                 return undefined;
             if (error)
                 throw error;
-            if (value.failures?.some(({ failureCode }) => failureCode === 'ImageNotFound'))
-                return undefined;
             const [image] = value.images ?? [];
-            return { digest: image?.imageId?.imageDigest, platforms: platformsOf(image?.imageManifest) };
+            if (!image)
+                return withoutImage(value.failures?.[0]);
+            return { digest: image.imageId?.imageDigest, platforms: platformsOf(image.imageManifest) };
         },
     };
+}
+/** Throws for a failure that says nothing of the image, such as one of KMS or of an upstream registry. */
+function withoutImage({ failureCode, failureReason } = {}) {
+    if (failureCode === 'ImageNotFound')
+        return undefined;
+    const said = (0,words/* sentence */.em)((0,words/* cut */.Jj)([failureCode, failureReason].filter(Boolean).join(': ') || 'nothing', 1000));
+    const advice = failureCode && UNPULLABLE[failureCode];
+    if (advice)
+        return { unpullable: `ECR said: ${said} ${advice}` };
+    const message = `ECR did not say whether it has the image. It said: ${said}`;
+    throw new errors/* AwsError */.Gy(message, 'ecr:BatchGetImage', 'rejected', failureCode ?? '');
 }
 function platformsOf(manifest = '{}') {
     try {
@@ -60623,39 +60693,6 @@ var api_fields = __nccwpck_require__(1415);
 var fields = __nccwpck_require__(5140);
 // EXTERNAL MODULE: ./src/model/request.ts
 var request = __nccwpck_require__(6968);
-;// CONCATENATED MODULE: ./src/aws/batching.ts
-/** Turns a call that takes up to `size` keys into a read of one key. Reads of the same moment share a call. */
-function batched(clock, size, fetch, matches) {
-    let open;
-    return async (key) => {
-        if (!open || open.keys.length === size) {
-            const keys = [];
-            const items = clock.sleep(0).then(() => {
-                if (open?.keys === keys)
-                    open = undefined;
-                return fetch([...new Set(keys)]);
-            });
-            open = { keys, items };
-        }
-        open.keys.push(key);
-        return (await open.items).find((item) => matches(item, key));
-    };
-}
-/** Bounds the cost of a list in a very busy account. */
-const MOST_PAGES = 10;
-async function paged(fetch) {
-    const all = [];
-    let token;
-    for (let page = 0; page < MOST_PAGES; page++) {
-        const [items = [], next] = await fetch(token);
-        all.push(...items);
-        if (!next)
-            break;
-        token = next;
-    }
-    return all;
-}
-
 ;// CONCATENATED MODULE: ./src/aws/ecs-reads.ts
 
 
@@ -60701,14 +60738,16 @@ function ecsReads(call, clock, cluster) {
             }
             return found;
         },
-        async serviceDeployments(service, status) {
-            const filter = status && { status: [status], maxResults: 100 };
-            const { serviceDeployments = [] } = await call('ecs:ListServiceDeployments', {
-                cluster,
-                service,
-                ...filter,
+        async serviceDeployments(service, all) {
+            const records = await paged(async (nextToken) => {
+                const page = await call('ecs:ListServiceDeployments', {
+                    cluster,
+                    service,
+                    ...(all && { maxResults: 100, nextToken }),
+                });
+                return [page.serviceDeployments, all ? page.nextToken : undefined];
             });
-            return serviceDeployments.sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
+            return records.sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
         },
         serviceDeployment: batched(clock, 20, async (serviceDeploymentArns) => (await call('ecs:DescribeServiceDeployments', { serviceDeploymentArns })).serviceDeployments ?? [], (record, arn) => record.serviceDeploymentArn === arn),
         serviceRevision: batched(clock, 20, async (serviceRevisionArns) => (await call('ecs:DescribeServiceRevisions', { serviceRevisionArns })).serviceRevisions ?? [], (revision, arn) => revision.serviceRevisionArn === arn),
@@ -60788,62 +60827,23 @@ function pacer(clock) {
     };
 }
 
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __nccwpck_require__(6768);
-;// CONCATENATED MODULE: ./src/aws/errors.ts
-
-
-const THROTTLED = /Throttl|TooManyRequests|RequestLimitExceeded/;
-const BAD_CREDENTIALS = /UnrecognizedClient|InvalidClientTokenId|InvalidSignature|SignatureDoesNotMatch/;
-const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/;
-const BAD_CONNECTION = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|ERR_INVALID_URL|ERR_INVALID_CHAR/;
-/** Says what a failed call means for a retry, and what a person can do about it. */
-function explainAwsError(action, thrown) {
-    const error = (typeof thrown === 'object' && thrown ? thrown : new Error(String(thrown)));
-    const { name, code = '' } = error;
-    const status = error.$metadata?.httpStatusCode;
-    const said = (0,words/* sentence */.em)((0,words/* cut */.Jj)(error.message || code || name, 1000));
-    const as = (fault, message) => new errors/* AwsError */.Gy(message, action, fault, name);
-    if (/CredentialsProviderError|TokenProviderError/.test(name)) {
-        return as('credentials', 'No AWS credentials were found. In a workflow, run aws-actions/configure-aws-credentials before this ' +
-            `step (OIDC needs "permissions: id-token: write"); elsewhere, set AWS_PROFILE or sign in. ${said}`);
-    }
-    if (/ExpiredToken|RequestExpired/.test(name)) {
-        return as('credentials', 'The AWS credentials have expired. Get new ones that outlast the rollout, for example with a ' +
-            'longer "role-duration-seconds" on aws-actions/configure-aws-credentials.');
-    }
-    if (BAD_CREDENTIALS.test(name)) {
-        return as('credentials', `AWS does not accept the credentials: ${said} Check the key, its session token and the region.`);
-    }
-    if (/AccessDenied|Unauthorized/.test(name)) {
-        // A write also needs iam:PassRole or ecs:TagResource, and AWS names the one that is lacking.
-        const lacking = /perform:? ([\w-]+:\w+)/.exec(said)?.[1] ?? action;
-        return as('denied', `Permission denied: add ${lacking} to the role's IAM policy. AWS said: ${said}`);
-    }
-    if (THROTTLED.test(name) || status === 429 || /Too many concurrent attempts/i.test(said)) {
-        return as('throttled', `AWS kept throttling ${action}: ${said} Run again, or raise "max-retries".`);
-    }
-    if (NEVER_SENT.test(code) || BAD_CONNECTION.test(code) || status === 407) {
-        return as(NEVER_SENT.test(code) ? 'unreachable' : 'rejected', `Could not reach AWS for ${action}: ${said} Check the region, the network and HTTPS_PROXY.`);
-    }
-    if (status !== undefined && status >= 300 && status < 500 && status !== 408) {
-        return as('rejected', `AWS refused ${action}: ${said}`);
-    }
-    return as('reply-lost', `AWS gave no usable answer to ${action}: ${said} Check the network and run again.`);
-}
-
+// EXTERNAL MODULE: ./src/aws/errors.ts
+var aws_errors = __nccwpck_require__(9378);
 ;// CONCATENATED MODULE: ./src/aws/retry.ts
+
 
 
 const DEFAULT_ATTEMPTS = 10;
 const DEFAULT_TIMEOUT_MS = 10_000;
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 20_000;
-/** A mistyped region or proxy never heals, and should not cost a minute. */
+/** A mistyped region or proxy never recovers, and should not cost a minute. */
 const UNREACHABLE_ATTEMPTS = 5;
-function retrying({ transport, clock, pace, maxAttempts }, patience) {
-    const { signal, abandon = signal, timeoutMs = DEFAULT_TIMEOUT_MS } = patience;
-    const attempts = Math.min(patience.attempts ?? Infinity, maxAttempts ?? DEFAULT_ATTEMPTS);
+/** With a journal, every attempt is entered in it. */
+function retrying({ transport, clock, pace, maxAttempts, patienceMs }, policy, journal) {
+    const { signal, abandon = signal, timeoutMs = DEFAULT_TIMEOUT_MS } = policy;
+    const attempts = Math.min(policy.attempts ?? Infinity, maxAttempts ?? DEFAULT_ATTEMPTS);
+    const patient = policy.attempts === undefined && maxAttempts === undefined;
     // Our own timer, because the SDK's misses a stall in the body or in fetching credentials.
     async function sendOnce(action, input, region) {
         const finished = new AbortController();
@@ -60858,47 +60858,69 @@ function retrying({ transport, clock, pace, maxAttempts }, patience) {
         }
         catch (error) {
             request.abort();
-            throw error instanceof errors/* Cancelled */.cJ ? error : explainAwsError(action, error);
+            throw error instanceof errors/* Cancelled */.cJ ? error : (0,aws_errors/* explainAwsError */.N)(action, error);
         }
         finally {
             abandon.removeEventListener('abort', giveUp);
             finished.abort(null);
         }
     }
-    return async (action, input, { region, lookUp, beforeRetry } = {}) => {
+    return async (action, input, { region, lookUp, retryIf } = {}) => {
         let lost;
-        for (let attempt = 1;; attempt++) {
+        let throttledSince;
+        let failures = 0;
+        for (let tries = 1;; tries++) {
             await pace(action, signal);
             if (signal.aborted)
                 throw new errors/* Cancelled */.cJ();
-            try {
-                return await sendOnce(action, input, region);
+            const entry = { state: 'sent' };
+            journal?.writes.push(entry);
+            const { value, error } = await (0,errors/* attempt */.CD)(sendOnce(action, input, region));
+            entry.state = !error ? 'landed' : error.fault === 'reply-lost' ? 'unknown' : 'rejected';
+            if (!error)
+                return value;
+            const unconfirmed = (message) => new errors/* AwsError */.Gy(message, action, 'reply-lost', error.code);
+            // Losing access says nothing of an attempt whose reply was lost. A rejection would have met that one too.
+            if (lost && (error.fault === 'credentials' || error.fault === 'denied')) {
+                throw unconfirmed(`One reply to ${action} was lost. Then: ${error.message}`);
             }
-            catch (error) {
-                if (!(error instanceof errors/* AwsError */.Gy))
-                    throw error;
-                // Losing access says nothing of an attempt whose reply was lost. A rejection would have met that one too.
-                if (lost && (error.fault === 'credentials' || error.fault === 'denied')) {
-                    throw new errors/* AwsError */.Gy(`One reply to ${action} was lost. Then: ${error.message}`, action, lost.fault, error.code);
+            if (!error.transient)
+                throw error;
+            if (error.fault === 'reply-lost') {
+                lost = error;
+                const { found, doubt } = (await lookUp?.()) ?? {};
+                if (found)
+                    return found;
+                if (doubt) {
+                    throw unconfirmed(`The reply to ${action} was lost, and ${doubt}, so it was not sent again.`);
                 }
-                if (!error.passing)
-                    throw error;
-                if (error.fault === 'reply-lost') {
-                    lost = error;
-                    const landed = await lookUp?.();
-                    if (landed)
-                        return landed;
-                }
-                const typo = error.fault === 'unreachable' && !maxAttempts && attempt >= UNREACHABLE_ATTEMPTS;
-                // Once a reply was lost the write may have landed, whatever the later attempts met.
-                if (attempt >= attempts || typo)
-                    throw lost ?? error;
             }
-            const ceiling = Math.min(FIRST_BACKOFF_MS * 2 ** (attempt - 1), LONGEST_BACKOFF_MS);
+            // Once a reply was lost the write may have landed, whatever the later attempts met: hence `lost ??`.
+            if (patient && error.fault === 'throttled') {
+                // Other jobs share the account's limits, so no number of attempts is sure to outlast them.
+                const waitedMs = clock.now() - (throttledSince ??= clock.now());
+                if (waitedMs >= patienceMs) {
+                    const advice = `It went on for ${(0,words/* duration */.p0)(waitedMs)}. Run again, or raise "wait-for-minutes".`;
+                    throw lost ?? withAdvice(error, advice);
+                }
+            }
+            else {
+                failures++;
+                const typo = error.fault === 'unreachable' && !maxAttempts && failures >= UNREACHABLE_ATTEMPTS;
+                if (failures >= attempts || typo) {
+                    const cutShort = error.fault === 'throttled' && policy.attempts === undefined;
+                    throw lost ?? (cutShort ? withAdvice(error, 'Leave "max-retries" unset to wait it out.') : error);
+                }
+            }
+            const ceiling = Math.min(FIRST_BACKOFF_MS * 2 ** (tries - 1), LONGEST_BACKOFF_MS);
             await clock.sleep((ceiling * (1 + clock.random())) / 2, signal);
-            await beforeRetry?.();
+            if ((await retryIf?.()) === false)
+                throw lost ?? error;
         }
     };
+}
+function withAdvice({ message, action, fault, code }, advice) {
+    return new errors/* AwsError */.Gy(`${message} ${advice}`, action, fault, code);
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -60906,20 +60928,31 @@ var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: ./src/aws/writes.ts
 
 
-function writes(call, cluster) {
+function writes(call, cluster, journal) {
     return {
         async register(definition, lookUp) {
             const reply = await call('ecs:RegisterTaskDefinition', definition, {
                 lookUp: asReply(lookUp, (taskDefinitionArn) => ({ taskDefinition: { taskDefinitionArn } })),
             });
-            return present('ecs:RegisterTaskDefinition', reply.taskDefinition?.taskDefinitionArn);
+            const arn = present('ecs:RegisterTaskDefinition', reply.taskDefinition?.taskDefinitionArn);
+            journal.registered.push({ arn, definition });
+            return arn;
         },
-        async updateService(update, { lookUp, beforeRetry } = {}) {
-            const options = { lookUp: lookUp && asReply(lookUp, (service) => ({ service })), beforeRetry };
-            return present('ecs:UpdateService', (await call('ecs:UpdateService', { cluster, ...update }, options)).service);
+        async updateService(update, { lookUp, retryIf } = {}) {
+            const options = { lookUp: lookUp && asReply(lookUp, (service) => ({ service })), retryIf };
+            const reply = await call('ecs:UpdateService', { cluster, ...update }, options);
+            const service = present('ecs:UpdateService', reply.service);
+            journal.updated.set(update.service ?? '', service);
+            return service;
         },
         async stopServiceDeployment(serviceDeploymentArn) {
             await call('ecs:StopServiceDeployment', { serviceDeploymentArn, stopType: 'ROLLBACK' });
+        },
+        async continueServiceDeployment(serviceDeploymentArn, hookId) {
+            await call('ecs:ContinueServiceDeployment', { serviceDeploymentArn, hookId, action: 'CONTINUE' });
+        },
+        async continueCodeDeployment(deploymentId, deploymentWaitType) {
+            await call('codedeploy:ContinueDeployment', { deploymentId, deploymentWaitType });
         },
         // Every attempt carries the same token, so a retry can never run a migration twice.
         runTask: (request) => call('ecs:RunTask', { cluster, ...request, clientToken: (0,external_node_crypto_.randomUUID)() }),
@@ -60936,13 +60969,13 @@ function writes(call, cluster) {
 }
 function asReply(lookUp, wrap) {
     return async () => {
-        const found = await lookUp();
-        return found === undefined ? undefined : wrap(found);
+        const { found, doubt } = await lookUp();
+        return { found: found === undefined ? undefined : wrap(found), doubt };
     };
 }
 function present(action, value) {
     if (value === undefined)
-        throw explainAwsError(action, new Error('the reply was empty'));
+        throw (0,aws_errors/* explainAwsError */.N)(action, new Error('the reply was empty'));
     return value;
 }
 
@@ -60954,11 +60987,14 @@ function present(action, value) {
 
 
 
-function connect(transport, clock, { cluster, maxAttempts }) {
-    const connection = { transport, clock, maxAttempts, pace: pacer(clock) };
+/** What a rollback gets, however short the wait that ran out. */
+const LEAST_PATIENCE_MS = 10 * 60_000;
+function connect(transport, clock, { cluster, maxAttempts, wait }) {
+    const patienceMs = Math.max(wait.timeoutMs, LEAST_PATIENCE_MS);
+    const connection = { transport, clock, maxAttempts, patienceMs, pace: pacer(clock) };
     return {
-        reader(patience) {
-            const call = retrying(connection, patience);
+        reader(policy) {
+            const call = retrying(connection, policy);
             return {
                 ...ecsReads(call, clock, cluster),
                 ...ecrReads(call),
@@ -60966,1667 +61002,17 @@ function connect(transport, clock, { cluster, maxAttempts }) {
                 ...codeDeployReads(call, cluster),
             };
         },
-        writer: (patience) => writes(retrying(connection, patience), cluster),
+        writer: (policy, journal) => writes(retrying(connection, policy, journal), cluster, journal),
     };
 }
 
 // EXTERNAL MODULE: ./src/model/report.ts
 var model_report = __nccwpck_require__(5235);
-;// CONCATENATED MODULE: ./src/deploy/release.ts
-function newRelease(plan) {
-    const revisions = new Map(plan.targets.map((target) => [target, target.revision]));
-    return { plan, revisions, registered: [], rollouts: [] };
-}
-/** The line between the outcomes "refused" and "failed". A write whose reply was lost counts as made. */
-function wroteAnything({ registered, mayHaveRegistered = false, task, rollouts }) {
-    const touched = ({ follower, controller, ending }) => (follower !== undefined && !follower.followed.adopted) ||
-        controller.updated !== undefined ||
-        (ending?.state === 'not-started' && ending.mayHaveLanded);
-    return registered.length > 0 || mayHaveRegistered || task !== undefined || rollouts.some(touched);
-}
-
-;// CONCATENATED MODULE: ./src/model/links.ts
-
-function consoleUrl(region, path) {
-    const host = region.startsWith('cn-')
-        ? 'console.amazonaws.cn'
-        : region.startsWith('us-gov-')
-            ? 'console.amazonaws-us-gov.com'
-            : 'console.aws.amazon.com';
-    return `https://${region}.${host}/${path}?region=${region}`;
-}
-const segment = (name) => encodeURIComponent((0,model_names/* shortName */.EU)(name));
-function serviceUrl(region, cluster, service) {
-    return consoleUrl(region, `ecs/v2/clusters/${segment(cluster)}/services/${segment(service)}/deployments`);
-}
-function taskUrl(region, cluster, taskArn) {
-    return consoleUrl(region, `ecs/v2/clusters/${segment(cluster)}/tasks/${segment(taskArn)}`);
-}
-function codeDeployUrl(region, deploymentId) {
-    return consoleUrl(region, `codesuite/codedeploy/deployments/${segment(deploymentId)}`);
-}
-function logStreamUrl({ region, group, stream }) {
-    // The CloudWatch console encodes names twice, with "$" in place of the outer "%".
-    const encoded = (name) => encodeURIComponent(name).replaceAll('%', '$25');
-    const fragment = `logsV2:log-groups/log-group/${encoded(group)}/log-events/${encoded(stream)}`;
-    return `${consoleUrl(region, 'cloudwatch/home')}#${fragment}`;
-}
-
-;// CONCATENATED MODULE: ./src/rules/pins.ts
-
-
-
-/** Remembers the tag that a rollback replaced. A Docker label, since a tag would need ecs:TagResource. */
-const PIN_LABEL = 'ecs-rollout.pinned-from';
-function atDigest(image, digest) {
-    return `${(0,model_names/* parseImage */.zZ)(image).repository}@${digest}`;
-}
-function pinned(container, digest) {
-    const { image = '', dockerLabels } = container;
-    return {
-        ...container,
-        image: atDigest(image, digest),
-        dockerLabels: { ...dockerLabels, [PIN_LABEL]: image },
-    };
-}
-function withoutPinLabel(container) {
-    if (!container.dockerLabels?.[PIN_LABEL])
-        return container;
-    const rest = (0,fields/* pickFields */.$3)(container.dockerLabels, (key) => key !== PIN_LABEL);
-    return (0,fields/* withoutUndefined */.r$)({ ...container, dockerLabels: Object.keys(rest).length > 0 ? rest : undefined });
-}
-/** Says how to unpin a definition that a rollback pinned. */
-function pinWarning({ family = '', containerDefinitions = [] }) {
-    const pairs = containerDefinitions.flatMap(({ name = '', image = '', dockerLabels }) => {
-        const tagged = dockerLabels?.[PIN_LABEL];
-        return tagged && (0,model_names/* parseImage */.zZ)(image).digest ? [`${name}=${tagged}`] : [];
-    });
-    if (pairs.length === 0)
-        return undefined;
-    return (`A rollback pinned ${family} to an image digest, so a redeploy does not pick up a newer push to the tag. ` +
-        `To unpin it, deploy once with "image: ${pairs.join(', ')}".`);
-}
-/** For a plain redeploy, which people run to pick up a new image. */
-function digestNote({ family = '', containerDefinitions = [] }) {
-    const names = containerDefinitions.flatMap(({ name = '', image = '' }) => (0,model_names/* parseImage */.zZ)(image).digest ? name : []);
-    if (names.length === 0)
-        return undefined;
-    return `In ${family}, ${(0,words/* quoted */.TL)(names)} is pinned to a digest, so no newer image is picked up. To unpin it, deploy once with its tag in "image".`;
-}
-
-;// CONCATENATED MODULE: ./src/rules/service.ts
-
-function primaryOf(service) {
-    return service?.deployments?.find(({ status }) => status === 'PRIMARY');
-}
-function primaryTaskSetOf(service) {
-    return service?.taskSets?.find(({ status }) => status === 'PRIMARY');
-}
-function controllerOf(service) {
-    return service.deploymentController?.type ?? 'ECS';
-}
-/** The revision that the service is set to run. */
-function revisionOf(service) {
-    return primaryTaskSetOf(service)?.taskDefinition ?? service.taskDefinition;
-}
-/** Deployments or task sets, whichever the service's controller reports. */
-function taskGroupsOf(service) {
-    return (controllerOf(service) === 'ECS' ? service.deployments : service.taskSets) ?? [];
-}
-/** The deployment or task set that last came up whole: where a rollback should return to. */
-function lastGoodOf(service) {
-    if (controllerOf(service) !== 'ECS')
-        return primaryTaskSetOf(service);
-    const newestFirst = (service.deployments ?? []).toSorted((a, b) => Number(b.createdAt) - Number(a.createdAt));
-    const hasTasks = ({ runningCount = 0 }) => runningCount > 0;
-    const completed = newestFirst.filter(({ rolloutState }) => rolloutState === 'COMPLETED');
-    return (completed.find(({ status }) => status === 'PRIMARY') ??
-        completed.find(hasTasks) ??
-        completed[0] ??
-        // A deployment that ECS is returning to is IN_PROGRESS again, and behind a Classic Load Balancer none has a state.
-        newestFirst.findLast((entry) => entry.rolloutState !== 'FAILED' && hasTasks(entry)) ??
-        newestFirst.findLast(({ rolloutState }) => rolloutState === undefined));
-}
-/** Oldest first. */
-function eventsSince(service, since) {
-    return (service?.events ?? []).filter(({ createdAt }) => Number(createdAt) >= Number(since)).reverse();
-}
-const ON_TASK_SET = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
-/** Under CodeDeploy these belong to the task set, and change only through the AppSpec. */
-function taskSetSettings(settings) {
-    return (0,fields/* pickFields */.$3)(settings, (key) => ON_TASK_SET.includes(key));
-}
-/** The service's settings as UpdateService names them. ECS reports some only on the deployment or task set. */
-function liveSettings(service) {
-    const primary = primaryOf(service);
-    const taskSet = primaryTaskSetOf(service) ?? {};
-    return {
-        ...service,
-        ...(0,fields/* withoutUndefined */.r$)({
-            serviceConnectConfiguration: primary?.serviceConnectConfiguration,
-            volumeConfigurations: primary?.volumeConfigurations,
-            vpcLatticeConfigurations: primary?.vpcLatticeConfigurations,
-            ...taskSetSettings(taskSet),
-        }),
-    };
-}
-function isOnFargate(service, settings) {
-    const providers = settings.capacityProviderStrategy ?? service.capacityProviderStrategy ?? [];
-    if (providers.length === 0)
-        return service.launchType === 'FARGATE';
-    return providers.some(({ capacityProvider = '' }) => /^FARGATE(_SPOT)?$/.test(capacityProvider));
-}
-function isRolling({ deploymentConfiguration }) {
-    return (deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
-}
-/** How few tasks may be healthy, and how many may exist, while a rolling deployment replaces them. */
-function taskBounds({ desiredCount = 0, deploymentConfiguration: configuration }) {
-    return {
-        floor: Math.ceil((desiredCount * (configuration?.minimumHealthyPercent ?? 100)) / 100),
-        ceiling: Math.floor((desiredCount * (configuration?.maximumPercent ?? 200)) / 100),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/rules/aftermath.ts
-
-
-
-
-
-const OUTCOME_OF = {
-    succeeded: 'succeeded',
-    serving: 'succeeded',
-    paused: 'paused',
-    'not-awaited': 'started',
-    failed: 'failed',
-    halted: 'failed',
-    'lost-sight': 'failed',
-    'not-started': 'failed',
-    superseded: 'superseded',
-    'timed-out': 'timed-out',
-    cancelled: 'cancelled',
-};
-/** "rolled-back" only once the old version is really back. */
-function outcomeOf(ending, rollback, wrote) {
-    const own = OUTCOME_OF[ending.state];
-    if (own === 'cancelled' || own === 'superseded')
-        return own;
-    if (rollback?.status === 'completed')
-        return 'rolled-back';
-    const wentWell = ['succeeded', 'paused', 'started'].includes(own);
-    if (wentWell && rollback && rollback.status !== 'skipped')
-        return 'failed';
-    return wentWell && !wrote ? 'unchanged' : own;
-}
-/** Such as "web:41 (2 tasks) and web:42 (1 task)". */
-function tasksRunning(service, newId) {
-    const busy = taskGroupsOf(service).filter(({ runningCount }) => runningCount);
-    const revisions = (0,fields/* groupBy */.$z)(busy, ({ taskDefinition }) => (0,model_names/* shortName */.EU)(taskDefinition));
-    const parts = [...revisions].map(([revision, groups]) => {
-        const tasks = groups.reduce((sum, { runningCount = 0 }) => sum + runningCount, 0);
-        // After a plain redeploy both sides have one revision, and only the deployment tells them apart.
-        const fresh = groups.length > 1 ? groups.find(({ id }) => id === newId)?.runningCount : undefined;
-        return `${revision} (${(0,words/* count */.U9)(tasks, 'task')}${fresh ? `, ${fresh} of them new` : ''})`;
-    });
-    return (0,words/* series */.Ul)(parts) || 'no tasks';
-}
-/** What the platform goes on doing once the run has ended without a rollback. */
-function whatGoesOn(ending, platform, revision) {
-    if ('mayHaveLanded' in ending) {
-        return ending.mayHaveLanded ? `A deployment of ${revision} may have started as well.` : undefined;
-    }
-    switch (ending.state) {
-        case 'failed':
-            if (ending.kind === 'tasks')
-                return `${platform} is still trying to start ${revision}.`;
-            return ending.kind === 'deployment' && ending.back === 'none'
-                ? `${platform} has given up, and the service still names ${revision}.`
-                : undefined;
-        case 'timed-out':
-        case 'cancelled':
-        case 'halted':
-        case 'lost-sight':
-        case 'not-awaited':
-            return `${platform} goes on deploying ${revision}.`;
-        case 'succeeded':
-            return `${revision} has since completed.`;
-        case 'superseded':
-            return `${platform} has moved on to ${ending.by}.`;
-        case 'serving':
-            return `${platform} goes on draining or baking, and can still roll back.`;
-        default:
-            return undefined;
-    }
-}
-/** How to return to the baseline by hand. Naming its revision is not enough where a tag may have moved. */
-function wayBackTo({ revisionArn, images }, deployed, deployedImages) {
-    if (!revisionArn)
-        return undefined;
-    const shared = images.filter(({ image }) => !image.includes('@') && (revisionArn === deployed || deployedImages.includes(image)));
-    const pins = shared.map(({ container, image, digest }) => `${container}=${atDigest(image, digest)}`);
-    const inputs = [
-        ...(revisionArn === deployed ? [] : [`"revision: ${(0,model_names/* shortName */.EU)(revisionArn)}"`]),
-        ...(pins.length > 0 ? [`"image: ${pins.join(', ')}"`] : []),
-    ];
-    return inputs.length > 0
-        ? `Run again with ${(0,words/* series */.Ul)(inputs)}.`
-        : 'Push the old image to its tag again, and redeploy.';
-}
-function compareImages(before, now) {
-    return now.map((image) => {
-        const previousDigest = before.find(({ container }) => container === image.container)?.digest;
-        return {
-            ...image,
-            previousDigest,
-            changed: previousDigest ? previousDigest !== image.digest : undefined,
-        };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/rules/causes.ts
-
-
-const causes_image = ({ declared }) => declared?.image ?? 'the image';
-const architecture = ({ definition }) => definition?.runtimePlatform?.cpuArchitecture ?? 'X86_64';
-const crashed = ({ text, exitCode }) => exitCode !== undefined || /essential container/i.test(text);
-function executionRole({ definition }) {
-    if (definition?.executionRoleArn)
-        return `the execution role ${(0,model_names/* shortName */.EU)(definition.executionRoleArn)}`;
-    return definition ? 'an execution role (the definition has no executionRoleArn)' : 'the execution role';
-}
-function routeTo(destination, { service }) {
-    const network = service?.networkConfiguration?.awsvpcConfiguration;
-    const subnets = network?.subnets?.length ? (0,words/* series */.Ul)(network.subnets) : "the task's subnets";
-    const address = network?.assignPublicIp === 'ENABLED' ? '' : ' (the task has no public IP)';
-    return `Give ${subnets} a route to ${destination}${address}, and allow outbound port 443 in the security group.`;
-}
-function memoryLimit({ declared, definition }) {
-    if (declared?.memory)
-        return `its limit is ${declared.memory} MiB`;
-    return definition?.memory ? `the task's limit is ${definition.memory} MiB` : 'ECS killed it';
-}
-function failedTargetCheck({ events, text, service }) {
-    const event = [...events, text].findLast((message) => /is unhealthy in/.test(message)) ?? '';
-    const codes = /codes: \[([\d, ]+)\]/.exec(event)?.[1];
-    const port = service?.loadBalancers?.length === 1
-        ? service.loadBalancers[0]?.containerPort
-        : /\(port (\d+)\)/.exec(event)?.[1];
-    const result = codes ? `got HTTP ${codes}` : /timed out/i.test(event) ? 'timed out' : 'failed';
-    return `The load balancer's health check${port ? ` on port ${port}` : ''} ${result}.`;
-}
-const EXIT_CODES = {
-    0: 'A service task must keep running. Start the process in the foreground, or mark the container as not essential.',
-    126: 'Its command is not executable. Check the file mode of the entry point.',
-    127: 'Its command was not found. Check entryPoint and command against the image.',
-    137: 'It was killed (SIGKILL), often for memory or after ignoring SIGTERM. Start with its log.',
-    139: 'It crashed with a segmentation fault. Start with its log.',
-    143: 'It ended on SIGTERM. Start with its log.',
-};
-/** The first match wins, so a specific cause stands before a general one. To add a cause, add an entry. */
-const CAUSES = [
-    {
-        code: 'wrong-architecture',
-        when: ({ text, log }) => /matching platform|no matching manifest|exec format error/i.test(`${text} ${log}`),
-        why: (f) => `The image of ${f.container} is not built for the task's architecture, ${architecture(f)}.`,
-        next: (f) => `Build ${causes_image(f)} for linux/${architecture(f) === 'ARM64' ? 'arm64' : 'amd64'}, or set "runtime-platform" to what it is built for.`,
-    },
-    {
-        code: 'out-of-memory',
-        when: /OutOfMemory|due to memory usage/i,
-        why: (f) => `The ${f.container} ran out of memory: ${memoryLimit(f)}.`,
-        next: () => 'Raise memory in the task definition or with "task-definition-overrides", or make the application use less.',
-    },
-    {
-        code: 'role-not-assumable',
-        when: /unable to assume the role/i,
-        why: ({ text }) => `ECS cannot assume the role ${/role '([^']+)'/.exec(text)?.[1] ?? 'of the task'}.`,
-        next: () => 'Check that the role exists, and that its trust policy lets ecs-tasks.amazonaws.com assume it.',
-    },
-    {
-        code: 'ecr-permission',
-        when: /ecr registry auth.*(AccessDenied|not authorized)/is,
-        why: () => 'The task may not sign in to ECR.',
-        next: (f) => `Allow ecr:GetAuthorizationToken, ecr:BatchGetImage and ecr:GetDownloadUrlForLayer for ${executionRole(f)}.`,
-    },
-    {
-        code: 'no-route-to-ecr',
-        when: /ecr registry auth|between the task and Amazon ECR/i,
-        why: () => 'The task cannot reach ECR.',
-        next: (f) => routeTo('ECR, through a NAT gateway or VPC endpoints for ecr.api, ecr.dkr and S3', f),
-    },
-    {
-        code: 'no-route-to-secrets',
-        when: /(from (asm|ssm)).*(timeout|deadline exceeded|send request failed)|between the task and AWS (Secrets|Systems)/is,
-        why: () => 'The task cannot reach Secrets Manager or Parameter Store.',
-        next: (f) => routeTo('that service, through a NAT gateway or a VPC endpoint', f),
-    },
-    {
-        code: 'secret-missing',
-        when: /from (asm|ssm).*(ResourceNotFound|did not contain json key|invalid (ssm )?parameters)/is,
-        why: () => 'A secret that the task definition names does not exist, or lacks the JSON key.',
-        next: (f) => `Check each valueFrom in "secrets" (name, region, JSON key), and that ${executionRole(f)} may read it.`,
-    },
-    {
-        code: 'secret-unreadable',
-        when: /from (asm|ssm)|unable to pull secrets/i,
-        why: () => 'The task could not read one of its secrets.',
-        next: (f) => `Allow ${/from ssm/i.test(f.text) ? 'ssm:GetParameters' : 'secretsmanager:GetSecretValue'} on it for ${executionRole(f)}, and kms:Decrypt if it has a key of its own.`,
-    },
-    {
-        code: 'pull-denied',
-        when: /CannotPull.*(access denied|403 Forbidden|unauthorized)/is,
-        why: (f) => `The registry refused to hand out ${causes_image(f)}.`,
-        next: (f) => `Check the repository's name. For ECR, let ${executionRole(f)} pull from it; for another private registry, set repositoryCredentials.`,
-    },
-    {
-        code: 'pull-rate-limit',
-        when: /toomanyrequests|CannotPull.*Too Many Requests/is,
-        why: (f) => `The registry is rate-limiting pulls of ${causes_image(f)}.`,
-        next: () => 'Sign in to it with repositoryCredentials, or copy the image to ECR.',
-    },
-    {
-        code: 'disk-full',
-        when: /no space left on device/i,
-        why: (f) => `There is no disk space for ${causes_image(f)}.`,
-        next: ({ definition }) => `On Fargate, raise ephemeralStorage (now ${definition?.ephemeralStorage?.sizeInGiB ?? 20} GiB); on EC2, free the instances' disks. Or shrink the image.`,
-    },
-    {
-        code: 'no-route-to-registry',
-        when: /CannotPull.*(timeout|deadline exceeded|no such host)/is,
-        why: (f) => `The task cannot reach the registry of ${causes_image(f)}.`,
-        next: (f) => routeTo('the registry', f),
-    },
-    {
-        code: 'image-missing',
-        when: /CannotPull.*(not found|manifest unknown)/is,
-        why: (f) => `The registry does not have ${causes_image(f)}.`,
-        next: () => 'Check the tag, and that the push finished before this step.',
-    },
-    {
-        code: 'log-setup',
-        when: /validate logger args|initialize logging driver/i,
-        why: ({ text, container }) => `The log driver of ${container} could not start${/group does not exist/i.test(text) ? ': its log group does not exist' : ''}.`,
-        next: (f) => `Create the log group ${f.declared?.logConfiguration?.options?.['awslogs-group'] ?? 'that it names'}, and allow logs:CreateLogStream and logs:PutLogEvents on it for ${executionRole(f)}.`,
-    },
-    {
-        code: 'efs-mount',
-        when: /EFS (utils|volume)/i,
-        why: () => 'An EFS volume could not be mounted.',
-        next: ({ definition }) => `Check that ${(0,words/* series */.Ul)(definition?.volumes?.flatMap((v) => v.efsVolumeConfiguration?.fileSystemId ?? []) ?? []) || 'the file system'} has a mount target in each zone of the task, open to it on port 2049.`,
-    },
-    {
-        code: 'network-interface',
-        when: /network interface/i,
-        why: () => 'ECS could not give the task a network interface.',
-        next: ({ text, service }) => /timeout/i.test(text)
-            ? 'This time-out usually passes. Deploy again.'
-            : `Check that ${(0,words/* series */.Ul)(service?.networkConfiguration?.awsvpcConfiguration?.subnets ?? []) || 'the subnets'} still have free IP addresses, or add a subnet.`,
-    },
-    {
-        code: 'bad-command',
-        when: /CannotStartContainer|OCI runtime create failed/i,
-        why: ({ text, container }) => /executable file not found/i.test(text)
-            ? `The command of ${container} is not in its image.`
-            : `The ${container} could not be started.`,
-        next: (f) => `Check entryPoint, command and mountPoints against ${causes_image(f)}. Each word of a command is a list item of its own.`,
-    },
-    {
-        code: 'no-capacity',
-        when: /RESOURCE:|\b(ATTRIBUTE|AGENT|LOCATION)\b|EMPTY CAPACITY PROVIDER|[Cc]apacity is unavailable|no container instance met/,
-        why: ({ text }) => `ECS has nowhere to place the task${/insufficient (CPU|memory|GPU)|RESOURCE:(\w+)/i.exec(text)?.[0].replace(/.+/, ': $&') ?? ''}.`,
-        next: ({ text, definition }) => /capacity is unavailable/i.test(text)
-            ? 'Fargate is short of capacity. Deploy again later, or add subnets in other zones.'
-            : `Add instances with room for it${definition?.cpu && definition.memory ? ` (cpu ${definition.cpu}, memory ${definition.memory})` : ''}, ask for less, or loosen its placement constraints.`,
-    },
-    {
-        code: 'load-balancer-health-check',
-        when: /ELB health check|is unhealthy in/i,
-        why: failedTargetCheck,
-        next: ({ service }) => `Check the target group's health check path and the security group. If the application starts slowly, raise healthCheckGracePeriodSeconds (now ${service?.healthCheckGracePeriodSeconds ?? 0} s).`,
-    },
-    {
-        code: 'container-health-check',
-        when: /failed container health check/i,
-        why: ({ container }) => `The health check of ${container} failed.`,
-        next: ({ declared }) => `Run its healthCheck.command inside the image. If the application starts slowly, raise startPeriod (now ${declared?.healthCheck?.startPeriod ?? 0} s).`,
-    },
-    {
-        code: 'interrupted',
-        when: /Spot Task was interrupted|Host EC2 .*(stopped|terminated)/i,
-        why: () => 'AWS took away the capacity that the task ran on.',
-        next: () => 'This says nothing about the release. Run again, on capacity other than Spot if the task must not be cut short.',
-    },
-    {
-        code: 'no-room-to-replace',
-        when: /unable to stop or start tasks/i,
-        why: () => 'minimumHealthyPercent and maximumPercent leave ECS no room to stop or start a task.',
-        next: () => 'Raise maximumPercent or lower minimumHealthyPercent, under deploymentConfiguration in "service-overrides".',
-    },
-    {
-        code: 'protected-tasks',
-        when: /under protection|task protection|tasks? (is |are )?protected|protected tasks?/i,
-        why: () => 'Old tasks have scale-in protection, so ECS cannot stop them.',
-        next: () => 'Let their work finish, or lift it with "aws ecs update-task-protection --no-protection-enabled".',
-    },
-    {
-        code: 'scheduler-throttled',
-        when: /operations are being throttled/i,
-        why: () => "AWS is throttling the ECS scheduler's own calls.",
-        next: () => 'Raise "wait-for-minutes", or deploy fewer services at once.',
-    },
-    {
-        code: 'tasks-not-starting',
-        when: /unable to consistently start tasks|^Task failed to start\W*$/i,
-        why: () => 'The tasks do not start, and ECS gives no detail.',
-        next: (f) => `Check that ${causes_image(f)} can be pulled, and what ${executionRole(f)} may do.`,
-    },
-    {
-        code: 'container-exited',
-        when: crashed,
-        why: ({ container, exitCode }) => `The ${container} exited${exitCode === undefined ? '' : ` with code ${exitCode}`}.`,
-        next: ({ exitCode }) => EXIT_CODES[exitCode ?? -1] ?? 'Its log should say why. Mend that, and run again.',
-    },
-];
-function findCause(facts) {
-    return CAUSES.find(({ when }) => (when instanceof RegExp ? when.test(facts.text) : when(facts)));
-}
-
-;// CONCATENATED MODULE: ./src/rules/diagnosis.ts
-
-
-function explain(text, evidence, setting) {
-    const containers = setting.definition?.containerDefinitions ?? [];
-    const declared = containers.find(({ name }) => name === evidence?.container) ??
-        (containers.length === 1 ? containers[0] : undefined);
-    const name = evidence?.container ?? declared?.name;
-    const container = name ? `container "${name}"` : 'container';
-    const facts = {
-        ...setting,
-        text,
-        log: evidence?.log?.join('\n') ?? '',
-        container,
-        exitCode: evidence?.exitCode,
-        declared,
-    };
-    const known = findCause(facts);
-    return known && { code: known.code, why: known.why(facts), next: known.next(facts) };
-}
-/** An unknown cause keeps ECS's words. */
-function explainTask(evidence, setting) {
-    const next = "Start with ECS's reason and the task's log.";
-    return (explain(evidence.reason, evidence, setting) ?? { code: 'unknown', why: (0,words/* sentence */.em)(evidence.reason), next });
-}
-function explainText(text, setting) {
-    return explain(text, undefined, setting);
-}
-/** The latest complaint of the scheduler that it has not since got past. */
-function explainEvents(setting, onlyStanding) {
-    const moved = onlyStanding
-        ? setting.events.findLastIndex((event) => /has started \d+ tasks/.test(event))
-        : -1;
-    const complaints = setting.events
-        .slice(moved + 1)
-        .filter((event) => /unable|fail|unhealthy|throttled|protect/i.test(event));
-    const explained = complaints.flatMap((event) => {
-        // A service's name could hold any word that a cause is known by.
-        const known = explainText(event.replace(/^\(service [^)]*\) /, ''), setting);
-        return known ? [{ ...known, why: `${known.why} ECS said: ${event}` }] : [];
-    });
-    return explained.findLast(({ code }) => code !== 'tasks-not-starting') ?? explained.at(-1);
-}
-const READ_EVENTS = "Start with the service's events and its stopped tasks.";
-/** Reasons for which ECS or CodeDeploy fail a deployment whose tasks may be fine. */
-const DEPLOYMENT_CAUSES = [
-    ['alarm', /alarm/i, "Look at the alarm's metric since the deployment began, and at the new tasks' logs."],
-    [
-        'lifecycle-hook',
-        /hook/i,
-        "Read the log of the hook's Lambda function, or continue a pause before it expires.",
-    ],
-    ['stopped-by-user', /by user|MANUAL_STOP/i, 'Find out who stopped it before you deploy again.'],
-];
-function explainFailure(reason, fromTasks, setting) {
-    const [code, , next] = DEPLOYMENT_CAUSES.find(([, pattern]) => pattern.test(reason)) ?? [];
-    if (!code || !next) {
-        return (fromTasks ??
-            explainEvents(setting, false) ?? { code: 'unknown', why: (0,words/* sentence */.em)(reason), next: READ_EVENTS });
-    }
-    const triggered = setting.record?.alarms?.triggeredAlarmNames;
-    const watched = setting.service?.deploymentConfiguration?.alarms?.alarmNames;
-    const alarms = triggered?.length
-        ? ` In ALARM: ${(0,words/* series */.Ul)(triggered)}.`
-        : watched?.length
-            ? ` It watches ${(0,words/* series */.Ul)(watched)}.`
-            : '';
-    return { code, why: `AWS said: ${(0,words/* sentence */.em)(reason)}${code === 'alarm' ? alarms : ''}`, next };
-}
-/** What failed, why, and the next step, for a rollout of `revision` that did not end well. */
-function diagnose(ending, revision, evidence, setting) {
-    const fromTasks = evidence[0] && explainTask(evidence[0], setting);
-    switch (ending.state) {
-        case 'failed': {
-            if (ending.kind === 'service-deleted') {
-                const next = 'Find out who deleted it, and create it again.';
-                return {
-                    code: 'service-deleted',
-                    what: `${revision} did not deploy.`,
-                    why: 'The service was deleted during the rollout.',
-                    next,
-                };
-            }
-            const explanation = explainFailure(ending.reason, fromTasks, setting);
-            const how = explanation.why.includes(ending.reason)
-                ? ''
-                : `: ${ending.reason.replace(/^deployment failed: /, '')}`;
-            return { what: (0,words/* sentence */.em)(`${revision} did not deploy${how}`), ...explanation };
-        }
-        case 'timed-out': {
-            const what = `${revision} had not finished after ${(0,words/* duration */.p0)(ending.waitedMs)}, still waiting for ${ending.waitingFor}.`;
-            // By then the new tasks are up, so one that failed earlier is not what the time went on.
-            const tasksAreUp = ['draining', 'baking', 'BAKE_TIME'].includes(ending.stage ?? '');
-            const next = ending.stage === 'draining'
-                ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
-                : 'Raise "wait-for-minutes" if the rollout is merely slow.';
-            const slow = {
-                code: 'timeout',
-                why: `Time ran out while waiting for ${ending.waitingFor}.`,
-                next,
-            };
-            return {
-                what,
-                ...(explainEvents(setting, true) ?? (tasksAreUp ? undefined : fromTasks) ?? slow),
-            };
-        }
-        case 'superseded':
-            return {
-                code: 'superseded',
-                what: `${revision} was superseded before it finished.`,
-                why: `Someone else started ${ending.by}.`,
-                next: 'Follow that deployment instead. To keep runs from overlapping, give the workflow a "concurrency" group.',
-            };
-        case 'lost-sight':
-            return {
-                code: 'lost-sight',
-                what: `The rollout of ${revision} could not be followed to its end, and may yet succeed.`,
-                why: ending.message,
-                next: 'Look at the deployment in the console, and mend the access before the next run.',
-            };
-        case 'not-started':
-            return {
-                code: 'not-started',
-                what: `The deployment of ${revision} ${ending.mayHaveLanded ? 'could not be confirmed' : 'was not started'}.`,
-                why: ending.message,
-                next: ending.mayHaveLanded
-                    ? 'It may have started. Look at the service in the console before you run again.'
-                    : 'Mend that, and run again.',
-            };
-        case 'cancelled':
-            return {
-                code: 'cancelled',
-                what: `The run was cancelled before ${revision} was live.`,
-                why: 'The step was told to stop, by a cancel or by its timeout-minutes.',
-                next: 'Look at the service in the console to see where it ends up.',
-            };
-        case 'halted':
-            return { ...calledOff(revision, ending.by), ...fromTasks };
-        default:
-            return undefined;
-    }
-}
-/** For a service that did nothing wrong. `by` is the one that did, and is absent after a cancel. */
-function calledOff(revision, by) {
-    return {
-        code: 'release-failed',
-        what: `${revision} was called off with the release.`,
-        why: `A release goes out or back as a whole, and ${by ? `${by} did not deploy` : 'the run was cancelled'}.`,
-        next: by ? `Mend ${by} first, then release again.` : 'Release again when you are ready.',
-    };
-}
-
-;// CONCATENATED MODULE: ./src/rules/way-back.ts
-
-
-/** Being superseded or losing sight is no sign that the release is bad, so neither takes it back. */
-function triggerOf(ending) {
-    if (ending.state === 'failed' || ending.state === 'not-started')
-        return 'failure';
-    if (ending.state === 'timed-out')
-        return 'timeout';
-    return ending.state === 'cancelled' ? 'cancel' : undefined;
-}
-function takenOver(verdict) {
-    if (verdict.state === 'failed')
-        return verdict.back === 'taken-over';
-    return (verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined));
-}
-function ownRollback(status, detail) {
-    return { by: 'ecs-rollout', status, detail };
-}
-const STOOD_ASIDE = ownRollback('skipped', "Another deployment has taken over, and going back would undo someone else's work.");
-const NOTHING_DIFFERS = ownRollback('skipped', 'The revision and its images are those that ran before, so there is nothing to go back to.');
-/** A rollback that leaves anything in doubt is not a completed one. */
-function withCaveat(rollback, caveat) {
-    if (!caveat)
-        return rollback;
-    const status = rollback.status === 'completed' ? 'partial' : rollback.status;
-    return { ...rollback, status, detail: `${rollback.detail} ${caveat}` };
-}
-/**
- * How to deploy what ran before. Any new deployment resolves tags again, so an image is pinned to the digest
- * that was running unless its container is in `unmoved`, where the tag is known to point there still.
- */
-function planReturn({ revision, images }, deployed, unmoved) {
-    const digestOf = ({ name }) => images.find(({ container }) => container === name)?.digest;
-    const byTag = ({ image = '' }) => !(0,model_names/* parseImage */.zZ)(image).digest;
-    // A version or a commit has a digit in it. "latest", "prod" and "main" are made to move.
-    const floats = ({ image = '' }) => !/\d/.test((0,model_names/* parseImage */.zZ)(image).tag ?? 'latest');
-    const names = (containers) => containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
-    const fresh = deployed?.containerDefinitions;
-    // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
-    if (!revision)
-        return { doubtful: fresh ? names(fresh.filter(byTag).filter(floats)) : [] };
-    const old = revision.definition.containerDefinitions ?? [];
-    const pins = (container) => byTag(container) && !unmoved.includes(container.name ?? '') ? digestOf(container) : undefined;
-    const containerDefinitions = old.map((container) => {
-        const digest = pins(container);
-        return digest ? pinned(container, digest) : container;
-    });
-    // A release that named another image went out by that name. One that named none went out by moving a tag.
-    const namedAnother = fresh?.some(({ image }) => !old.some((container) => container.image === image));
-    return {
-        copy: old.some(pins) || !revision.active ? { ...revision.definition, containerDefinitions } : undefined,
-        doubtful: names(old.filter((container) => byTag(container) && !digestOf(container) && (floats(container) || !namedAnother))),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/rollout.ts
-function lastSeen({ returning, follower, controller, plan }) {
-    return (returning ?? follower)?.service ?? controller.updated ?? plan.baseline.service;
-}
-
-;// CONCATENATED MODULE: ./src/deploy/service-report.ts
-
-
-
-
-
-
-
-
-
-function reportUntouched(run, plan, outcome, revision) {
-    const { service } = plan.baseline;
-    return {
-        service: plan.name,
-        outcome,
-        changed: plan.changed,
-        changes: [...(plan.definitionChanges ?? []), ...plan.settingChanges],
-        taskDefinitionArn: revision,
-        previousTaskDefinitionArn: revisionOf(service),
-        images: [],
-        seconds: 0,
-        runningNow: `${tasksRunning(service)}. The service was not touched.`,
-        consoleUrl: serviceUrl(run.region, run.request.cluster, plan.name),
-        events: [],
-        timeline: [],
-    };
-}
-function reportRollout(run, release, rollout) {
-    const { plan, follower, controller, rollback, revision, ending = { state: 'cancelled' } } = rollout;
-    const service = lastSeen(rollout);
-    const deployed = follower !== undefined && !follower.followed.adopted;
-    const refused = ending.state === 'not-started' && !wroteAnything(release);
-    const outcome = refused
-        ? 'refused'
-        : outcomeOf(ending, rollback, deployed || controller.updated !== undefined);
-    const leftAsItWas = !rollback || rollback.status === 'impossible' || rollback === NOTHING_DIFFERS;
-    const goesOn = leftAsItWas && ending.state !== 'succeeded'
-        ? whatGoesOn(rollout.latest ?? ending, controller.title, (0,model_names/* shortName */.EU)(revision))
-        : undefined;
-    const mine = taskGroupsOf(service).find(({ id }) => id === follower?.taskGroup);
-    const spans = rollout.timeline.spans;
-    const untouched = reportUntouched(run, plan, outcome, revision);
-    return {
-        ...untouched,
-        deploymentId: follower?.followed.id,
-        codeDeployDeploymentId: plan.codeDeploy && follower?.followed.id,
-        tasks: follower && run.request.wait
-            ? { running: mine?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
-            : undefined,
-        images: compareImages(plan.baseline.images, rollout.images),
-        seconds: Math.round(((spans.at(-1)?.endMs ?? 0) - (spans[0]?.startMs ?? 0)) / 1000),
-        runningNow: [`${tasksRunning(service, follower?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
-        wayBack: deployed && !rollback && ['failed', 'timed-out', 'cancelled'].includes(outcome)
-            ? wayBackOf(rollout)
-            : undefined,
-        pause: ending.state === 'paused' && !rollback ? ending.pause : undefined,
-        cause: rollout.cause ?? ((0,model_report/* isGreen */.gf)(outcome) ? undefined : takenBack(rollout, release)),
-        rollback,
-        consoleUrl: rollout.url ?? untouched.consoleUrl,
-        events: rollout.narrator.events,
-        timeline: spans,
-    };
-}
-function wayBackOf({ stopCommand, ending, revision, plan }) {
-    if (ending?.state === 'failed' &&
-        (ending.kind === 'service-deleted' || ending.back !== 'none') &&
-        !stopCommand) {
-        return undefined;
-    }
-    return (stopCommand ??
-        wayBackTo(plan.baseline, revision, plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? []));
-}
-/** The cause for a service that did well and went back with the rest. */
-function takenBack({ revision }, { haltedBy }) {
-    return { ...calledOff((0,model_names/* shortName */.EU)(revision), haltedBy), evidence: [], missing: [] };
-}
-
-;// CONCATENATED MODULE: ./src/deploy/conclude.ts
-
-
-
-
-/** The report of a run, however far it got. */
-function conclude(run, release, interruption) {
-    const { plan, task, rollouts = [], registered = [] } = release ?? {};
-    const rolledOut = release ? rollouts.map((rollout) => reportRollout(run, release, rollout)) : [];
-    const outcome = overallOutcome(run, release, rolledOut, interruption);
-    const untouched = (service) => reportUntouched(run, service, outcome, release?.revisions.get(service.target));
-    const services = rolledOut.length > 0 ? rolledOut : (plan?.services.map(untouched) ?? []);
-    noteLeftovers(run, release, rolledOut);
-    return {
-        outcome,
-        cluster: (0,model_names/* shortName */.EU)(run.request.cluster),
-        plan,
-        problems: interruption?.problems ?? [],
-        notes: run.notes,
-        taskDefinitionArn: services[0]?.taskDefinitionArn ?? (plan && release?.revisions.get(plan.targets[0])),
-        registered,
-        changed: services.length > 0
-            ? services.some(({ changed }) => changed)
-            : plan !== undefined && !plan.targets[0].revision,
-        seconds: Math.round(run.elapsed() / 1000),
-        services,
-        task,
-        timeline: run.timeline.spans,
-    };
-}
-function overallOutcome(run, release, services, interruption) {
-    if (interruption) {
-        return interruption.cancelled ? 'cancelled' : release && wroteAnything(release) ? 'failed' : 'refused';
-    }
-    if (run.request.dryRun)
-        return 'planned';
-    const outcomes = [...services, ...(release?.task ? [release.task] : [])].map(({ outcome }) => outcome);
-    if (outcomes.length === 0)
-        return release?.registered.length ? 'registered' : 'unchanged';
-    // A task that nobody waits for does not make a finished rollout any less finished.
-    return (0,model_report/* worstOf */.hm)(services.length > 0 && release?.task?.outcome === 'started' ? outcomes.slice(0, -1) : outcomes);
-}
-function noteLeftovers(run, release, services) {
-    if (release?.task?.taskArn && services.some(({ rollback }) => rollback && rollback.status !== 'skipped')) {
-        run.note('warning', 'The rollback does not undo the one-off task. Whatever it changed, such as a database schema, stays changed.');
-    }
-    const ahead = services.filter(({ outcome }) => outcome === 'succeeded');
-    if (ahead.length > 0 && services.some(({ outcome }) => outcome === 'rolled-back') && !release?.haltedBy) {
-        run.note('warning', 'Some services went back and others did not, so they run different versions. "rollback-on: failure" takes a release back as a whole.');
-    }
-}
-
-;// CONCATENATED MODULE: ./src/model/verdict.ts
-function isOursOrEarlier({ id, earlierIds = [] }, deploymentId) {
-    return deploymentId === id || earlierIds.includes(deploymentId);
-}
-function isStale(verdict) {
-    return 'stale' in verdict && verdict.stale === true;
-}
-
-;// CONCATENATED MODULE: ./src/rules/progress.ts
-
-
-const FIRST_STAGE = 'starting tasks';
-const STALE = {
-    state: 'progressing',
-    stage: FIRST_STAGE,
-    status: '',
-    waitingFor: 'ECS to show the update',
-    stale: true,
-};
-function counts({ runningCount = 0, pendingCount = 0 }, desired = 0) {
-    return `${runningCount} of ${desired} running${pendingCount > 0 ? `, ${pendingCount} pending` : ''}`;
-}
-/** Where an unfinished deployment stands, and what ECS is waiting for. */
-function describeProgress(mine, service, record) {
-    const old = (service.deployments ?? []).filter(({ id }) => id !== mine.id);
-    const oldTasks = old.reduce((sum, { runningCount = 0 }) => sum + runningCount, 0);
-    const missing = (service.desiredCount ?? 0) - (mine.runningCount ?? 0);
-    const status = `${counts(mine, service.desiredCount)}${oldTasks > 0 ? `, ${oldTasks} old` : ''}`;
-    const at = (stage, waitingFor) => ({
-        state: 'progressing',
-        stage,
-        status,
-        waitingFor,
-    });
-    // This request can still be overtaken by success, so it is no verdict yet.
-    if (record?.status?.endsWith('_REQUESTED')) {
-        return at('stopping', 'ECS to act on a request to stop the deployment');
-    }
-    if (record?.lifecycleStage && record.deploymentConfiguration?.strategy !== 'ROLLING') {
-        return describeStage(record, status, missing);
-    }
-    if (missing > 0) {
-        return at(FIRST_STAGE, `${(0,words/* count */.U9)(missing, 'new task')} to ${mine.pendingCount ? 'start' : 'be placed'}`);
-    }
-    if (oldTasks > 0) {
-        const keptOn = old.some(({ desiredCount = 0 }) => desiredCount > 0);
-        return keptOn
-            ? at('health checks', `the new tasks to pass their health checks, and ${(0,words/* count */.U9)(oldTasks, 'old task')} to drain`)
-            : at('draining', `${(0,words/* count */.U9)(oldTasks, 'old task')} to finish draining and stop`);
-    }
-    return service.deploymentConfiguration?.alarms?.enable && old.length > 0
-        ? at('baking', 'the bake time to pass without an alarm')
-        : at('completing', 'ECS to find the new tasks healthy and mark the deployment completed');
-}
-function describeStage(record, taskCounts, missing) {
-    const stage = record.lifecycleStage ?? '';
-    const traffic = record.targetServiceRevision?.requestedProductionTrafficWeight;
-    const pause = pauseOf(record);
-    return {
-        state: 'progressing',
-        stage,
-        status: traffic === undefined ? taskCounts : `${taskCounts}, ${traffic}% of traffic`,
-        waitingFor: pause ? `someone to continue the deployment at ${stage}` : `stage ${stage} to end`,
-        // The hooks after the traffic shift can still fail the deployment, so that stage does not count.
-        serving: ['BAKE_TIME', 'CLEAN_UP'].includes(stage) && missing <= 0 && (traffic ?? 100) === 100,
-        pause,
-    };
-}
-function pauseOf({ serviceDeploymentArn: arn = '', lifecycleStage, lifecycleHookDetails = [], }) {
-    // There is no paused status: only a hook says so.
-    const waiting = lifecycleHookDetails.filter(({ status }) => status === 'AWAITING_ACTION');
-    if (waiting.length === 0)
-        return undefined;
-    const commands = waiting.map(({ hookId = '' }) => `aws ecs continue-service-deployment --service-deployment-arn ${arn} --hook-id ${hookId} ` +
-        `--action CONTINUE --region ${(0,model_names/* regionOfArn */.b2)(arn) ?? ''}`);
-    return { at: lifecycleStage ?? '', command: commands.join(' && ') };
-}
-
-;// CONCATENATED MODULE: ./src/rules/verdict.ts
-
-
-
-
-/** ECS stamps the parts of one change a moment apart. */
-const SAME_MOMENT_MS = 1000;
-const LASTING_MS = 15_000;
-/** Matching counts come before health. ECS itself takes a task without checks as healthy after 40 s. */
-const HEALTHY_AFTER_MS = 45_000;
-const RECORD_FAILED = ['ROLLBACK_IN_PROGRESS', 'ROLLBACK_SUCCESSFUL', 'ROLLBACK_FAILED'];
-const DELETED = {
-    state: 'failed',
-    kind: 'service-deleted',
-    reason: 'the service was deleted during the rollout',
-    back: 'none',
-};
-/**
- * What has become of the deployment that we follow, under the ECS controller. It goes by the deployment's
- * id: a forced deployment has the same task definition as its own rollback, and counts match after both.
- */
-function judgeEcs(followed, { service, record, steadyForMs = 0 }) {
-    if (service?.status !== 'ACTIVE')
-        return DELETED;
-    const view = viewOf(followed, service, record, steadyForMs);
-    const { mine, primary, said } = view;
-    const failure = failureOf(view);
-    if (failure) {
-        // The record can be ahead of the service.
-        const stale = !mine && !isRestored(view) && !(primary && isNewer(primary, view));
-        return { state: 'failed', kind: 'deployment', reason: failure, back: verdict_wayBackOf(view), stale };
-    }
-    if (primary && isNewer(primary, view) && !isRestored(view)) {
-        // The rolloutState of a superseded entry proves nothing, so only an event or the record counts here.
-        const completed = !followed.adopted && (said.completed || record?.status === 'SUCCESSFUL');
-        return completed
-            ? { state: 'succeeded', overtakenBy: nameOf(primary) }
-            : { state: 'superseded', by: nameOf(primary) };
-    }
-    if (record?.status === 'STOPPED')
-        return { state: 'superseded', by: 'a newer deployment' };
-    if (isRestored(view)) {
-        return {
-            state: 'failed',
-            kind: 'deployment',
-            reason: 'ECS rolled the deployment back',
-            back: verdict_wayBackOf(view),
-        };
-    }
-    if (!mine || mine !== primary || predatesScaling(view))
-        return STALE;
-    return isComplete(mine, view) ? { state: 'succeeded' } : describeProgress(mine, service, record);
-}
-function viewOf(followed, service, record, steadyForMs) {
-    const events = eventsSince(service, followed.since);
-    const aboutMine = events
-        .map(({ message = '' }) => message)
-        .filter((text) => text.includes(`(deployment ${followed.id})`));
-    const rollingBack = events.findLast(({ message }) => message?.includes('rolling back to deployment'));
-    return {
-        followed,
-        service,
-        record,
-        steadyForMs,
-        mine: service.deployments?.find(({ id }) => id === followed.id),
-        primary: primaryOf(service),
-        said: {
-            completed: aboutMine.some((text) => text.includes('deployment completed')),
-            // Where there are no events, as when no task had to start or stop, the counts are all there is.
-            steady: /steady state|deployment completed/.test(events.at(-1)?.message ?? 'steady state'),
-            failed: aboutMine.map((text) => /deployment failed: .*/.exec(text)?.[0]).find(Boolean),
-            rolledBackAt: rollingBack && Number(rollingBack.createdAt),
-        },
-    };
-}
-/** ECS's own words for why the deployment failed, if it has. */
-function failureOf({ mine, record, said }) {
-    const status = record?.status ?? '';
-    const stoppedAsFailed = status === 'STOPPED' && /circuit breaker|alarm|hook|fail/i.test(record?.statusReason ?? '');
-    if (RECORD_FAILED.includes(status) || stoppedAsFailed) {
-        return (record?.rollback?.reason ?? record?.statusReason ?? said.failed ?? `the deployment ended as ${status}`);
-    }
-    if (mine?.rolloutState === 'FAILED') {
-        return said.failed ?? mine.rolloutStateReason ?? 'ECS marked it FAILED';
-    }
-    return said.failed;
-}
-function isNewer(deployment, { followed }) {
-    return !isOursOrEarlier(followed, deployment.id) && Number(deployment.createdAt) >= Number(followed.since);
-}
-/** Whether the PRIMARY deployment is one that ECS went back to, as opposed to a stale read or another run's. */
-function isRestored(view) {
-    const { followed, mine, primary, said } = view;
-    if (!primary || primary.id === followed.id)
-        return false;
-    const saysSo = /rolling back/i.test(primary.rolloutStateReason ?? '');
-    // ECS reuses the old id, but nothing promises that.
-    if (isNewer(primary, view)) {
-        return saysSo || Number(primary.createdAt) <= (said.rolledBackAt ?? 0) + SAME_MOMENT_MS;
-    }
-    // A read from before our write holds nothing later than our write. That is thin proof alone, so it has to last.
-    const touchedSince = Number(primary.updatedAt) > Number(followed.since) + SAME_MOMENT_MS && view.steadyForMs >= LASTING_MS;
-    return mine !== undefined || said.failed !== undefined || said.rolledBackAt !== undefined || touchedSince;
-}
-function verdict_wayBackOf(view) {
-    const { service, record, mine, primary } = view;
-    if (primary && isRestored(view)) {
-        if (primary.rolloutState === 'FAILED')
-            return 'failed';
-        const settled = primary.rolloutState ? primary.rolloutState === 'COMPLETED' : !mine;
-        const whole = !mine?.runningCount && (primary.runningCount ?? 0) >= (service.desiredCount ?? 0);
-        return settled && whole ? 'done' : record?.status === 'ROLLBACK_FAILED' ? 'failed' : 'under-way';
-    }
-    if (primary && isNewer(primary, view))
-        return 'taken-over';
-    if (record?.status === 'ROLLBACK_FAILED')
-        return 'failed';
-    if (record?.status?.startsWith('ROLLBACK') || mine !== primary)
-        return 'under-way';
-    return willRollBack(service, view.said.failed ?? mine?.rolloutStateReason) ? 'expected' : 'none';
-}
-/** Whether the breaker or the alarm, whichever the reason names, is set to roll back and has somewhere to go. */
-function willRollBack(service, reason = '') {
-    const { alarms, deploymentCircuitBreaker: breaker } = service.deploymentConfiguration ?? {};
-    const monitor = /alarm/i.test(reason) ? alarms : breaker;
-    const hasTarget = service.deployments?.some(({ rolloutState }) => rolloutState === 'COMPLETED');
-    return Boolean(monitor?.enable && monitor.rollback && hasTarget);
-}
-/** A change of count alone starts no deployment, so only the count can show that a read is stale. */
-function predatesScaling({ followed, service, mine }) {
-    const stale = followed.adopted?.staleDesiredCount;
-    return (stale !== undefined &&
-        service.desiredCount === stale &&
-        Number(mine?.updatedAt) <= Number(followed.since) + SAME_MOMENT_MS);
-}
-function isComplete(mine, { followed, service, record, said, steadyForMs }) {
-    const others = (service.deployments ?? []).filter((entry) => entry !== mine);
-    const { runningCount, pendingCount } = others.length === 0 ? service : mine;
-    const countsMatch = runningCount === service.desiredCount && !pendingCount;
-    const steady = countsMatch && (said.steady || steadyForMs >= HEALTHY_AFTER_MS);
-    // It may have completed long ago, in which case its counts are all there is to wait for.
-    if (followed.adopted)
-        return steady && (mine.rolloutState ?? 'COMPLETED') === 'COMPLETED';
-    if (record?.status === 'SUCCESSFUL')
-        return true;
-    // Behind a Classic Load Balancer there is no state. The service's count is used, since an entry starts at 0 of 0.
-    if (!mine.rolloutState) {
-        return steady && others.length === 0;
-    }
-    if (mine.rolloutState !== 'COMPLETED')
-        return false;
-    if (isRolling(service))
-        return true;
-    // What rolloutState says during blue/green stages is not documented, and the old tasks stay for the whole bake.
-    const cleanedUp = others.every(({ runningCount }) => !runningCount) && !/in progress/i.test(mine.rolloutStateReason ?? '');
-    return !record && (said.completed || cleanedUp);
-}
-function nameOf({ id = '', taskDefinition }) {
-    return `deployment ${id} of ${(0,model_names/* shortName */.EU)(taskDefinition)}`;
-}
-
-;// CONCATENATED MODULE: ./src/rules/task-failures.ts
-
-
-
-function wasRetired({ stoppedReason = '' }) {
-    return /scaling activity/i.test(stoppedReason);
-}
-/** Scale-in, Spot, a lost host and a person's "stop" say nothing about the release. */
-function isFailure({ stopCode, stoppedReason = '' }) {
-    if (stopCode === 'TaskFailedToStart' || stopCode === 'EssentialContainerExited')
-        return true;
-    if (stopCode && stopCode !== 'ServiceSchedulerInitiated')
-        return false;
-    return /failed .*health check|essential container|failed to start|^Cannot\w+Error|^Resource\w+Error/i.test(stoppedReason);
-}
-/** A task is listed as stopped while it drains, before it has its reason or its exit code. */
-function hasWholeStory({ lastStatus, stopCode, stoppedReason, containers = [] }) {
-    if (lastStatus === 'STOPPED')
-        return true;
-    if (stopCode === 'EssentialContainerExited') {
-        return containers.some(({ exitCode }) => exitCode !== undefined);
-    }
-    return Boolean(stoppedReason);
-}
-/** dependsOn is no sign: an application waits for its agent as often as a web server waits for its application. */
-function isSidecar(name, definition) {
-    const container = definition?.containerDefinitions?.find((candidate) => candidate.name === name);
-    const isProxy = name !== undefined && definition?.proxyConfiguration?.containerName === name;
-    return container?.essential === false || container?.firelensConfiguration !== undefined || isProxy;
-}
-/** When one container ends ECS stops the others, which then show 0, 137, 143 or nothing. */
-function containerAtFault(task, definition, service) {
-    const balanced = service?.loadBalancers?.map(({ containerName }) => containerName) ?? [];
-    const byLoadBalancer = /ELB health/i.test(task.stoppedReason ?? '');
-    const suspicion = ({ name, exitCode, reason, healthStatus }) => {
-        const declared = definition?.containerDefinitions?.find((container) => container.name === name);
-        // Most telling first.
-        const signs = [
-            byLoadBalancer && balanced.includes(name),
-            healthStatus === 'UNHEALTHY',
-            declared?.essential !== false || task.stopCode === 'TaskFailedToStart',
-            Boolean(reason),
-            exitCode !== undefined && ![0, 137, 143].includes(exitCode),
-            !isSidecar(name, definition),
-            balanced.includes(name),
-            exitCode === 0,
-        ];
-        return signs.reduce((score, sign) => score * 2 + Number(sign), 0);
-    };
-    return task.containers?.toSorted((a, b) => suspicion(b) - suspicion(a))[0];
-}
-function breakerThreshold({ desiredCount = 0, deploymentConfiguration }) {
-    const { type = 'BOUNDED_PERCENT', value = 50 } = deploymentConfiguration?.deploymentCircuitBreaker?.thresholdConfiguration ?? {};
-    if (type === 'COUNT')
-        return Math.max(value, 1);
-    const share = Math.ceil((desiredCount * value) / 100);
-    return type === 'BOUNDED_PERCENT' ? Math.min(Math.max(share, 3), 200) : Math.max(share, 1);
-}
-/** Launches that leave an event and perhaps no task. Want of capacity is not one, since it often passes. */
-const FAILED_LAUNCH = /failed to launch a task|unable to place a task\. Reason: (CannotPull|ResourceInitialization)/i;
-/** Gives up on a deployment that ECS has not. `stopped` is our own count: the breaker may be off, or blind to a crash. */
-function tooManyFailures(followed, service, stopped, limit) {
-    const byEcs = service.deployments?.find(({ id }) => id === followed.id)?.failedTasks ?? 0;
-    const launches = eventsSince(service, followed.since).filter(({ message = '' }) => FAILED_LAUNCH.test(message));
-    const failures = Math.max(stopped, byEcs, launches.length);
-    const threshold = breakerThreshold(service);
-    if (limit === 0 || failures < (limit ?? threshold))
-        return undefined;
-    const breakerIsTripping = byEcs > 0 && failures >= threshold && willRollBack(service);
-    const reason = `${(0,words/* count */.U9)(failures, 'new task')} failed`;
-    return { state: 'failed', kind: 'tasks', reason, back: breakerIsTripping ? 'expected' : 'none' };
-}
-
-;// CONCATENATED MODULE: ./src/rules/evidence.ts
-
-
-
-const LOG_LINES = 25;
-const LONGEST_LOG_LINE = 500;
-function stopReason(task, container) {
-    const reasons = new Set([task.stoppedReason, container?.reason].filter(Boolean));
-    return [...reasons].join(': ') || 'ECS gave no reason';
-}
-function evidenceOf(task, container, tasks = 1) {
-    const taskId = (0,model_names/* shortName */.EU)(task.taskArn);
-    return {
-        tasks,
-        taskId,
-        container: container?.name,
-        exitCode: container?.exitCode,
-        reason: stopReason(task, container),
-    };
-}
-/** One example of each way in which tasks failed, the commonest first. The earliest has the fullest log. */
-function distinctFailures(tasks, definition, service) {
-    const told = tasks.some(hasWholeStory) ? tasks.filter(hasWholeStory) : tasks;
-    const failures = told.map((task) => ({ task, container: containerAtFault(task, definition, service) }));
-    const groups = (0,fields/* groupBy */.$z)(failures, ({ task, container }) => {
-        // Request ids, addresses and retry counts differ between otherwise identical failures.
-        const wording = stopReason(task, container).replace(/[0-9a-f-]{8,}|\d+/g, '#');
-        return `${container?.name ?? ''} ${task.stopCode === 'EssentialContainerExited' ? String(container?.exitCode) : ''} ${wording}`;
-    });
-    return [...groups.values()]
-        .map((group) => ({ ...group[0], tasks: group.length }))
-        .sort((a, b) => b.tasks - a.tasks);
-}
-/** Where a container's log is, or why that cannot be known. */
-function logStreamOf(task, name, definition, region) {
-    if (!definition)
-        return 'the task definition, which names the log group, could not be read';
-    const { logDriver, options = {} } = definition.containerDefinitions?.find((c) => c.name === name)?.logConfiguration ?? {};
-    if (logDriver !== 'awslogs') {
-        return logDriver ? `it logs through ${logDriver}, not awslogs` : 'it has no logConfiguration';
-    }
-    const prefix = options['awslogs-stream-prefix'];
-    const stream = prefix
-        ? `${prefix}/${name}/${(0,model_names/* shortName */.EU)(task.taskArn)}`
-        : task.containers?.find((c) => c.name === name)?.runtimeId;
-    const group = options['awslogs-group'];
-    if (!group || !stream)
-        return 'its logConfiguration names no awslogs-group or awslogs-stream-prefix';
-    const named = options['awslogs-region'] ?? '';
-    return { region: /^[a-z0-9-]+$/.test(named) ? named : region, group, stream };
-}
-
-;// CONCATENATED MODULE: ./src/deploy/recent.ts
-/** Remembers the latest keys only, so that a wait of hours holds memory flat. */
-class Recent {
-    most;
-    keys = new Set();
-    constructor(most) {
-        this.most = most;
-    }
-    has(key) {
-        return this.keys.has(key);
-    }
-    /** Whether the key is new. */
-    add(key) {
-        if (this.keys.has(key))
-            return false;
-        this.keys.add(key);
-        for (const oldest of this.keys) {
-            if (this.keys.size <= this.most)
-                break;
-            this.keys.delete(oldest);
-        }
-        return true;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/narrator.ts
-
-
-const HEARTBEAT_MS = 30_000;
-const EVENTS_KEPT = 50;
-/** Says what has changed, once, and what is awaited when nothing has. */
-class Narrator {
-    run;
-    subject;
-    /** The latest events, oldest first. */
-    events = [];
-    told = new Recent(500);
-    lastStatus = '';
-    spokeAt;
-    constructor(run, subject) {
-        this.run = run;
-        this.subject = subject;
-        this.spokeAt = run.clock.now();
-    }
-    say(step) {
-        this.run.step(this.subject, step);
-        this.spoke();
-    }
-    milestone(text) {
-        this.say({ type: 'milestone', text });
-    }
-    spoke() {
-        this.spokeAt = this.run.clock.now();
-    }
-    status(status) {
-        const key = JSON.stringify(status);
-        if (key !== this.lastStatus)
-            this.say({ type: 'status', ...status });
-        this.lastStatus = key;
-    }
-    serviceEvents(events) {
-        for (const { id = '', message = '' } of events) {
-            if (!this.told.add(id))
-                continue;
-            this.say({ type: 'service-event', message });
-            if (this.events.push((0,words/* cut */.Jj)(message, 1000)) > EVENTS_KEPT)
-                this.events.shift();
-        }
-    }
-    pause(pause) {
-        if (this.told.add(pause.command))
-            this.say({ type: 'paused', ...pause });
-    }
-    heartbeat(waitingFor) {
-        if (this.run.clock.now() - this.spokeAt >= HEARTBEAT_MS)
-            this.say({ type: 'heartbeat', waitingFor });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/poller.ts
-const SLOWEST_MS = 10_000;
-/** The one poll loop. Everything that waits wakes on the same tick, so its reads are batched. */
-class Poller {
-    run;
-    interval;
-    next;
-    delay;
-    troubled = false;
-    constructor(run, interval) {
-        this.run = run;
-        this.interval = interval;
-        this.delay = interval;
-    }
-    tick() {
-        this.next ??= this.sleep();
-        return this.next;
-    }
-    /** A poll was throttled or got no answer. */
-    slowDown() {
-        this.troubled = true;
-    }
-    async sleep() {
-        const { clock, signal, request } = this.run;
-        this.delay = Math.max(this.troubled ? Math.min(this.delay * 2, SLOWEST_MS) : this.delay / 2, this.interval);
-        const jitter = this.troubled ? 0.75 + clock.random() / 4 : 1;
-        this.troubled = false;
-        await clock.sleep(Math.min(this.delay * jitter, request.maxPollDelayMs ?? Infinity), signal);
-        this.next = undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/task-log.ts
-
-
-/** A busy stream may never report its end, and must not keep the run from looking at the task. */
-const MOST_PAGES_AT_ONCE = 50;
-/** The log driver sends its batches five seconds apart, so the last lines come after the exit code. */
-const QUIET_MS = 6000;
-const LONGEST_TRAIL_MS = 120_000;
-/** Prints a container's log as it is written. */
-class TaskLog {
-    run;
-    subject;
-    stream;
-    lastLines = [];
-    /** Why the log is not shown, or not to its end. */
-    trouble;
-    token;
-    denied = false;
-    constructor(run, subject, stream) {
-        this.run = run;
-        this.subject = subject;
-        this.stream = stream;
-    }
-    /** Whether any lines came. */
-    async catchUp() {
-        let printed = false;
-        for (let pages = 0; pages < MOST_PAGES_AT_ONCE && !this.denied; pages++) {
-            const { value: page, error } = await this.run.bonus(this.run.glance.logPage(this.stream, this.token));
-            this.trouble =
-                error && (error.code === 'ResourceNotFoundException' ? 'it has no log stream' : error.message);
-            this.denied = error?.fault === 'denied';
-            if (!page)
-                break;
-            for (const line of page.lines)
-                this.run.step(this.subject, { type: 'log', line });
-            printed ||= page.lines.length > 0;
-            this.lastLines.push(...page.lines.slice(-LOG_LINES).map((line) => (0,words/* cut */.Jj)(line, LONGEST_LOG_LINE)));
-            this.lastLines.splice(0, this.lastLines.length - LOG_LINES);
-            if (!page.token || page.token === this.token)
-                break;
-            this.token = page.token;
-        }
-        return printed;
-    }
-    async readToEnd() {
-        const { clock, signal } = this.run;
-        const giveUpAt = clock.now() + LONGEST_TRAIL_MS;
-        let quietSince = clock.now();
-        while (!this.denied && clock.now() - quietSince < QUIET_MS && clock.now() < giveUpAt) {
-            await clock.sleep(1000, signal);
-            if (await this.catchUp())
-                quietSince = clock.now();
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/one-off-task.ts
-
-
-
-
-
-
-
-
-
-
-const SUBJECT = 'task';
-/** How long AWS says that a fresh task may take to show. */
-const LONGEST_MISSING_MS = 5 * 60_000;
-async function runOneOffTask(run, release) {
-    const { task: plan, services } = release.plan;
-    if (!plan)
-        return;
-    const setting = { definition: plan.target.definition, service: services[0]?.baseline.service, events: [] };
-    const task = new OneOffTask(run, plan, release.revisions.get(plan.target) ?? '', setting);
-    release.task = await run.timeline.during('one-off task', () => task.runToEnd());
-}
-class OneOffTask {
-    run;
-    plan;
-    revision;
-    setting;
-    arn;
-    log;
-    whyNoLog;
-    constructor(run, plan, revision, setting) {
-        this.run = run;
-        this.plan = plan;
-        this.revision = revision;
-        this.setting = setting;
-    }
-    async runToEnd() {
-        const { run } = this;
-        if (run.signal.aborted)
-            throw new errors/* Cancelled */.cJ();
-        const began = run.clock.now();
-        const result = (await (0,errors/* unlessCancelled */.MS)(this.startAndWait())) ??
-            this.unfinished('cancelled', {
-                code: 'cancelled',
-                what: 'The run was cancelled during the one-off task.',
-                why: 'The step was told to stop.',
-            });
-        return {
-            ...result,
-            taskArn: this.arn,
-            container: this.plan.container,
-            seconds: Math.round((run.clock.now() - began) / 1000),
-            consoleUrl: this.arn && taskUrl(run.region, run.request.cluster, this.arn),
-            log: this.log?.lastLines ?? [],
-        };
-    }
-    async startAndWait() {
-        const { run } = this;
-        const { value: reply, error } = await (0,errors/* attempt */.CD)(run.write.runTask({ ...this.plan.request, taskDefinition: this.revision }));
-        if (error?.fault === 'reply-lost') {
-            return this.unfinished('failed', {
-                code: 'not-started',
-                what: 'The one-off task could not be confirmed.',
-                why: error.message,
-            });
-        }
-        this.arn = reply?.tasks?.[0]?.taskArn;
-        if (!this.arn) {
-            // A task that cannot be placed is an HTTP 200 with a list of failures.
-            const said = error?.message ??
-                `ECS said: ${reply?.failures?.map((f) => [f.reason, f.detail].filter(Boolean).join(': ')).join('; ') ?? 'nothing'}`;
-            const known = explainText(said, this.setting);
-            const words = known
-                ? { ...known, why: `${known.why} ${said}` }
-                : { code: 'not-started', why: said, next: 'Mend that, and run again.' };
-            return {
-                outcome: 'failed',
-                cause: { ...words, what: 'The one-off task did not start.', evidence: [], missing: [] },
-            };
-        }
-        const url = taskUrl(run.region, run.request.cluster, this.arn);
-        run.step(SUBJECT, {
-            type: 'started',
-            what: `task ${(0,model_names/* shortName */.EU)(this.arn)} of ${(0,model_names/* shortName */.EU)(this.revision)}`,
-            url,
-        });
-        return run.request.task?.wait ? this.wait(this.arn) : { outcome: 'started' };
-    }
-    async wait(arn) {
-        const { run, plan } = this;
-        const poller = new Poller(run, 1500);
-        const narrator = new Narrator(run, SUBJECT);
-        const began = run.clock.now();
-        let seenAt = began;
-        for (;;) {
-            await poller.tick();
-            const { value: [task] = [], error } = await (0,errors/* attempt */.CD)(run.glance.tasks([arn]));
-            if (error)
-                poller.slowDown();
-            if (task || error)
-                seenAt = run.clock.now();
-            if ((error && !error.passing) || run.clock.now() - seenAt > LONGEST_MISSING_MS) {
-                const why = error?.message ?? 'ECS has reported it as MISSING for five minutes.';
-                return this.unfinished('failed', {
-                    code: 'lost-sight',
-                    what: 'The one-off task could not be followed.',
-                    why,
-                });
-            }
-            if (task) {
-                narrator.status({ revision: (0,model_names/* shortName */.EU)(this.revision), stage: task.lastStatus ?? '', status: '' });
-                if (await this.logOf(task)?.catchUp())
-                    narrator.spoke();
-                const exitCode = task.containers?.find(({ name }) => name === plan.container)?.exitCode;
-                if (exitCode !== undefined || task.lastStatus === 'STOPPED')
-                    return this.judge(task, exitCode);
-            }
-            narrator.heartbeat(`container "${plan.container}" to exit`);
-            if (run.clock.now() - began >= run.request.waitMs) {
-                const what = `The one-off task had not finished after ${(0,words/* duration */.p0)(run.request.waitMs)}.`;
-                return this.unfinished('timed-out', {
-                    code: 'timeout',
-                    what,
-                    why: 'It needs longer than "wait-for-minutes", or it is stuck.',
-                });
-            }
-        }
-    }
-    logOf(task) {
-        if (this.log || ['PROVISIONING', 'PENDING'].includes(task.lastStatus ?? ''))
-            return this.log;
-        const stream = logStreamOf(task, this.plan.container, this.setting.definition, this.run.region);
-        if (typeof stream === 'string')
-            this.whyNoLog = stream;
-        else
-            this.log = new TaskLog(this.run, SUBJECT, stream);
-        return this.log;
-    }
-    /** By the container that ran the command alone: ECS kills the sidecars. No exit code is not 0. */
-    async judge(task, exitCode) {
-        const { log, plan, setting } = this;
-        if (log && exitCode !== undefined)
-            await (0,errors/* unlessCancelled */.MS)(log.readToEnd());
-        const trouble = exitCode === undefined ? undefined : (log?.trouble ?? this.whyNoLog);
-        const missing = trouble
-            ? [`The log of the one-off task's container "${plan.container}": ${trouble}`]
-            : [];
-        if (exitCode === 0) {
-            if (trouble)
-                this.run.note('info', `The one-off task's log is not shown in full: ${trouble}`);
-            this.run.step(SUBJECT, { type: 'milestone', text: `container "${plan.container}" exited with code 0` });
-            return { outcome: 'succeeded', exitCode };
-        }
-        const own = task.containers?.find(({ name }) => name === plan.container);
-        const container = exitCode === undefined ? containerAtFault(task, setting.definition) : own;
-        const evidence = {
-            ...evidenceOf(task, container),
-            log: log?.lastLines,
-            logUrl: log && logStreamUrl(log.stream),
-        };
-        const explanation = explainTask(evidence, setting);
-        const next = explanation.code === 'container-exited' && exitCode === undefined
-            ? 'It ended before the command could. Start with its log.'
-            : explanation.next;
-        const what = exitCode === undefined ? 'The one-off task stopped without an exit code.' : 'The one-off task failed.';
-        return {
-            outcome: 'failed',
-            exitCode,
-            cause: { ...explanation, next, what, evidence: [evidence], missing },
-        };
-    }
-    /** The task is never stopped for the user: half a migration is worse than a slow one. */
-    unfinished(outcome, words) {
-        const { region, request } = this.run;
-        const where = `--cluster ${(0,model_names/* shortName */.EU)(request.cluster)} --region ${region}`;
-        const next = this.arn
-            ? `Let it finish before you run again, or stop it with: aws ecs stop-task --task ${this.arn} ${where}`
-            : `Before you run again, look for it with: aws ecs list-tasks --started-by ${this.plan.request.startedBy ?? ''} ${where}`;
-        const runningNow = this.arn
-            ? `Task ${(0,model_names/* shortName */.EU)(this.arn)} was not stopped, and is still running as far as is known.`
-            : 'The task may have started.';
-        return { outcome, runningNow, cause: { ...words, next, evidence: [], missing: [] } };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/rules/overlay.ts
-
-/**
- * Lays a patch over a structure. Blocks merge key by key and null removes. A list whose items all have a
- * name merges by name; any other list is replaced, and [] clears.
- */
-function overlay(base, patch) {
-    const merged = new Map(Object.entries(base ?? {}));
-    for (const [key, value] of Object.entries(patch)) {
-        if (value === null)
-            merged.delete(key);
-        else
-            merged.set(key, overlayValue(merged.get(key), value));
-    }
-    return Object.fromEntries(merged);
-}
-function overlayValue(base, patch) {
-    if ((0,fields/* isFields */.Ce)(patch))
-        return overlay((0,fields/* isFields */.Ce)(base) ? base : undefined, patch);
-    if (!(0,fields/* isList */.Lv)(patch) || patch.length === 0)
-        return patch;
-    const existing = (0,fields/* isList */.Lv)(base) ? base : [];
-    if (![...existing, ...patch].every((item) => overlay_nameOf(item) !== undefined)) {
-        return patch.map((item) => overlayValue(undefined, item));
-    }
-    let items = existing;
-    for (const change of patch.filter(fields/* isFields */.Ce)) {
-        const named = (item) => overlay_nameOf(item) === overlay_nameOf(change);
-        // A variable, secret or tag without its value is nothing, so null there removes the item.
-        if (change.value === null || change.valueFrom === null)
-            items = items.filter((item) => !named(item));
-        else if (items.some(named)) {
-            items = items.map((item) => (named(item) ? overlayValue(item, change) : item));
-        }
-        else
-            items = [...items, overlay(undefined, change)];
-    }
-    return items;
-}
-function overlay_nameOf(item) {
-    return (0,fields/* isFields */.Ce)(item) ? ((0,fields/* own */.ZV)(item, 'name') ?? (0,fields/* own */.ZV)(item, 'key')) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/rules/edits.ts
-
-
-
-
-
-
-
-function hasEdits(edits) {
-    const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
-    return (images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined);
-}
-function editsVariables({ environment, secrets, removeVariables }) {
-    return environment.size + secrets.size + removeVariables.length > 0;
-}
-function containerNames({ containerDefinitions = [] }) {
-    return containerDefinitions.map(({ name }) => name ?? '');
-}
-/** The overrides go on first, so that the more specific inputs have the last word. */
-function applyEdits(base, edits) {
-    const overlaid = overlayOverrides(base, edits);
-    const containers = overlaid.containerDefinitions ?? [];
-    const choices = `Task definition ${overlaid.family ?? ''} has ${(0,words/* quoted */.TL)(containerNames(overlaid))}.`;
-    const named = containers.filter(({ name = '' }) => edits.containerNames.includes(name));
-    if (edits.containerNames.length > 0 && named.length === 0) {
-        throw new errors/* Refusal */.P_(`container-name: there is no container ${(0,words/* quoted */.TL)(edits.containerNames, 'or')}. ${choices}`);
-    }
-    const chosen = named.length > 0 ? named : containers.length === 1 ? containers : undefined;
-    const forBareImage = edits.image ? (chosen ?? onRepositoryOf(edits.image, containers, edits)) : [];
-    if (edits.image && forBareImage.length === 0) {
-        throw new errors/* Refusal */.P_(`image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
-            'Write container=image, or set "container-name".');
-    }
-    const imageFor = (container) => edits.imagesByContainer.get(container.name ?? '') ??
-        (forBareImage.includes(container) ? edits.image : undefined);
-    const picked = chosen ?? containers.filter(imageFor);
-    if (picked.length === 0 && editsVariables(edits)) {
-        throw new errors/* Refusal */.P_(`container-name: say which container the variables are for. ${choices}`);
-    }
-    const containerDefinitions = containers.map((container) => {
-        const image = imageFor(container);
-        const withImage = image ? withoutPinLabel({ ...container, image }) : container;
-        return picked.includes(container) ? withVariables(withImage, edits) : withImage;
-    });
-    const runtimePlatform = edits.runtimePlatform && { ...overlaid.runtimePlatform, ...edits.runtimePlatform };
-    return {
-        definition: (0,request/* withOwnTags */._T)({ ...overlaid, containerDefinitions, ...(0,fields/* withoutUndefined */.r$)({ runtimePlatform }) }),
-        picked: picked.map(({ name }) => name ?? ''),
-    };
-}
-function overlayOverrides(base, { overrides }) {
-    if (!overrides)
-        return base;
-    const patched = overrides.containerDefinitions;
-    if (patched?.some(({ name }) => !name)) {
-        throw new errors/* Refusal */.P_(`task-definition-overrides: give each container its name, such as ${(0,words/* quoted */.TL)(containerNames(base), 'or')}.`);
-    }
-    return overlay(base, overrides);
-}
-function onRepositoryOf(image, containers, edits) {
-    const repositoryOf = (uri = '') => (0,model_names/* parseImage */.zZ)(uri).repository.replace(/^docker\.io\/(library\/)?/, '');
-    return containers.filter((container) => repositoryOf(container.image) === repositoryOf(image) &&
-        !edits.imagesByContainer.has(container.name ?? ''));
-}
-function withVariables(container, edits) {
-    if (!editsVariables(edits))
-        return container;
-    // ECS refuses a name that is both a variable and a secret, so setting either drops the other.
-    const replaced = new Set([...edits.removeVariables, ...edits.environment.keys(), ...edits.secrets.keys()]);
-    const merge = (existing, added) => existing || added.length > 0
-        ? [...(existing ?? []).filter(({ name = '' }) => !replaced.has(name)), ...added]
-        : undefined;
-    return (0,fields/* withoutUndefined */.r$)({
-        ...container,
-        environment: merge(container.environment, [...edits.environment].map(([name, value]) => ({ name, value }))),
-        secrets: merge(container.secrets, [...edits.secrets].map(([name, valueFrom]) => ({ name, valueFrom }))),
-    });
-}
-/** Containers that the inputs name and that no definition of the release has. Most likely typos. */
-function unmatchedContainers(edits, definitions) {
-    const known = [...new Set(definitions.flatMap(containerNames))];
-    const problems = (input, names) => names
-        .filter((name) => !known.includes(name))
-        .map((name) => `${input}: there is no container "${name}". Choose from ${(0,words/* quoted */.TL)(known)}.`);
-    return [
-        ...problems('container-name', edits.containerNames),
-        ...problems('image', [...edits.imagesByContainer.keys()]),
-    ];
-}
-
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./src/model/secrecy.ts
 var secrecy = __nccwpck_require__(6225);
-;// CONCATENATED MODULE: ./src/rules/meaning.ts
+;// CONCATENATED MODULE: ./src/release/changes/normalize.ts
 
 
 /** Lists whose order ECS acts on. */
@@ -62737,7 +61123,7 @@ const DEFAULTS = {
     resetOnHealthyTask: true,
 };
 /** A definition or a set of service settings, with everything that makes no difference to ECS taken out. */
-function meaningOf(fields) {
+function normalize(fields) {
     const { networkMode } = fields;
     return reduce(fields, '', networkMode === 'awsvpc' || networkMode === 'host') ?? {};
 }
@@ -62771,7 +61157,7 @@ function sorted(items) {
         .map(({ item }) => item);
 }
 
-;// CONCATENATED MODULE: ./src/rules/diff.ts
+;// CONCATENATED MODULE: ./src/release/changes/diff.ts
 
 
 
@@ -62779,9 +61165,9 @@ function sorted(items) {
 
 /** The real differences between two task definitions, or two sets of service settings. */
 function diff(before, after) {
-    return [...compareFields(meaningOf(before), meaningOf(after), { keys: [], path: '' })];
+    return [...compareFields(normalize(before), normalize(after), { keys: [], path: '' })];
 }
-function sameMeaning(before, after) {
+function equivalent(before, after) {
     return diff(before, after).length === 0;
 }
 function* compareFields(before, after, { keys, path }) {
@@ -62809,7 +61195,7 @@ function* compare(before, after, place) {
     else if ((0,secrecy/* mayBeSecret */.l)(place.keys)) {
         yield change(before, after, place.path);
     }
-    else if (!equivalent(key, before, after)) {
+    else if (!sameSpelling(key, before, after)) {
         // Task-level cpu is a string with no default, unlike a container's.
         const fallback = place.path === 'cpu' ? undefined : (0,fields/* own */.ZV)(DEFAULTS, key);
         const [from, to] = [before ?? fallback, after ?? fallback];
@@ -62822,30 +61208,35 @@ function* compareItems(before, after, identity, place) {
     for (const name of [...new Set([...was.keys(), ...is.keys()])].sort()) {
         const path = `${place.path}[${name}]`;
         // One identity can occur twice, such as a port that is published on two host ports.
-        const gone = without(was.get(name) ?? [], is.get(name) ?? []);
-        const come = without(is.get(name) ?? [], was.get(name) ?? []);
-        for (let index = 0; index < Math.max(gone.length, come.length); index++) {
-            const [from, to] = [gone[index], come[index]];
+        const removed = without(was.get(name) ?? [], is.get(name) ?? []);
+        const added = without(is.get(name) ?? [], was.get(name) ?? []);
+        for (let index = 0; index < Math.max(removed.length, added.length); index++) {
+            const [from, to] = [removed[index], added[index]];
             if ((0,secrecy/* mayBeSecret */.l)(place.keys))
                 yield change(from, to, path);
             else if ((0,fields/* isFields */.Ce)(from) && (0,fields/* isFields */.Ce)(to))
                 yield* compareFields(from, to, { keys: place.keys, path });
-            else
-                yield { ...change(from, to, path), before: gist(from, identity), after: gist(to, identity) };
+            else {
+                yield {
+                    ...change(from, to, path),
+                    before: summarize(from, identity),
+                    after: summarize(to, identity),
+                };
+            }
         }
     }
 }
 function without(items, others) {
     const left = [...others];
     return items.filter((item) => {
-        const twin = left.findIndex((other) => (0,external_node_util_.isDeepStrictEqual)(item, other));
-        if (twin >= 0)
-            left.splice(twin, 1);
-        return twin < 0;
+        const match = left.findIndex((other) => (0,external_node_util_.isDeepStrictEqual)(item, other));
+        if (match >= 0)
+            left.splice(match, 1);
+        return match < 0;
     });
 }
 /** Spellings that ECS turns into one another. */
-function equivalent(key, before, after) {
+function sameSpelling(key, before, after) {
     // Leaving it out is not quite "enabled", so adding it is an edit. But ECS may fill it in when it describes.
     if (key === 'versionConsistency')
         return before === 'enabled' && after === undefined;
@@ -62864,8 +61255,8 @@ function sameStrategy(before, after) {
 function change(before, after, path) {
     return { kind: before === undefined ? 'added' : after === undefined ? 'removed' : 'changed', path };
 }
-/** The plain fields of an item that came or went, so that it takes one line. */
-function gist(item, identity) {
+/** The plain fields of an item that was added or removed, so that it takes one line. */
+function summarize(item, identity) {
     if (!(0,fields/* isFields */.Ce)(item))
         return undefined;
     const plain = Object.entries(item).filter(([key, value]) => typeof value !== 'object' && !identity.includes(key) && !(0,secrecy/* mayBeSecret */.l)([key]));
@@ -62881,15 +61272,1153 @@ function show(value) {
     return typeof value === 'string' || value === undefined ? value : JSON.stringify(value);
 }
 
-;// CONCATENATED MODULE: ./src/rules/settings.ts
+;// CONCATENATED MODULE: ./src/release/changes/revisions.ts
+
+function revisionFor({ revision, definition }, revisions) {
+    return revision ?? revisions.find((known) => definition && equivalent(known.definition, definition))?.arn;
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+;// CONCATENATED MODULE: ./src/release/session/optional-permissions.ts
+const TASKS = 'stopped tasks with their reasons, an early verdict on crashes, and "wait-until: serving"';
+const RECORDS = "ECS's own rollback, blue/green stages and pauses, and the history of versions";
+const CODEDEPLOY_HISTORY = 'the history of versions under CodeDeploy';
+/** What each optional permission adds. A run that is denied one goes on, and says this once. */
+const OPTIONAL_PERMISSIONS = {
+    'ecs:DescribeTaskDefinition': 'a plan of changes, the preflight checks, reuse of an identical revision, and logs',
+    'ecs:ListServices': 'the nearest names when a service is not found',
+    'ecs:ListClusters': 'the nearest names when a cluster is not found',
+    'ecs:ListTasks': TASKS,
+    'ecs:DescribeTasks': TASKS,
+    'ecs:ListServiceDeployments': RECORDS,
+    'ecs:DescribeServiceDeployments': 'blue/green stages and pauses, and the names of the alarms that fired',
+    'ecs:DescribeServiceRevisions': 'image digests without reading tasks, and the history of versions',
+    'ecs:StopServiceDeployment': "ECS's own rollback, which is faster and pins nothing",
+    'ecr:BatchGetImage': 'a check that the image exists and fits the architecture',
+    'logs:GetLogEvents': 'the log of a failing container and of the one-off task',
+    'codedeploy:GetDeploymentGroup': "a check for an active deployment, and the group's wait times in the deadline",
+    'codedeploy:GetDeploymentConfig': 'the traffic-shift time of a custom configuration in the deadline',
+    'codedeploy:GetDeploymentTarget': 'lifecycle events and the share of traffic',
+    'codedeploy:ListDeployments': CODEDEPLOY_HISTORY,
+    'codedeploy:BatchGetDeployments': CODEDEPLOY_HISTORY,
+    'codedeploy:GetApplicationRevision': CODEDEPLOY_HISTORY,
+    'codedeploy:StopDeployment': 'rolling back a CodeDeploy deployment that is under way',
+};
+
+;// CONCATENATED MODULE: ./src/release/session/poller.ts
+const SLOWEST_MS = 10_000;
+const RECOVERY_MS = 7000;
+/** Wakes everything that waits on shared ticks, so that its reads are batched. */
+class Poller {
+    clock;
+    signal;
+    maxDelayMs;
+    ticks = new Map();
+    backoff = { delayMs: 0, since: -Infinity };
+    constructor(clock, signal, maxDelayMs = Infinity) {
+        this.clock = clock;
+        this.signal = signal;
+        this.maxDelayMs = maxDelayMs;
+    }
+    tick(intervalMs) {
+        const now = this.clock.now();
+        const delay = Math.min(Math.max(intervalMs, this.backoffMs()), this.maxDelayMs);
+        for (const [at, tick] of this.ticks)
+            if (at > now + delay / 2 && at <= now + delay)
+                return tick;
+        const tick = this.clock.sleep(delay, this.signal).finally(() => this.ticks.delete(now + delay));
+        this.ticks.set(now + delay, tick);
+        return tick;
+    }
+    /** A poll was throttled or got no answer. The failures of one tick count once. */
+    slowDown() {
+        if (this.clock.now() - this.backoff.since < 500)
+            return;
+        const delayMs = Math.min(Math.max(this.backoffMs(), 1000) * 2.5, SLOWEST_MS);
+        this.backoff = { delayMs: delayMs * (0.75 + this.clock.random() / 4), since: this.clock.now() };
+    }
+    backoffMs() {
+        return this.backoff.delayMs / 2 ** Math.floor((this.clock.now() - this.backoff.since) / RECOVERY_MS);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/session/timeline.ts
+/** A crash loop can go back and forth between two stages for hours. */
+const MOST_SPANS = 24;
+const ROLLING_BACK = { label: 'rolling back', rollback: true };
+/** Where the time went, in milliseconds since the run began. */
+class Timeline {
+    elapsed;
+    spans = [];
+    open;
+    constructor(elapsed) {
+        this.elapsed = elapsed;
+    }
+    enter(stage) {
+        if (this.open && (this.open.label === stage.label || this.spans.length >= MOST_SPANS)) {
+            this.open.endMs = this.elapsed();
+            return;
+        }
+        this.close();
+        this.open = { ...stage, startMs: this.elapsed(), endMs: this.elapsed() };
+        this.spans.push(this.open);
+    }
+    close() {
+        if (this.open)
+            this.open.endMs = this.elapsed();
+        this.open = undefined;
+    }
+    async during(stage, work) {
+        this.enter(stage);
+        try {
+            return await work();
+        }
+        finally {
+            this.close();
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/session/session.ts
+
+
+
+
+
+/** The runner kills 7.5 s after a cancel at the earliest. The rest is for the outputs, the summary and GitHub. */
+const GRACE_PERIOD_MS = 5000;
+function openSession({ operation, cluster, maxPollDelayMs }, ports) {
+    const { clock, cancel, region } = ports;
+    const began = clock.now();
+    const elapsed = () => clock.now() - began;
+    const revisions = new Map();
+    const journal = { writes: [], registered: [], updated: new Map() };
+    const grace = new AbortController();
+    cancel.addEventListener('abort', () => void clock.sleep(GRACE_PERIOD_MS).then(() => grace.abort()));
+    function readers(signal) {
+        // Each waiting service listens for it.
+        (0,external_node_events_.setMaxListeners)(0, signal);
+        return {
+            signal,
+            retrying: ports.reader({ signal }),
+            quick: ports.reader({ signal, attempts: 3, timeoutMs: 4000 }),
+            once: ports.reader({ signal, attempts: 1 }),
+            poller: new Poller(clock, signal, maxPollDelayMs),
+        };
+    }
+    const shared = {
+        ...{ operation, region, cluster, clock, journal, elapsed, ...readers(cancel) },
+        shown: { notes: [] },
+        timeline: new Timeline(elapsed),
+        emit: (progress) => ports.emit(progress),
+        note(level, text) {
+            if (shared.shown.notes.some((note) => note.text === text))
+                return;
+            shared.shown.notes.push({ level, text });
+            ports.emit({ type: 'note', note: { level, text } });
+        },
+        async optional(call) {
+            const result = await (0,errors/* attempt */.CD)(call);
+            if (result.error?.fault === 'denied') {
+                const { action } = result.error;
+                shared.note('info', `Going on without ${action}, which would add ${OPTIONAL_PERMISSIONS[action] ?? 'detail'}.`);
+            }
+            return result;
+        },
+        revision(reference) {
+            const known = revisions.get(reference) ?? shared.optional(shared.retrying.revision(reference));
+            revisions.set(reference, known);
+            return known;
+        },
+    };
+    const afterCancel = { ...shared, ...readers(grace.signal) };
+    let writing;
+    const allowWrites = () => {
+        const { plan } = shared.shown;
+        if (!writing && plan)
+            ports.emit({ type: 'writing', plan });
+        return (writing ??= withGracePeriod({ ...shared, write: ports.writer({ signal: cancel, abandon: grace.signal }, journal) }, { ...afterCancel, write: ports.writer({ signal: grace.signal }, journal) }));
+    };
+    const session = withGracePeriod(shared, afterCancel);
+    return { session, allowWrites };
+}
+function withGracePeriod(session, afterCancel) {
+    const gracePeriod = { ...afterCancel };
+    gracePeriod.gracePeriod = gracePeriod;
+    return { ...session, gracePeriod };
+}
+/** The line between the outcomes "refused" and "failed". A write whose reply was lost counts as made. */
+function wroteAnything({ journal }) {
+    return journal.writes.some(({ state }) => state !== 'rejected');
+}
+
+;// CONCATENATED MODULE: ./src/model/links.ts
+
+function consoleHost(region) {
+    if (/^\w+-iso[a-z]?-/.test(region))
+        return undefined;
+    if (region.startsWith('cn-'))
+        return 'console.amazonaws.cn';
+    if (region.startsWith('us-gov-'))
+        return 'console.amazonaws-us-gov.com';
+    if (region.startsWith('eusc-'))
+        return 'console.amazonaws-eusc.eu';
+    return 'console.aws.amazon.com';
+}
+/** Empty in the ISO partitions, whose console hosts are not known. */
+function consoleUrl(region, path, fragment = '') {
+    const host = consoleHost(region);
+    return host ? `https://${region}.${host}/${path}?region=${region}${fragment}` : '';
+}
+const segment = (name) => encodeURIComponent((0,model_names/* shortName */.EU)(name));
+function serviceUrl(region, cluster, service) {
+    return consoleUrl(region, `ecs/v2/clusters/${segment(cluster)}/services/${segment(service)}/deployments`);
+}
+function taskUrl(region, cluster, taskArn) {
+    return consoleUrl(region, `ecs/v2/clusters/${segment(cluster)}/tasks/${segment(taskArn)}`);
+}
+function codeDeployUrl(region, deploymentId) {
+    return consoleUrl(region, `codesuite/codedeploy/deployments/${segment(deploymentId)}`);
+}
+function logStreamUrl({ region, group, stream }) {
+    // The CloudWatch console encodes names twice, with "$" in place of the outer "%".
+    const encoded = (name) => encodeURIComponent(name).replaceAll('%', '$25');
+    const fragment = `logsV2:log-groups/log-group/${encoded(group)}/log-events/${encoded(stream)}`;
+    return consoleUrl(region, 'cloudwatch/home', `#${fragment}`);
+}
+
+// EXTERNAL MODULE: ./src/model/service.ts
+var model_service = __nccwpck_require__(1674);
+;// CONCATENATED MODULE: ./src/release/diagnosis/containers.ts
+/** dependsOn is no sign: an application waits for its agent as often as a web server waits for its application. */
+function isSidecar(name, definition) {
+    const container = definition?.containerDefinitions?.find((candidate) => candidate.name === name);
+    const isProxy = name !== undefined && definition?.proxyConfiguration?.containerName === name;
+    return container?.essential === false || container?.firelensConfiguration !== undefined || isProxy;
+}
+function isInitContainer(name, { containerDefinitions = [] }) {
+    return containerDefinitions.some(({ dependsOn }) => dependsOn?.some(({ containerName, condition }) => containerName === name && condition === 'SUCCESS'));
+}
+/** When one container ends ECS stops the others, which then show 0, 137, 143 or nothing. */
+function containerAtFault(task, definition, service) {
+    const balanced = service?.loadBalancers?.map(({ containerName }) => containerName) ?? [];
+    const byLoadBalancer = /ELB health/i.test(task.stoppedReason ?? '');
+    const neverRan = task.stopCode === 'TaskFailedToStart';
+    const blame = ({ name = '', exitCode, reason, healthStatus }) => {
+        const declared = definition?.containerDefinitions?.find((container) => container.name === name);
+        const addedByAws = definition ? !declared : /^(aws-guardduty-agent|ecs-service-connect)-/.test(name);
+        const failed = exitCode !== undefined && ![0, 137, 143].includes(exitCode);
+        const outOfMemory = /OutOfMemory/i.test(reason ?? '');
+        // Strongest sign first.
+        const signs = [
+            // Of what AWS adds, only Service Connect's proxy can take a task down.
+            !addedByAws || (name.startsWith('ecs-service-connect') && (failed || outOfMemory)),
+            byLoadBalancer && balanced.includes(name),
+            healthStatus === 'UNHEALTHY',
+            // The containers that waited for it have a reason too, but they never ran.
+            (failed || outOfMemory) && (definition ? isInitContainer(name, definition) : neverRan),
+            declared?.essential !== false || neverRan,
+            task.stopCode === 'EssentialContainerExited' && exitCode !== undefined,
+            Boolean(reason),
+            failed,
+            !addedByAws && !isSidecar(name, definition),
+            balanced.includes(name),
+            exitCode === 0,
+        ];
+        return signs.reduce((score, sign) => score * 2 + Number(sign), 0);
+    };
+    return task.containers?.toSorted((a, b) => blame(b) - blame(a))[0];
+}
+
+// EXTERNAL MODULE: ./src/model/aws-text.ts
+var aws_text = __nccwpck_require__(9598);
+;// CONCATENATED MODULE: ./src/release/diagnosis/causes/placement.ts
+
+function capacityAdvice({ words, definition }) {
+    if (/capacity is unavailable/i.test(words)) {
+        return 'Fargate is short of capacity. Deploy again later, or add subnets in other zones.';
+    }
+    if (/unable to launch instance/i.test(words)) {
+        return "Check the capacity provider's instance requirements, its roles and the account's EC2 quotas.";
+    }
+    if (/missing an attribute|\bATTRIBUTE\b|constraint|\bLOCATION\b/.test(words)) {
+        return "Compare the task's required attributes, placement constraints and subnets with the instances.";
+    }
+    if (/\bagent\b/i.test(words))
+        return 'Reconnect or update the ECS agent on the instances.';
+    if (/RESOURCE:ENI/.test(words)) {
+        return 'Add instances, or turn on awsvpcTrunking for more network interfaces.';
+    }
+    const size = definition?.cpu && definition.memory ? ` (cpu ${definition.cpu}, memory ${definition.memory})` : '';
+    return `Add instances with room for it${size}, ask for less, or loosen its placement constraints.`;
+}
+const PORT_TAKEN = /already using a port|RESOURCE:PORTS/i;
+const QUOTA = /reached the limit on the number of|VcpuLimitExceeded|above your limit/i;
+const NO_CAPACITY = /RESOURCE:|\b(ATTRIBUTE|AGENT|LOCATION)\b|EMPTY CAPACITY PROVIDER|[Cc]apacity is unavailable|no container instance met|Unable to launch instance|MemberOf placement constraint|No Container Instances|NO ACTIVE INSTANCES/;
+/** It often passes, and says nothing about the release. */
+function isLackOfCapacity(text) {
+    const words = (0,aws_text/* withoutNames */.Fw)(text);
+    return [PORT_TAKEN, QUOTA, NO_CAPACITY].some((pattern) => pattern.test(words));
+}
+/** Why ECS finds no place for a task. */
+const PLACEMENT_CAUSES = [
+    {
+        code: 'host-port-taken',
+        when: PORT_TAKEN,
+        why: () => 'The task needs a fixed host port, which is in use on every instance that could take it.',
+        next: () => 'Set hostPort to 0 in bridge mode, add an instance, or lower minimumHealthyPercent so that an old task stops first.',
+    },
+    {
+        code: 'quota',
+        when: QUOTA,
+        why: () => 'The account has reached a quota on tasks or vCPUs.',
+        next: () => 'Raise it in Service Quotas, or lower maximumPercent so that fewer tasks run at once.',
+    },
+    {
+        code: 'no-capacity',
+        when: NO_CAPACITY,
+        why: ({ text }) => `ECS has nowhere to place the task${/insufficient (CPU|memory|GPU)|RESOURCE:(\w+)/i.exec(text)?.[0].replace(/.+/, ': $&') ?? ''}.`,
+        next: capacityAdvice,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/task-failures.ts
+
+
+/** ECS itself takes a task without checks as healthy after this long. */
+const STARTED_MS = 40_000;
+const ESTABLISHED_MS = 120_000;
+/** Past the grace period, the slowest usual health checks have had their say by then. */
+const CHECKED_MS = 600_000;
+function wasScaledIn({ stoppedReason = '' }) {
+    return /scaling activity/i.test(stoppedReason);
+}
+/** Scale-in, Spot, a lost host and a person's "stop" say nothing about the release. */
+function task_failures_isFailure({ stopCode, stoppedReason = '' }) {
+    if (stopCode === 'TaskFailedToStart' || stopCode === 'EssentialContainerExited')
+        return true;
+    if (stopCode && stopCode !== 'ServiceSchedulerInitiated')
+        return false;
+    return /failed .*health check|essential container|failed to start|^Cannot\w+Error|^Resource\w+Error/i.test(stoppedReason);
+}
+/** A task is listed as stopped while it drains, before it has its reason or its exit code. */
+function hasStopDetails({ lastStatus, stopCode, stoppedReason, containers = [] }) {
+    if (lastStatus === 'STOPPED')
+        return true;
+    if (stopCode === 'EssentialContainerExited') {
+        return containers.some(({ exitCode }) => exitCode !== undefined);
+    }
+    return Boolean(stoppedReason);
+}
+function stoppingTime({ stoppingAt, stoppedAt }) {
+    return Number(stoppingAt ?? stoppedAt);
+}
+/** How long a stopped task had been running. */
+function uptimeMs(task) {
+    const { startedAt, executionStoppedAt } = task;
+    return startedAt
+        ? Math.min(stoppingTime(task), Number(executionStoppedAt ?? Infinity)) - Number(startedAt) || 0
+        : 0;
+}
+/**
+ * Undefined for a stop that says nothing about the release, or does not yet. `wasHealthy` is whether ECS has
+ * found all the deployment's tasks healthy.
+ */
+function kindOfStop(task, atFault, { healthCheckGracePeriodSeconds: grace = 0 }, wasHealthy) {
+    if (!task_failures_isFailure(task))
+        return undefined;
+    const { stopCode, stoppedReason = '' } = task;
+    if (isLackOfCapacity(stoppedReason))
+        return 'no-capacity';
+    const uptime = uptimeMs(task);
+    if (stopCode !== 'EssentialContainerExited' && !/essential container/i.test(stoppedReason)) {
+        return uptime >= grace * 1000 + CHECKED_MS ? 'failed-late' : 'failed';
+    }
+    if (uptime < STARTED_MS && !wasHealthy)
+        return 'failed';
+    if (!hasStopDetails(task))
+        return undefined;
+    if (atFault?.exitCode === 0)
+        return 'recycled';
+    return uptime >= ESTABLISHED_MS ? 'failed-late' : 'failed';
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/evidence.ts
+
+
+
+
+const LOG_LINES = 25;
+const LONGEST_LOG_LINE = 500;
+function stopReason(task, container) {
+    const reasons = new Set([task.stoppedReason, container?.reason].filter(Boolean));
+    return [...reasons].join(': ') || 'ECS gave no reason';
+}
+function evidenceOf(task, container, tasks = 1) {
+    const taskId = (0,model_names/* shortName */.EU)(task.taskArn);
+    return {
+        tasks,
+        taskId,
+        container: container?.name,
+        exitCode: container?.exitCode,
+        reason: stopReason(task, container),
+    };
+}
+/** One example of each way in which tasks failed, the commonest first. The earliest has the fullest log. */
+function distinctFailures(tasks, definition, service) {
+    const finished = tasks.some(hasStopDetails) ? tasks.filter(hasStopDetails) : tasks;
+    const failures = finished.map((task) => ({ task, container: containerAtFault(task, definition, service) }));
+    const groups = (0,fields/* groupBy */.$z)(failures, ({ task, container }) => {
+        // Request ids, addresses and retry counts differ between otherwise identical failures.
+        const wording = stopReason(task, container).replace(/[0-9a-f-]{8,}|\d+/g, '#');
+        return `${container?.name ?? ''} ${task.stopCode === 'EssentialContainerExited' ? String(container?.exitCode) : ''} ${wording}`;
+    });
+    return [...groups.values()]
+        .map((group) => ({ ...group[0], tasks: group.length }))
+        .sort((a, b) => b.tasks - a.tasks);
+}
+/** Where a container's log is, or why that cannot be known. */
+function logStreamOf(task, name, definition, region) {
+    if (!definition)
+        return { why: 'the task definition, which names the log group, could not be read' };
+    const { logDriver, options = {} } = definition.containerDefinitions?.find((c) => c.name === name)?.logConfiguration ?? {};
+    if (logDriver !== 'awslogs') {
+        return { why: logDriver ? `it logs through ${logDriver}, not awslogs` : 'it has no logConfiguration' };
+    }
+    const prefix = options['awslogs-stream-prefix'];
+    const stream = prefix
+        ? `${prefix}/${name}/${(0,model_names/* shortName */.EU)(task.taskArn)}`
+        : task.containers?.find((c) => c.name === name)?.runtimeId;
+    const group = options['awslogs-group'];
+    if (!group || !stream) {
+        return { why: 'its logConfiguration names no awslogs-group or awslogs-stream-prefix' };
+    }
+    const named = options['awslogs-region'] ?? '';
+    return { stream: { region: /^[a-z0-9-]+$/.test(named) ? named : region, group, stream } };
+}
+function whyLogIsUnread(error) {
+    return error.code === 'ResourceNotFoundException' ? 'it has no log stream' : error.summary;
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/collect-evidence.ts
+
+
+
+
+const MOST_KINDS = 3;
+/** A container's last lines reach CloudWatch a little after its task has stopped. */
+const LOG_LAG_MS = 2000;
+const NO_EVIDENCE = { evidence: [], missing: [] };
+/** The failed tasks with their logs. What cannot be read is named, and hides nothing else. */
+async function collectEvidence(session, tracker, context) {
+    const { stopped } = tracker;
+    await (0,errors/* unlessCancelled */.MS)(tracker.scan(session, session.quick));
+    const tasks = tellingTasks(tracker);
+    const arn = tasks[0]?.taskDefinitionArn;
+    if (arn && !context.definition)
+        tracker.definition ??= await (0,errors/* unlessCancelled */.MS)(readDefinition(session, arn));
+    const { definition = tracker.definition, service } = context;
+    const items = await Promise.all(distinctFailures(tasks, definition, service)
+        .slice(0, MOST_KINDS)
+        .map(async ({ task, container, tasks: alike }) => {
+        const evidence = evidenceOf(task, container, alike);
+        // A container that never started has written nothing.
+        const ran = task.stopCode !== 'TaskFailedToStart' || container?.exitCode !== undefined;
+        if (!container || !ran)
+            return { evidence, missing: [] };
+        const { name = '' } = container;
+        const age = session.clock.now() - (stopped.failures.get(task.taskArn ?? '')?.seenAt ?? 0);
+        const { stream, why } = logStreamOf(task, name, definition, session.region);
+        const { problem = why, ...log } = (stream && (await (0,errors/* unlessCancelled */.MS)(readLog(session, stream, age)))) ?? {};
+        return {
+            evidence: { ...evidence, ...log },
+            missing: problem ? [`The log of container "${name}": ${problem}`] : [],
+        };
+    }));
+    const unlisted = stopped.error ? [`Stopped tasks: ${stopped.error.summary}`] : [];
+    return {
+        evidence: items.map(({ evidence }) => evidence),
+        missing: [...unlisted, ...items.flatMap(({ missing }) => missing)],
+    };
+}
+/** The stopped tasks that say most about why the deployment has not completed. */
+function tellingTasks({ stopped, gaveUp }) {
+    const latest = gaveUp ? 'failed' : stopped.ofKind('failed', 'no-capacity').at(-1)?.kind;
+    return stopped.ofKind(latest ?? 'failed-late').map(({ task }) => task);
+}
+async function readDefinition(session, arn) {
+    const cached = await session.revision(arn);
+    // The cache also holds a read that got no answer when the plan was made.
+    const { value } = cached.error?.transient ? await session.optional(session.quick.revision(arn)) : cached;
+    return value?.definition;
+}
+async function readLog(session, stream, ageMs) {
+    if (ageMs < LOG_LAG_MS)
+        await session.clock.sleep(LOG_LAG_MS - ageMs, session.signal);
+    const { value: lines, error } = await session.optional(session.quick.lastLogLines(stream, LOG_LINES));
+    return {
+        logUrl: logStreamUrl(stream),
+        log: lines?.map((line) => (0,words/* cut */.Jj)(line, LONGEST_LOG_LINE)),
+        problem: error ? whyLogIsUnread(error) : lines.length === 0 ? 'it is empty so far' : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/causes/facts.ts
+
+
+const facts_image = ({ declared }) => declared?.image ?? 'the image';
+function executionRole({ definition }) {
+    if (definition?.executionRoleArn)
+        return `the execution role ${(0,model_names/* shortName */.EU)(definition.executionRoleArn)}`;
+    return definition ? 'an execution role (the definition has no executionRoleArn)' : 'the execution role';
+}
+function routeTo(destination, { service }) {
+    const network = service?.networkConfiguration?.awsvpcConfiguration;
+    const subnets = network?.subnets?.length ? (0,words/* series */.Ul)(network.subnets) : "the task's subnets";
+    const address = network?.assignPublicIp === 'ENABLED' ? '' : ' (the task has no public IP)';
+    return `Give ${subnets} a route to ${destination}${address}, and allow outbound port 443 in the security group.`;
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/causes/container.ts
+
+
+const architecture = ({ definition }) => definition?.runtimePlatform?.cpuArchitecture ?? 'X86_64';
+const crashed = ({ words, exitCode }) => exitCode !== undefined || /essential container/i.test(words);
+const buildFor = (f) => `${facts_image(f)} for linux/${architecture(f) === 'ARM64' ? 'arm64' : 'amd64'}, or set "runtime-platform" to what it is built for.`;
+/** The runtime's own line. An application that only prints these words has started. */
+function formatError({ text, log }) {
+    return /^(exec |standard_init_linux|.*OCI runtime).*exec format error/im.exec(`${text}\n${log}`)?.[0];
+}
+function initFailed({ exitCode, words, declared, definition }) {
+    if (!exitCode || /OCI runtime|logging driver/i.test(words))
+        return false;
+    return definition ? isInitContainer(declared?.name, definition) : /failed to start|dependen/i.test(words);
+}
+function memoryLimit({ declared, definition }) {
+    if (declared?.memory)
+        return `its limit is ${declared.memory} MiB`;
+    return definition?.memory ? `the task's limit is ${definition.memory} MiB` : 'ECS killed it';
+}
+const EXIT_CODES = {
+    0: 'A service task must keep running. Start the process in the foreground, or mark the container as not essential.',
+    126: 'Its command is not executable. Check the file mode of the entry point.',
+    127: 'Its command was not found. Check entryPoint and command against the image.',
+    137: 'It was killed (SIGKILL), often for memory or after ignoring SIGTERM. Start with its log.',
+    139: 'It crashed with a segmentation fault. Start with its log.',
+    143: 'It ended on SIGTERM. Start with its log.',
+};
+/** What a container's own end shows, whatever ECS says of its task. */
+const CONTAINER_CAUSES = [
+    {
+        code: 'exec-format',
+        when: (f) => /\.(sh|bash|py|rb|pl|js|php)\b|entrypoint/i.test(formatError(f) ?? ''),
+        why: (f) => `The script that starts ${f.container} cannot be executed: either it has no "#!" line, or the image is not built for ${architecture(f)}.`,
+        next: (f) => `Make "#!" the first two bytes of the script. If they are, build ${buildFor(f)}`,
+    },
+    {
+        code: 'wrong-architecture',
+        when: (f) => /matching platform|no matching manifest/i.test(f.words) || formatError(f) !== undefined,
+        why: (f) => `The image of ${f.container} is not built for the task's architecture, ${architecture(f)}${formatError(f) ? ', unless its entry point is a script with no "#!" line' : ''}.`,
+        next: (f) => `Build ${buildFor(f)}`,
+    },
+    {
+        code: 'out-of-memory',
+        when: /OutOfMemory|due to memory usage/i,
+        why: (f) => `The ${f.container} ran out of memory: ${memoryLimit(f)}.`,
+        next: () => 'Raise memory in the task definition or with "task-definition-overrides", or make the application use less.',
+    },
+    {
+        code: 'init-container-failed',
+        when: initFailed,
+        why: ({ container, exitCode = 0 }) => `The init ${container} exited with code ${exitCode}, so the containers that depend on it did not start.`,
+        next: adviceOnExit,
+    },
+];
+function adviceOnExit({ exitCode }) {
+    return EXIT_CODES[exitCode ?? -1] ?? 'Its log should say why. Fix that and run again.';
+}
+const CONTAINER_EXITED = {
+    code: 'container-exited',
+    when: crashed,
+    why: ({ container, exitCode }) => `The ${container} exited${exitCode === undefined ? '' : ` with code ${exitCode}`}.`,
+    next: adviceOnExit,
+};
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/causes/scheduler.ts
+
+const FAILED_TARGET = /ELB health check|is unhealthy in/i;
+function targetEvent({ events, text }) {
+    return [...events, text].findLast((message) => /is unhealthy in/.test(message)) ?? '';
+}
+function failedTargetCheck(facts) {
+    const { service } = facts;
+    const event = targetEvent(facts);
+    const codes = /codes: \[([\d, ]+)\]/.exec(event)?.[1];
+    const port = service?.loadBalancers?.length === 1
+        ? service.loadBalancers[0]?.containerPort
+        : /\(port (\d+)\)/.exec(event)?.[1];
+    const result = codes ? `got HTTP ${codes}` : /timed out/i.test(event) ? 'timed out' : 'failed';
+    return `The load balancer's health check${port ? ` on port ${port}` : ''} ${result}.`;
+}
+/** Why the scheduler stops a task, or cannot go on. */
+const SCHEDULER_CAUSES = [
+    {
+        code: 'zone-not-enabled',
+        when: (f) => FAILED_TARGET.test(f.words) && /Zone that is not enabled/i.test(targetEvent(f)),
+        why: () => 'The task is in an Availability Zone that the load balancer does not have.',
+        next: () => "Add that zone to the load balancer, or take its subnet out of the service's networkConfiguration.",
+    },
+    {
+        code: 'target-registration',
+        when: /failed to register (targets|instances)/i,
+        why: () => 'ECS could not register the new tasks with the load balancer.',
+        next: () => "Mend what ECS's error names. Check that the target group exists and has room for more targets.",
+    },
+    {
+        code: 'load-balancer-health-check',
+        when: FAILED_TARGET,
+        why: failedTargetCheck,
+        next: ({ service }) => `Check the target group's health check path and the security group. If the application starts slowly, raise healthCheckGracePeriodSeconds (now ${service?.healthCheckGracePeriodSeconds ?? 0} s).`,
+    },
+    {
+        code: 'container-health-check',
+        when: /failed container health check/i,
+        why: ({ container }) => `The health check of ${container} failed.`,
+        next: ({ declared }) => `Run its healthCheck.command inside the image. If the application starts slowly, raise startPeriod (now ${declared?.healthCheck?.startPeriod ?? 0} s).`,
+    },
+    {
+        code: 'interrupted',
+        when: /Spot Task was interrupted|Host EC2 .*(stopped|terminated)/i,
+        why: () => 'AWS took away the capacity that the task ran on.',
+        next: () => 'This says nothing about the release. Run again, on capacity other than Spot if the task must not be cut short.',
+    },
+    {
+        code: 'no-room-to-replace',
+        when: /unable to stop or start tasks/i,
+        why: () => 'minimumHealthyPercent and maximumPercent leave ECS no room to stop or start a task.',
+        next: () => 'Raise maximumPercent or lower minimumHealthyPercent, under deploymentConfiguration in "service-overrides".',
+    },
+    {
+        code: 'protected-tasks',
+        when: /under protection|task protection|tasks? (is |are )?protected|protected tasks?/i,
+        why: () => 'Old tasks have scale-in protection, so ECS cannot stop them.',
+        next: () => 'Let their work finish, or lift it with "aws ecs update-task-protection --no-protection-enabled".',
+    },
+    {
+        code: 'scheduler-throttled',
+        when: /operations are being throttled/i,
+        why: () => "AWS is throttling the ECS scheduler's own calls.",
+        next: () => 'Raise "wait-for-minutes", or deploy fewer services at once.',
+    },
+    {
+        code: 'tasks-not-starting',
+        when: /unable to consistently start tasks|^Task failed to start\W*$/i,
+        why: () => 'The tasks do not start, and ECS gives no detail.',
+        next: (f) => `Check that ${facts_image(f)} can be pulled, and what ${executionRole(f)} may do.`,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/causes/start.ts
+
+
+const NO_ROUTE = /timeout|deadline exceeded|context canceled|send request failed|no such host|connection issue/i;
+function environmentFiles({ declared }) {
+    return (0,words/* series */.Ul)(declared?.environmentFiles?.flatMap(({ value }) => value ?? []) ?? []) || 'the file';
+}
+/** Why a task that has a place does not reach RUNNING. */
+const START_CAUSES = [
+    {
+        code: 'explicit-deny',
+        when: /explicit deny/i,
+        why: ({ text }) => `A Deny in ${/explicit deny in (an? [\w -]+? (policy|boundary))/i.exec(text)?.[1] ?? 'a policy'} refuses the task ${/to perform: ([\w:-]+)/.exec(text)?.[1] ?? 'a call that it needs'}.`,
+        next: () => "Exempt the role in ECS's message from that Deny. No Allow can override it.",
+    },
+    {
+        code: 'role-not-assumable',
+        when: /unable to assume the role/i,
+        why: ({ text }) => `ECS cannot assume the role ${/role '([^']+)'/.exec(text)?.[1] ?? 'of the task'}.`,
+        next: () => 'Check that the role exists, and that its trust policy lets ecs-tasks.amazonaws.com assume it.',
+    },
+    {
+        code: 'ecr-permission',
+        when: /ecr registry auth.*(AccessDenied|not authorized)/is,
+        why: () => 'The task may not sign in to ECR.',
+        next: (f) => `Allow ecr:GetAuthorizationToken, ecr:BatchGetImage and ecr:GetDownloadUrlForLayer for ${executionRole(f)}.`,
+    },
+    {
+        code: 'no-route-to-ecr',
+        when: /ecr registry auth|between the task and Amazon ECR/i,
+        why: () => 'The task cannot reach ECR.',
+        next: (f) => routeTo('ECR, through a NAT gateway or VPC endpoints for ecr.api, ecr.dkr and S3', f),
+    },
+    {
+        code: 'no-route-to-secrets',
+        when: /(from (asm|ssm)).*(timeout|deadline exceeded|send request failed)|between the task and AWS (Secrets|Systems)/is,
+        why: () => 'The task cannot reach Secrets Manager or Parameter Store.',
+        next: (f) => routeTo('that service, through a NAT gateway or a VPC endpoint', f),
+    },
+    {
+        code: 'secret-missing',
+        when: /from (asm|ssm).*(ResourceNotFound|did not contain json key|invalid (ssm )?parameters)/is,
+        why: () => 'A secret that the task definition names does not exist, or lacks the JSON key.',
+        next: (f) => `Check each valueFrom in "secrets" (name, region, JSON key), and that ${executionRole(f)} may read it.`,
+    },
+    {
+        code: 'secret-unreadable',
+        when: /from (asm|ssm)|unable to pull secrets/i,
+        why: () => 'The task could not read one of its secrets.',
+        next: (f) => `Allow ${/from ssm/i.test(f.text) ? 'ssm:GetParameters' : 'secretsmanager:GetSecretValue'} on it for ${executionRole(f)}, and kms:Decrypt if it has a key of its own.`,
+    },
+    {
+        code: 'pull-denied',
+        when: /CannotPull.*(access denied|403 Forbidden|unauthorized)/is,
+        why: (f) => `The registry denied the pull of ${facts_image(f)}.`,
+        next: (f) => `Check the repository's name. For ECR, let ${executionRole(f)} pull from it; for another private registry, set repositoryCredentials.`,
+    },
+    {
+        code: 'pull-rate-limit',
+        when: /toomanyrequests|CannotPull.*Too Many Requests/is,
+        why: (f) => `The registry is rate-limiting pulls of ${facts_image(f)}.`,
+        next: () => 'Sign in to it with repositoryCredentials, or copy the image to ECR.',
+    },
+    {
+        code: 'disk-full',
+        when: /no space left on device/i,
+        why: (f) => `There is no disk space for ${facts_image(f)}.`,
+        next: ({ definition }) => `On Fargate, raise ephemeralStorage (now ${definition?.ephemeralStorage?.sizeInGiB ?? 20} GiB); on EC2, free the instances' disks. Or shrink the image.`,
+    },
+    {
+        code: 'no-route-to-registry',
+        when: /CannotPull.*(timeout|deadline exceeded|no such host)/is,
+        why: (f) => `The task cannot reach the registry of ${facts_image(f)}.`,
+        next: (f) => routeTo('the registry', f),
+    },
+    {
+        code: 'image-missing',
+        when: /CannotPull.*(not found|manifest unknown)/is,
+        why: (f) => `The registry does not have ${facts_image(f)}.`,
+        next: () => 'Check the tag, and that the push finished before this step.',
+    },
+    {
+        code: 'environment-file',
+        when: /download env files/i,
+        why: ({ container }) => `An environment file of ${container} could not be read from S3.`,
+        next(f) {
+            if (NO_ROUTE.test(f.words))
+                return routeTo('S3, through a NAT gateway or a VPC endpoint', f);
+            return /NoSuch(Key|Bucket)/.test(f.words)
+                ? `Upload ${environmentFiles(f)}, or correct environmentFiles.`
+                : `Check that ${environmentFiles(f)} exists, and allow s3:GetObject and s3:GetBucketLocation for ${executionRole(f)}.`;
+        },
+    },
+    {
+        code: 'no-route-to-logs',
+        when: ({ words }) => /logger args|logging driver/i.test(words) && NO_ROUTE.test(words),
+        why: ({ container }) => `The log driver of ${container} cannot reach its destination.`,
+        next: (f) => routeTo('CloudWatch Logs or wherever else it logs, through a NAT gateway or a VPC endpoint', f),
+    },
+    {
+        code: 'log-setup',
+        when: /validate logger args|initialize logging driver/i,
+        why: ({ text, container }) => `The log driver of ${container} could not start${/group does not exist/i.test(text) ? ': its log group does not exist' : ''}.`,
+        next(f) {
+            const { logDriver = 'awslogs', options } = f.declared?.logConfiguration ?? {};
+            if (logDriver !== 'awslogs') {
+                return `Check the options of its ${logDriver} driver against ECS's reason.`;
+            }
+            const group = `the log group ${options?.['awslogs-group'] ?? 'that it names'}`;
+            const allow = `logs:CreateLogStream and logs:PutLogEvents on it for ${executionRole(f)}`;
+            return /group does not exist/i.test(f.words)
+                ? `Create ${group}, and allow ${allow}.`
+                : `Check that ${group} exists, and allow ${allow}.`;
+        },
+    },
+    {
+        code: 'efs-mount',
+        when: /EFS (utils|volume)/i,
+        why: () => 'An EFS volume could not be mounted.',
+        next: ({ definition }) => `Check that ${(0,words/* series */.Ul)(definition?.volumes?.flatMap((v) => v.efsVolumeConfiguration?.fileSystemId ?? []) ?? []) || 'the file system'} has a mount target in each zone of the task, open to it on port 2049.`,
+    },
+    {
+        code: 'network-interface',
+        when: /network interface/i,
+        why: () => 'ECS could not give the task a network interface.',
+        next: ({ text, service }) => /timeout/i.test(text)
+            ? 'This time-out is usually transient. Deploy again.'
+            : `Check that ${(0,words/* series */.Ul)(service?.networkConfiguration?.awsvpcConfiguration?.subnets ?? []) || 'the subnets'} still have free IP addresses, or add a subnet.`,
+    },
+    {
+        code: 'bad-command',
+        when: /CannotStartContainer(?!.*dependen)|OCI runtime create failed/is,
+        why: ({ text, container }) => /executable file not found/i.test(text)
+            ? `The command of ${container} is not in its image.`
+            : `The ${container} could not be started.`,
+        next: (f) => `Check entryPoint, command and mountPoints against ${facts_image(f)}. Each word of a command is a list item of its own.`,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/causes.ts
+
+
+
+
+/** The first match wins, so a specific cause stands before a general one. To add a cause, add an entry. */
+const CAUSES = [
+    ...CONTAINER_CAUSES,
+    ...PLACEMENT_CAUSES,
+    ...START_CAUSES,
+    ...SCHEDULER_CAUSES,
+    CONTAINER_EXITED,
+];
+function findCause(facts) {
+    return CAUSES.find(({ when }) => (when instanceof RegExp ? when.test(facts.words) : when(facts)));
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/events.ts
+
+
+const TASKS_STARTED = /has started \d+ tasks/;
+const COMPLAINT = /\b(unable|fail\w*|unhealthy|throttled|protect\w*|error|cannot|could not|exceed\w*|insufficient|timed out)\b/i;
+/** These have such words too, but tell what ECS did about a problem. */
+const CONSEQUENCE = /has started|deployment failed:|replaced \d+ tasks/;
+/** Each kind of complaint, the later event that resolves it, and the stages that it cannot be holding up. */
+const KINDS = [
+    [
+        /unable to (place|consistently start)|failed to launch/,
+        TASKS_STARTED,
+        ['health-checks', 'draining', 'baking', 'completing'],
+    ],
+    [/failed to register/, /\bregistered \d+ /, ['draining', 'baking']],
+    [/unhealthy|health check/, TASKS_STARTED, ['draining', 'baking']],
+];
+/** A launch that leaves an event and perhaps no task. */
+function isFailedLaunch(event) {
+    return (/failed to launch a task|unable to place a task\. Reason: (CannotPull|ResourceInitialization)/i.test(event) && !isLackOfCapacity(event));
+}
+function isComplaint(event) {
+    const words = (0,aws_text/* withoutNames */.Fw)(event);
+    return COMPLAINT.test(words) && !CONSEQUENCE.test(words);
+}
+/** The complaints that nothing has resolved since. Both lists are oldest first. */
+function standingComplaints(events, stage) {
+    return events.filter((event, index) => {
+        if (!isComplaint(event))
+            return false;
+        const [, resolvedBy = TASKS_STARTED, pastIn = ['baking']] = KINDS.find(([about]) => about.test((0,aws_text/* withoutNames */.Fw)(event))) ?? [];
+        return (!pastIn.some((past) => past === stage) &&
+            !events.slice(index + 1).some((later) => resolvedBy.test(later)));
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/diagnose.ts
+
+
+
+
+function explain(text, evidence, context) {
+    const containers = context.definition?.containerDefinitions ?? [];
+    const declared = containers.find(({ name }) => name === evidence?.container) ??
+        (containers.length === 1 ? containers[0] : undefined);
+    const name = evidence?.container ?? declared?.name;
+    const container = name ? `container "${name}"` : 'container';
+    const facts = {
+        ...context,
+        text,
+        words: (0,aws_text/* withoutNames */.Fw)(text),
+        log: evidence?.log?.join('\n') ?? '',
+        container,
+        exitCode: evidence?.exitCode,
+        declared,
+    };
+    const known = findCause(facts);
+    return known && { code: known.code, why: known.why(facts), next: known.next(facts) };
+}
+/** An unknown cause keeps ECS's words. */
+function explainTask(evidence, context) {
+    const next = "Start with ECS's reason and the task's log.";
+    return (explain(evidence.reason, evidence, context) ?? { code: 'unknown', why: (0,words/* sentence */.em)(evidence.reason), next });
+}
+function explainText(text, context) {
+    return explain(text, undefined, context);
+}
+const VAGUE = ['tasks-not-starting', 'unknown'];
+function explainEvent(event, context) {
+    const why = `ECS said: ${event}`;
+    if (context.sharedEvents && isFailedLaunch(event)) {
+        const next = 'The event names no deployment, and older tasks were starting too. Check which the stopped tasks belong to.';
+        return { code: 'unknown', why, next };
+    }
+    const known = explainText(event, context);
+    return known
+        ? { ...known, why: `${known.why} ${why}` }
+        : { code: 'unknown', why, next: "Mend what ECS's message names, and run again." };
+}
+/** The latest complaint. That tasks keep failing to start is only a summary of the others. */
+function explainEvents(complaints, context) {
+    const explained = complaints.map((event) => explainEvent(event, context));
+    return explained.findLast(({ code }) => code !== 'tasks-not-starting') ?? explained.at(-1);
+}
+const READ_EVENTS = "Start with the service's events and its stopped tasks.";
+/** Reasons for which ECS or CodeDeploy fail a deployment whose tasks may be fine. */
+const DEPLOYMENT_CAUSES = [
+    [
+        'alarm',
+        aws_text/* blamesAlarm */.AE,
+        "Look at the alarm's metric since the deployment began, and at the new tasks' logs.",
+    ],
+    [
+        'lifecycle-hook',
+        aws_text/* blamesHook */._$,
+        "Read the log of the hook's Lambda function, or continue a pause before it expires.",
+    ],
+    [
+        'stopped-by-user',
+        (reason) => /by user|^MANUAL_STOP/i.test(reason),
+        'Find out who stopped it before you deploy again.',
+    ],
+];
+function diagnoseFailure(failure, revision, evidence, context) {
+    const { kind, reason, triggeredAlarms = [] } = failure;
+    const what = `${revision} did not deploy.`;
+    if (kind === 'service-deleted') {
+        const next = 'Find out who deleted it, and create it again.';
+        return { code: 'service-deleted', what, why: 'The service was deleted during the rollout.', next };
+    }
+    const [code, , next] = (kind === 'deployment' && DEPLOYMENT_CAUSES.find(([, matches]) => matches(reason))) || [];
+    if (code && next) {
+        const watched = context.service?.deploymentConfiguration?.alarms?.alarmNames ?? [];
+        const alarms = triggeredAlarms.length > 0
+            ? ` In ALARM: ${(0,words/* series */.Ul)(triggeredAlarms)}.`
+            : watched.length > 0
+                ? ` It watches ${(0,words/* series */.Ul)(watched)}.`
+                : '';
+        return { code, what, why: `AWS said: ${(0,words/* sentence */.em)(reason)}${code === 'alarm' ? alarms : ''}`, next };
+    }
+    const fromEvents = explainEvents(context.events.filter(isComplaint), context);
+    // A reason of AWS's that is not about tasks says more than an event does.
+    const aboutTasks = kind === 'tasks' || /\btasks?\b|circuit breaker|time(d )?out/i.test(reason);
+    const known = evidence[0] ? explainTask(evidence[0], context) : aboutTasks ? fromEvents : undefined;
+    return known
+        ? {
+            what: (0,words/* sentence */.em)(`${revision} did not deploy: ${reason.replace(/^deployment failed: /, '')}`),
+            ...known,
+        }
+        : { code: 'unknown', what, why: (0,words/* sentence */.em)(reason), next: READ_EVENTS };
+}
+function diagnoseTimeout({ waitedMs, waitingFor, stage }, revision, evidence, context) {
+    const what = `${revision} had not finished after ${(0,words/* duration */.p0)(waitedMs)}, still waiting for ${waitingFor}.`;
+    // By then the new tasks are up, so one that failed earlier does not explain the wait.
+    const fromTasks = stage !== 'draining' && stage !== 'baking' && evidence[0] ? explainTask(evidence[0], context) : undefined;
+    const next = stage === 'draining'
+        ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
+        : 'Raise "wait-for-minutes" if the rollout is only slow.';
+    const slow = { code: 'timeout', why: `Time ran out while waiting for ${waitingFor}.`, next };
+    const fromEvents = explainEvents(standingComplaints(context.events, stage), context);
+    const causes = [fromEvents, fromTasks].filter((cause) => cause !== undefined);
+    return { what, ...(causes.find(({ code }) => !VAGUE.includes(code)) ?? causes[0] ?? slow) };
+}
+/** For a service that was healthy. `by` is the one that failed, and is absent after a cancel. */
+function stoppedWithRelease(revision, by) {
+    return {
+        code: 'release-failed',
+        what: `${revision} was stopped because ${by ? `${by} failed` : 'the run was cancelled'}.`,
+        why: `A release is rolled back as a whole, and ${by ? `${by} did not deploy` : 'the run was cancelled'}.`,
+        next: by ? `Fix ${by} first, then release again.` : 'Release again when you are ready.',
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/endings.ts
+
+
+const deploying = ({ platform, revision }) => `${platform} goes on deploying ${revision}.`;
+const mayHaveStarted = ({ revision }) => `A deployment of ${revision} may have started as well.`;
+const breaker = ({ breakerAt }) => breakerAt
+    ? ` Its circuit breaker will roll back once it has counted ${(0,words/* count */.U9)(breakerAt, 'failed task')}.`
+    : '';
+// prettier-ignore
+const ENDINGS = {
+    succeeded: (_ending, { revision }) => ({
+        outcome: 'succeeded', next: [], trigger: undefined, reads: 'images', diagnose: undefined,
+        milestone: `${revision} is live`,
+        goesOn: `${revision} has since completed.`,
+    }),
+    serving: (_ending, { revision, platform }) => ({
+        outcome: 'succeeded', next: [], trigger: undefined, reads: 'images', diagnose: undefined,
+        milestone: `${revision} is serving; only draining or bake time is left`,
+        goesOn: `${platform} goes on draining or baking, and can still roll back.`,
+    }),
+    paused: () => ({
+        outcome: 'paused', next: ['continue', 'rollback'], trigger: undefined, reads: undefined, diagnose: undefined, milestone: undefined, goesOn: undefined,
+    }),
+    'not-awaited': (_ending, names) => ({
+        outcome: 'started', next: ['wait'], trigger: undefined, reads: undefined, diagnose: undefined, milestone: undefined,
+        goesOn: deploying(names),
+    }),
+    failed: (failure, { revision, platform }) => ({
+        outcome: 'failed', trigger: 'failure', reads: 'evidence',
+        next: failure.kind !== 'service-deleted' && ['none', 'failed'].includes(failure.rollback) ? ['rollback'] : [],
+        milestone: `${revision} failed (${failure.reason.replace(/\.$/, '')})` +
+            (failure.rollback === 'in-progress' || failure.rollback === 'done' ? `; ${platform} is rolling back` : ''),
+        goesOn: {
+            tasks: `${platform} is still trying to start ${revision}.${breaker(failure)}`,
+            deployment: failure.rollback === 'none' ? `${platform} has given up, and the service still names ${revision}.` : undefined,
+            'service-deleted': undefined,
+        }[failure.kind],
+        diagnose: (evidence, context) => diagnoseFailure(failure, revision, evidence, context),
+    }),
+    'timed-out': (timeout, names) => ({
+        // Without an answer from AWS, the deployment may have completed.
+        outcome: 'timed-out', trigger: timeout.unanswered ? undefined : 'timeout', reads: 'evidence',
+        next: [...(timeout.stage === 'paused' ? ['continue'] : []), 'wait', 'rollback'],
+        milestone: `time ran out while waiting for ${timeout.waitingFor}`,
+        goesOn: deploying(names) + breaker(timeout),
+        diagnose: (evidence, context) => diagnoseTimeout(timeout, names.revision, evidence, context),
+    }),
+    halted: ({ by }, names) => ({
+        outcome: 'failed', next: ['wait', 'rollback'], trigger: undefined, reads: 'evidence', milestone: undefined,
+        goesOn: deploying(names),
+        diagnose: ([first], context) => ({ ...stoppedWithRelease(names.revision, by), ...(first && explainTask(first, context)) }),
+    }),
+    'not-started': ({ message, mayHaveLanded }, names) => ({
+        outcome: 'failed', next: [], trigger: 'failure', reads: undefined, milestone: undefined,
+        goesOn: mayHaveLanded ? mayHaveStarted(names) : undefined,
+        diagnose: () => ({
+            code: 'not-started',
+            what: `The deployment of ${names.revision} ${mayHaveLanded ? 'could not be confirmed' : 'was not started'}.`,
+            why: message,
+            next: mayHaveLanded ? 'It may have started. Look at the service in the console before you run again.' : 'Fix that and run again.',
+        }),
+    }),
+    'not-continued': ({ message }, { revision }) => ({
+        outcome: 'failed', next: ['wait', 'rollback'], trigger: undefined, reads: undefined, milestone: undefined,
+        goesOn: `${revision} is still paused.`,
+        diagnose: () => ({ code: 'not-started', what: `${revision} was not continued.`, why: message, next: 'Fix that and run again.' }),
+    }),
+    cancelled: ({ mayHaveLanded }, names) => ({
+        outcome: 'cancelled', next: ['wait', 'rollback'], trigger: 'cancel', reads: undefined, milestone: undefined,
+        goesOn: mayHaveLanded === undefined ? deploying(names) : mayHaveLanded ? mayHaveStarted(names) : undefined,
+        diagnose: () => ({
+            code: 'cancelled',
+            what: `The run was cancelled before ${names.revision} was live.`,
+            why: 'The step was told to stop, by a cancel or by its timeout-minutes.',
+            next: 'Wait for the deployment again, or roll it back.',
+        }),
+    }),
+    // Neither of these two is a sign that the release is bad, so neither rolls it back.
+    superseded: ({ by }, { revision, platform }) => ({
+        outcome: 'superseded', next: [], trigger: undefined, reads: undefined,
+        milestone: `${revision} was superseded by ${by}`,
+        goesOn: `${platform} has moved on to ${by}.`,
+        diagnose: () => ({
+            code: 'superseded',
+            what: `${revision} was superseded before it finished.`,
+            why: `Someone else started ${by}.`,
+            next: '"operation: wait" follows that deployment. To keep runs from overlapping, give the workflow a "concurrency" group.',
+        }),
+    }),
+    'lost-sight': ({ message }, names) => ({
+        outcome: 'failed', next: ['wait', 'rollback'], trigger: undefined, reads: undefined, milestone: undefined,
+        goesOn: deploying(names),
+        diagnose: () => ({
+            code: 'lost-sight',
+            what: `The rollout of ${names.revision} could not be followed to its end, and may yet succeed.`,
+            why: message,
+            next: 'Fix the access, then wait for the deployment again.',
+        }),
+    }),
+};
+function rulesFor(ending, names) {
+    return ENDINGS[ending.state](ending, names);
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/failure-warning.ts
 
 
 
 
 
 
+function failedTasksOf({ stopped, mostFailedByEcs }) {
+    return stopped.error && stopped.count === 0 ? mostFailedByEcs : stopped.count + stopped.lateFailures;
+}
+/** For a deployment that ends well although some of its tasks did not. */
+async function warnOfFailures(session, name, tracker) {
+    const { service, stopped, definition } = tracker;
+    // With no task wanted ECS completes a deployment at once, whatever became of its tasks.
+    const scaledToZero = service.desiredCount === 0;
+    if (scaledToZero)
+        await (0,errors/* unlessCancelled */.MS)(tracker.scan(session, session.quick));
+    const failed = failedTasksOf(tracker);
+    if (failed === 0)
+        return;
+    const task = stopped.ofKind('failed', 'failed-late').at(-1)?.task;
+    const reason = task && (0,model_report/* reasonWithExitCode */.Q$)(evidenceOf(task, containerAtFault(task, definition, service)));
+    const parts = [
+        `${name}: ${(0,words/* count */.U9)(failed, 'task')} of ${(0,model_names/* shortName */.EU)(tracker.revision)} failed during the rollout.`,
+        scaledToZero && 'The desired count is now 0, so its completion does not show that the revision can run.',
+        reason && (0,words/* sentence */.em)(`The last: ${reason}`),
+    ];
+    session.note('warning', parts.filter(Boolean).join(' '));
+}
+
+;// CONCATENATED MODULE: ./src/release/changes/overlay.ts
+
+/**
+ * Lays a patch over a structure. Blocks merge key by key and null removes. A list whose items all have a
+ * name merges by name; any other list is replaced, and [] clears.
+ */
+function overlay(base, patch) {
+    const merged = new Map(Object.entries(base ?? {}));
+    for (const [key, value] of Object.entries(patch)) {
+        if (value === null)
+            merged.delete(key);
+        else
+            merged.set(key, overlayValue(merged.get(key), value));
+    }
+    return Object.fromEntries(merged);
+}
+function overlayValue(base, patch) {
+    if ((0,fields/* isFields */.Ce)(patch))
+        return overlay((0,fields/* isFields */.Ce)(base) ? base : undefined, patch);
+    if (!(0,fields/* isList */.Lv)(patch) || patch.length === 0)
+        return patch;
+    const existing = (0,fields/* isList */.Lv)(base) ? base : [];
+    if (![...existing, ...patch].every((item) => nameOf(item) !== undefined)) {
+        return patch.map((item) => overlayValue(undefined, item));
+    }
+    let items = existing;
+    for (const change of patch.filter(fields/* isFields */.Ce)) {
+        const named = (item) => nameOf(item) === nameOf(change);
+        // A variable, secret or tag without its value is nothing, so null there removes the item.
+        if (change.value === null || change.valueFrom === null)
+            items = items.filter((item) => !named(item));
+        else if (items.some(named)) {
+            items = items.map((item) => (named(item) ? overlayValue(item, change) : item));
+        }
+        else
+            items = [...items, overlay(undefined, change)];
+    }
+    return items;
+}
+function nameOf(item) {
+    return (0,fields/* isFields */.Ce)(item) ? ((0,fields/* own */.ZV)(item, 'name') ?? (0,fields/* own */.ZV)(item, 'key')) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/release/changes/service-settings.ts
+
+
+
+
+
+
+/** ECS reports these only on the service revision. */
+const ON_SERVICE_REVISION = ['monitoring', 'gatewayConnectors'];
+const DEFAULT_MONITORING = {
+    metricConfigurations: [{ metricNames: ['CPUUtilization', 'MemoryUtilization'], resolutionSeconds: 60 }],
+};
 /** A change to one of these replaces the tasks. */
-const REPLACE_TASKS = new Set([
+const NEED_REDEPLOY = new Set([
     'networkConfiguration',
     'platformVersion',
     'loadBalancers',
@@ -62898,6 +62427,7 @@ const REPLACE_TASKS = new Set([
     'volumeConfigurations',
     'vpcLatticeConfigurations',
     'capacityProviderStrategy',
+    ...ON_SERVICE_REVISION,
 ]);
 /** What to send to unset a field. Leaving it out would keep its value. */
 const UNSET = {
@@ -62908,6 +62438,8 @@ const UNSET = {
     serviceRegistries: [],
     volumeConfigurations: [],
     vpcLatticeConfigurations: [],
+    gatewayConnectors: [],
+    monitoring: DEFAULT_MONITORING,
     serviceConnectConfiguration: { enabled: false },
     healthCheckGracePeriodSeconds: 0,
     enableExecuteCommand: false,
@@ -62947,9 +62479,16 @@ function differ(path, before, after) {
 function isEmpty(settings) {
     return Object.keys(settings).length === 0;
 }
+function needsServiceRevision(named) {
+    return ON_SERVICE_REVISION.some((key) => key in named);
+}
+/** The service with the settings of its service revision. Without this, they are unknown and count as changed. */
+function withRevisionSettings(service, { monitoring = DEFAULT_MONITORING, gatewayConnectors = [] }) {
+    return { ...service, monitoring, gatewayConnectors };
+}
 /** What to send for the settings that were named. ECS replaces a nested block whole, so it is completed from the live one. */
 function resolveSettings(named, service) {
-    const live = liveSettings(service);
+    const live = (0,model_service/* liveSettings */.kY)(service);
     return mapSettings(named, (value, path) => {
         const current = at(live, path);
         if ((0,fields/* isFields */.Ce)(value))
@@ -62963,41 +62502,50 @@ function resolveSettings(named, service) {
     });
 }
 function settingChanges(service, settings) {
-    const live = liveSettings(service);
+    const live = (0,model_service/* liveSettings */.kY)(service);
     return diff(mapSettings(settings, (_value, path) => at(live, path)), settings);
 }
 function onlyChanged(service, settings) {
-    const live = liveSettings(service);
+    const live = (0,model_service/* liveSettings */.kY)(service);
     return mapSettings(settings, (value, path) => (differ(path, at(live, path), value) ? value : undefined));
 }
 /** The settings that the service will have. */
 function settingsAfter(service, settings) {
-    const live = liveSettings(service);
+    const live = (0,model_service/* liveSettings */.kY)(service);
     const deploymentConfiguration = { ...live.deploymentConfiguration, ...settings.deploymentConfiguration };
     return { ...live, ...settings, deploymentConfiguration };
 }
-function replacingTasks(settings) {
-    return (0,fields/* pickFields */.$3)(settings, (key) => REPLACE_TASKS.has(key));
+function redeploySettings(settings) {
+    return (0,fields/* pickFields */.$3)(settings, (key) => NEED_REDEPLOY.has(key));
 }
-function keepingTasks(settings) {
-    return (0,fields/* pickFields */.$3)(settings, (key) => !REPLACE_TASKS.has(key));
+function inPlaceSettings(settings) {
+    return (0,fields/* pickFields */.$3)(settings, (key) => !NEED_REDEPLOY.has(key));
 }
 /**
  * The update that takes back what this run set. A setting that has moved on since, such as a count that
  * auto scaling raised, is someone else's now and stays.
  */
 function undoSettings(sent, { before, applied, now }) {
-    const [earlier, ours, current] = [liveSettings(before), liveSettings(applied), liveSettings(now)];
+    const [earlier, ours, current] = [(0,model_service/* liveSettings */.kY)(before), (0,model_service/* liveSettings */.kY)(applied), (0,model_service/* liveSettings */.kY)(now)];
     const stuck = [];
+    const unread = [];
     const undo = mapSettings(onlyChanged(before, sent), (_value, path) => {
         const was = at(earlier, path);
         const live = at(current, path);
         const [field = ''] = path;
+        if (ON_SERVICE_REVISION.includes(field)) {
+            // It has gone with our deployment, if that is no longer the PRIMARY one.
+            if ((0,model_service/* primaryOf */.Os)(now)?.id !== (0,model_service/* primaryOf */.Os)(applied)?.id)
+                return undefined;
+            if (was === undefined)
+                unread.push(field);
+            return was;
+        }
         // Anything that needs no deployment is sent even if it looks right already, since that read may be stale.
-        if (REPLACE_TASKS.has(field) && !differ(path, live, was))
+        if (NEED_REDEPLOY.has(field) && !differ(path, live, was))
             return undefined;
         // Compared with ECS's reply to our update, which has the form that ECS reports.
-        if (!REPLACE_TASKS.has(field) && differ(path, live, at(ours, path)) && differ(path, live, was)) {
+        if (!NEED_REDEPLOY.has(field) && differ(path, live, at(ours, path)) && differ(path, live, was)) {
             return undefined;
         }
         const restored = was ?? at(UNSET, path);
@@ -63005,10 +62553,2488 @@ function undoSettings(sent, { before, applied, now }) {
             stuck.push(path.join('.'));
         return restored;
     });
-    return { undo, caveat: stuck.length > 0 ? `ECS has no way to unset ${(0,words/* series */.Ul)(stuck)}.` : undefined };
+    const caveats = [
+        stuck.length > 0 && `ECS has no way to unset ${(0,words/* series */.Ul)(stuck)}.`,
+        unread.length > 0 &&
+            `The earlier ${(0,words/* series */.Ul)(unread)} could not be read (that takes ecs:DescribeServiceRevisions), and may not be back.`,
+    ];
+    return { undo, caveat: caveats.filter(Boolean).join(' ') || undefined };
 }
 
-;// CONCATENATED MODULE: ./src/rules/one-off-task.ts
+// EXTERNAL MODULE: ./src/model/release-id.ts
+var release_id = __nccwpck_require__(4068);
+;// CONCATENATED MODULE: ./src/release/session/bounded-set.ts
+/** Remembers the latest keys only, so that a wait of hours holds memory flat. */
+class BoundedSet {
+    capacity;
+    keys = new Set();
+    constructor(capacity) {
+        this.capacity = capacity;
+    }
+    has(key) {
+        return this.keys.has(key);
+    }
+    /** Whether the key is new. */
+    add(key) {
+        if (this.keys.has(key))
+            return false;
+        this.keys.add(key);
+        for (const oldest of this.keys) {
+            if (this.keys.size <= this.capacity)
+                break;
+            this.keys.delete(oldest);
+        }
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/session/progress-log.ts
+
+
+
+const HEARTBEAT_MS = 30_000;
+const EVENTS_KEPT = 50;
+/** Prints each change once, and what is being waited for when nothing changes. */
+class ProgressLog {
+    session;
+    subject;
+    /** The latest events, oldest first. */
+    events = [];
+    printed = new BoundedSet(500);
+    lastStatus = '';
+    printedAt;
+    constructor(session, subject) {
+        this.session = session;
+        this.subject = subject;
+        this.printedAt = session.clock.now();
+    }
+    print(step) {
+        this.session.emit({ ...step, subject: this.subject, elapsedMs: this.session.elapsed() });
+        this.printedAt = this.session.clock.now();
+    }
+    milestone(text) {
+        this.print({ type: 'milestone', text });
+    }
+    status(status) {
+        const key = JSON.stringify(status);
+        if (key !== this.lastStatus)
+            this.print({ type: 'status', ...status });
+        this.lastStatus = key;
+    }
+    serviceEvents(events) {
+        for (const { id = '', message = '' } of events) {
+            if (!this.printed.add(id))
+                continue;
+            this.print({ type: 'service-event', message });
+            if (this.events.push((0,words/* cut */.Jj)(message, 1000)) > EVENTS_KEPT)
+                this.events.shift();
+        }
+    }
+    pause(pause) {
+        if (!this.printed.add([pause.deploymentId, ...pause.answers].join()))
+            return;
+        const { region, cluster } = this.session;
+        const releaseId = (0,release_id/* formatReleaseId */._)({
+            region,
+            cluster,
+            deployments: new Map([[this.subject, pause.deploymentId]]),
+        });
+        this.print({ type: 'paused', releaseId, ...pause });
+    }
+    heartbeat(waitingFor) {
+        if (this.session.clock.now() - this.printedAt >= HEARTBEAT_MS) {
+            this.print({ type: 'heartbeat', waitingFor });
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/rollout.ts
+
+
+
+/** Half of ECS's refill rate for task reads, shared by all the services of a run. */
+const SCANS_A_SECOND = 10;
+function contextsFor(session, services) {
+    const costs = services.map(({ controller, baseline, settings }) => controller.observer.pollCost(settingsAfter(baseline.service, settings)));
+    const shared = costs.reduce((sum, { perServiceMs }) => sum + perServiceMs, 0);
+    return services.map((plan) => ({
+        plan,
+        log: new ProgressLog(session, plan.name),
+        timeline: new Timeline(session.elapsed),
+        pollEveryMs: Math.max(shared, ...costs.map(({ intervalMs }) => intervalMs)),
+        scanEveryMs: (services.length * 1000) / SCANS_A_SECOND,
+    }));
+}
+function lastSeen({ tracker, updated, plan }) {
+    return tracker?.service ?? updated ?? plan.baseline.service;
+}
+
+;// CONCATENATED MODULE: ./src/model/verdict.ts
+function isKnownDeployment({ id, earlierIds = [] }, other) {
+    return other === id || earlierIds.includes(other);
+}
+const STALE = {
+    state: 'progressing',
+    stage: 'starting',
+    label: 'starting tasks',
+    status: '',
+    waitingFor: 'ECS to show the update',
+    stale: true,
+};
+const DELETED = {
+    state: 'failed',
+    kind: 'service-deleted',
+    reason: 'the service was deleted during the rollout',
+    rollback: 'none',
+};
+function isStale(verdict) {
+    return 'stale' in verdict && verdict.stale === true;
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/failure-count.ts
+
+
+
+
+function breakerThreshold({ desiredCount = 0, deploymentConfiguration }) {
+    const { type = 'BOUNDED_PERCENT', value = 50 } = deploymentConfiguration?.deploymentCircuitBreaker?.thresholdConfiguration ?? {};
+    if (type === 'COUNT')
+        return Math.max(value, 1);
+    const share = Math.ceil((desiredCount * value) / 100);
+    return type === 'BOUNDED_PERCENT' ? Math.min(Math.max(share, 3), 200) : Math.max(share, 1);
+}
+function countsInARow({ deploymentConfiguration }) {
+    return deploymentConfiguration?.deploymentCircuitBreaker?.resetOnHealthyTask !== false;
+}
+/** ECS's own count for a deployment. A task set has none. */
+function failedByEcs({ deployments }, id) {
+    return deployments?.find((deployment) => deployment.id === id)?.failedTasks ?? 0;
+}
+/** Whether ECS is starting tasks for another deployment too. */
+function othersAreLaunching(service, id) {
+    return (0,model_service/* taskGroupsOf */.jb)(service).some((group) => group.id !== id && (Boolean(group.pendingCount) || (group.runningCount ?? 0) < (0,model_service/* desiredCountOf */.DZ)(group)));
+}
+/** The failures that the service itself shows: launches that leave only an event, and ECS's count. */
+function reportedFailures(service, { id, since, sharedEvents, tasksAreRead, inDoubt }) {
+    const events = (0,model_service/* eventsSince */.S5)(service, since).map(({ message = '' }) => message);
+    const groups = (0,model_service/* taskGroupsOf */.jb)(service);
+    const ours = groups.find((group) => group.id === id);
+    const inARow = events.slice(events.findLastIndex((event) => TASKS_STARTED.test(event)) + 1);
+    // These events name no deployment, so something else has to show that they are ours.
+    const launches = ours && !sharedEvents && startsNothing(ours, groups.length === 1)
+        ? inARow.filter(isFailedLaunch).length
+        : 0;
+    // ECS's count may include lack of capacity and exits that do no harm.
+    const byEcs = inDoubt || events.some(isLackOfCapacity) ? 0 : failedByEcs(service, id);
+    // Where the tasks are counted one by one, it only shows whose events these are.
+    const vouched = tasksAreRead ? events.filter(isFailedLaunch).length : byEcs;
+    return Math.max(launches, Math.min(byEcs, vouched));
+}
+function startsNothing(group, alone) {
+    const { pendingCount, runningCount = 0 } = group;
+    // Beside old tasks, a deployment that has some of its own may only be waiting for room.
+    return !pendingCount && runningCount < (0,model_service/* desiredCountOf */.DZ)(group) && (alone || runningCount === 0);
+}
+/** The verdict on a deployment that ECS has not given up: its breaker may be off, or may not count a crash. */
+function givenUp(service, id, failures) {
+    const breakerIsTripping = failedByEcs(service, id) > 0 && failures >= breakerThreshold(service) && (0,model_service/* willRollBack */.VG)(service);
+    const reason = `${(0,words/* count */.U9)(failures, 'new task')} failed`;
+    return { state: 'failed', kind: 'tasks', reason, rollback: breakerIsTripping ? 'expected' : 'none' };
+}
+/** The count at which the circuit breaker will roll back, if it is set to and is counting these failures. */
+function breakerRollsBackAt(service, id) {
+    return failedByEcs(service, id) > 0 && (0,model_service/* willRollBack */.VG)(service) ? breakerThreshold(service) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/release/session/poll.ts
+
+
+/** A failed read says nothing about the thing waited for, so a wait outlasts its deadline for one that works. */
+const LONGEST_UNANSWERED_MS = 120_000;
+/** The one poll loop. A check that meets a transient AWS error is tried again on a later tick. */
+async function poll(session, { intervalMs, timeoutMs, immediately, log, halt }, check) {
+    const { clock, poller } = session;
+    const began = clock.now();
+    let pending = { waitingFor: STALE.waitingFor };
+    try {
+        for (let first = true;; first = false) {
+            if (!first || !immediately)
+                await poller.tick(intervalMs);
+            const waitedMs = clock.now() - began;
+            const { value, error } = await (0,errors/* attempt */.CD)(check(session.once, waitedMs));
+            if (value && 'done' in value)
+                return { state: 'done', value: value.done };
+            if (error && !error.transient)
+                return { state: 'lost-sight', message: error.message };
+            if (error)
+                poller.slowDown();
+            pending = error
+                ? {
+                    waitingFor: `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`,
+                }
+                : (value ?? pending);
+            if (halt?.aborted)
+                return { state: 'halted', by: String(halt.reason) };
+            if (waitedMs >= timeoutMs + (error ? LONGEST_UNANSWERED_MS : 0)) {
+                return { state: 'timed-out', waitedMs, ...pending, unanswered: error !== undefined };
+            }
+            log?.heartbeat(pending.waitingFor);
+        }
+    }
+    catch (error) {
+        if (error instanceof errors/* Cancelled */.cJ)
+            return { state: 'cancelled' };
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/streak.ts
+
+const MARGIN_MS = 10_000;
+/**
+ * Counts a deployment's failures in a row, as the circuit breaker does. A task's health in a target group cannot
+ * be read from ECS, so the row ends when a task has clearly outlived those that failed.
+ */
+class Streak {
+    total = 0;
+    failures = new Map();
+    survivor;
+    get length() {
+        return this.survivor ? this.inARow().length : this.total;
+    }
+    /** How long a task has to run to end the row. */
+    get provingMs() {
+        return this.inARow().reduce((most, failure) => Math.max(most, failure.uptimeMs), 0) * 1.5 + MARGIN_MS;
+    }
+    addFailure(task) {
+        const arn = task.taskArn ?? '';
+        if (this.failures.has(arn))
+            return;
+        this.total++;
+        this.failures.set(arn, { at: stoppingTime(task) || Infinity, uptimeMs: uptimeMs(task) });
+        if (this.survivor?.arn === arn)
+            this.survivor = undefined;
+    }
+    /** Takes note of tasks that have not failed, whether they still run or not. */
+    addSurvivors(tasks, now) {
+        const { provingMs } = this;
+        for (const task of tasks) {
+            const provenAt = Number(task.startedAt) + provingMs;
+            const proven = provenAt <= (stoppingTime(task) || now) && task.healthStatus !== 'UNHEALTHY';
+            if (proven && provenAt > (this.survivor?.provenAt ?? 0)) {
+                this.survivor = { arn: task.taskArn, provenAt };
+            }
+        }
+    }
+    forget(arn) {
+        this.failures.delete(arn);
+    }
+    inARow() {
+        return [...this.failures.values()].filter(({ at }) => at > (this.survivor?.provenAt ?? 0));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/stopped-tasks.ts
+
+
+
+
+
+const stopped_tasks_TASKS_PER_CALL = 100;
+const KEPT_OF_EACH_KIND = 20;
+/** A list that changes between its pages can skip a task, which must not count again when it is back. */
+const FORGET_AFTER_MS = 600_000;
+/** Finds, prints and counts the stopped tasks of one deployment. */
+class StoppedTasks {
+    log;
+    streak = new Streak();
+    /** The latest of each kind. */
+    failures = new Map();
+    /** Tasks that failed after they had been up for minutes. */
+    lateFailures = 0;
+    lastScaledInAt = 0;
+    /** How many stopped tasks the service had at the last scan. */
+    listed = 0;
+    /** Why the last scan did not see everything. */
+    error;
+    /** As large as ECS's list, which holds a task for about an hour, so that none is described twice. */
+    known = new Map();
+    constructor(log) {
+        this.log = log;
+    }
+    get count() {
+        return this.streak.total;
+    }
+    get denied() {
+        return this.error?.fault === 'denied';
+    }
+    ofKind(...kinds) {
+        return [...this.failures.values()].filter(({ kind }) => kinds.includes(kind));
+    }
+    async scan(session, read, owner) {
+        if (this.denied)
+            return;
+        const tasks = [];
+        const describeNew = async () => {
+            const arns = this.unfinished(await read.taskArns(owner.service.serviceName ?? '', 'STOPPED'), session.clock.now());
+            // A call at a time, so that one that is throttled does not cost what the others found.
+            while (arns.length > 0)
+                tasks.push(...(await read.tasks(arns.splice(0, stopped_tasks_TASKS_PER_CALL))));
+        };
+        this.error = (await session.optional(describeNew())).error;
+        const now = session.clock.now();
+        const survivors = [];
+        for (const task of tasks.sort((a, b) => Number(a.createdAt) - Number(b.createdAt))) {
+            // An id is live again after a rollback, so it alone does not make a task ours.
+            if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since))
+                this.addOther(task, now);
+            else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task))
+                survivors.push(task);
+        }
+        this.streak.addSurvivors(survivors, now);
+    }
+    unfinished(arns, listedAt) {
+        this.listed = arns.length;
+        for (const arn of arns)
+            this.known.set(arn, { finished: false, ...this.known.get(arn), listedAt });
+        for (const [arn, entry] of this.known) {
+            if (listedAt - entry.listedAt < FORGET_AFTER_MS)
+                continue;
+            this.known.delete(arn);
+            this.streak.forget(arn);
+        }
+        return [...new Set(arns)].filter((arn) => !this.known.get(arn)?.finished);
+    }
+    addOther(task, now) {
+        if (wasScaledIn(task))
+            this.lastScaledInAt = Math.max(this.lastScaledInAt, Number(task.stoppingAt ?? 0));
+        if (task.stoppedReason ?? task.stoppedAt) {
+            this.known.set(task.taskArn ?? '', { listedAt: now, finished: true });
+        }
+    }
+    addOwn(task, { service, definition, wasHealthy }, seenAt) {
+        const arn = task.taskArn ?? '';
+        const atFault = containerAtFault(task, definition, service);
+        const kind = this.failures.get(arn)?.kind ?? kindOfStop(task, atFault, service, wasHealthy);
+        if (kind === 'failed')
+            this.streak.addFailure(task);
+        if (kind) {
+            this.failures.set(arn, { task, kind, seenAt });
+            const [oldest, ...others] = this.ofKind(kind);
+            if (others.length >= KEPT_OF_EACH_KIND)
+                this.failures.delete(oldest?.task.taskArn ?? '');
+        }
+        if (!hasStopDetails(task))
+            return kind;
+        this.known.set(arn, { listedAt: seenAt, finished: true });
+        if (kind === 'failed-late')
+            this.lateFailures++;
+        const evidence = evidenceOf(task, kind && atFault);
+        this.log.print({ type: 'task-stopped', taskId: evidence.taskId, reason: (0,model_report/* reasonWithExitCode */.Q$)(evidence) });
+        return kind;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/failure-limit.ts
+
+
+
+/** Decides when so many of a deployment's tasks have failed that the run gives up on it. */
+class FailureLimit {
+    tracker;
+    maxFailedTasks;
+    lastReported = 0;
+    constructor(tracker, maxFailedTasks) {
+        this.tracker = tracker;
+        this.maxFailedTasks = maxFailedTasks;
+    }
+    /** `scanned` is whether the stopped tasks have been read since the service was. */
+    async check(session, scanned) {
+        const { tracker } = this;
+        const { service, stopped, ref, taskGroup: id, sharedEvents } = tracker;
+        const limit = this.maxFailedTasks ?? breakerThreshold(service);
+        if (limit === 0)
+            return undefined;
+        const fromService = () => reportedFailures(service, {
+            id,
+            since: ref.since,
+            sharedEvents,
+            tasksAreRead: !stopped.denied,
+            inDoubt: stopped.error?.transient === true ||
+                stopped.ofKind('no-capacity', 'recycled', 'failed-late').length > 0,
+        });
+        // The service can be ahead of our scans, and the log should show the tasks before the verdict.
+        const reported = Math.max(fromService(), failedByEcs(service, id));
+        if (!scanned && reported >= limit && this.lastReported < limit)
+            await tracker.scan(session, session.once);
+        this.lastReported = reported;
+        const own = countsInARow(service) ? await this.failuresInARow(session, limit) : stopped.count;
+        const failures = Math.max(own, fromService());
+        tracker.gaveUp = failures >= limit;
+        return tracker.gaveUp ? givenUp(service, id, failures) : undefined;
+    }
+    /** Running tasks are read only when the verdict depends on them. Without an answer, it waits for the next poll. */
+    async failuresInARow(session, limit) {
+        const { service, stopped: { streak }, ref, taskGroup: id, } = this.tracker;
+        const running = (0,model_service/* taskGroupsOf */.jb)(service).find((group) => group.id === id)?.runningCount;
+        const tooYoung = session.clock.now() - Number(ref.since) < streak.provingMs;
+        if (streak.length < limit || !running || tooYoung)
+            return streak.length;
+        const findSurvivors = async () => {
+            const arns = await session.once.taskArns(service.serviceName ?? '', 'RUNNING');
+            while (arns.length > 0 && streak.length >= limit) {
+                const tasks = await session.once.tasks(arns.splice(0, stopped_tasks_TASKS_PER_CALL));
+                const ours = tasks.filter(({ startedBy, desiredStatus }) => startedBy === id && desiredStatus === 'RUNNING');
+                streak.addSurvivors(ours, session.clock.now());
+            }
+        };
+        const { error } = await session.optional(findSurvivors());
+        if (!error?.transient)
+            return streak.length;
+        session.poller.slowDown();
+        return 0;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/watch.ts
+
+
+
+
+
+
+
+/** Polls one deployment until it has a verdict, or the run has a reason to stop waiting. */
+async function watch(session, context, tracker, { wait, halt, rollback }) {
+    const { plan, log, timeline, pollEveryMs } = context;
+    const options = { intervalMs: pollEveryMs, timeoutMs: wait.timeoutMs + plan.extraWaitMs, log, halt };
+    const limit = new FailureLimit(tracker, wait.maxFailedTasks);
+    const result = await timeline.during(rollback ? ROLLING_BACK : { label: STALE.label }, () => poll(session, options, async (read) => {
+        const verdict = await tracker.poll(session, read);
+        if (verdict.state !== 'progressing')
+            return { done: verdict };
+        if (verdict.stale)
+            return undefined;
+        const { stage, label, status, pause, waitingFor } = verdict;
+        log.status({ revision: (0,model_names/* shortName */.EU)(tracker.revision), label, status });
+        if (!rollback)
+            timeline.enter({ label });
+        if (pause)
+            log.pause(pause);
+        const done = await endsEarly(session, context, tracker, verdict, { until: wait.until, limit });
+        return done ? { done } : { waitingFor, stage };
+    }));
+    const ending = result.state === 'done' ? result.value : result;
+    if (ending.state === 'succeeded' || ending.state === 'serving') {
+        await warnOfFailures(session, plan.name, tracker);
+    }
+    const leftToBreaker = ending.state === 'timed-out' ||
+        (ending.state === 'failed' && ending.kind === 'tasks' && ending.rollback === 'none');
+    return leftToBreaker
+        ? { ...ending, breakerAt: breakerRollsBackAt(tracker.service, tracker.ref.id) }
+        : ending;
+}
+/** Any reason not to wait for the deployment's own end. */
+async function endsEarly(session, { plan }, tracker, { pause, serving, stage }, { until, limit }) {
+    const { ref, service, stopped } = tracker;
+    // To know that it is serving, the running tasks are listed and then described.
+    const scanned = await tracker.scanIfDue(session, until === 'serving' ? 2 * (service.runningCount ?? 0) : 0);
+    if (scanned && stopped.error?.transient)
+        session.poller.slowDown();
+    const failure = await limit.check(session, scanned);
+    if (failure)
+        return failure;
+    if (until === 'paused' && pause)
+        return { state: 'paused', pause };
+    if (until !== 'serving')
+        return undefined;
+    const tasksDenied = stopped.denied ? stopped.error?.summary : undefined;
+    const facts = { ref, service, plan, stage, lastScaledInAt: stopped.lastScaledInAt, tasksDenied };
+    return serving || (scanned && (await plan.controller.observer.isServing(session, facts)))
+        ? { state: 'serving' }
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/follow.ts
+
+
+
+
+
+
+
+/** Waits for a service's verdict, and gathers the evidence for a bad one before anything is rolled back. */
+async function follow(session, launch, options = {}) {
+    const { plan, tracker } = launch;
+    const { release, wait = plan.wait, rollback } = options;
+    const ending = launch.ending ??
+        (tracker && wait.enabled
+            ? await watch(session, launch, tracker, { wait, rollback, halt: release?.halt.signal })
+            : { state: 'not-awaited' });
+    const rules = rulesFor(ending, namesOf(launch));
+    if (tracker)
+        announce(session, launch, ending, rules.milestone);
+    // A cancel ends every wait by itself.
+    if (rules.trigger && rules.trigger !== 'cancel' && release?.rollbackOn.includes(rules.trigger)) {
+        release.halt.abort(plan.name);
+    }
+    const context = { definition: tracker?.definition, service: lastSeen(launch), events: launch.log.events };
+    const collected = tracker && rules.reads === 'evidence' ? await collectEvidence(session, tracker, context) : NO_EVIDENCE;
+    const learnt = { definition: tracker?.definition, sharedEvents: tracker?.sharedEvents };
+    const diagnosis = rules.diagnose?.(collected.evidence, { ...context, ...learnt });
+    const images = tracker && rules.reads === 'images' ? await (0,errors/* unlessCancelled */.MS)(tracker.images(session)) : [];
+    return { ...launch, ending, cause: diagnosis && { ...diagnosis, ...collected }, images: images ?? [] };
+}
+function namesOf({ revision, plan }) {
+    return { revision: (0,model_names/* shortName */.EU)(revision) || 'the new version', platform: plan.controller.title };
+}
+function announce(session, launch, ending, milestone) {
+    const { log, plan, revision } = launch;
+    if (milestone)
+        log.milestone(milestone);
+    if (ending.state !== 'succeeded')
+        return;
+    if (ending.overtakenBy) {
+        session.note('warning', `${plan.name} completed, but someone else has since started ${ending.overtakenBy}.`);
+    }
+    if (lastSeen(launch).desiredCount === 0 && !(launch.tracker && failedTasksOf(launch.tracker))) {
+        session.note('info', `${plan.name} has a desired count of 0, so no task has tried ${(0,model_names/* shortName */.EU)(revision)}.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/session/running-images.ts
+const MOST_TASKS = 100;
+/** What the tasks really run, whatever was recorded for their deployment. */
+async function imagesOfTasks(session, read, service, groupId) {
+    const { value: arns = [] } = await session.optional(read.taskArns(service.serviceName ?? '', 'RUNNING'));
+    const { value: tasks = [] } = await session.optional(read.tasks(arns.slice(0, MOST_TASKS)));
+    const task = tasks.find(({ startedBy, lastStatus }) => startedBy === groupId && lastStatus === 'RUNNING');
+    return withDigests(task?.containers);
+}
+function withDigests(containers = []) {
+    return containers.flatMap(({ name, image, imageDigest }) => name && image && imageDigest ? [{ container: name, image, digest: imageDigest }] : []);
+}
+function compareImages(before, now) {
+    return now.map((image) => {
+        const previousDigest = before.find(({ container }) => container === image.container)?.digest;
+        return {
+            ...image,
+            previousDigest,
+            changed: previousDigest ? previousDigest !== image.digest : undefined,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/outcome/outcome.ts
+
+
+
+
+
+
+/** "rolled-back" only once the old version is really back. */
+function outcomeOf(own, rollback, wrote) {
+    if (own === 'cancelled' || own === 'superseded')
+        return own;
+    if (rollback?.status === 'completed')
+        return 'rolled-back';
+    if ((0,model_report/* isSuccess */.oJ)(own) && rollback && rollback.status !== 'skipped')
+        return 'failed';
+    return (0,model_report/* isSuccess */.oJ)(own) && !wrote ? 'unchanged' : own;
+}
+/** Such as "web:41 (2 tasks) and web:42 (1 task)". */
+function tasksRunning(service, newId) {
+    const busy = (0,model_service/* taskGroupsOf */.jb)(service).filter(({ runningCount }) => runningCount);
+    const revisions = (0,fields/* groupBy */.$z)(busy, ({ taskDefinition }) => (0,model_names/* shortName */.EU)(taskDefinition));
+    const parts = [...revisions].map(([revision, groups]) => {
+        const tasks = groups.reduce((sum, { runningCount = 0 }) => sum + runningCount, 0);
+        // After a plain redeploy both sides have one revision, and only the deployment tells them apart.
+        const fresh = groups.length > 1 ? groups.find(({ id }) => id === newId)?.runningCount : undefined;
+        return `${revision} (${(0,words/* count */.U9)(tasks, 'task')}${fresh ? `, ${fresh} of them new` : ''})`;
+    });
+    return (0,words/* series */.Ul)(parts) || 'no tasks';
+}
+/** How to return to the baseline by hand. Naming its revision is not enough where a tag may have moved. */
+function manualRollback({ revisionArn, images }, deployed, deployedImages) {
+    if (!revisionArn)
+        return undefined;
+    const shared = images.filter(({ image }) => !image.includes('@') && (revisionArn === deployed || deployedImages.includes(image)));
+    const pins = shared.map(({ container, image, digest }) => `${container}=${(0,model_names/* atDigest */.CU)(image, digest)}`);
+    const inputs = [
+        ...(revisionArn === deployed ? [] : [`"revision: ${(0,model_names/* shortName */.EU)(revisionArn)}"`]),
+        ...(pins.length > 0 ? [`"image: ${pins.join(', ')}"`] : []),
+    ];
+    return inputs.length > 0
+        ? `Run again with ${(0,words/* series */.Ul)(inputs)}.`
+        : 'Push the old image to its tag again, and redeploy.';
+}
+/** What the main container runs, in a form that "image" takes. */
+function mainImage(service, definition, images, picked = []) {
+    const containers = definition?.containerDefinitions ?? images.map(({ container, image }) => ({ name: container, image }));
+    const balanced = service.loadBalancers?.map(({ containerName }) => containerName) ?? [];
+    const candidates = [
+        ...picked,
+        ...balanced,
+        ...containers.map(({ name }) => name).filter((name) => !isSidecar(name, definition)),
+    ];
+    const main = candidates
+        .map((name) => containers.find((container) => container.name === name))
+        .find(Boolean);
+    const running = images.find(({ container }) => container === main?.name);
+    return running ? (0,model_names/* atDigest */.CU)(running.image, running.digest) : main?.image;
+}
+
+;// CONCATENATED MODULE: ./src/release/outcome/service-report.ts
+
+
+
+
+
+
+
+
+
+
+
+function reportUntouched(session, plan, outcome, revision) {
+    const { service } = plan.baseline;
+    // A rollback's baseline is where it goes, not what runs.
+    const running = plan.action === 'rollback' ? plan.leaving : plan.baseline;
+    return {
+        service: plan.name,
+        outcome,
+        changed: plan.changed,
+        changes: [...(plan.definitionChanges ?? []), ...plan.settingChanges],
+        taskDefinitionArn: revision,
+        previousTaskDefinitionArn: (0,model_service/* revisionOf */.DT)(service),
+        images: [],
+        image: mainImage(service, running?.revision?.definition, running?.images ?? [], plan.target.picked),
+        explanation: plan.action === 'stay' ? plan.explanation : undefined,
+        nextOperations: [],
+        seconds: 0,
+        runningNow: `${tasksRunning(service)}. The service was not touched.`,
+        consoleUrl: serviceUrl(session.region, session.cluster, plan.name),
+        events: [],
+        timeline: [],
+    };
+}
+function reportRollout(session, finished) {
+    const { plan, tracker, rollback, revision, ending, timeline } = finished;
+    if (plan.action === 'rollback' && rollback)
+        return reportRollback(session, finished, rollback);
+    const service = lastSeen(finished.redeployed ?? finished);
+    const deployed = tracker !== undefined && !finished.joined;
+    const own = rulesFor(ending, namesOf(finished));
+    const refused = (ending.state === 'not-started' || ending.state === 'not-continued') && !wroteAnything(session);
+    const waitsByRequest = tracker !== undefined && plan.action !== 'deploy';
+    const outcome = refused
+        ? 'refused'
+        : outcomeOf(own.outcome, rollback, deployed || waitsByRequest || finished.updated !== undefined || ending.state === 'paused');
+    const leftAsItWas = !rollback || rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
+    const goesOn = leftAsItWas &&
+        ending.state !== 'succeeded' &&
+        rulesFor(finished.latest ?? ending, namesOf(finished)).goesOn;
+    const running = (0,model_service/* taskGroupsOf */.jb)(service).find(({ id }) => id === tracker?.taskGroup)?.runningCount ?? 0;
+    const untouched = reportUntouched(session, plan, outcome, revision);
+    const isLive = tracker !== undefined && own.reads === 'images' && leftAsItWas;
+    return {
+        ...untouched,
+        deploymentId: tracker?.ref.id,
+        codeDeployDeploymentId: plan.controller.name === 'codedeploy' ? tracker?.ref.id : undefined,
+        tasks: tracker && plan.wait.enabled ? { running, desired: service.desiredCount ?? 0 } : undefined,
+        images: compareImages((plan.leaving ?? plan.baseline).images, finished.images),
+        image: isLive || finished.images.length > 0
+            ? mainImage(service, isLive ? tracker?.definition : undefined, finished.images, plan.target.picked)
+            : untouched.image,
+        previousTaskDefinitionArn: plan.action === 'deploy' || plan.leaving
+            ? untouched.previousTaskDefinitionArn
+            : plan.baseline.revisionArn,
+        nextOperations: tracker && leftAsItWas ? nextOperations(finished.latest ?? ending, own) : [],
+        seconds: Math.round(((timeline.spans.at(-1)?.endMs ?? 0) - (timeline.spans[0]?.startMs ?? 0)) / 1000),
+        runningNow: [`${tasksRunning(service, tracker?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
+        wayBack: rollback || (0,model_report/* isSuccess */.oJ)(outcome) || outcome === 'superseded'
+            ? undefined
+            : rollbackAdvice(finished, deployed),
+        pause: ending.state === 'paused' && !rollback ? ending.pause : undefined,
+        cause: finished.cause,
+        rollback,
+        consoleUrl: tracker ? plan.controller.observer.url(session, tracker.ref) : untouched.consoleUrl,
+        events: finished.log.events,
+        timeline: timeline.spans,
+    };
+}
+function nextOperations(ending, { next }) {
+    return ending.state === 'succeeded' || ending.state === 'superseded' ? [] : next;
+}
+/** For "operation: rollback", where the old version coming back is the success. */
+function reportRollback(session, finished, rollback) {
+    const { plan, redeployed, images, tracker } = finished;
+    const shown = redeployed ?? { ...finished, revision: plan.baseline.revisionArn ?? '' };
+    const report = reportRollout(session, { ...shown, images, rollback: undefined });
+    const unfinished = redeployed
+        ? report.outcome
+        : session.signal.aborted
+            ? 'cancelled'
+            : plan.wait.enabled
+                ? 'timed-out'
+                : 'started';
+    const failed = wroteAnything(session) ? 'failed' : 'refused';
+    const skipped = rollback.skipped === 'taken-over' ? 'superseded' : 'failed';
+    const outcomes = {
+        completed: 'succeeded',
+        started: unfinished,
+        partial: 'failed',
+        failed,
+        impossible: failed,
+        skipped,
+    };
+    const outcome = outcomes[rollback.status];
+    const code = outcome === 'timed-out'
+        ? 'timeout'
+        : outcome === 'cancelled' || outcome === 'superseded'
+            ? outcome
+            : 'rollback-failed';
+    const next = rollback.status === 'started'
+        ? 'Run the rollback again: it joins this one.'
+        : '"operation: status" shows what runs, and the versions to choose from.';
+    const cause = {
+        code,
+        what: `${(0,model_names/* shortName */.EU)(plan.baseline.revisionArn)} is not confirmed to be back.`,
+        why: rollback.detail,
+        next,
+        ...NO_EVIDENCE,
+    };
+    const service = lastSeen(shown);
+    const restored = (0,model_service/* primaryTaskSetOf */.fr)(service) ?? (0,model_service/* primaryOf */.Os)(service);
+    return {
+        ...report,
+        // The platform's own rollback is part of the deployment that it undoes.
+        ...(!redeployed && {
+            tasks: tracker && plan.wait.enabled
+                ? { running: restored?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
+                : undefined,
+            runningNow: `${tasksRunning(service)}.`,
+        }),
+        outcome,
+        cause: (0,model_report/* isSuccess */.oJ)(outcome) ? undefined : (redeployed?.cause ?? cause),
+        rollback,
+        wayBack: undefined,
+        nextOperations: report.nextOperations.filter((operation) => redeployed && operation !== 'rollback'),
+    };
+}
+function rollbackAdvice({ stopCommand, ending, revision, plan }, deployed) {
+    const needless = ending.state === 'failed' && (ending.kind === 'service-deleted' || ending.rollback !== 'none');
+    if (stopCommand || needless || !deployed || plan.action !== 'deploy')
+        return stopCommand;
+    const images = plan.target.definition?.containerDefinitions?.map(({ image }) => image) ?? [];
+    return manualRollback(plan.baseline, revision, images);
+}
+
+;// CONCATENATED MODULE: ./src/release/outcome/release-report.ts
+
+
+
+
+
+
+function releaseReport(session, { plan, task, rollouts = [] }, ended) {
+    const { registered } = session.journal;
+    const rolledOut = rollouts.map((rollout) => reportRollout(session, rollout));
+    const outcome = ended?.outcome ?? overallOutcome(rolledOut, task, registered);
+    const untouched = (service) => reportUntouched(session, service, outcome, revisionFor(service.target, registered));
+    const services = rolledOut.length > 0 ? rolledOut : (plan?.services.map(untouched) ?? []);
+    const first = plan?.targets[0];
+    noteLeftovers(session, task, rolledOut);
+    return {
+        outcome,
+        operation: session.operation,
+        region: session.region,
+        cluster: (0,model_names/* shortName */.EU)(session.cluster),
+        plan,
+        problems: ended?.problems ?? [],
+        notes: session.shown.notes,
+        taskDefinitionArn: services[0]?.taskDefinitionArn ?? (first && revisionFor(first, registered)),
+        registered: registered.map(({ arn }) => arn),
+        changed: services.length > 0 ? services.some(({ changed }) => changed) : first !== undefined && !first.revision,
+        seconds: Math.round(session.elapsed() / 1000),
+        services,
+        task,
+        timeline: session.timeline.spans,
+    };
+}
+function dryRunReport(session, plan) {
+    return releaseReport(session, { plan }, { outcome: 'planned', problems: [] });
+}
+/** For a run that a refusal, an AWS error or a cancel ended before its rollouts began. Any other error is a bug. */
+function interruptedReport(session, error) {
+    if (error instanceof errors/* Cancelled */.cJ) {
+        const problems = ['The run was cancelled before any service was touched.'];
+        return releaseReport(session, session.shown, { outcome: 'cancelled', problems });
+    }
+    if (!(error instanceof errors/* Refusal */.P_ || error instanceof errors/* AwsError */.Gy))
+        throw error;
+    const problems = error instanceof errors/* Refusal */.P_ ? error.problems : [error.message];
+    return releaseReport(session, session.shown, {
+        outcome: wroteAnything(session) ? 'failed' : 'refused',
+        problems,
+    });
+}
+function overallOutcome(services, task, registered) {
+    // A task that nobody waits for does not make a finished rollout any less finished.
+    const parts = task && (services.length === 0 || task.outcome !== 'started') ? [...services, task] : services;
+    if (parts.length > 0)
+        return (0,model_report/* worstOf */.hm)(parts.map(({ outcome }) => outcome));
+    return registered.length > 0 ? 'registered' : 'unchanged';
+}
+function noteLeftovers(session, task, services) {
+    if (task?.taskArn && services.some(({ rollback }) => rollback && !rollback.skipped)) {
+        session.note('warning', 'The rollback does not undo the one-off task. Whatever it changed, such as a database schema, stays changed.');
+    }
+    const ahead = services.some(({ outcome, rollback }) => outcome === 'succeeded' && !rollback);
+    if (ahead && services.some(({ outcome }) => outcome === 'rolled-back')) {
+        session.note('warning', 'Only some services were rolled back, so they run different versions. "rollback-on: failure" rolls a release back as a whole.');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/history/releases.ts
+/** Deployments further apart than this were not made by one run of a workflow. */
+const LONGEST_GAP_MS = 120_000;
+/** Bounds the work. The last release is among each service's last changes, and what follows them. */
+const STEPS_BEFORE = 3;
+/**
+ * Sorts the deployments of several services into releases, oldest first. ECS does not record who deployed, but a
+ * release deploys each service once, and starts them together or one after another. So the closest are joined first.
+ */
+function releasesOf(histories) {
+    const all = [...histories]
+        .flatMap(([service, { steps }]) => {
+        const from = steps.findLastIndex(({ kind }) => kind === 'release') - STEPS_BEFORE;
+        return steps.slice(Math.max(from, 0)).map((step) => ({ service, step, ...step.deployment }));
+    })
+        .sort((a, b) => a.startedAt - b.startedAt);
+    const gaps = all.slice(1).map(({ startedAt }, index) => {
+        const before = all.slice(Math.max(index + 1 - histories.size, 0), index + 1);
+        const distances = before.flatMap(({ startedAt: start, endedAt: end }) => [
+            startedAt - start,
+            Math.abs(startedAt - (end ?? Infinity)),
+            (end ?? start) > startedAt ? LONGEST_GAP_MS : Infinity,
+        ]);
+        return { index, gap: Math.min(...distances) };
+    });
+    const releases = all.map(({ service, step }) => new Map([[service, step]]));
+    for (const { index } of gaps.filter(({ gap }) => gap <= LONGEST_GAP_MS).sort((a, b) => a.gap - b.gap)) {
+        const [left, right] = [releases[index], releases[index + 1]];
+        if (!left || !right || [...right.keys()].some((service) => left.has(service)))
+            continue;
+        // A rollback that follows a release at once is no part of it.
+        const kinds = new Set([...left.values(), ...right.values()].map(({ kind }) => kind));
+        if (kinds.has('release') && kinds.has('return'))
+            continue;
+        for (const [service, step] of right)
+            left.set(service, step);
+        releases.fill(left, index + 1, releases.lastIndexOf(right) + 1);
+    }
+    return [...new Set(releases)];
+}
+/** The last release that brought a new version to any of the services. */
+function lastRelease(histories) {
+    return releasesOf(histories).findLast((release) => [...release.values()].some(({ kind }) => kind === 'release'));
+}
+
+;// CONCATENATED MODULE: ./src/release/changes/digest-pins.ts
+
+
+
+
+// Docker labels, since a tag would need ecs:TagResource. Version 1.0.0 wrote only PINNED_FROM.
+/** The digests that the rollback left, separated by commas. "unknown" if none was recorded. */
+const REJECTED = 'ecs-rollout.rejected-digests';
+/** On the first container of a copy: the revision that it stands for. */
+const COPY_OF = 'ecs-rollout.copy-of';
+const MOST_REJECTED = 10;
+function withLabels(container, changes) {
+    const labels = (0,fields/* withoutUndefined */.r$)({ ...container.dockerLabels, ...changes });
+    if ((0,external_node_util_.isDeepStrictEqual)(labels, container.dockerLabels ?? {}))
+        return container;
+    return (0,fields/* withoutUndefined */.r$)({
+        ...container,
+        dockerLabels: Object.keys(labels).length > 0 ? labels : undefined,
+    });
+}
+function mapContainers(definition, to) {
+    return { ...definition, containerDefinitions: definition.containerDefinitions?.map(to) };
+}
+function withoutPinLabel(container) {
+    return withLabels(container, { [model_names/* PINNED_FROM */.IL]: undefined, [REJECTED]: undefined });
+}
+function pinsOf(definition) {
+    return (definition?.containerDefinitions ?? []).flatMap(({ name = '', image = '', dockerLabels = {} }) => {
+        const [tagged, { digest }] = [dockerLabels[model_names/* PINNED_FROM */.IL], (0,model_names/* parseImage */.zZ)(image)];
+        const rejected = dockerLabels[REJECTED]?.match(/sha256:\w+/g) ?? [];
+        return tagged && digest ? { container: name, image: tagged, digest, rejected } : [];
+    });
+}
+/** The definition with exactly these pins, each on the container that still has its image. It is no longer a copy. */
+function withPins(definition, pins) {
+    const existing = pinsOf(definition);
+    return mapContainers(definition, (container) => {
+        const image = existing.find((pin) => pin.container === container.name)?.image ?? container.image;
+        const pin = pins.find((candidate) => candidate.container === container.name && candidate.image === image);
+        const rejected = pin && ([...new Set(pin.rejected)].slice(-MOST_REJECTED).join() || 'unknown');
+        return withLabels({ ...container, image: pin ? (0,model_names/* atDigest */.CU)(pin.image, pin.digest) : image }, { [model_names/* PINNED_FROM */.IL]: pin?.image, [REJECTED]: rejected, [COPY_OF]: undefined });
+    });
+}
+/** `of` is undefined for a definition that has been edited, and so stands for no other. */
+function markCopy(definition, of) {
+    return mapContainers(definition, (container, index) => withLabels(container, { [COPY_OF]: index === 0 ? of : undefined }));
+}
+/** Such as "web:41": the revision that a copy stands for, or the revision itself. */
+function originOf(arn, definition) {
+    return (definition?.containerDefinitions?.map(({ dockerLabels }) => dockerLabels?.[COPY_OF]).find(Boolean) ??
+        (0,model_names/* shortName */.EU)(arn));
+}
+/** Whether a rollback registered it. */
+function isCopy(definition) {
+    return (definition?.containerDefinitions ?? []).some(({ dockerLabels = {} }) => COPY_OF in dockerLabels || (model_names/* PINNED_FROM */.IL in dockerLabels && !(REJECTED in dockerLabels)));
+}
+/** Says how to unpin a definition that a rollback pinned. */
+function pinWarning(definition) {
+    const pins = pinsOf(definition);
+    if (pins.length === 0)
+        return undefined;
+    const byItself = pins.every(({ image }) => (0,model_names/* parseEcrImage */.TI)(image))
+        ? 'A deploy drops the pin once ECR shows a new image under the tag.'
+        : 'A newer push to the tag is not picked up.';
+    const pairs = pins.map(({ container, image }) => `${container}=${image}`).join(', ');
+    return `A rollback pinned ${definition.family ?? ''} to an image digest. ${byItself} To unpin it now, deploy once with "image: ${pairs}".`;
+}
+/** For a plain redeploy, which people run to pick up a new image. */
+function digestNote({ family = '', containerDefinitions = [] }) {
+    const names = containerDefinitions.flatMap(({ name = '', image = '' }) => (0,model_names/* parseImage */.zZ)(image).digest ? name : []);
+    if (names.length === 0)
+        return undefined;
+    return `In ${family}, ${(0,words/* quoted */.TL)(names)} is pinned to a digest, so no newer image is picked up. To unpin it, deploy once with its tag in "image".`;
+}
+
+;// CONCATENATED MODULE: ./src/release/history/versions.ts
+
+
+const isBackedOut = ({ status }) => status === 'rolled-back' || status === 'rolling-back';
+function originOfDeployment({ revisionArn, revision }) {
+    return originOf(revisionArn, revision?.definition);
+}
+function digestsAgree(a, b) {
+    return a.images.every(({ container, digest }) => b.images.every((other) => other.container !== container || other.digest === digest));
+}
+/** Tools register an identical revision on every run, and a rollback registers a pinned one. */
+function sameDefinition(a, b) {
+    if (originOfDeployment(a) === originOfDeployment(b))
+        return true;
+    return Boolean(a.revision &&
+        b.revision &&
+        equivalent(withPins(a.revision.definition, []), withPins(b.revision.definition, [])));
+}
+function sameVersion(a, b) {
+    return digestsAgree(a, b) && sameDefinition(a, b);
+}
+function isRestart(deployment, { deployment: running }) {
+    const { status, images, stoppedByUser } = deployment;
+    // Until its digests are known, it may be bringing a new image. One that a person rolled back counts as undone.
+    const mayBeNew = images.length === 0 && status !== 'completed' && status !== 'superseded';
+    return !mayBeNew && !stoppedByUser && sameVersion(deployment, running);
+}
+/** The earlier version that a deployment returns to. An equal definition under a new number is a release like any other. */
+function returnsTo(deployment, lineage) {
+    const origin = originOfDeployment(deployment);
+    const candidates = lineage
+        .slice(0, -1)
+        .filter(({ served, first, deployment: last }) => served &&
+        (isCopy(deployment.revision?.definition)
+            ? sameDefinition(deployment, last)
+            : [first, last].map(originOfDeployment).includes(origin)));
+    const exact = candidates.findLast((version) => digestsAgree(deployment, version.deployment));
+    const current = lineage.at(-1);
+    // Naming an old revision is a return even if its tag has moved since. Naming the running one is not.
+    if (current && sameDefinition(deployment, current.deployment)) {
+        return deployment.images.length > 0 ? exact : undefined;
+    }
+    return exact ?? candidates.at(-1);
+}
+/** Replays a service's deployments, oldest first: a release adds a version, and a return drops those after its own. */
+function historyOf(deployments) {
+    const steps = [];
+    let lineage = [];
+    let completed = [];
+    for (const deployment of deployments) {
+        const running = lineage.at(-1);
+        const restarted = running && isRestart(deployment, running) ? running : undefined;
+        const earlier = restarted ? undefined : returnsTo(deployment, lineage);
+        const known = restarted ?? (earlier && digestsAgree(deployment, earlier.deployment) ? earlier : undefined);
+        const version = known ?? { first: deployment, deployment, served: false };
+        steps.push({ deployment, version, kind: restarted ? 'restart' : earlier ? 'return' : 'release' });
+        const kept = earlier ? lineage.slice(0, lineage.indexOf(earlier) + 1) : lineage;
+        lineage = isBackedOut(deployment) ? completed : known ? kept : [...kept, version];
+        if (deployment.status === 'completed')
+            completed = lineage;
+        version.served = deployment.serves ?? (version.served || deployment.status === 'completed');
+        if (deployment.serves ?? deployment.status === 'completed') {
+            version.deployment =
+                deployment.images.length > 0 ? deployment : { ...deployment, images: version.deployment.images };
+        }
+    }
+    const current = lineage.at(-1);
+    const differs = ({ deployment }) => !current?.served || !sameVersion(deployment, current.deployment);
+    return {
+        steps,
+        lineage,
+        current,
+        previous: lineage.slice(0, -1).findLast((version) => version.served && differs(version)),
+        lastServed: lineage.findLast(({ served }) => served),
+        lastCompleted: completed.at(-1),
+    };
+}
+/** Whether the last change of version was a rollback, by anyone. */
+function isUndone({ steps, current }) {
+    const last = steps.findLast(({ kind, deployment }) => kind === 'release' || (kind === 'return' && !isBackedOut(deployment)));
+    return last !== undefined && (last.kind === 'return' || last.version !== current);
+}
+/** The images that were deployed after a version first was. */
+function imagesAfter({ steps }, { first }) {
+    return steps.flatMap(({ deployment }) => (deployment.startedAt > first.startedAt ? deployment.images : []));
+}
+/** Whether a revision was deployed, and then failed or was backed out of. */
+function hasFailed({ steps, lineage }, revisionArn) {
+    const step = steps.findLast(({ deployment }) => deployment.revisionArn === revisionArn);
+    return (step !== undefined &&
+        (!lineage.includes(step.version) || (!step.version.served && step.deployment.status !== 'in-progress')));
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/deployment-group.ts
+
+
+
+
+/** The AWS CLI cuts each part of its default names to this length. */
+const NAME_PART = 46;
+const FINISHED = ['Succeeded', 'Failed', 'Stopped'];
+/** The deployment group of one service. */
+class DeploymentGroup {
+    service;
+    inputs;
+    applicationName;
+    deploymentGroupName;
+    /** As read while planning. Absent when the role may not read it. */
+    info;
+    /** Why no deployment can start now, if that is so. */
+    busy;
+    constructor(cluster, service, inputs) {
+        this.service = service;
+        this.inputs = inputs;
+        const suffix = [(0,model_names/* shortName */.EU)(cluster), service].map((part) => part.slice(0, NAME_PART)).join('-');
+        this.applicationName = inputs.application ?? `AppECS-${suffix}`;
+        this.deploymentGroupName = inputs.group ?? `DgpECS-${suffix}`;
+    }
+    get activeId() {
+        const { deploymentId, status } = this.info?.lastAttemptedDeployment ?? {};
+        return status && !FINISHED.includes(status) ? deploymentId : undefined;
+    }
+    read(session, read) {
+        return session.optional(read.deploymentGroup(this.applicationName, this.deploymentGroupName));
+    }
+    async lastAttemptedId(session, read) {
+        return (await this.read(session, read)).value?.lastAttemptedDeployment?.deploymentId;
+    }
+}
+function stopDeploymentCommand(region, id) {
+    return `aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`;
+}
+async function alreadyActive(session, { service }, id) {
+    const { region, cluster } = session;
+    const releaseId = `"release-id: ${(0,release_id/* formatReleaseId */._)({ region, cluster, deployments: new Map([[service, id]]) })}"`;
+    const { value: info } = await (0,errors/* attempt */.CD)(session.quick.codeDeployment(id));
+    // Stopping it now would roll the live release back.
+    const advice = info?.instanceTerminationWaitTimeStarted
+        ? `It is live, and only waits to stop the old tasks. To end that wait, run "operation: continue" with ${releaseId}.`
+        : `With ${releaseId}, "operation: wait" follows it and "operation: rollback" undoes it.`;
+    return `already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time. ${advice} ${codeDeployUrl(region, id)}`.trim();
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/appspec.ts
+
+
+/** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
+function appSpecOf(service) {
+    const [balanced] = service.loadBalancers ?? [];
+    const loadBalancerInfo = balanced && {
+        containerName: balanced.containerName,
+        containerPort: balanced.containerPort,
+    };
+    return { properties: (0,fields/* withoutUndefined */.r$)({ loadBalancerInfo, ...(0,model_service/* taskSetSettings */.Dn)((0,model_service/* liveSettings */.kY)(service)) }) };
+}
+function appSpecFor(service, fromFile, settings) {
+    const generated = appSpecOf(service);
+    const { loadBalancerInfo } = generated.properties;
+    const { properties, ...rest } = fromFile ?? generated;
+    return { ...rest, properties: { loadBalancerInfo, ...properties, ...(0,model_service/* taskSetSettings */.Dn)(settings) } };
+}
+function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
+    const spell = (value) => {
+        if ((0,fields/* isList */.Lv)(value))
+            return value.length > 0 ? value.map(spell) : undefined;
+        if (!(0,fields/* isFields */.Ce)(value))
+            return value;
+        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
+        return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
+    };
+    const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };
+    // JSON.stringify would write the version as 0.
+    return `{"version":0.0,${JSON.stringify(spell({ resources: [{ targetService }], hooks })).slice(1)}`;
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/driver.ts
+
+
+
+
+
+function codeDeployDriver(group) {
+    const { applicationName, deploymentGroupName, inputs } = group;
+    let lastCreatedId;
+    /** CreateDeployment has no client token, but a group takes one deployment at a time, so a repeat cannot double it. */
+    async function create(session, input) {
+        const grace = session.gracePeriod;
+        const earlierId = lastCreatedId ?? group.info?.lastAttemptedDeployment?.deploymentId;
+        let replyWasLost = false;
+        const isOurs = async (id) => {
+            if (!id || id === earlierId)
+                return false;
+            const { value } = await (0,errors/* attempt */.CD)(grace.retrying.codeDeployment(id));
+            return value?.revision?.appSpecContent?.sha256 === input.revision?.appSpecContent?.sha256;
+        };
+        const { value: id, error } = await (0,errors/* attempt */.CD)(session.write.createCodeDeployment(input, async () => {
+            replyWasLost = true;
+            const last = await group.lastAttemptedId(grace, grace.retrying);
+            return { found: (await isOurs(last)) ? last : undefined };
+        }));
+        if (!error)
+            return { id, ours: true };
+        const active = error.code === 'DeploymentLimitExceededException' && /\bd-[A-Z0-9]+/.exec(error.message)?.[0];
+        if (!active)
+            throw error;
+        return { id: active, ours: replyWasLost && (await isOurs(active)) };
+    }
+    return {
+        async start(session, { before, revision, settings, startsDeployment, restoring }) {
+            const update = inPlaceSettings(settings);
+            const service = isEmpty(update)
+                ? before
+                : await session.write.updateService({ service: group.service, ...update });
+            if (!startsDeployment)
+                return { state: 'no-deployment' };
+            const appSpec = appSpecFor(before, await inputs.appSpec(), settings);
+            const content = renderAppSpec(restoring ? { ...appSpec, ...appSpecOf(restoring) } : appSpec, revision);
+            const { id, ours } = await create(session, {
+                applicationName,
+                deploymentGroupName,
+                description: restoring ? 'Rollback by ecs-rollout' : inputs.description,
+                deploymentConfigName: restoring ? 'CodeDeployDefault.ECSAllAtOnce' : inputs.config,
+                revision: {
+                    revisionType: 'AppSpecContent',
+                    appSpecContent: { content, sha256: (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex') },
+                },
+            });
+            if (!ours) {
+                return {
+                    state: 'not-started',
+                    message: `"${group.service}" ${await alreadyActive(session, group, id)}`,
+                    mayHaveLanded: false,
+                };
+            }
+            lastCreatedId = id;
+            const times = [...(before.taskSets ?? []), ...(before.events ?? [])].map(({ createdAt }) => Number(createdAt));
+            return { state: 'started', ref: { id, since: new Date(Math.max(0, ...times) + 1) }, service, revision };
+        },
+        canSupersede: false,
+        continue: (session, { id }, wait) => session.write.continueCodeDeployment(id, wait === 'READY_WAIT' ? wait : 'TERMINATION_WAIT'),
+        stop: async (session, { id }) => !(await session.optional(session.write.stopCodeDeployment(id))).error,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/history.ts
+/** Each may cost a read of its AppSpec. */
+const MOST_DEPLOYMENTS = 50;
+const TASK_DEFINITION_ARN = /arn:[\w-]+:ecs:[\w-]+:\d+:task-definition\/[\w-]+:\d+/;
+/** CodeDeploy records the AppSpec of each deployment, and no digests. */
+async function codeDeployDeployments(session, group, service, depth) {
+    const listed = depth === 'all'
+        ? await session.optional(session.retrying.codeDeployments(group.applicationName, group.deploymentGroupName))
+        : undefined;
+    const infos = listed?.value ?? (await recentDeployments(session, group, service));
+    const statusOf = ({ status, rollbackInfo }) => {
+        const rollback = infos.find(({ deploymentId }) => deploymentId === rollbackInfo?.rollbackDeploymentId);
+        if (status === 'Succeeded')
+            return 'completed';
+        if (status !== 'Failed' && status !== 'Stopped')
+            return 'in-progress';
+        if (!rollbackInfo?.rollbackDeploymentId ||
+            rollback?.status === 'Failed' ||
+            rollback?.status === 'Stopped') {
+            return 'failed';
+        }
+        return !rollback || rollback.status === 'Succeeded' ? 'rolled-back' : 'rolling-back';
+    };
+    const own = infos
+        .filter(({ rollbackInfo }) => !rollbackInfo?.rollbackTriggeringDeploymentId)
+        .sort((a, b) => Number(a.createTime) - Number(b.createTime))
+        .slice(-MOST_DEPLOYMENTS);
+    const deployments = [];
+    for (const info of own) {
+        const taskSet = service.taskSets?.find(({ externalId }) => externalId === info.deploymentId);
+        const status = statusOf(info);
+        deployments.push({
+            id: info.deploymentId ?? '',
+            revisionArn: taskSet?.taskDefinition ?? (await revisionInAppSpec(session, group, info)) ?? '',
+            images: [],
+            startedAt: Number(info.createTime),
+            endedAt: info.completeTime && Number(info.completeTime),
+            // One that failed before it had the traffic left the old task set in place.
+            status: status === 'failed' && taskSet?.status !== 'PRIMARY' ? 'rolled-back' : status,
+            stoppedByUser: info.errorInformation?.code === 'MANUAL_STOP',
+        });
+    }
+    // The task set that the service was created with has no deployment.
+    const first = service.taskSets?.find(({ createdAt }) => Number(createdAt) < (deployments[0]?.startedAt ?? Infinity));
+    if (first) {
+        const { id = '', externalId, taskDefinition = '', createdAt } = first;
+        deployments.unshift({
+            id: externalId ?? id,
+            revisionArn: taskDefinition,
+            images: [],
+            startedAt: Number(createdAt),
+            status: 'completed',
+        });
+    }
+    const unknown = deployments.some(({ revisionArn }) => !revisionArn)
+        ? 'Some of its AppSpecs could not be read, as one in S3 cannot.'
+        : undefined;
+    return { deployments, incomplete: listed?.error?.message ?? unknown };
+}
+async function recentDeployments(session, group, service) {
+    const ids = new Set([
+        await group.lastAttemptedId(session, session.quick),
+        ...(service.taskSets ?? []).map(({ externalId }) => externalId),
+    ]);
+    const infos = [];
+    for (const id of ids) {
+        const info = id?.startsWith('d-')
+            ? (await session.optional(session.quick.codeDeployment(id))).value
+            : undefined;
+        if (!info)
+            continue;
+        infos.push(info);
+        ids.add(info.rollbackInfo?.rollbackTriggeringDeploymentId);
+    }
+    return infos;
+}
+async function revisionInAppSpec(session, group, { revision }) {
+    if (!revision?.appSpecContent)
+        return undefined;
+    const content = revision.appSpecContent.content ??
+        (await session.optional(session.retrying.appSpecOfRevision(group.applicationName, revision))).value;
+    return TASK_DEFINITION_ARN.exec(content ?? '')?.[0];
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/verdict.ts
+
+
+
+/** A group runs one deployment at a time, so a task set that names none is ours if it is new. */
+function taskSetOf({ id, since }, service) {
+    return service?.taskSets?.find(({ externalId, createdAt }) => externalId ? externalId === id : Number(createdAt) >= Number(since));
+}
+/** What has become of the CodeDeploy deployment that we follow. */
+function judgeCodeDeploy(ref, service, snapshot) {
+    if (service?.status !== 'ACTIVE')
+        return DELETED;
+    const { status, errorInformation: error } = snapshot.deployment;
+    const ours = taskSetOf(ref, service);
+    const primary = (0,model_service/* primaryTaskSetOf */.fr)(service);
+    const other = primary && primary !== ours && Number(primary.createdAt) > Number(ref.since) ? primary : undefined;
+    if (status === 'Succeeded') {
+        return {
+            state: 'succeeded',
+            overtakenBy: other?.externalId && `deployment ${other.externalId} of ${(0,model_names/* shortName */.EU)(other.taskDefinition)}`,
+        };
+    }
+    if (status === 'Failed' || status === 'Stopped') {
+        const reason = error?.code ? `${error.code}: ${error.message ?? ''}` : `CodeDeploy ended it as ${status}`;
+        return {
+            state: 'failed',
+            kind: 'deployment',
+            reason,
+            rollback: other ? 'taken-over' : rollbackOf(snapshot, ours),
+        };
+    }
+    return describeProgress(ref, service, snapshot, ours);
+}
+/** CodeDeploy's rollback is a deployment of its own. */
+function rollbackOf({ deployment, target, rollback }, ours) {
+    if (deployment.rollbackInfo?.rollbackDeploymentId) {
+        // The service was read first, and the report says from it what runs now.
+        if (rollback?.status === 'Succeeded' && ours?.status !== 'PRIMARY')
+            return 'done';
+        return rollback?.status === 'Failed' || rollback?.status === 'Stopped' ? 'failed' : 'in-progress';
+    }
+    if (!ours)
+        return 'not-needed';
+    if (deployment.autoRollbackConfiguration?.enabled)
+        return 'expected';
+    return ours.status !== 'PRIMARY' && trafficOf(target, ours) === 0 ? 'not-needed' : 'none';
+}
+function trafficOf(target, ours) {
+    // "identifer" is the API's own spelling.
+    return target?.taskSetsInfo?.find(({ identifer }) => identifer === ours?.id)?.trafficWeight;
+}
+function describeProgress(ref, service, snapshot, ours) {
+    const { deployment, target } = snapshot;
+    const desired = ours?.computedDesiredCount ?? service.desiredCount ?? 0;
+    const traffic = trafficOf(target, ours);
+    const status = `${(0,model_service/* taskCounts */.MV)(ours ?? {}, desired)}${traffic === undefined ? '' : `, ${traffic}% of traffic`}`;
+    const at = (label, waitingFor, stage = 'lifecycle') => ({
+        state: 'progressing',
+        stage,
+        label,
+        status,
+        waitingFor,
+    });
+    const pauseAt = (label, wait) => ({
+        deploymentId: ref.id,
+        answers: [wait],
+        at: label,
+        command: `aws deploy continue-deployment --deployment-id ${ref.id} --deployment-wait-type ${wait} ` +
+            `--region ${(0,model_names/* regionOfArn */.b2)(service.serviceArn ?? '') ?? ''}`,
+    });
+    if (deployment.status === 'Ready') {
+        return {
+            ...at('Ready', 'someone to let the traffic shift', 'paused'),
+            pause: pauseAt('Ready', 'READY_WAIT'),
+        };
+    }
+    if (deployment.instanceTerminationWaitTimeStarted) {
+        // Traffic can move all at once before the load balancer has judged the tasks. STEADY_STATE includes its checks.
+        const serving = ours?.stabilityStatus === 'STEADY_STATE' &&
+            (ours.runningCount ?? 0) >= desired &&
+            (traffic ?? 100) === 100;
+        return {
+            ...at('baking', "the old tasks' termination wait to pass", 'baking'),
+            serving,
+            skippable: pauseAt('the termination wait', 'TERMINATION_WAIT'),
+        };
+    }
+    const event = target?.lifecycleEvents?.find((entry) => entry.status === 'InProgress')?.lifecycleEventName;
+    return event
+        ? at(event, `lifecycle event ${event} to end`)
+        : at(deployment.status ?? 'Created', 'CodeDeploy to go on');
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/observer.ts
+
+
+
+
+
+
+/** Lifecycle events are only shown, so they are read less often than the status. */
+const TARGET_EVERY_MS = 4000;
+function codeDeployObserver(group) {
+    const taskSetIds = new Map();
+    const answered = new Set();
+    const rollbackIds = new Set();
+    let target = { nextReadAt: 0 };
+    return {
+        pollCost: () => ({ intervalMs: 1500, perServiceMs: 200 }),
+        current(_session, service) {
+            const id = group.activeId;
+            const since = group.info?.lastAttemptedDeployment?.createTime ?? new Date(0);
+            const revision = service.taskSets?.find(({ externalId }) => externalId === id)?.taskDefinition;
+            return Promise.resolve(id ? { ref: { id, since }, service, revision: revision ?? (0,model_service/* revisionOf */.DT)(service) ?? '' } : undefined);
+        },
+        deployments: (session, service, depth) => codeDeployDeployments(session, group, service, depth),
+        scaling: () => undefined,
+        async observe(session, read, ref, { service }) {
+            // The task set that a service was created with has no CodeDeploy deployment.
+            if (!ref.id.startsWith('d-'))
+                return { state: 'succeeded' };
+            const info = await read.codeDeployment(ref.id);
+            const deployment = info.status === 'Ready' && answered.has('READY_WAIT')
+                ? { ...info, status: 'InProgress' }
+                : info;
+            // CreateDeployment returns no time, so the start was only a lower bound until now.
+            if (deployment.createTime)
+                ref.since = deployment.createTime;
+            const rollbackId = deployment.rollbackInfo?.rollbackDeploymentId;
+            if (rollbackId) {
+                rollbackIds.add(rollbackId);
+                return judgeCodeDeploy(ref, service, { deployment, rollback: await read.codeDeployment(rollbackId) });
+            }
+            if (session.clock.now() >= target.nextReadAt) {
+                const { value, error } = await session.optional(read.codeDeployTarget(ref.id, group.service));
+                target = {
+                    value,
+                    nextReadAt: error?.fault === 'denied' ? Infinity : session.clock.now() + TARGET_EVERY_MS,
+                };
+            }
+            return judgeCodeDeploy(ref, service, { deployment, target: target.value });
+        },
+        isServing: () => Promise.resolve(false),
+        /** Remembered, since a failed deployment's task set is deleted while its stopped tasks still say why. */
+        taskGroup(ref, service) {
+            taskSetIds.set(ref.id, taskSetOf(ref, service)?.id ?? taskSetIds.get(ref.id));
+            return taskSetIds.get(ref.id);
+        },
+        images: async (session, read, service, id) => (id ? imagesOfTasks(session, read, service, id) : []),
+        ignorePause: (wait) => void answered.add(wait),
+        async hasNewer(session, { id }) {
+            const last = (await group.lastAttemptedId(session, session.quick)) ?? id;
+            return last !== id && !rollbackIds.has(last);
+        },
+        showsUnknownDeployment: () => false,
+        stopCommand: ({ region }, { id }) => Promise.resolve(stopDeploymentCommand(region, id)),
+        url: ({ region }, { id }) => codeDeployUrl(region, id),
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __nccwpck_require__(7978);
+;// CONCATENATED MODULE: ./src/release/controllers/bake-time.ts
+const MINUTE = 60_000;
+/** There is no wait after the last step. */
+function linearMinutes(stepPercent, stepMinutes) {
+    return (Math.ceil(100 / Math.max(stepPercent, 1)) - 1) * stepMinutes;
+}
+/** Time that ECS is told to spend waiting. The fallbacks are ECS's defaults. */
+function ecsBakeMs(configuration = {}) {
+    const { strategy, bakeTimeInMinutes = 0, linearConfiguration: linear, canaryConfiguration: canary, } = configuration;
+    let shifting = 0;
+    if (strategy === 'LINEAR') {
+        shifting = linearMinutes(linear?.stepPercent ?? 10, linear?.stepBakeTimeInMinutes ?? 6);
+    }
+    if (strategy === 'CANARY')
+        shifting = canary?.canaryBakeTimeInMinutes ?? 10;
+    return (bakeTimeInMinutes + shifting) * MINUTE;
+}
+function codeDeployBakeMs(group, routing) {
+    const { deploymentReadyOption: ready, terminateBlueInstancesOnDeploymentSuccess: termination } = group?.blueGreenDeploymentConfiguration ?? {};
+    const { linearPercentage = 100, linearInterval = 0 } = routing?.timeBasedLinear ?? {};
+    const shifting = linearMinutes(linearPercentage, linearInterval) + (routing?.timeBasedCanary?.canaryInterval ?? 0);
+    return (((ready?.waitTimeInMinutes ?? 0) + (termination?.terminationWaitTimeInMinutes ?? 0) + shifting) * MINUTE);
+}
+/** CodeDeploy's own configurations say in their names how they shift traffic, which saves a permission. */
+function builtInRouting(name) {
+    const [, linearPercentage, linearInterval] = /ECSLinear(\d+)PercentEvery(\d+)Minutes$/.exec(name) ?? [];
+    if (linearPercentage) {
+        return {
+            timeBasedLinear: { linearPercentage: Number(linearPercentage), linearInterval: Number(linearInterval) },
+        };
+    }
+    const [, canaryInterval] = /ECSCanary\d+Percent(\d+)Minutes$/.exec(name) ?? [];
+    if (canaryInterval)
+        return { timeBasedCanary: { canaryInterval: Number(canaryInterval) } };
+    return name.endsWith('ECSAllAtOnce') ? {} : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/plan.ts
+
+
+
+
+
+
+
+
+
+function codeDeployPlanner(group) {
+    const { inputs } = group;
+    return {
+        keepsRevision: false,
+        // What an AppSpec sets is a change to the service like any other: planned, reported and rolled back.
+        settings: async () => (0,model_service/* taskSetSettings */.Dn)((await inputs.appSpec())?.properties ?? {}),
+        async plan(session, service, settings) {
+            const changed = redeploySettings(onlyChanged(service, settings));
+            const impossible = Object.keys(changed).filter((key) => !(key in (0,model_service/* taskSetSettings */.Dn)(changed)));
+            if (impossible.length > 0) {
+                throw new errors/* Refusal */.P_(`service-overrides: CodeDeploy cannot change ${(0,words/* series */.Ul)(impossible)} of service "${group.service}". Leave that out.`);
+            }
+            group.info = await readGroup(session, group);
+            group.busy = group.activeId && (await alreadyActive(session, group, group.activeId));
+            const { loadBalancerInfo } = appSpecFor(service, await inputs.appSpec(), settings).properties;
+            if (!loadBalancerInfo) {
+                throw new errors/* Refusal */.P_(`codedeploy-appspec: service "${group.service}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`);
+            }
+            const config = inputs.config ?? group.info?.deploymentConfigName;
+            const routing = config
+                ? (builtInRouting(config) ?? (await session.optional(session.quick.trafficRouting(config))).value)
+                : undefined;
+            return {
+                extraWaitMs: codeDeployBakeMs(group.info, routing),
+                loadBalancers: [loadBalancerInfo],
+                loadBalancerSource: 'the AppSpec',
+                through: `CodeDeploy group ${group.deploymentGroupName}`,
+            };
+        },
+        checkInProgress({ action, startsDeployment, target }) {
+            const joins = action !== 'deploy' || (!startsDeployment && target.kept);
+            return group.busy && !joins ? (0,model_plan/* failed */.gz)(`it ${group.busy}`) : undefined;
+        },
+    };
+}
+async function readGroup(session, group) {
+    const { service, applicationName, deploymentGroupName: name } = group;
+    const { value: info, error } = await group.read(session, session.retrying);
+    if (error?.code.endsWith('DoesNotExistException')) {
+        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: CodeDeploy has no group "${name}" in application "${applicationName}" in ${session.region}. ` +
+            `Set "codedeploy-application" and "codedeploy-deployment-group" to those of service "${service}".`);
+    }
+    const members = info?.ecsServices?.map((member) => `${(0,model_names/* shortName */.EU)(member.clusterName)}/${(0,model_names/* shortName */.EU)(member.serviceName)}`);
+    if (members?.length && !members.includes(`${(0,model_names/* shortName */.EU)(session.cluster)}/${service}`)) {
+        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: "${name}" deploys ${(0,words/* series */.Ul)(members)}, not service "${service}". Name that service's own group.`);
+    }
+    return info;
+}
+/** The codedeploy-* inputs that have no service, or that suit one service only. */
+async function misusedCodeDeployInputs(inputs, services) {
+    const users = services.filter(({ controller }) => controller.name === 'codedeploy').length;
+    if (users === 0) {
+        return inputs.inputsGiven.map((input) => `${input}: no service of this run has the CODE_DEPLOY controller. Remove this.`);
+    }
+    if (users === 1)
+        return [];
+    const { networkConfiguration, capacityProviderStrategy } = (await inputs.appSpec())?.properties ?? {};
+    return [
+        inputs.group &&
+            'codedeploy-deployment-group: a group deploys one service. Use the default names, or one step for each service.',
+        (networkConfiguration ?? capacityProviderStrategy) &&
+            'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or use one step for each service.',
+    ].flatMap((problem) => problem || []);
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/driver.ts
+
+
+
+
+/** Reads can show the state before a write for some seconds. AWS gives no bound; reports speak of about three. */
+const LOOK_UP_MS = 15_000;
+function ecsDriver(records) {
+    return {
+        start: updateService,
+        canSupersede: true,
+        async continue(session, ref, hookId) {
+            await session.write.continueServiceDeployment((await records.awaitArn(session, ref)) ?? '', hookId);
+        },
+        async stop(session, ref) {
+            const arn = await records.awaitArn(session, ref);
+            if (!arn)
+                return false;
+            const { error } = await session.optional(session.write.stopServiceDeployment(arn));
+            // A conflict can mean that an earlier attempt landed, or that ECS is rolling back by itself.
+            const stopping = !error || (await records.find(session, session.quick, ref))?.status?.startsWith('ROLLBACK') === true;
+            if (stopping)
+                records.stoppedId = ref.id;
+            return stopping;
+        },
+    };
+}
+async function updateService(session, spec) {
+    const { before, revision, nameRevision, settings, force, startsDeployment, retryIf } = spec;
+    if (!startsDeployment && isEmpty(settings))
+        return { state: 'no-deployment' };
+    const update = {
+        service: before.serviceName,
+        ...settings,
+        ...(nameRevision ? { taskDefinition: revision } : {}),
+        ...(force ? { forceNewDeployment: true } : {}),
+    };
+    let wasLookedUp = false;
+    // Repeated blindly, a call that deploys could supersede our own deployment or someone else's.
+    const lookUp = async () => {
+        const result = await findLanded(session.gracePeriod, spec);
+        wasLookedUp = result.found !== undefined;
+        return result;
+    };
+    const service = await session.write.updateService(update, {
+        lookUp: startsDeployment ? lookUp : undefined,
+        retryIf,
+    });
+    const primary = (0,model_service/* primaryOf */.Os)(service);
+    if (!wasLookedUp && primary && isNew(primary, before))
+        return started(primary, service, spec);
+    if (!wasLookedUp && !force)
+        return { state: 'no-deployment' };
+    const later = wasLookedUp ? service : (await findLanded(session.gracePeriod, spec)).found;
+    const deployment = ourDeployment(later, spec);
+    if (later && deployment)
+        return started(deployment, later, spec);
+    return {
+        state: 'not-started',
+        message: 'ECS accepted the forced update, but shows no new deployment.',
+        mayHaveLanded: true,
+    };
+}
+function started(deployment, service, spec) {
+    const { id = '', createdAt = new Date(0), taskDefinition = spec.revision } = deployment;
+    const ref = { id, since: createdAt, earlierIds: spec.before.deployments?.map((earlier) => earlier.id) };
+    // The spec may name only a family. ECS's reply says which revision that was.
+    const revision = spec.nameRevision && spec.revision.startsWith('arn:') ? spec.revision : taskDefinition;
+    return { state: 'started', ref, service, revision };
+}
+function isNew({ id, createdAt }, before) {
+    return (before.deployments ?? []).every((known) => known.id !== id && !(Number(known.createdAt) > Number(createdAt)));
+}
+/** Nothing promises that ECS goes back under the old id, and after a forced deployment the revision is the same. */
+function isRollback({ createdAt, rolloutStateReason = '' }, { events = [] }) {
+    const announced = events.filter(({ message }) => message?.includes('rolling back to deployment'));
+    return (/rolling back/i.test(rolloutStateReason) ||
+        announced.some((event) => Math.abs(Number(event.createdAt) - Number(createdAt)) < 100));
+}
+/** The first new deployment of the revision. */
+function ourDeployment(service, { before, revision }) {
+    return service?.deployments
+        ?.filter((deployment) => isNew(deployment, before) && !isRollback(deployment, service))
+        .sort((a, b) => Number(a.createdAt) - Number(b.createdAt))
+        .find(({ taskDefinition }) => [taskDefinition, (0,model_names/* shortName */.EU)(taskDefinition), (0,model_names/* familyOf */.Ap)(taskDefinition)].includes(revision));
+}
+async function findLanded(session, spec) {
+    const { before } = spec;
+    const result = await poll(session, { intervalMs: 1000, timeoutMs: LOOK_UP_MS }, async (read) => {
+        const service = await read.service(before.serviceName ?? '');
+        if (ourDeployment(service, spec))
+            return { done: { found: service } };
+        const other = service?.deployments?.find((deployment) => isNew(deployment, before) && !isRollback(deployment, service));
+        if (other) {
+            return { done: { doubt: `someone else has deployed ${(0,model_names/* shortName */.EU)(other.taskDefinition)} meanwhile` } };
+        }
+        return mentionsUnknownDeployment(service, before)
+            ? { done: { doubt: 'a deployment has started and ended meanwhile' } }
+            : undefined;
+    });
+    if (result.state === 'done')
+        return result.value;
+    if (result.state === 'timed-out' && !result.unanswered)
+        return {};
+    return {
+        doubt: `the service could not be read${result.state === 'lost-sight' ? ` (${result.message})` : ''}`,
+    };
+}
+function mentionsUnknownDeployment(service, before) {
+    const known = JSON.stringify([before.deployments, before.events]);
+    const newest = Number(before.events?.[0]?.createdAt ?? 0);
+    return (service?.events ?? []).some(({ message = '', createdAt }) => {
+        const id = /\(deployment (ecs-svc\/\d+)\)/.exec(message)?.[1];
+        const unknown = id ? !known.includes(id) : message.includes('rolling back');
+        return unknown && Number(createdAt) > newest;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/find-deployment.ts
+
+function lastEventAt({ events = [] }, pattern) {
+    return Number(events.find(({ message = '' }) => pattern.test(message))?.createdAt ?? 0);
+}
+/** The PRIMARY deployment, to be followed from its own start. */
+function primaryDeployment(service) {
+    const primary = (0,model_service/* primaryOf */.Os)(service);
+    if (!primary?.id)
+        return undefined;
+    const others = (service.deployments ?? []).filter(({ id }) => id !== primary.id);
+    const createdAt = Number(primary.createdAt);
+    // One that ECS has returned to was created long before the rollback began.
+    const resumed = /rolling back/i.test(primary.rolloutStateReason ?? '') ||
+        others.some((other) => Number(other.createdAt) > createdAt);
+    const restoredAt = resumed ? lastEventAt(service, /rolling back/) || Number(primary.updatedAt) : 0;
+    // Behind a Classic Load Balancer there is no state, and only this event says that it once completed.
+    const steadyAt = primary.rolloutState ? 0 : lastEventAt(service, /steady state/) + 1;
+    const since = new Date(Math.max(createdAt, restoredAt, steadyAt));
+    const ref = { id: primary.id, since, earlierIds: others.map(({ id }) => id), resumed };
+    return { ref, service, revision: primary.taskDefinition ?? '' };
+}
+function scalingDeployment(service, from) {
+    const found = primaryDeployment(service);
+    const times = [found?.ref.since, (0,model_service/* primaryOf */.Os)(service)?.updatedAt, service.events?.[0]?.createdAt];
+    const since = new Date(Math.max(...times.map((at) => Number(at ?? 0))) + 1);
+    return found && { ...found, ref: { ...found.ref, since, resumed: true, staleDesiredCount: from } };
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/history.ts
+
+
+
+
+
+
+const RECORD_STATUS = {
+    SUCCESSFUL: 'completed',
+    ROLLBACK_REQUESTED: 'rolling-back',
+    ROLLBACK_IN_PROGRESS: 'rolling-back',
+    ROLLBACK_SUCCESSFUL: 'rolled-back',
+    ROLLBACK_FAILED: 'failed',
+    STOPPED: 'superseded',
+};
+const REVISION_SETTINGS = [
+    'networkConfiguration',
+    'loadBalancers',
+    'serviceRegistries',
+    'capacityProviderStrategy',
+];
+/** From the service deployments and their service revisions, with the service's own entries where those lag or are denied. */
+async function ecsDeployments(session, service, depth) {
+    const read = depth === 'all' ? session.retrying : session.quick;
+    const { value: records = [], error } = await session.optional(read.serviceDeployments(service.serviceName ?? '', depth === 'all'));
+    const recorded = records.map((record) => ({
+        ...fromRecord(record, service),
+        arn: record.targetServiceRevisionArn,
+    }));
+    const oldest = depth === 'all' ? records.at(-1)?.serviceDeploymentArn : undefined;
+    // A version that ran for longer than ECS keeps records is named only as the source of the next deployment.
+    const [source] = (oldest && (await session.optional(read.serviceDeployment(oldest))).value?.sourceServiceRevisions) || [];
+    if (source)
+        recorded.push({ ...BEFORE_RECORDS, id: `ecs-svc/${(0,model_names/* shortName */.EU)(source.arn)}`, arn: source.arn });
+    const described = await session.optional(Promise.all(recorded.map(({ arn = '' }) => read.serviceRevision(arn))));
+    const known = recorded.map((deployment, index) => {
+        const revision = described.value?.[index];
+        const entry = service.deployments?.find(({ id }) => id === deployment.id);
+        return {
+            ...deployment,
+            revisionArn: revision?.taskDefinition ?? entry?.taskDefinition ?? '',
+            startedAt: Number(entry?.createdAt ?? (deployment.startedAt || revision?.createdAt) ?? 0),
+            images: withDigests(revision?.containerImages?.map((image) => ({ ...image, name: image.containerName }))),
+            settings: revision && (0,fields/* pickFields */.$3)(revision, (key) => REVISION_SETTINGS.includes(key)),
+        };
+    });
+    const deployments = withUnrecorded(service, known);
+    await Promise.all(deployments.map((deployment) => markIfServing(session, service, deployment, records)));
+    const unread = error ?? described.error;
+    const none = records.length === 0 ? 'ECS has no record of its deployments in the last 90 days.' : undefined;
+    return { deployments, incomplete: unread?.message ?? none };
+}
+const BEFORE_RECORDS = {
+    revisionArn: '',
+    images: [],
+    startedAt: 0,
+    status: 'completed',
+};
+function fromRecord(record, service) {
+    const id = `ecs-svc/${(0,model_names/* shortName */.EU)(record.targetServiceRevisionArn)}`;
+    const status = RECORD_STATUS[record.status ?? ''] ?? 'in-progress';
+    // ECS also stops a deployment that fails with no rollback set, and that one stays PRIMARY.
+    const failed = status === 'superseded' && (0,model_service/* primaryOf */.Os)(service)?.id === id && (0,model_service/* primaryOf */.Os)(service)?.rolloutState === 'FAILED';
+    return {
+        ...BEFORE_RECORDS,
+        id,
+        startedAt: Number(record.createdAt),
+        endedAt: record.finishedAt && Number(record.finishedAt),
+        status: failed ? 'failed' : status,
+        stoppedByUser: record.status === 'ROLLBACK_REQUESTED' || /by user/i.test(record.statusReason ?? ''),
+    };
+}
+function statusOf(entry, service) {
+    const primary = (0,model_service/* primaryOf */.Os)(service);
+    if (Number(entry.createdAt) > Number(primary?.createdAt))
+        return 'rolling-back';
+    if (entry.rolloutState === 'FAILED') {
+        return /rolling back/i.test(primary?.rolloutStateReason ?? '') ? 'rolling-back' : 'failed';
+    }
+    if (entry.id !== primary?.id) {
+        return entry.id === (0,model_service/* lastGoodOf */.l6)(service)?.id && entry.rolloutState !== 'IN_PROGRESS'
+            ? 'completed'
+            : 'superseded';
+    }
+    // Alone, or restored, it has completed. A blue/green entry may say COMPLETED while the old one still has the traffic.
+    const older = service.deployments?.some((other) => Number(other.createdAt) < Number(entry.createdAt));
+    const finished = entry.rolloutState
+        ? entry.rolloutState === 'COMPLETED' && ((0,model_service/* isRolling */.m$)(service) || !older)
+        : !older;
+    return finished || primaryDeployment(service)?.ref.resumed ? 'completed' : 'in-progress';
+}
+function withUnrecorded(service, known) {
+    const rolledBackAt = lastEventAt(service, /rolling back to deployment/);
+    // ECS reuses the old id for a rollback, but nothing promises that.
+    const isRestoredCopy = ({ createdAt }) => known.length > 0 &&
+        (Math.abs(Number(createdAt) - rolledBackAt) <= 1000 ||
+            known.some((other) => isBackedOut(other) &&
+                other.startedAt < Number(createdAt) &&
+                Number(createdAt) < (other.endedAt ?? 0)));
+    const unrecorded = (service.deployments ?? [])
+        .filter((entry) => !known.some(({ id }) => id === entry.id) && !isRestoredCopy(entry))
+        .map((entry) => ({
+        ...BEFORE_RECORDS,
+        id: entry.id ?? '',
+        revisionArn: entry.taskDefinition ?? '',
+        startedAt: Number(entry.createdAt),
+        status: statusOf(entry, service),
+    }));
+    const all = [...known, ...unrecorded].sort((a, b) => a.startedAt - b.startedAt);
+    if (known.length > 0 ||
+        all.some(({ startedAt, status }) => status === 'rolling-back' || startedAt > rolledBackAt + 1000)) {
+        return all;
+    }
+    return rolledBackAt > 0 ? [...all, fromEvents(service, rolledBackAt)] : all;
+}
+/** A deployment that ECS has rolled back drops out of the service, and without records only its events are left. */
+function fromEvents({ events = [] }, rolledBackAt) {
+    const before = events.filter(({ createdAt }) => Number(createdAt) <= rolledBackAt);
+    const steadyAt = lastEventAt({ events: before }, /steady state/);
+    const id = before
+        .filter(({ createdAt }) => Number(createdAt) > steadyAt)
+        .map(({ message = '' }) => /\(deployment (\S+)\) deployment failed/.exec(message)?.[1])
+        .find(Boolean);
+    return { ...BEFORE_RECORDS, id: id ?? '', startedAt: steadyAt + 1, status: 'rolled-back' };
+}
+/** One that was superseded while it baked never completes, though it has every task and all the traffic. */
+async function markIfServing(session, service, deployment, records) {
+    const entry = service.deployments?.find(({ id }) => id === deployment.id);
+    const { runningCount = 0, failedTasks = 0 } = entry ?? {};
+    if (deployment.status !== 'superseded' ||
+        failedTasks > 0 ||
+        runningCount < Math.max(service.desiredCount ?? 0, 1)) {
+        return;
+    }
+    if ((0,model_service/* isRolling */.m$)(service)) {
+        const older = service.deployments?.filter(({ createdAt }) => Number(createdAt) < deployment.startedAt) ?? [];
+        const replacedAll = older.every((other) => !other.runningCount) && (0,model_service/* taskBounds */.$t)(service).floor >= runningCount;
+        if (replacedAll)
+            deployment.serves = true;
+        return;
+    }
+    const arn = records.find((record) => (0,model_names/* shortName */.EU)(record.targetServiceRevisionArn) === (0,model_names/* shortName */.EU)(deployment.id))?.serviceDeploymentArn;
+    const record = arn ? (await session.optional(session.quick.serviceDeployment(arn))).value : undefined;
+    if (record?.targetServiceRevision?.requestedProductionTrafficWeight === 100)
+        deployment.serves = true;
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/serving.ts
+
+function hasTrafficChecks(service) {
+    const lattice = service.deployments?.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length);
+    return Boolean(service.loadBalancers?.length || lattice);
+}
+/** ECS then stops an old task only after a new one has passed every check, the load balancer's included. */
+function scaleInProvesHealth(service) {
+    return service.schedulingStrategy !== 'DAEMON' && (0,model_service/* taskBounds */.$t)(service).floor >= (service.desiredCount ?? 0);
+}
+/** Whether ECS has reported an unhealthy task since the service was last steady. */
+function wasUnhealthy({ events = [] }) {
+    const latest = events.find(({ message = '' }) => /steady state|unhealthy|health check/.test(message));
+    return latest?.message?.includes('steady state') === false;
+}
+/** Why `wait-until: serving` cannot tell when the deployment serves, if it cannot. */
+function whyServingIsUnknown({ service, plan, stage, tasksDenied }) {
+    // With a readable record the stage would be one of ECS's own by the time that the new tasks are up.
+    if (!(0,model_service/* isRolling */.m$)(service)) {
+        return stage === 'health-checks' ? 'its blue/green stages cannot be read' : undefined;
+    }
+    if (tasksDenied)
+        return tasksDenied;
+    const hasContainerChecks = plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck);
+    if (!plan.baseline.service.runningCount) {
+        return 'it had no running tasks, whose draining would show that the new ones are healthy';
+    }
+    if (hasContainerChecks && !hasTrafficChecks(service))
+        return undefined;
+    if (wasUnhealthy(service)) {
+        return 'some of its tasks are unhealthy, and ECS stops those without waiting for healthy ones';
+    }
+    if (scaleInProvesHealth(service))
+        return undefined;
+    return 'ECS may stop its old tasks before the new ones are healthy (minimumHealthyPercent is below 100)';
+}
+/** Whether the new tasks of a rolling deployment are healthy and have all the traffic. `wanted` are those that ECS means to keep. */
+function tasksAreServing({ ref: { id }, service, lastScaledInAt }, wanted) {
+    const allNewAndUp = wanted.every((task) => task.startedBy === id && task.lastStatus === 'RUNNING');
+    if (!allNewAndUp || wanted.length === 0 || wanted.length < (service.desiredCount ?? 0))
+        return false;
+    if (!hasTrafficChecks(service) && wanted.every(({ healthStatus }) => healthStatus === 'HEALTHY')) {
+        return true;
+    }
+    // Nothing shows the health of a task that started after the last old one was told to stop.
+    const provenHealthy = wanted.every((task) => task.healthStatus !== 'UNHEALTHY' && Number(task.startedAt) < lastScaledInAt);
+    return scaleInProvesHealth(service) && !wasUnhealthy(service) && provenHealthy;
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/stages.ts
+
+
+
+
+const LABELS = { starting: STALE.label, 'health-checks': 'health checks' };
+/** Where an unfinished deployment stands, and what ECS is waiting for. */
+function stages_describeProgress(ours, service, record) {
+    const old = (service.deployments ?? []).filter(({ id }) => id !== ours.id);
+    const oldTasks = old.reduce((sum, { runningCount = 0 }) => sum + runningCount, 0);
+    const missing = (service.desiredCount ?? 0) - (ours.runningCount ?? 0);
+    const status = `${(0,model_service/* taskCounts */.MV)(ours, service.desiredCount)}${oldTasks > 0 ? `, ${oldTasks} old` : ''}`;
+    const at = (stage, waitingFor) => ({
+        state: 'progressing',
+        stage,
+        label: LABELS[stage] ?? stage,
+        status,
+        waitingFor,
+    });
+    // This request can still be overtaken by success, so it is no verdict yet.
+    if (record?.status?.endsWith('_REQUESTED')) {
+        return at('stopping', 'ECS to act on a request to stop the deployment');
+    }
+    if (record &&
+        (pauseOf(record) ?? (record.lifecycleStage && record.deploymentConfiguration?.strategy !== 'ROLLING'))) {
+        return describeStage(record, status, missing);
+    }
+    if (missing > 0) {
+        return at('starting', `${(0,words/* count */.U9)(missing, 'new task')} to ${ours.pendingCount ? 'start' : 'be placed'}`);
+    }
+    if (oldTasks > 0) {
+        const stillWanted = old.some(({ desiredCount = 0 }) => desiredCount > 0);
+        return stillWanted
+            ? at('health-checks', `the new tasks to pass their health checks, and ${(0,words/* count */.U9)(oldTasks, 'old task')} to drain`)
+            : at('draining', `${(0,words/* count */.U9)(oldTasks, 'old task')} to finish draining and stop`);
+    }
+    return service.deploymentConfiguration?.alarms?.enable && old.length > 0
+        ? at('baking', 'the bake time to pass without an alarm')
+        : at('completing', 'ECS to find the new tasks healthy and mark the deployment completed');
+}
+function describeStage(record, tasks, missing) {
+    const stage = record.lifecycleStage ?? '';
+    const traffic = record.targetServiceRevision?.requestedProductionTrafficWeight;
+    const pause = pauseOf(record);
+    return {
+        state: 'progressing',
+        stage: pause
+            ? 'paused'
+            : stage === 'BAKE_TIME'
+                ? 'baking'
+                : stage === 'CLEAN_UP'
+                    ? 'draining'
+                    : 'lifecycle',
+        label: stage,
+        status: traffic === undefined ? tasks : `${tasks}, ${traffic}% of traffic`,
+        waitingFor: pause ? `someone to continue the deployment at ${stage}` : `stage ${stage} to end`,
+        // The hooks after the traffic shift can still fail the deployment, so that stage does not count.
+        serving: ['BAKE_TIME', 'CLEAN_UP'].includes(stage) && missing <= 0 && (traffic ?? 100) === 100,
+        pause,
+    };
+}
+function pauseOf({ serviceDeploymentArn: arn = '', lifecycleStage, lifecycleHookDetails = [], targetServiceRevision, }) {
+    // There is no paused status: only a hook says so.
+    const waiting = lifecycleHookDetails.filter(({ status }) => status === 'AWAITING_ACTION');
+    if (waiting.length === 0)
+        return undefined;
+    const commands = waiting.map(({ hookId = '' }) => `aws ecs continue-service-deployment --service-deployment-arn ${arn} --hook-id ${hookId} ` +
+        `--action CONTINUE --region ${(0,model_names/* regionOfArn */.b2)(arn) ?? ''}`);
+    const deploymentId = `ecs-svc/${(0,model_names/* shortName */.EU)(targetServiceRevision?.arn)}`;
+    return {
+        deploymentId,
+        answers: waiting.map(({ hookId = '' }) => hookId),
+        at: lifecycleStage ?? '',
+        command: commands.join(' && '),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/verdict.ts
+
+
+
+
+/** ECS stamps the parts of one change a moment apart. */
+const SAME_MOMENT_MS = 1000;
+const LASTING_MS = 15_000;
+/** Matching counts come before health. ECS itself takes a task without checks as healthy after 40 s. */
+const HEALTHY_AFTER_MS = 45_000;
+const RECORD_FAILED = ['ROLLBACK_IN_PROGRESS', 'ROLLBACK_SUCCESSFUL', 'ROLLBACK_FAILED'];
+/**
+ * What has become of the deployment that we follow, under the ECS controller. It goes by the deployment's
+ * id: a forced deployment has the same task definition as its own rollback, and counts match after both.
+ */
+function judgeEcs(ref, { service, record, steadyForMs = 0 }) {
+    if (service?.status !== 'ACTIVE')
+        return DELETED;
+    const view = viewOf(ref, service, record, steadyForMs);
+    const { ours, primary, logged } = view;
+    const failure = failureOf(view);
+    if (failure) {
+        // The record can be ahead of the service.
+        const stale = !ours && !isRestored(view) && !(primary && isNewer(primary, view));
+        const details = {
+            rollbackReason: record?.statusReason,
+            triggeredAlarms: record?.alarms?.triggeredAlarmNames,
+        };
+        return {
+            state: 'failed',
+            kind: 'deployment',
+            reason: failure,
+            rollback: verdict_rollbackOf(view),
+            stale,
+            ...details,
+        };
+    }
+    if (primary && isNewer(primary, view) && !isRestored(view)) {
+        // The rolloutState of a superseded entry proves nothing, so only an event or the record counts here.
+        const completed = !ref.resumed && (logged.completed || record?.status === 'SUCCESSFUL');
+        return completed
+            ? { state: 'succeeded', overtakenBy: verdict_nameOf(primary) }
+            : { state: 'superseded', by: verdict_nameOf(primary) };
+    }
+    if (record?.status === 'STOPPED')
+        return { state: 'superseded', by: 'a newer deployment' };
+    if (isRestored(view)) {
+        return {
+            state: 'failed',
+            kind: 'deployment',
+            reason: 'ECS rolled the deployment back',
+            rollback: verdict_rollbackOf(view),
+        };
+    }
+    if (!ours || ours !== primary || predatesScaling(view))
+        return STALE;
+    return isComplete(ours, view) ? { state: 'succeeded' } : stages_describeProgress(ours, service, record);
+}
+function viewOf(ref, service, record, steadyForMs) {
+    const events = (0,model_service/* eventsSince */.S5)(service, ref.since);
+    const aboutOurs = events
+        .map(({ message = '' }) => message)
+        .filter((text) => text.includes(`(deployment ${ref.id})`));
+    const rollingBack = events.findLast(({ message }) => message?.includes('rolling back to deployment'));
+    return {
+        ref,
+        service,
+        record,
+        steadyForMs,
+        ours: service.deployments?.find(({ id }) => id === ref.id),
+        primary: (0,model_service/* primaryOf */.Os)(service),
+        logged: {
+            completed: aboutOurs.some((text) => text.includes('deployment completed')),
+            // Where there are no events, as when no task had to start or stop, the counts are all there is.
+            steady: /steady state|deployment completed/.test(events.at(-1)?.message ?? 'steady state'),
+            failed: aboutOurs.map((text) => /deployment failed: .*/.exec(text)?.[0]).find(Boolean),
+            rolledBackAt: rollingBack && Number(rollingBack.createdAt),
+        },
+    };
+}
+/** ECS's own words for why the deployment failed, if it has. */
+function failureOf({ ours, record, logged }) {
+    const status = record?.status ?? '';
+    const stoppedAsFailed = status === 'STOPPED' && /circuit breaker|alarm|hook|fail/i.test(record?.statusReason ?? '');
+    if (RECORD_FAILED.includes(status) || stoppedAsFailed) {
+        return (record?.rollback?.reason ?? record?.statusReason ?? logged.failed ?? `the deployment ended as ${status}`);
+    }
+    if (ours?.rolloutState === 'FAILED') {
+        return logged.failed ?? ours.rolloutStateReason ?? 'ECS marked it FAILED';
+    }
+    return logged.failed;
+}
+function isNewer(deployment, { ref }) {
+    return !isKnownDeployment(ref, deployment.id) && Number(deployment.createdAt) >= Number(ref.since);
+}
+/** Whether the PRIMARY deployment is one that ECS went back to, as opposed to a stale read or another run's. */
+function isRestored(view) {
+    const { ref, ours, primary, logged } = view;
+    if (!primary || primary.id === ref.id)
+        return false;
+    const saysSo = /rolling back/i.test(primary.rolloutStateReason ?? '');
+    // ECS reuses the old id, but nothing promises that.
+    if (isNewer(primary, view)) {
+        return saysSo || Number(primary.createdAt) <= (logged.rolledBackAt ?? 0) + SAME_MOMENT_MS;
+    }
+    // A read from before our write holds nothing later than our write. That is weak evidence alone, so it has to last.
+    const touchedSince = Number(primary.updatedAt) > Number(ref.since) + SAME_MOMENT_MS && view.steadyForMs >= LASTING_MS;
+    return (ours !== undefined || logged.failed !== undefined || logged.rolledBackAt !== undefined || touchedSince);
+}
+function verdict_rollbackOf(view) {
+    const { service, record, ours, primary } = view;
+    if (primary && isRestored(view)) {
+        if (primary.rolloutState === 'FAILED')
+            return 'failed';
+        const settled = primary.rolloutState ? primary.rolloutState === 'COMPLETED' : !ours;
+        const scaledUp = !ours?.runningCount && (primary.runningCount ?? 0) >= (service.desiredCount ?? 0);
+        return settled && scaledUp ? 'done' : record?.status === 'ROLLBACK_FAILED' ? 'failed' : 'in-progress';
+    }
+    if (primary && isNewer(primary, view))
+        return 'taken-over';
+    if (record?.status === 'ROLLBACK_FAILED')
+        return 'failed';
+    if (record?.status?.startsWith('ROLLBACK') || ours !== primary)
+        return 'in-progress';
+    return (0,model_service/* willRollBack */.VG)(service, view.logged.failed ?? ours?.rolloutStateReason) ? 'expected' : 'none';
+}
+/** A change of count alone starts no deployment, so only the count can show that a read is stale. */
+function predatesScaling({ ref, service, ours }) {
+    const stale = ref.staleDesiredCount;
+    return (stale !== undefined &&
+        service.desiredCount === stale &&
+        Number(ours?.updatedAt) <= Number(ref.since) + SAME_MOMENT_MS);
+}
+function isComplete(ours, { ref, service, record, logged, steadyForMs }) {
+    const others = (service.deployments ?? []).filter((entry) => entry !== ours);
+    const { runningCount, pendingCount } = others.length === 0 ? service : ours;
+    const countsMatch = runningCount === service.desiredCount && !pendingCount;
+    const steady = countsMatch && (logged.steady || steadyForMs >= HEALTHY_AFTER_MS);
+    // It may have completed long ago, in which case its counts are all there is to wait for.
+    if (ref.staleDesiredCount !== undefined) {
+        return steady && (ours.rolloutState ?? 'COMPLETED') === 'COMPLETED';
+    }
+    if (record?.status === 'SUCCESSFUL')
+        return true;
+    // Behind a Classic Load Balancer there is no state. The service's count is used, since an entry starts at 0 of 0.
+    if (!ours.rolloutState) {
+        return steady && others.length === 0;
+    }
+    if (ours.rolloutState !== 'COMPLETED')
+        return false;
+    if ((0,model_service/* isRolling */.m$)(service))
+        return true;
+    // What rolloutState says during blue/green stages is not documented, and the old tasks stay for the whole bake.
+    const cleanedUp = others.every(({ runningCount }) => !runningCount) && !/in progress/i.test(ours.rolloutStateReason ?? '');
+    return !record && (logged.completed || cleanedUp);
+}
+function verdict_nameOf({ id = '', taskDefinition }) {
+    return `deployment ${id} of ${(0,model_names/* shortName */.EU)(taskDefinition)}`;
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/observer.ts
+
+
+
+
+
+
+
+
+
+/** Whether only the service deployment can say how far a deployment has come. */
+function needsRecord(settings) {
+    const { earlySuccessCriteria, lifecycleHooks = [] } = settings.deploymentConfiguration ?? {};
+    return !(0,model_service/* isRolling */.m$)(settings) || earlySuccessCriteria?.enable === true || lifecycleHooks.length > 0;
+}
+function ecsObserver(records) {
+    return {
+        // Keeps one service to two calls a second, and many to half of ECS's refill rate.
+        pollCost: (settings) => ({ intervalMs: needsRecord(settings) ? 1500 : 1000, perServiceMs: 10 }),
+        current: (_session, service) => Promise.resolve(primaryDeployment(service)),
+        deployments: ecsDeployments,
+        scaling: scalingDeployment,
+        async observe(session, read, ref, latest) {
+            const primary = (0,model_service/* primaryOf */.Os)(latest.service);
+            const asPlanned = primary?.id === ref.id && primary.rolloutState !== 'FAILED' && records.stoppedId !== ref.id;
+            // A rolling deployment that is going as planned says all there is in the service itself.
+            const enough = !latest.service || ref.resumed === true || (asPlanned && !needsRecord(latest.service));
+            return judgeEcs(ref, {
+                ...latest,
+                record: enough ? undefined : await records.poll(session, read, ref),
+            });
+        },
+        async isServing(session, facts) {
+            const { ref, service, plan, stage, lastScaledInAt } = facts;
+            if (ref.resumed || stage === 'stopping')
+                return false;
+            const unknown = whyServingIsUnknown(facts);
+            if (unknown) {
+                session.note('info', `Waiting for ${plan.name} to complete, since it is not known when it is serving: ${unknown}.`);
+            }
+            if (unknown || !(0,model_service/* isRolling */.m$)(service) || !lastScaledInAt)
+                return false;
+            const { value: arns = [] } = await session.optional(session.once.taskArns(plan.name, 'RUNNING'));
+            // While old tasks are still wanted the list is longer than the count, and describing it would say no more.
+            if (arns.length !== service.desiredCount)
+                return false;
+            const { value: wanted = [] } = await session.optional(session.once.tasks(arns));
+            return tasksAreServing(facts, wanted);
+        },
+        taskGroup: ({ id }) => id,
+        /** The service revision is asked first, since that read is batched. Its ARN ends in the deployment's number. */
+        async images(session, read, service, id) {
+            if (!id)
+                return [];
+            const prefix = service.clusterArn?.replace(':cluster/', ':service-revision/') ?? '';
+            const { value } = await session.optional(read.serviceRevision(`${prefix}/${records.service}/${(0,model_names/* shortName */.EU)(id)}`));
+            const images = withDigests(value?.containerImages?.map((image) => ({ ...image, name: image.containerName })));
+            return images.length > 0 ? images : imagesOfTasks(session, read, service, id);
+        },
+        ignorePause: (hookId) => void records.answeredHooks.add(hookId),
+        hasNewer: (session, ref) => records.hasNewer(session, ref),
+        showsUnknownDeployment: (ref, service) => !isKnownDeployment(ref, (0,model_service/* primaryOf */.Os)(service)?.id),
+        async stopCommand(session, ref) {
+            const record = await records.find(session, session.quick, ref);
+            if (record?.status !== 'IN_PROGRESS' && record?.status !== 'PENDING')
+                return undefined;
+            return (`aws ecs stop-service-deployment --service-deployment-arn ${record.serviceDeploymentArn ?? ''} ` +
+                `--stop-type ROLLBACK --region ${session.region}`);
+        },
+        url: ({ region, cluster }) => serviceUrl(region, cluster, records.service),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/plan.ts
+
+
+
+
+
+const ECS_PLANNER = {
+    keepsRevision: true,
+    settings: () => Promise.resolve({}),
+    plan(_session, service, settings) {
+        const { deploymentConfiguration, loadBalancers = [] } = settingsAfter(service, settings);
+        return Promise.resolve({
+            extraWaitMs: ecsBakeMs(deploymentConfiguration),
+            loadBalancers,
+            loadBalancerSource: 'loadBalancers in "service-overrides"',
+        });
+    },
+    checkInProgress({ action, baseline, startsDeployment, target }) {
+        if (!startsDeployment || action === 'rollback')
+            return undefined;
+        const primary = (0,model_service/* primaryOf */.Os)(baseline.service);
+        const which = `deployment ${primary?.id ?? ''} of ${(0,model_names/* shortName */.EU)(primary?.taskDefinition)}`;
+        if (primary?.rolloutState === 'IN_PROGRESS') {
+            return (0,model_plan/* warned */.k9)(`${which} is still in progress. This run will supersede it.`);
+        }
+        if (primary?.rolloutState !== 'FAILED' || !target.kept)
+            return model_plan/* PASSED */.f5;
+        const advice = baseline.revisionArn === primary.taskDefinition
+            ? 'Check that its image has been fixed.'
+            : 'To roll back instead, use "operation: rollback".';
+        return (0,model_plan/* warned */.k9)(`${which} failed, and this run deploys that revision again. ${advice}`);
+    },
+};
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/service-deployments.ts
+
+
+/** A record appears a moment after the update, and some kinds of service may never get one. */
+const MOST_MISSES = 20;
+const RECORD_LAG_MS = 2400;
+/** The record's own ARN ends in an unrelated id, but its target revision ends in the deployment's number. */
+function isRecordOf({ targetServiceRevisionArn }, { id }) {
+    return (0,model_names/* shortName */.EU)(targetServiceRevisionArn) === (0,model_names/* shortName */.EU)(id);
+}
+/** The service deployments of one service: ECS's records of its deployments. Every read of them is optional. */
+class ServiceDeployments {
+    service;
+    /** The deployment that this run has asked ECS to roll back. */
+    stoppedId;
+    answeredHooks = new Set();
+    arns = new Map();
+    misses = 0;
+    mayList = true;
+    mayDescribe = true;
+    constructor(service) {
+        this.service = service;
+    }
+    /** The list's short entry stands in where the record cannot be described. */
+    async poll(session, read, ref) {
+        const mustList = (!this.arns.has(ref.id) || !this.mayDescribe) && this.misses < MOST_MISSES;
+        const listed = mustList ? await this.find(session, read, ref) : undefined;
+        const arn = this.arns.get(ref.id);
+        if (!arn || !this.mayDescribe)
+            return listed;
+        const { value, error } = await session.optional(read.serviceDeployment(arn));
+        this.mayDescribe = error?.fault !== 'denied';
+        const lifecycleHookDetails = value?.lifecycleHookDetails?.filter(({ hookId }) => !this.answeredHooks.has(hookId));
+        return value ? { ...value, lifecycleHookDetails } : listed;
+    }
+    async find(session, read, ref) {
+        const listed = await this.list(session, read);
+        const record = listed?.find((entry) => isRecordOf(entry, ref));
+        if (record)
+            this.arns.set(ref.id, record.serviceDeploymentArn);
+        if (listed)
+            this.misses = record ? 0 : this.misses + 1;
+        return record;
+    }
+    async awaitArn(session, ref) {
+        await poll(session, { intervalMs: 800, timeoutMs: RECORD_LAG_MS, immediately: true }, async () => {
+            if (!this.arns.has(ref.id))
+                await this.find(session, session.quick, ref);
+            return this.arns.has(ref.id) || !this.mayList ? { done: true } : undefined;
+        });
+        return this.arns.get(ref.id);
+    }
+    async hasNewer(session, ref) {
+        const newestFirst = (await this.list(session, session.quick)) ?? [];
+        return newestFirst.findIndex((entry) => isRecordOf(entry, ref)) > 0;
+    }
+    async list(session, read) {
+        if (!this.mayList)
+            return undefined;
+        const { value, error } = await session.optional(read.serviceDeployments(this.service));
+        this.mayList = error?.fault !== 'denied';
+        return value;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/select.ts
+
+
+
+
+
+
+
+
+
+function controllerFor(cluster, service, inputs) {
+    const name = service.serviceName ?? '';
+    if ((0,model_service/* controllerOf */.Oo)(service) === 'CODE_DEPLOY') {
+        const group = new DeploymentGroup(cluster, name, inputs.codeDeploy);
+        const [planner, observer, driver] = [
+            codeDeployPlanner(group),
+            codeDeployObserver(group),
+            codeDeployDriver(group),
+        ];
+        return { name: 'codedeploy', title: 'CodeDeploy', planner, observer, driver };
+    }
+    const records = new ServiceDeployments(name);
+    return {
+        name: 'ecs',
+        title: 'ECS',
+        planner: ECS_PLANNER,
+        observer: ecsObserver(records),
+        driver: ecsDriver(records),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/find-services.ts
+
+
+
+
+/** Every service of the request, or a refusal that names each one that cannot be deployed to. */
+function findServices(session, { services: references, operation }) {
+    const cluster = (0,model_names/* shortName */.EU)(session.cluster);
+    const where = `cluster "${cluster}" in ${session.region}`;
+    let serviceNames;
+    let clusterNames;
+    async function suggest(name, names) {
+        const { value = [] } = await session.optional(names);
+        return value.length > 0 ? ` Nearest there: ${(0,words/* quoted */.TL)((0,words/* nearest */.pA)(name, value, 3))}.` : '';
+    }
+    async function find(reference) {
+        const name = (0,model_names/* shortName */.EU)(reference);
+        const { value: service, error } = await (0,errors/* attempt */.CD)(session.retrying.service(reference));
+        if (error?.code === 'ClusterNotFoundException') {
+            const hint = await suggest(cluster, (clusterNames ??= session.quick.clusterNames()));
+            throw new errors/* Refusal */.P_(`cluster: there is no ${where}. Check the name, the region and the account.${hint}`);
+        }
+        if (error)
+            throw error;
+        if (!service ||
+            (reference.startsWith('arn:') && (0,model_names/* accountOf */.XP)(reference) !== (0,model_names/* accountOf */.XP)(service.serviceArn))) {
+            const hint = await suggest(name, (serviceNames ??= session.quick.serviceNames()));
+            throw new errors/* Refusal */.P_(`service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`);
+        }
+        if (operation === 'status')
+            return service;
+        if (service.status !== 'ACTIVE') {
+            throw new errors/* Refusal */.P_(`service: "${name}" in ${where} has been deleted (it is ${service.status ?? 'gone'}). Create it again first.`);
+        }
+        if (!['ECS', 'CODE_DEPLOY'].includes((0,model_service/* controllerOf */.Oo)(service))) {
+            throw new errors/* Refusal */.P_(`service: "${name}" has the ${(0,model_service/* controllerOf */.Oo)(service)} deployment controller, so its task sets belong to ` +
+                'another tool. Deploy with that tool, or leave out "service" to only register a revision.');
+        }
+        return service;
+    }
+    return (0,errors/* allOrRefuse */.XF)(references.map(find));
+}
+
+;// CONCATENATED MODULE: ./src/release/changes/edits.ts
+
+
+
+
+
+
+
+function hasEdits(edits) {
+    const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
+    return (images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined);
+}
+function editsVariables({ environment, secrets, removeVariables }) {
+    return environment.size + secrets.size + removeVariables.length > 0;
+}
+function containerNames({ containerDefinitions = [] }) {
+    return containerDefinitions.map(({ name }) => name ?? '');
+}
+/** The overrides go on first, so that the more specific inputs have the last word. */
+function applyEdits(base, edits) {
+    const overlaid = overlayOverrides(base, edits);
+    const containers = overlaid.containerDefinitions ?? [];
+    const choices = `Task definition ${overlaid.family ?? ''} has ${(0,words/* quoted */.TL)(containerNames(overlaid))}.`;
+    const named = containers.filter(({ name = '' }) => edits.containerNames.includes(name));
+    if (edits.containerNames.length > 0 && named.length === 0) {
+        throw new errors/* Refusal */.P_(`container-name: there is no container ${(0,words/* quoted */.TL)(edits.containerNames, 'or')}. ${choices}`);
+    }
+    const chosen = named.length > 0 ? named : containers.length === 1 ? containers : undefined;
+    const forBareImage = edits.image ? (chosen ?? onRepositoryOf(edits.image, containers, edits)) : [];
+    if (edits.image && forBareImage.length === 0) {
+        throw new errors/* Refusal */.P_(`image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
+            'Write container=image, or set "container-name".');
+    }
+    const imageFor = (container) => edits.imagesByContainer.get(container.name ?? '') ??
+        (forBareImage.includes(container) ? edits.image : undefined);
+    const picked = chosen ?? containers.filter(imageFor);
+    if (picked.length === 0 && editsVariables(edits)) {
+        throw new errors/* Refusal */.P_(`container-name: say which container the variables are for. ${choices}`);
+    }
+    const containerDefinitions = containers.map((container) => {
+        const image = imageFor(container);
+        const withImage = image ? withoutPinLabel({ ...container, image }) : container;
+        return picked.includes(container) ? withVariables(withImage, edits) : withImage;
+    });
+    const runtimePlatform = edits.runtimePlatform && { ...overlaid.runtimePlatform, ...edits.runtimePlatform };
+    return {
+        definition: (0,request/* withOwnTags */._T)({ ...overlaid, containerDefinitions, ...(0,fields/* withoutUndefined */.r$)({ runtimePlatform }) }),
+        picked: picked.map(({ name }) => name ?? ''),
+    };
+}
+function overlayOverrides(base, { overrides }) {
+    if (!overrides)
+        return base;
+    const patched = overrides.containerDefinitions;
+    if (patched?.some(({ name }) => !name)) {
+        throw new errors/* Refusal */.P_(`task-definition-overrides: give each container its name, such as ${(0,words/* quoted */.TL)(containerNames(base), 'or')}.`);
+    }
+    return overlay(base, overrides);
+}
+function onRepositoryOf(image, containers, edits) {
+    const repositoryOf = (uri = '') => (0,model_names/* parseImage */.zZ)(uri).repository.replace(/^docker\.io\/(library\/)?/, '');
+    return containers.filter((container) => repositoryOf(container.image) === repositoryOf(image) &&
+        !edits.imagesByContainer.has(container.name ?? ''));
+}
+function withVariables(container, edits) {
+    if (!editsVariables(edits))
+        return container;
+    // ECS refuses a name that is both a variable and a secret, so setting either drops the other.
+    const replaced = new Set([...edits.removeVariables, ...edits.environment.keys(), ...edits.secrets.keys()]);
+    const merge = (existing, added) => existing || added.length > 0
+        ? [...(existing ?? []).filter(({ name = '' }) => !replaced.has(name)), ...added]
+        : undefined;
+    return (0,fields/* withoutUndefined */.r$)({
+        ...container,
+        environment: merge(container.environment, [...edits.environment].map(([name, value]) => ({ name, value }))),
+        secrets: merge(container.secrets, [...edits.secrets].map(([name, valueFrom]) => ({ name, valueFrom }))),
+    });
+}
+/** Containers that the inputs name and that no definition of the release has. Most likely typos. */
+function unmatchedContainers(edits, definitions) {
+    const known = [...new Set(definitions.flatMap(containerNames))];
+    const problems = (input, names) => names
+        .filter((name) => !known.includes(name))
+        .map((name) => `${input}: there is no container "${name}". Choose from ${(0,words/* quoted */.TL)(known)}.`);
+    return [
+        ...problems('container-name', edits.containerNames),
+        ...problems('image', [...edits.imagesByContainer.keys()]),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/release/one-off-task/plan.ts
 
 
 
@@ -63018,7 +65044,7 @@ function undoSettings(sent, { before, applied, now }) {
 
 const LONGEST_OVERRIDES = 8192;
 /** What is not given comes from the first service, as it will be after this run. */
-function planTask(task, target, first) {
+function planTask(task, { timeoutMs }, target, first) {
     const { command, given } = task;
     const settings = first ? settingsAfter(first.baseline.service, first.settings) : {};
     const container = chooseContainer(task, target);
@@ -63028,8 +65054,8 @@ function planTask(task, target, first) {
     }
     const ownCapacity = given.launchType ?? given.capacityProviderStrategy;
     const onFargate = ownCapacity
-        ? isOnFargate({ launchType: given.launchType }, given)
-        : first && isOnFargate(first.baseline.service, settings);
+        ? (0,model_service/* isOnFargate */.c)({ launchType: given.launchType }, given)
+        : first && (0,model_service/* isOnFargate */.c)(first.baseline.service, settings);
     const inherited = settings.capacityProviderStrategy?.length
         ? { capacityProviderStrategy: settings.capacityProviderStrategy }
         : { launchType: first ? first.baseline.service.launchType : 'FARGATE' };
@@ -63040,7 +65066,7 @@ function planTask(task, target, first) {
         networkConfiguration: networkOf(task, target, settings),
         overrides: containerOverrides.length > 0 ? { containerOverrides } : undefined,
     });
-    return { target, container, command, request };
+    return { target, container, command, request, wait: { enabled: task.wait, timeoutMs } };
 }
 /** The one container that runs the command, and whose exit code decides. */
 function chooseContainer({ command, given, wait }, { definition, picked }) {
@@ -63088,66 +65114,66 @@ function networkOf({ network }, { definition }, settings) {
     throw new errors/* Refusal */.P_('run-task-subnets: a task with networkMode awsvpc needs subnets, and there is no service to take them from. List them.');
 }
 
-;// CONCATENATED MODULE: ./src/rules/checks.ts
+;// CONCATENATED MODULE: ./src/release/plan/checks.ts
 
 
 
 
 
-const PASSED = { status: 'passed' };
-const failed = (message) => ({ status: 'failed', message });
-const warned = (message) => ({ status: 'warned', message });
-const UNREADABLE = { status: 'skipped', message: 'the task definition could not be read' };
-function named(findings, service) {
-    return Object.entries(findings).flatMap(([name, finding]) => finding ? [{ name: name, service, ...finding }] : []);
+
+const UNREADABLE = {
+    status: 'skipped',
+    message: 'the task definition could not be read',
+};
+function named(outcomes, service) {
+    return Object.entries(outcomes).flatMap(([name, outcome]) => outcome ? [{ name: name, service, ...outcome }] : []);
 }
 /** The checks of a service that need no further read. */
 function checkService(plan) {
+    const { planner } = plan.controller;
     const { service } = plan.baseline;
     const after = settingsAfter(service, plan.settings);
     // A service may go on running a deregistered revision. Only naming one is refused.
     const { revision } = plan.target;
-    const namesRevision = revision && (revision !== revisionOf(service) || plan.codeDeploy !== undefined);
+    const namesRevision = revision && (revision !== (0,model_service/* revisionOf */.DT)(service) || !planner.keepsRevision);
     return named({
         revision: namesRevision && plan.startsDeployment ? checkActive(plan.target) : undefined,
-        'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan, after) : undefined,
-        placement: isOnFargate(service, plan.settings) ? checkFargatePlacement(plan, after) : undefined,
+        'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan) : undefined,
+        placement: (0,model_service/* isOnFargate */.c)(service, plan.settings) ? checkFargatePlacement(plan, after) : undefined,
         percentages: plan.startsDeployment ? checkPercentages(service, after) : undefined,
-        'in-progress': checkInProgress(plan),
+        'in-progress': planner.checkInProgress(plan),
     }, plan.name);
 }
 function checkActive({ revision, inactive, definition }) {
     if (!definition)
         return UNREADABLE;
     if (!inactive)
-        return PASSED;
-    return failed(`${(0,model_names/* shortName */.EU)(revision)} is INACTIVE, and ECS starts nothing new from a deregistered revision. Use "revision: latest", ` +
-        'or save it with "aws ecs describe-task-definition" and give that file as "task-definition".');
+        return model_plan/* PASSED */.f5;
+    return (0,model_plan/* failed */.gz)(`${(0,model_names/* shortName */.EU)(revision)} is INACTIVE, and ECS starts nothing new from a deregistered revision. ` +
+        `"operation: rollback" with "revision: ${(0,model_names/* revisionNumber */.P7)(revision ?? '')}" deploys a copy of it, and any edit, such as "image", registers one.`);
 }
-function checkLoadBalancers({ target: { definition }, codeDeploy }, after) {
-    const fromAppSpec = codeDeploy?.appSpec.properties.loadBalancerInfo;
-    const balanced = fromAppSpec ? [fromAppSpec] : (after.loadBalancers ?? []);
-    if (balanced.length === 0)
+function checkLoadBalancers({ target: { definition }, loadBalancers, loadBalancerSource, }) {
+    if (loadBalancers.length === 0)
         return undefined;
     if (!definition)
         return UNREADABLE;
-    const mend = `or change ${codeDeploy ? 'the AppSpec' : 'loadBalancers in "service-overrides"'}.`;
-    for (const { containerName = '', containerPort = 0 } of balanced) {
+    const fix = `or change ${loadBalancerSource}.`;
+    for (const { containerName = '', containerPort = 0 } of loadBalancers) {
         const container = definition.containerDefinitions?.find(({ name }) => name === containerName);
         if (!container) {
-            return failed(`the load balancer sends traffic to container "${containerName}", but the task definition has only ` +
-                `${(0,words/* quoted */.TL)(containerNames(definition))}. Keep the container's name, ${mend}`);
+            return (0,model_plan/* failed */.gz)(`the load balancer sends traffic to container "${containerName}", but the task definition has only ` +
+                `${(0,words/* quoted */.TL)(containerNames(definition))}. Keep the container's name, ${fix}`);
         }
         const listens = container.portMappings?.some(({ containerPort: port, containerPortRange }) => {
             const [low = port, high = port] = containerPortRange?.split('-').map(Number) ?? [];
             return Number(low) <= containerPort && containerPort <= Number(high);
         });
         if (!listens) {
-            return failed(`the load balancer sends traffic to port ${containerPort} of container "${containerName}", which does ` +
-                `not map that port. Add it to portMappings, ${mend}`);
+            return (0,model_plan/* failed */.gz)(`the load balancer sends traffic to port ${containerPort} of container "${containerName}", which does ` +
+                `not map that port. Add it to portMappings, ${fix}`);
         }
     }
-    return PASSED;
+    return model_plan/* PASSED */.f5;
 }
 function checkFargatePlacement({ target }, after) {
     const offending = [
@@ -63158,38 +65184,21 @@ function checkFargatePlacement({ target }, after) {
             : []),
     ];
     if (offending.length === 0)
-        return PASSED;
-    return failed(`Fargate takes no placement settings. Leave out ${(0,words/* series */.Ul)(offending)}, or clear with [].`);
+        return model_plan/* PASSED */.f5;
+    return (0,model_plan/* failed */.gz)(`Fargate takes no placement settings. Leave out ${(0,words/* series */.Ul)(offending)}, or clear with [].`);
 }
 function checkPercentages(service, after) {
     const { desiredCount = 0, deploymentConfiguration: configuration } = after;
-    const rolling = controllerOf(service) === 'ECS' && isRolling(after);
+    const rolling = (0,model_service/* controllerOf */.Oo)(service) === 'ECS' && (0,model_service/* isRolling */.m$)(after);
     if (!rolling || service.schedulingStrategy === 'DAEMON' || desiredCount === 0 || !service.runningCount) {
         return undefined;
     }
-    const { floor, ceiling } = taskBounds(after);
+    const { floor, ceiling } = (0,model_service/* taskBounds */.$t)(after);
     if (floor < desiredCount || ceiling > desiredCount)
-        return PASSED;
-    return failed(`with ${(0,words/* count */.U9)(desiredCount, 'task')}, minimumHealthyPercent ${configuration?.minimumHealthyPercent ?? 100} and ` +
+        return model_plan/* PASSED */.f5;
+    return (0,model_plan/* failed */.gz)(`with ${(0,words/* count */.U9)(desiredCount, 'task')}, minimumHealthyPercent ${configuration?.minimumHealthyPercent ?? 100} and ` +
         `maximumPercent ${configuration?.maximumPercent ?? 200}, ECS can neither stop a task nor start one, and the ` +
         'rollout would hang. Set "service-overrides: {deploymentConfiguration: {maximumPercent: 200}}".');
-}
-function checkInProgress({ baseline, startsDeployment, codeDeploy, target }) {
-    if (codeDeploy || !startsDeployment)
-        return undefined;
-    const primary = primaryOf(baseline.service);
-    const which = `deployment ${primary?.id ?? ''} of ${(0,model_names/* shortName */.EU)(primary?.taskDefinition)}`;
-    if (primary?.rolloutState === 'IN_PROGRESS') {
-        return warned(`${which} is still in progress. This run will supersede it.`);
-    }
-    if (primary?.rolloutState === 'FAILED' && target.kept) {
-        const otherServes = lastGoodOf(baseline.service)?.taskDefinition !== primary.taskDefinition;
-        const advice = otherServes
-            ? 'To go back instead, use "revision: previous".'
-            : 'Check that its image has been mended.';
-        return warned(`${which} failed, and this run deploys that revision again. ${advice}`);
-    }
-    return PASSED;
 }
 /** The memory sizes in MiB that go with each number of CPU units. */
 const FARGATE_SIZES = {
@@ -63205,17 +65214,17 @@ const FARGATE_SIZES = {
 function steps(least, most, step) {
     return Array.from({ length: (most - least) / step + 1 }, (_, index) => least + index * step);
 }
-/** Only a warning: the table grows, and ECS has the last word when the revision is registered. */
+/** Only a warning: the table grows, and ECS decides when the revision is registered. */
 function checkFargateSize({ requiresCompatibilities, cpu = 'unset', memory = 'unset', }) {
     if (!requiresCompatibilities?.includes('FARGATE'))
         return undefined;
     const sizes = FARGATE_SIZES[Number(cpu)];
     if (sizes?.includes(Number(memory)))
-        return PASSED;
+        return model_plan/* PASSED */.f5;
     const known = sizes
         ? `With that cpu, memory runs from ${sizes[0] ?? 0} to ${sizes.at(-1) ?? ''} in fixed steps`
         : `Known cpu values are ${(0,words/* series */.Ul)(Object.keys(FARGATE_SIZES))}`;
-    return warned(`cpu ${cpu} with memory ${memory} is not a known Fargate size, and ECS may refuse it. ${known}.`);
+    return (0,model_plan/* warned */.k9)(`cpu ${cpu} with memory ${memory} is not a known Fargate size, and ECS may refuse it. ${known}.`);
 }
 /** Such as "linux/arm64". Undefined on EC2 without runtimePlatform, where the instances decide. */
 function platformOf({ runtimePlatform }, onFargate) {
@@ -63225,7 +65234,46 @@ function platformOf({ runtimePlatform }, onFargate) {
     return `${os}/${runtimePlatform?.cpuArchitecture === 'ARM64' ? 'arm64' : 'amd64'}`;
 }
 
-;// CONCATENATED MODULE: ./src/deploy/plan/preflight.ts
+;// CONCATENATED MODULE: ./src/release/plan/pins.ts
+
+
+
+
+
+/** The pins that still have a purpose: their tag points to an image that was rolled back, or may. */
+async function pinsToKeep(session, pins, on) {
+    const kept = await Promise.all(pins.map(async (pin) => {
+        const inEcr = (0,model_names/* parseEcrImage */.TI)(pin.image);
+        const digest = inEcr && (await session.optional(session.quick.image(inEcr))).value?.digest;
+        if (!digest)
+            return pin;
+        const rejected = pin.rejected.length > 0 || !on ? pin.rejected : await rejectedByHistory(session, pin, on);
+        if (digest !== pin.digest && (rejected.length === 0 || rejected.includes(digest)))
+            return pin;
+        session.note('info', `${pin.image} no longer points to the image that was rolled back, so its pin is dropped.`);
+        return [];
+    }));
+    return kept.flat();
+}
+/** Version 1.0.0 recorded no rejected digest with a pin, but ECS knows what was deployed in between. */
+async function rejectedByHistory(session, { container, digest }, { service, controller }) {
+    const { deployments } = await controller.observer.deployments(session, service, 'all');
+    const digests = deployments.flatMap(({ images }) => images.flatMap((image) => (image.container === container ? image.digest : [])));
+    return digests.filter((other) => other !== digest);
+}
+/** Services that name one tag must not end up on two images, because only some of them are pinned. */
+function checkSplitByPin(services) {
+    return services.flatMap(({ name, action, target }) => (action === 'deploy' ? pinsOf(target.definition) : []).flatMap(({ image }) => {
+        const others = services.filter((other) => other.startsDeployment &&
+            other.target.definition?.containerDefinitions?.some((container) => container.image === image));
+        const message = `a rollback pinned it to an older image than ${image}, which ${(0,words/* series */.Ul)(others.map((other) => other.name))} would pull. ` +
+            `Push a fixed image to that tag first, or set "image" to put every service on the same one.`;
+        return others.length > 0 ? named({ 'mixed-services': (0,model_plan/* failed */.gz)(message) }, name) : [];
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/preflight.ts
+
 
 
 
@@ -63233,21 +65281,24 @@ function platformOf({ runtimePlatform }, onFargate) {
 
 
 /** Read-only and concurrent. */
-async function preflight(run, services, first, task) {
-    const { skipChecks } = run.request;
-    const manifests = manifestsFor(run);
-    async function checkOne(plan) {
+async function preflight(session, { skipChecks }, { services, targets: [first], task }) {
+    const manifests = skipChecks.includes('image') ? () => undefined : manifestsFor(session);
+    async function checkOne(plan, index) {
         const { service } = plan.baseline;
-        const runsTask = task?.target === plan.target;
+        const runsTask = task !== undefined && index === 0;
         const startsTasks = runsTask || settingsAfter(service, plan.settings).desiredCount !== 0;
         const ofTarget = plan.startsDeployment || runsTask
-            ? await checkTarget(plan.target, manifests, isOnFargate(service, plan.settings), startsTasks)
+            ? await checkTarget(plan.target, manifests, (0,model_service/* isOnFargate */.c)(service, plan.settings), startsTasks)
             : {};
+        // Express Mode can override the definition's runtimePlatform.
+        if ((0,model_service/* isExpress */.Ty)(service) && ofTarget.architecture?.status === 'failed') {
+            ofTarget.architecture = (0,model_plan/* warned */.k9)(ofTarget.architecture.message ?? '');
+        }
         return [...named(ofTarget, plan.name), ...checkService(plan)];
     }
-    const results = (await Promise.all(services.map(checkOne))).flat();
-    if (services.length === 0) {
-        const onFargate = task ? isOnFargate({ launchType: task.request.launchType }, task.request) : false;
+    const results = [...(await Promise.all(services.map(checkOne))).flat(), ...checkSplitByPin(services)];
+    if (first && services.length === 0) {
+        const onFargate = task ? (0,model_service/* isOnFargate */.c)({ launchType: task.request.launchType }, task.request) : false;
         results.push(...named(await checkTarget(first, manifests, onFargate, true)));
     }
     if (task && !results.some(({ name, status }) => name === 'revision' && status === 'failed')) {
@@ -63258,13 +65309,12 @@ async function preflight(run, services, first, task) {
         : result);
 }
 /** Asks ECR about each image once, in the image's own account and region. */
-function manifestsFor(run) {
+function manifestsFor(session) {
     const known = new Map();
-    const unwanted = run.request.skipChecks.includes('image');
     return (image) => {
         const inEcr = (0,model_names/* parseEcrImage */.TI)(image);
-        if (inEcr && !unwanted && !known.has(image))
-            known.set(image, run.bonus(run.brief.image(inEcr)));
+        if (inEcr && !known.has(image))
+            known.set(image, session.optional(session.quick.image(inEcr)));
         return known.get(image);
     };
 }
@@ -63272,12 +65322,12 @@ async function checkTarget({ definition, revision }, manifests, onFargate, start
     if (!definition)
         return { image: UNREADABLE };
     const platform = platformOf(definition, onFargate);
-    const findings = await Promise.all((definition.containerDefinitions ?? []).map((container) => checkImage(container, manifests, platform)));
+    const outcomes = await Promise.all((definition.containerDefinitions ?? []).map((container) => checkImage(container, manifests, platform)));
     // At a count of 0 nothing is pulled, which is how a service is often made before its first image.
-    const soften = (finding) => finding?.status === 'failed' && !startsTasks ? warned(finding.message ?? '') : finding;
+    const warnAtZero = (outcome) => outcome?.status === 'failed' && !startsTasks ? (0,model_plan/* warned */.k9)(outcome.message ?? '') : outcome;
     return {
-        image: soften(worst(findings.map(({ image }) => image))),
-        architecture: soften(worst(findings.map(({ architecture }) => architecture))),
+        image: warnAtZero(worst(outcomes.map(({ image }) => image))),
+        architecture: warnAtZero(worst(outcomes.map(({ architecture }) => architecture))),
         'fargate-size': revision ? undefined : checkFargateSize(definition),
     };
 }
@@ -63286,245 +65336,158 @@ async function checkImage({ name = '', image = '' }, manifests, platform) {
     if (!answer)
         return {};
     if (answer.error) {
-        return { image: { status: 'skipped', message: answer.error.inShort } };
+        return { image: { status: 'skipped', message: answer.error.summary } };
     }
     if (!answer.value) {
         return {
-            image: failed(`ECR does not have ${image}, the image of container "${name}". Check the tag, and that the push has finished.`),
+            image: (0,model_plan/* failed */.gz)(`ECR does not have ${image}, the image of container "${name}". Check the tag, and that the push has finished.`),
         };
     }
-    const { platforms } = answer.value;
+    const { platforms, unpullable } = answer.value;
+    if (unpullable) {
+        return { image: (0,model_plan/* failed */.gz)(`${image}, the image of container "${name}", cannot be pulled. ${unpullable}`) };
+    }
     if (!platforms || !platform)
-        return { image: PASSED };
+        return { image: model_plan/* PASSED */.f5 };
     const mismatch = `${image} is built for ${(0,words/* series */.Ul)(platforms)}, but the task runs on ${platform}. Build it for that too, or set "runtime-platform".`;
-    return { image: PASSED, architecture: platforms.includes(platform) ? PASSED : failed(mismatch) };
+    return { image: model_plan/* PASSED */.f5, architecture: platforms.includes(platform) ? model_plan/* PASSED */.f5 : (0,model_plan/* failed */.gz)(mismatch) };
 }
-function worst(findings) {
-    const failures = findings.flatMap((finding) => finding?.status === 'failed' ? (finding.message ?? '') : []);
+function worst(outcomes) {
+    const failures = outcomes.flatMap((outcome) => outcome?.status === 'failed' ? (outcome.message ?? '') : []);
     if (failures.length > 0)
-        return failed(failures.join(' '));
-    return findings.find((finding) => finding?.status === 'skipped') ?? findings.find(Boolean);
+        return (0,model_plan/* failed */.gz)(failures.join(' '));
+    return outcomes.find((outcome) => outcome?.status === 'skipped') ?? outcomes.find(Boolean);
 }
 
-;// CONCATENATED MODULE: ./src/rules/deadline.ts
-const MINUTE = 60_000;
-/** There is no wait after the last step. */
-function linearMinutes(stepPercent, stepMinutes) {
-    return (Math.ceil(100 / Math.max(stepPercent, 1)) - 1) * stepMinutes;
-}
-/** Time that ECS is told to spend waiting. The fallbacks are ECS's defaults. */
-function ecsBakeMs(configuration = {}) {
-    const { strategy, bakeTimeInMinutes = 0, linearConfiguration: linear, canaryConfiguration: canary, } = configuration;
-    let shifting = 0;
-    if (strategy === 'LINEAR') {
-        shifting = linearMinutes(linear?.stepPercent ?? 10, linear?.stepBakeTimeInMinutes ?? 6);
-    }
-    if (strategy === 'CANARY')
-        shifting = canary?.canaryBakeTimeInMinutes ?? 10;
-    return (bakeTimeInMinutes + shifting) * MINUTE;
-}
-function codeDeployBakeMs(group, routing) {
-    const { deploymentReadyOption: ready, terminateBlueInstancesOnDeploymentSuccess: termination } = group?.blueGreenDeploymentConfiguration ?? {};
-    const { linearPercentage = 100, linearInterval = 0 } = routing?.timeBasedLinear ?? {};
-    const shifting = linearMinutes(linearPercentage, linearInterval) + (routing?.timeBasedCanary?.canaryInterval ?? 0);
-    return (((ready?.waitTimeInMinutes ?? 0) + (termination?.terminationWaitTimeInMinutes ?? 0) + shifting) * MINUTE);
-}
-/** CodeDeploy's own configurations say in their names how they shift traffic, which saves a permission. */
-function builtInRouting(name) {
-    const [, linearPercentage, linearInterval] = /ECSLinear(\d+)PercentEvery(\d+)Minutes$/.exec(name) ?? [];
-    if (linearPercentage) {
+;// CONCATENATED MODULE: ./src/release/plan/read-history.ts
+
+
+
+
+/** Definitions tell copies and identical revisions apart. That matters only for the versions that a rollback can reach. */
+const DEFINITIONS_READ = 15;
+/** As many as ECS's circuit breaker takes at the least. */
+const CRASH_LOOP_TASKS = 3;
+const RECENT_MS = 15 * 60_000;
+/** A service's deployments, with the definitions of the latest and the digests of those that still have tasks. */
+async function readDeployments(session, { observer }, service, depth) {
+    const { deployments, incomplete } = await observer.deployments(session, service, depth);
+    const arns = [...new Set(deployments.toReversed().map(({ revisionArn }) => revisionArn))].filter(Boolean);
+    const described = new Set(arns.slice(0, depth === 'all' ? DEFINITIONS_READ : 3));
+    async function complete(deployment) {
+        const { id, startedAt, revisionArn, images } = deployment;
+        const group = observer.taskGroup({ id, since: new Date(startedAt) }, service) ?? id;
+        const hasTasks = (0,model_service/* taskGroupsOf */.jb)(service).some((entry) => entry.id === group && entry.runningCount);
         return {
-            timeBasedLinear: { linearPercentage: Number(linearPercentage), linearInterval: Number(linearInterval) },
+            ...deployment,
+            revision: described.has(revisionArn) ? (await session.revision(revisionArn)).value : undefined,
+            images: images.length === 0 && hasTasks
+                ? await imagesOfTasks(session, session.quick, service, group)
+                : images,
         };
     }
-    const [, canaryInterval] = /ECSCanary\d+Percent(\d+)Minutes$/.exec(name) ?? [];
-    if (canaryInterval)
-        return { timeBasedCanary: { canaryInterval: Number(canaryInterval) } };
-    return name.endsWith('ECSAllAtOnce') ? {} : undefined;
+    return { deployments: await Promise.all(deployments.map(complete)), incomplete };
 }
-/** A rollback needs its own time, however short the wait that ran out. */
-function rollbackWaitMs(waitMs) {
-    return Math.max(waitMs, 10 * MINUTE);
+async function readHistory(session, controller, service, depth) {
+    const { deployments, incomplete } = await readDeployments(session, controller, service, depth);
+    return { ...historyOf(deployments), incomplete };
 }
-
-;// CONCATENATED MODULE: ./src/deploy/images.ts
-
-
-const MOST_TASKS = 100;
-/** The digests of one deployment or task set. The service revision is asked first, since that read is batched. */
-async function imagesOf(run, read, service, groupId) {
-    if (!groupId)
-        return [];
-    // Only the ECS controller has service revisions. Their ARNs end in the number of the deployment's id.
-    if (controllerOf(service) === 'ECS') {
-        const prefix = service.clusterArn?.replace(':cluster/', ':service-revision/') ?? '';
-        const { value } = await run.bonus(read.serviceRevision(`${prefix}/${service.serviceName ?? ''}/${(0,model_names/* shortName */.EU)(groupId)}`));
-        const images = withDigests(value?.containerImages?.map((image) => ({ ...image, name: image.containerName })));
-        if (images.length > 0)
-            return images;
+function baselineOf(service, history, version) {
+    if (!version)
+        return { service, images: [] };
+    const { revisionArn, revision, images } = version.deployment;
+    return {
+        service,
+        revisionArn,
+        revision,
+        images,
+        needsRedeploy: version !== history.lastCompleted,
+        rejected: imagesAfter(history, version),
+    };
+}
+/** Whether the PRIMARY deployment serves, where its state does not say: it is baking, or has completed and now crashes. */
+async function primaryServes(session, { observer }, service) {
+    const { rolloutState, runningCount = 0, failedTasks = 0 } = (0,model_service/* primaryOf */.Os)(service) ?? {};
+    const { desiredCount = 0 } = service;
+    const short = runningCount < desiredCount || failedTasks > 0;
+    if (!rolloutState || (rolloutState === 'COMPLETED' && !short && service.deployments?.length === 1)) {
+        return undefined;
     }
-    return imagesOfTasks(run, read, service, groupId);
-}
-/** What the tasks really run, whatever was recorded for their deployment. */
-async function imagesOfTasks(run, read, service, groupId) {
-    const { value: arns = [] } = await run.bonus(read.taskArns(service.serviceName ?? '', 'RUNNING'));
-    const { value: tasks = [] } = await run.bonus(read.tasks(arns.slice(0, MOST_TASKS)));
-    const task = tasks.find(({ startedBy, lastStatus }) => startedBy === groupId && lastStatus === 'RUNNING');
-    return withDigests(task?.containers);
-}
-function withDigests(containers = []) {
-    return containers.flatMap(({ name, image, imageDigest }) => name && image && imageDigest ? [{ container: name, image, digest: imageDigest }] : []);
+    const current = await observer.current(session, service);
+    const verdict = current && (await (0,errors/* attempt */.CD)(observer.observe(session, session.quick, current.ref, { service }))).value;
+    const baking = verdict?.state === 'progressing' &&
+        (verdict.serving === true ||
+            verdict.stage === 'baking' ||
+            (verdict.stage === 'draining' && (0,model_service/* taskBounds */.$t)(service).floor >= desiredCount));
+    if (!current || !(baking || (verdict?.state === 'succeeded' && short)))
+        return undefined;
+    const { quick } = session;
+    const { value: stopped = [] } = await session.optional(quick.taskArns(service.serviceName ?? '', 'STOPPED').then((arns) => quick.tasks(arns)));
+    const newest = Math.max(Number(service.events?.[0]?.createdAt ?? 0), ...stopped.map(({ createdAt }) => Number(createdAt)));
+    const failures = stopped.filter((task) => task.startedBy === current.ref.id && isFailure(task) && Number(task.createdAt) > newest - RECENT_MS);
+    if (Math.max(failures.length, failedTasks) >= CRASH_LOOP_TASKS)
+        return false;
+    return baking && !short ? true : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/deploy/plan/baseline.ts
+;// CONCATENATED MODULE: ./src/release/plan/baseline.ts
+
 
 
 /** Read before the first write: afterwards the old tasks, and with them the old digests, are gone. */
-async function recordBaseline(run, service) {
-    const good = lastGoodOf(service);
+async function recordBaseline(session, { rollbackOn }, controller, service) {
+    const primary = (0,model_service/* primaryOf */.Os)(service);
+    const serves = await primaryServes(session, controller, service);
+    const unsettled = serves !== undefined ||
+        (primary !== undefined && (service.deployments?.length !== 1 || primary.rolloutState !== 'COMPLETED'));
+    if (unsettled && rollbackOn.length > 0) {
+        const { deployments } = await readDeployments(session, controller, service, 'all');
+        const history = historyOf(deployments.map((past) => (past.id === primary?.id ? { ...past, serves } : past)));
+        if (history.lastServed?.deployment.revisionArn)
+            return baselineOf(service, history, history.lastServed);
+    }
+    // A service at rest is its own history: the last version that served is the one that runs.
+    const good = serves ? primary : (0,model_service/* lastGoodOf */.l6)(service);
     const revisionArn = good?.taskDefinition;
     const [revision, images] = await Promise.all([
-        revisionArn ? run.revision(revisionArn) : undefined,
-        imagesOf(run, run.request.rollbackOn.length > 0 ? run.read : run.brief, service, good?.id),
+        revisionArn ? session.revision(revisionArn) : undefined,
+        controller.observer.images(session, rollbackOn.length > 0 ? session.retrying : session.quick, service, good?.id),
     ]);
-    return { service, revisionArn, revision: revision?.value, images };
+    return { service, revisionArn, revision: revision?.value, images, needsRedeploy: serves };
 }
 
-;// CONCATENATED MODULE: ./src/rules/appspec.ts
-
-
-/** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
-function appSpecOf(service) {
-    const [balanced] = service.loadBalancers ?? [];
-    const loadBalancerInfo = balanced && {
-        containerName: balanced.containerName,
-        containerPort: balanced.containerPort,
-    };
-    return { properties: (0,fields/* withoutUndefined */.r$)({ loadBalancerInfo, ...taskSetSettings(liveSettings(service)) }) };
-}
-function withSettings(appSpec, settings) {
-    return { ...appSpec, properties: { ...appSpec.properties, ...taskSetSettings(settings) } };
-}
-function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
-    const spell = (value) => {
-        if ((0,fields/* isList */.Lv)(value))
-            return value.length > 0 ? value.map(spell) : undefined;
-        if (!(0,fields/* isFields */.Ce)(value))
-            return value;
-        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
-        return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
-    };
-    const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };
-    // JSON.stringify would write the version as 0.
-    return `{"version":0.0,${JSON.stringify(spell({ resources: [{ targetService }], hooks })).slice(1)}`;
-}
-
-;// CONCATENATED MODULE: ./src/deploy/plan/codedeploy.ts
-
-
-
-
-
-
-
-
-/** The AWS CLI cuts each part of its default names to this length. */
-const NAME_PART = 46;
-const FINISHED = ['Succeeded', 'Failed', 'Stopped'];
-async function planCodeDeploy(run, service, settings, fromFile) {
-    const { codeDeploy: given, cluster } = run.request;
-    const name = service.serviceName ?? '';
-    const suffix = [(0,model_names/* shortName */.EU)(cluster), name].map((part) => part.slice(0, NAME_PART)).join('-');
-    const applicationName = given.application ?? `AppECS-${suffix}`;
-    const deploymentGroupName = given.group ?? `DgpECS-${suffix}`;
-    const changed = replacingTasks(onlyChanged(service, settings));
-    const impossible = Object.keys(changed).filter((key) => !(key in taskSetSettings(changed)));
-    if (impossible.length > 0) {
-        throw new errors/* Refusal */.P_(`service-overrides: CodeDeploy cannot change ${(0,words/* series */.Ul)(impossible)} of service "${name}". Leave that out.`);
-    }
-    const group = await readGroup(run, name, applicationName, deploymentGroupName);
-    const generated = appSpecOf(service);
-    const { loadBalancerInfo } = generated.properties;
-    const appSpec = withSettings(fromFile ? { ...fromFile, properties: { loadBalancerInfo, ...fromFile.properties } } : generated, settings);
-    if (!appSpec.properties.loadBalancerInfo) {
-        throw new errors/* Refusal */.P_(`codedeploy-appspec: service "${name}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`);
-    }
-    const config = given.config ?? group?.deploymentConfigName;
-    const routing = config
-        ? (builtInRouting(config) ?? (await run.bonus(run.brief.trafficRouting(config))).value)
-        : undefined;
-    const lastDeploymentId = group?.lastAttemptedDeployment?.deploymentId;
-    const placesTasks = Boolean(fromFile?.properties.networkConfiguration ?? fromFile?.properties.capacityProviderStrategy);
-    const plan = {
-        applicationName,
-        deploymentGroupName,
-        appSpec,
-        placesTasks,
-        lastDeploymentId,
-    };
-    return { plan, bakeMs: codeDeployBakeMs(group, routing) };
-}
-async function readGroup(run, service, application, name) {
-    const { value: group, error } = await run.bonus(run.read.deploymentGroup(application, name));
-    if (error?.code.endsWith('DoesNotExistException')) {
-        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: CodeDeploy has no group "${name}" in application "${application}" in ${run.region}. ` +
-            `Set "codedeploy-application" and "codedeploy-deployment-group" to those of service "${service}".`);
-    }
-    const members = group?.ecsServices ?? [];
-    const isOurs = ({ serviceName, clusterName }) => (0,model_names/* shortName */.EU)(serviceName) === service && (0,model_names/* shortName */.EU)(clusterName) === (0,model_names/* shortName */.EU)(run.request.cluster);
-    if (members.length > 0 && !members.some(isOurs)) {
-        const other = `${members[0]?.clusterName ?? ''}/${members[0]?.serviceName ?? ''}`;
-        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: "${name}" deploys ${other}, not service "${service}". Name that service's own group.`);
-    }
-    const { deploymentId, status } = group?.lastAttemptedDeployment ?? {};
-    if (deploymentId &&
-        status &&
-        !FINISHED.includes(status) &&
-        !run.request.skipChecks.includes('in-progress')) {
-        throw new errors/* Refusal */.P_(`service: ${alreadyActive(run, service, deploymentId)}`);
-    }
-    return group;
-}
-function stopDeploymentCommand(region, id) {
-    return `aws deploy stop-deployment --deployment-id ${id} --auto-rollback-enabled --region ${region}`;
-}
-function alreadyActive({ region }, service, id) {
-    return (`"${service}" already has an active CodeDeploy deployment, ${id}, and CodeDeploy runs one at a time. Wait for it ` +
-        `(${codeDeployUrl(region, id)}), or stop it with: ${stopDeploymentCommand(region, id)}`);
-}
-
-;// CONCATENATED MODULE: ./src/rules/completeness.ts
+;// CONCATENATED MODULE: ./src/release/changes/validate.ts
 
 
 const LARGEST_DEFINITION = 64 * 1024;
 /** What ECS is sure to refuse in a definition once every input has been applied to it. */
-function gapsIn(definition, input) {
+function validateDefinition(definition, input) {
     const { family, containerDefinitions: containers = [] } = definition;
-    const gaps = [];
+    const problems = [];
     if (!family)
-        gaps.push('the definition has no family. Add "family".');
+        problems.push('the definition has no family. Add "family".');
     for (const name of [family, ...containers.map((container) => container.name)]) {
         if (name && !/^[\w-]{1,255}$/.test(name)) {
-            gaps.push(`"${(0,words/* cut */.Jj)(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
+            problems.push(`"${(0,words/* cut */.Jj)(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
         }
     }
     if (containers.length === 0) {
-        gaps.push('the definition has no container. Add one to "containerDefinitions".');
+        problems.push('the definition has no container. Add one to "containerDefinitions".');
     }
     containers.forEach(({ name, image }, index) => {
         if (!name)
-            gaps.push(`containerDefinitions[${index}] has no name. Name the container.`);
+            problems.push(`containerDefinitions[${index}] has no name. Name the container.`);
         else if (!image) {
-            gaps.push(`container "${name}" has no image. Check its name, or give it one with "image".`);
+            problems.push(`container "${name}" has no image. Check its name, or give it one with "image".`);
         }
         else if (containers.findIndex((other) => other.name === name) < index) {
-            gaps.push(`two containers are named "${name}". Rename one.`);
+            problems.push(`two containers are named "${name}". Rename one.`);
         }
     });
     if (Buffer.byteLength(JSON.stringify(definition)) > LARGEST_DEFINITION) {
-        gaps.push('the definition is over the 64 KiB that ECS takes. Move large values to "environmentFiles" or secrets.');
+        problems.push('the definition is over the 64 KiB that ECS takes. Move large values to "environmentFiles" or secrets.');
     }
-    return gaps.map((gap) => `${input}: ${gap}`);
+    return problems.map((problem) => `${input}: ${problem}`);
 }
 /** The file's placeholders that no input has replaced. */
 function stillUnfilled(definition, unfilled) {
@@ -63542,48 +65505,152 @@ function* stringsIn(value, key) {
             yield* stringsIn(field, name);
 }
 
-;// CONCATENATED MODULE: ./src/deploy/plan/reference.ts
+;// CONCATENATED MODULE: ./src/release/changes/redeploy-plan.ts
 
 
 
+const byTag = ({ image = '' }) => !(0,model_names/* parseImage */.zZ)(image).digest;
+// A version or a commit has a digit in it. "latest", "prod" and "main" are made to move.
+const hasMovingTag = ({ image = '' }) => !/\d/.test((0,model_names/* parseImage */.zZ)(image).tag ?? 'latest');
+function names(containers) {
+    return containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
+}
+/**
+ * How to deploy what ran before. Any new deployment resolves tags again, so an image is pinned to the digest
+ * that was running unless its container is in `unmoved`, where the tag is known to point there still.
+ */
+function planRedeploy({ revision, images }, leaving, { unmoved, rejected }) {
+    const left = leaving?.containerDefinitions;
+    // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
+    if (!revision)
+        return { unknownDigests: left ? names(left.filter(byTag).filter(hasMovingTag)) : [] };
+    const earlier = pinsOf(revision.definition);
+    const old = withPins(revision.definition, []).containerDefinitions ?? [];
+    const digestOf = ({ name }) => [...earlier, ...images].find(({ container }) => container === name)?.digest;
+    const pins = old.flatMap((container) => {
+        const { name = '', image = '' } = container;
+        const digest = digestOf(container);
+        if (!digest || !byTag(container) || unmoved.includes(name))
+            return [];
+        const digests = [
+            ...earlier.flatMap((pin) => (pin.container === name ? pin.rejected : [])),
+            ...rejected.flatMap((other) => (other.container === name ? other.digest : [])),
+        ];
+        return [{ container: name, image, digest, rejected: digests.filter((other) => other !== digest) }];
+    });
+    const wanted = withPins(revision.definition, pins);
+    const asItIs = revision.active && equivalent(wanted, markCopy(revision.definition, undefined));
+    // A release that names no new image was made by moving a tag. One that does is not about the images that it kept.
+    const kept = ({ image }, among = left) => among?.some((other) => other.image === image);
+    const namedAnother = left?.some((container) => !kept(container, old));
+    const inDoubt = (container) => !namedAnother || (hasMovingTag(container) && !kept(container));
+    return {
+        copy: asItIs ? undefined : markCopy(wanted, originOf(revision.arn, revision.definition)),
+        unknownDigests: names(old.filter((container) => byTag(container) && !digestOf(container) && inDoubt(container))),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/image-tags.ts
+
+
+
+/**
+ * The containers whose tags still point where they did, and the old images that have been deleted. Only ECR can be
+ * asked. For another registry, the deployment that is `leaving` has just resolved any tag that it shares.
+ */
+async function checkTags(session, baseline, leaving) {
+    const tags = {
+        unmoved: [],
+        deleted: [],
+        rejected: [...(baseline.rejected ?? []), ...leaving],
+    };
+    const pins = pinsOf(baseline.revision?.definition);
+    async function check({ container, image, digest }) {
+        const inEcr = (0,model_names/* parseEcrImage */.TI)(image);
+        const tagged = inEcr && (await session.optional(session.quick.image(inEcr)));
+        const answered = tagged && !tagged.error;
+        const current = answered ? tagged.value : leaving.find((other) => other.image === image);
+        if (current?.digest === digest) {
+            tags.unmoved.push(container);
+        }
+        else if (answered) {
+            // Where no task got as far as a digest, the tag is all that says which image failed.
+            if (current?.digest && leaving.length === 0) {
+                tags.rejected.push({ container, image, digest: current.digest });
+            }
+            const old = await (0,errors/* attempt */.CD)(session.quick.image({ ...inEcr, digest }));
+            if (!old.error && (!old.value || old.value.unpullable)) {
+                tags.deleted.push(`${inEcr.repositoryName}@${digest}`);
+            }
+        }
+    }
+    await Promise.all(baseline.images.map((image) => check(pins.find((pin) => pin.container === image.container) ?? image)));
+    return tags;
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/resolve-revision.ts
+
+
+
+
+
+
+
+/** Bounds the walk back through a family that rollbacks have filled with copies. */
+const MOST_COPIES = 25;
+/** The family's newest ACTIVE revision that is not a rollback's copy of an older one. */
+async function latestRevision(session, family) {
+    const newest = await session.revision(family);
+    if (!newest.value || !isCopy(newest.value.definition))
+        return newest;
+    const last = Number((0,model_names/* revisionNumber */.P7)(newest.value.arn));
+    for (let number = last - 1; number > Math.max(last - MOST_COPIES, 0); number--) {
+        const earlier = await session.revision(`${family}:${number}`);
+        if (earlier.value?.active && !isCopy(earlier.value.definition))
+            return earlier;
+    }
+    return newest;
+}
+function isFamily(reference) {
+    return !/:\d+$/.test(reference);
+}
 /** Turns the "revision" input into something that ECS can look up. */
-async function referenceFor(run, service) {
-    const { revision } = run.request;
-    const running = service && revisionOf(service);
-    if (!service || !running)
+async function referenceFor(session, revision, on) {
+    const running = on && (0,model_service/* revisionOf */.DT)(on.service);
+    if (!on || !running)
         return revision;
     if (revision === 'running')
         return running;
     if (revision === 'latest')
         return (0,model_names/* familyOf */.Ap)(running);
     if (revision === 'previous')
-        return previousRevision(run, service, running);
+        return previousRevision(session, on);
     return /^\d+$/.test(revision) ? `${(0,model_names/* familyOf */.Ap)(running)}:${revision}` : revision;
 }
-/** The last other revision that deployed successfully. The next lower number may never have run. */
-async function previousRevision(run, service, running) {
-    const stillServing = lastGoodOf(service)?.taskDefinition;
-    if (stillServing && stillServing !== running)
-        return stillServing;
+/** The revision of the version that ran before. The next lower number may never have run. */
+async function previousRevision(session, { service, controller }) {
     const name = service.serviceName ?? '';
-    const mend = 'Name the revision by its number instead.';
-    const unreadable = (error) => new errors/* Refusal */.P_(`revision: "previous" needs the deployment history of "${name}". ${error.message} ${mend}`);
-    const history = await (0,errors/* attempt */.CD)(run.read.serviceDeployments(name, 'SUCCESSFUL'));
-    if (history.error)
-        throw unreadable(history.error);
-    const arns = history.value.flatMap(({ targetServiceRevisionArn }) => targetServiceRevisionArn ?? []);
-    const revisions = await (0,errors/* attempt */.CD)(Promise.all(arns.map((arn) => run.read.serviceRevision(arn))));
-    if (revisions.error)
-        throw unreadable(revisions.error);
-    const previous = revisions.value
-        .map((found) => found?.taskDefinition)
-        .find((arn) => arn && arn !== running);
-    if (previous)
-        return previous;
-    throw new errors/* Refusal */.P_(`revision: ECS has no record of another revision deploying to "${name}" in the last 90 days. ${mend}`);
+    const history = await readHistory(session, controller, service, 'all');
+    const { previous, incomplete = '' } = history;
+    if (!previous?.deployment.revisionArn) {
+        throw new errors/* Refusal */.P_(`revision: "${name}" has no record of an earlier version that served. ${incomplete} Name the revision by its number instead.`);
+    }
+    const baseline = baselineOf(service, history, previous);
+    const { unmoved } = await checkTags(session, baseline, history.current?.deployment.images ?? []);
+    const { copy, unknownDigests } = planRedeploy(baseline, history.current?.deployment.revision?.definition, {
+        unmoved,
+        rejected: [],
+    });
+    if (unknownDigests ?? pinsOf(copy).length > pinsOf(baseline.revision?.definition).length) {
+        session.note('warning', `"revision: previous" deploys ${(0,model_names/* shortName */.EU)(baseline.revisionArn)} by its tags, which may not bring back the image that it ran. "operation: rollback" restores the image too.`);
+    }
+    return previous.deployment.revisionArn;
 }
 
-;// CONCATENATED MODULE: ./src/deploy/plan/target.ts
+;// CONCATENATED MODULE: ./src/release/plan/target-definition.ts
+
+
+
 
 
 
@@ -63593,65 +65660,87 @@ async function previousRevision(run, service, running) {
 
 
 /** The definition that a service is to run, and the revision that already holds it, if one does. */
-async function resolveTarget(run, service) {
-    const { file, edits, revision } = run.request;
-    const runningArn = service && revisionOf(service);
+async function resolveTarget(session, request, on) {
+    const { file, edits, revision } = request;
+    const runningArn = on && (0,model_service/* revisionOf */.DT)(on.service);
     const wholeFile = file?.containersOnly === false ? file.fields : undefined;
-    if (file && !wholeFile && !service) {
+    if (file && !wholeFile && !on) {
         throw new errors/* Refusal */.P_(`task-definition: ${file.path} is a bare list of containers, which is laid over a service's running revision. Add "service", or put the list under "containerDefinitions" and add "family".`);
     }
-    const reference = wholeFile ? undefined : await referenceFor(run, service);
+    const reference = wholeFile ? undefined : await referenceFor(session, revision, on);
     const family = wholeFile ? wholeFile.family : (0,model_names/* familyOf */.Ap)(reference);
-    const lookUp = async (wanted) => (wanted ? await run.revision(wanted) : undefined);
+    const lookUp = async (wanted) => wanted
+        ? await (isFamily(wanted) ? latestRevision(session, wanted) : session.revision(wanted))
+        : undefined;
     const [chosen, running, latest] = await Promise.all([reference, runningArn, family].map(lookUp));
     if (reference && !chosen?.error && !chosen?.value && (revision !== 'running' || file || hasEdits(edits))) {
         const newest = latest?.value
             ? ` The latest is ${(0,model_names/* shortName */.EU)(latest.value.arn)}.`
             : ' Check the family and the region.';
-        throw new errors/* Refusal */.P_(`revision: ECS has no task definition ${(0,model_names/* shortName */.EU)(reference)} in ${run.region}.${newest}`);
+        throw new errors/* Refusal */.P_(`revision: ECS has no task definition ${(0,model_names/* shortName */.EU)(reference)} in ${session.region}.${newest}`);
     }
-    if (revision === 'running' && !wholeFile)
-        noteNewerRevision(run, runningArn, latest?.value);
+    if (on && latest?.value && !wholeFile)
+        await noteLatest(session, request, on, running?.value, latest.value);
     const base = wholeFile ?? chosen?.value?.definition;
-    const asItIs = !file && !hasEdits(edits);
+    const unedited = !file && !hasEdits(edits);
     if (!base) {
-        if (asItIs)
+        if (unedited)
             return { revision: reference, kept: revision === 'running', picked: edits.containerNames };
         throw new errors/* Refusal */.P_(`To change ${(0,model_names/* shortName */.EU)(reference)}, the run must read it first. ${chosen?.error?.message ?? ''}`);
     }
-    const { definition, picked } = applyEdits(file && !wholeFile ? overlay(base, file.fields) : base, edits);
-    if (asItIs)
-        return { ...holding(chosen?.value), definition, picked, kept: revision === 'running' };
-    refuseIfIncomplete(run, definition, file);
+    const edited = applyEdits(file && !wholeFile ? overlay(base, file.fields) : base, edits);
+    const { picked } = edited;
+    // A revision that is named by its number is meant as it is. "latest" must not shed the pins of the running one.
+    const follows = !wholeFile && (revision === 'running' || revision === 'latest') && (request.force || !unedited);
+    const inherited = revision === 'latest' && !edits.image && edits.imagesByContainer.size === 0
+        ? pinsOf(running?.value?.definition)
+        : [];
+    const pins = follows ? [...inherited, ...pinsOf(edited.definition)] : [];
+    const definition = pins.length > 0
+        ? withPins(edited.definition, await pinsToKeep(session, pins, on))
+        : markCopy(edited.definition, undefined);
+    const isSame = (known) => known !== undefined && equivalent(markCopy(known.definition, undefined), definition);
+    if (unedited && isSame(chosen?.value)) {
+        return { ...registeredAs(chosen?.value), definition: base, picked, kept: revision === 'running' };
+    }
+    refuseIfIncomplete(session, definition, request);
     // A service can be forced on a deregistered revision that it already runs. Nothing else can use one.
-    const inactiveWillDo = service && controllerOf(service) === 'ECS' && !run.request.task;
+    const mayBeInactive = on?.controller.planner.keepsRevision && !request.task;
     const newest = definition.family === family ? latest : await lookUp(definition.family);
-    const twin = [running?.value, chosen?.value, newest?.value].find((known) => known &&
-        (known.active || (inactiveWillDo && known.arn === runningArn)) &&
-        sameMeaning(known.definition, definition));
-    return { ...holding(twin), definition, picked, kept: false };
+    const identical = [running?.value, chosen?.value, newest?.value].find((known) => known && (known.active || (mayBeInactive && known.arn === runningArn)) && isSame(known));
+    return { ...registeredAs(identical), definition: identical?.definition ?? definition, picked, kept: false };
 }
-function holding(revision) {
+function registeredAs(revision) {
     return revision ? { revision: revision.arn, inactive: !revision.active } : {};
 }
-function noteNewerRevision(run, runningArn, latest) {
-    if (!latest || latest.arn === runningArn)
+/** Says when the family has a newer revision than the running one, and whether that one has failed. */
+async function noteLatest(session, { revision, edits }, { service, controller }, running, latest) {
+    const runningArn = (0,model_service/* revisionOf */.DT)(service) ?? '';
+    const name = (0,model_names/* shortName */.EU)(latest.arn);
+    if (!['running', 'latest'].includes(revision) ||
+        name === originOf(runningArn, running?.definition) ||
+        latest.arn === runningArn) {
         return;
-    run.note('info', `The family's latest revision is ${(0,model_names/* shortName */.EU)(latest.arn)}, but this run starts from the running one, ` +
-        `${(0,model_names/* shortName */.EU)(runningArn)}. To start from the latest, set "revision: latest".`);
+    }
+    const failedBefore = hasFailed(historyOf((await controller.observer.deployments(session, service, 'recent')).deployments), latest.arn);
+    if (revision === 'running' && !failedBefore) {
+        session.note('info', `The family's latest revision is ${name}, but this run starts from the running one, ${(0,model_names/* shortName */.EU)(runningArn)}. To start from the latest, set "revision: latest".`);
+    }
+    else if (revision === 'latest' && failedBefore && !edits.image && edits.imagesByContainer.size === 0) {
+        session.note('warning', `The family's latest revision, ${name}, has failed or been rolled back, and this run deploys it again.`);
+    }
 }
-function refuseIfIncomplete(run, definition, file) {
-    const unfilled = file && !run.request.skipChecks.includes('placeholders') ? stillUnfilled(definition, file.unfilled) : [];
+function refuseIfIncomplete(session, definition, { file, skipChecks }) {
+    const unfilled = file && !skipChecks.includes('placeholders') ? stillUnfilled(definition, file.unfilled) : [];
     const messages = unfilled.map(({ message }) => message);
-    const gaps = gapsIn(definition, file ? `task-definition: ${file.path}` : 'task-definition-overrides');
-    if (gaps.length > 0 || unfilled.some(({ fatal }) => fatal))
-        throw new errors/* Refusal */.P_(...gaps, ...messages);
-    for (const message of messages)
-        run.note('warning', message);
+    const problems = validateDefinition(definition, file ? `task-definition: ${file.path}` : 'task-definition-overrides');
+    if (problems.length > 0 || unfilled.some(({ fatal }) => fatal))
+        throw new errors/* Refusal */.P_(...problems, ...messages);
+    for (const message of [...(file?.warnings ?? []), ...messages])
+        session.note('warning', message);
 }
 
-;// CONCATENATED MODULE: ./src/deploy/plan/service-plan.ts
-
+;// CONCATENATED MODULE: ./src/release/plan/service-plan.ts
 
 
 
@@ -63661,67 +65750,74 @@ function refuseIfIncomplete(run, definition, file) {
 
 
 /** What the run would do to one service. `known` holds the parts that need not be worked out again. */
-async function planService(run, service, known = {}) {
-    const { request } = run;
-    const underCodeDeploy = controllerOf(service) === 'CODE_DEPLOY';
-    const appSpec = underCodeDeploy ? await request.codeDeploy.appSpec() : undefined;
-    // What an AppSpec sets is a change to the service like any other: planned, reported and taken back.
-    const named = {
-        ...taskSetSettings(appSpec?.properties ?? {}),
-        ...resolveSettings(request.settings, service),
-    };
+async function planService(session, request, described, known = {}) {
+    const service = await completed(session, request, described);
+    const controller = known.controller ?? controllerFor(session.cluster, service, request);
+    const fromFile = request.operation === 'deploy' ? await controller.planner.settings() : {};
+    const named = { ...fromFile, ...resolveSettings(request.settings, service) };
     const changedSettings = onlyChanged(service, named);
     refuseUnsupported(service, changedSettings);
-    const runningArn = revisionOf(service);
-    const [target, baseline, running, codeDeploy] = await Promise.all([
-        known.target ?? resolveTarget(run, service),
-        known.baseline ?? recordBaseline(run, service),
-        runningArn ? run.revision(runningArn) : undefined,
-        underCodeDeploy ? planCodeDeploy(run, service, named, appSpec) : undefined,
+    const runningArn = (0,model_service/* revisionOf */.DT)(service);
+    const [target, baseline, running, fromController] = await Promise.all([
+        known.target ?? resolveTarget(session, request, { service, controller }),
+        known.baseline ?? recordBaseline(session, request, controller, service),
+        runningArn ? session.revision(runningArn) : undefined,
+        controller.planner.plan(session, service, named),
     ]);
     const newRevision = !target.kept && (!target.revision || ![runningArn, (0,model_names/* shortName */.EU)(runningArn)].includes(target.revision));
     const before = running?.value?.definition;
     const definitionChanges = newRevision ? before && target.definition && diff(before, target.definition) : [];
     // ECS refuses a change of capacity that is not forced.
     const force = request.force || 'capacityProviderStrategy' in changedSettings;
-    // Unforced, a setting that is sent again unchanged could start a deployment, or be refused for want of one.
+    // Unforced, a setting that is sent again unchanged could start a deployment, or be refused because it starts none.
     const settings = force ? named : changedSettings;
     return {
+        ...fromController,
         name: service.serviceName ?? '',
-        baseline,
+        action: 'deploy',
+        mayRollBack: request.rollbackOn.length > 0,
+        controller,
+        wait: request.wait,
+        baseline: { ...baseline, service },
         target,
         definitionChanges,
         settings,
         settingChanges: settingChanges(service, settings),
         changed: definitionChanges?.length !== 0 || !isEmpty(changedSettings),
         force,
-        startsDeployment: force || newRevision || !isEmpty(replacingTasks(changedSettings)),
-        extraWaitMs: codeDeploy?.bakeMs ?? ecsBakeMs(settingsAfter(service, settings).deploymentConfiguration),
-        codeDeploy: codeDeploy?.plan,
+        startsDeployment: force || newRevision || !isEmpty(redeploySettings(changedSettings)),
     };
 }
-/**
- * For a plan that has waited, as for a migration. Its settings were completed from a service that may have moved
- * on, and a rollback must return to what runs now.
- */
-async function replan(run, plan) {
+/** Adds the settings that only the service revision shows, if the run names one. */
+async function completed(session, { settings }, service) {
+    const id = (0,model_service/* primaryOf */.Os)(service)?.id;
+    if (!id || !needsServiceRevision(settings))
+        return service;
+    const { value } = await session.optional(session.retrying.serviceRevision((0,model_service/* serviceRevisionArn */.uY)(service, id)));
+    return value ? withRevisionSettings(service, value) : service;
+}
+/** Its settings were completed from a service that may have changed since, and a rollback must return to what runs now. */
+async function replanService(session, request, plan) {
     const { name, target, baseline } = plan;
-    const { value: service } = await (0,errors/* attempt */.CD)(run.read.service(name));
+    const { value: service } = await (0,errors/* attempt */.CD)(session.retrying.service(name));
     if (!service)
         return plan;
-    const [then, now] = [revisionOf(baseline.service), revisionOf(service)];
+    const [then, now] = [(0,model_service/* revisionOf */.DT)(baseline.service), (0,model_service/* revisionOf */.DT)(service)];
     if (then !== now && !target.kept) {
-        run.note('warning', `Since the plan was made, someone else has deployed ${(0,model_names/* shortName */.EU)(now)} to ${name}. This run's revision replaces it.`);
+        session.note('warning', `Since the plan was made, someone else has deployed ${(0,model_names/* shortName */.EU)(now)} to ${name}. This run's revision replaces it.`);
     }
-    const shape = (seen) => taskGroupsOf(seen)
+    const deploymentIds = (seen) => (0,model_service/* taskGroupsOf */.jb)(seen)
         .map(({ id }) => id)
         .join();
-    const same = shape(service) === shape(baseline.service);
-    return planService(run, service, { target, baseline: same ? { ...baseline, service } : undefined });
+    const same = deploymentIds(service) === deploymentIds(baseline.service);
+    return planService(session, request, service, {
+        target,
+        baseline: same ? { ...baseline, service } : undefined,
+    });
 }
 function refuseUnsupported(service, changed) {
     const name = service.serviceName ?? '';
-    if (changed.deploymentController && changed.deploymentController.type !== controllerOf(service)) {
+    if (changed.deploymentController && changed.deploymentController.type !== (0,model_service/* controllerOf */.Oo)(service)) {
         throw new errors/* Refusal */.P_(`service-overrides: a rollout cannot be followed across a change of deploymentController. Change that of "${name}" on its own first.`);
     }
     if (service.schedulingStrategy !== 'DAEMON')
@@ -63736,1163 +65832,7 @@ function refuseUnsupported(service, changed) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/deploy/plan/services.ts
-
-
-
-
-/** Every service of the request, or a refusal that names each one that cannot be deployed to. */
-function findServices(run) {
-    const cluster = (0,model_names/* shortName */.EU)(run.request.cluster);
-    const where = `cluster "${cluster}" in ${run.region}`;
-    let serviceNames;
-    let clusterNames;
-    async function suggest(name, names) {
-        const { value = [] } = await run.bonus(names);
-        return value.length > 0 ? ` Nearest there: ${(0,words/* quoted */.TL)((0,words/* nearest */.pA)(name, value, 3))}.` : '';
-    }
-    async function find(reference) {
-        const name = (0,model_names/* shortName */.EU)(reference);
-        const { value: service, error } = await (0,errors/* attempt */.CD)(run.read.service(reference));
-        if (error?.code === 'ClusterNotFoundException') {
-            const hint = await suggest(cluster, (clusterNames ??= run.brief.clusterNames()));
-            throw new errors/* Refusal */.P_(`cluster: there is no ${where}. Check the name, the region and the account.${hint}`);
-        }
-        if (error)
-            throw error;
-        if (!service ||
-            (reference.startsWith('arn:') && accountOf(reference) !== accountOf(service.serviceArn))) {
-            const hint = await suggest(name, (serviceNames ??= run.brief.serviceNames()));
-            throw new errors/* Refusal */.P_(`service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`);
-        }
-        if (service.status !== 'ACTIVE') {
-            throw new errors/* Refusal */.P_(`service: "${name}" in ${where} has been deleted (it is ${service.status ?? 'gone'}). Create it again first.`);
-        }
-        if (!['ECS', 'CODE_DEPLOY'].includes(controllerOf(service))) {
-            throw new errors/* Refusal */.P_(`service: "${name}" has the ${controllerOf(service)} deployment controller, so its task sets belong to ` +
-                'another tool. Deploy with that tool, or leave out "service" to only register a revision.');
-        }
-        return service;
-    }
-    return (0,errors/* allOrRefuse */.XF)(run.request.services.map(find));
-}
-function accountOf(arn = '') {
-    return arn.split(':')[4];
-}
-
-;// CONCATENATED MODULE: ./src/deploy/plan/plan.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** Works out and checks everything that the run would do. */
-async function makePlan(run) {
-    const found = await findServices(run);
-    const services = await (0,errors/* allOrRefuse */.XF)(found.map((service) => planService(run, service)));
-    const [first, ...others] = services.map(({ target }) => target);
-    const targets = [first ?? (await resolveTarget(run, undefined)), ...others];
-    refuseUnusedInputs(run, services, targets);
-    warnOfSurprises(run, services, targets);
-    const task = run.request.task && planTask(run.request.task, targets[0], services[0]);
-    return {
-        region: run.region,
-        services,
-        targets,
-        task,
-        checks: await preflight(run, services, targets[0], task),
-    };
-}
-/** Warns of what the checks doubt, and refuses what they are sure of. */
-function enforceChecks(run, { checks }) {
-    const describe = (status) => [
-        ...(0,fields/* groupBy */.$z)(checks.filter((check) => check.status === status), ({ message }) => message ?? ''),
-    ].map(([message, same]) => {
-        const services = [...new Set(same.flatMap(({ service }) => service ?? []))];
-        const text = services.length > 0 ? `${(0,words/* series */.Ul)(services)}: ${message}` : message;
-        return status === 'failed'
-            ? `${text} (If this check is wrong, set "skip-checks: ${same[0].name}".)`
-            : text;
-    });
-    for (const warning of describe('warned'))
-        run.note('warning', warning);
-    const problems = describe('failed');
-    if (problems.length > 0)
-        throw new errors/* Refusal */.P_(...problems);
-}
-function refuseUnusedInputs({ request }, services, targets) {
-    const definitions = targets.flatMap(({ definition }) => definition ?? []);
-    const problems = definitions.length === targets.length ? unmatchedContainers(request.edits, definitions) : [];
-    const underCodeDeploy = services.filter(({ codeDeploy }) => codeDeploy).length;
-    if (underCodeDeploy === 0) {
-        const unused = (input) => `${input}: no service of this run has the CODE_DEPLOY controller. Remove this.`;
-        problems.push(...request.codeDeploy.inputsGiven.map(unused));
-    }
-    else if (underCodeDeploy > 1 && request.codeDeploy.group) {
-        problems.push('codedeploy-deployment-group: a group deploys one service. Use the default names, or one step for each service.');
-    }
-    if (underCodeDeploy > 1 && services.some(({ codeDeploy }) => codeDeploy?.placesTasks)) {
-        problems.push('codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or use one step for each service.');
-    }
-    if (problems.length > 0)
-        throw new errors/* Refusal */.P_(...problems);
-}
-function warnOfSurprises(run, services, targets) {
-    for (const { definition, kept } of targets) {
-        const pinned = definition && pinWarning(definition);
-        if (pinned)
-            run.note('warning', pinned);
-        const byDigest = kept && !pinned && definition && digestNote(definition);
-        if (byDigest)
-            run.note('info', byDigest);
-    }
-    const families = (revisions) => [...new Set(revisions.map(model_names/* familyOf */.Ap))];
-    const now = families(services.map(({ baseline }) => revisionOf(baseline.service)));
-    const next = families(targets.map(({ definition, revision }) => definition?.family ?? revision));
-    if (now.length > 1 && next.length === 1) {
-        run.note('warning', `The services run the families ${(0,words/* quoted */.TL)(now)}, and will all run ${(0,words/* quoted */.TL)(next)}. To change each on its own base, use "image" alone.`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/register.ts
-
-
-
-
-async function register(run, release, definition) {
-    const arn = await run.write.register(definition, async () => {
-        const { value: latest, error } = await (0,errors/* attempt */.CD)(run.brief.revision(definition.family ?? ''));
-        if (error)
-            release.mayHaveRegistered = true;
-        return latest && sameMeaning(latest.definition, definition) ? latest.arn : undefined;
-    });
-    release.registered.push(arn);
-    run.emit({ type: 'registered', arn });
-    return arn;
-}
-/** Registers each distinct definition once, before any service is touched. */
-async function registerRevisions(run, release) {
-    const unregistered = release.plan.targets.filter(({ revision }) => !revision);
-    const distinct = (0,fields/* groupBy */.$z)(unregistered, ({ definition = {} }) => JSON.stringify(meaningOf(definition)));
-    const [first, ...rest] = distinct.values();
-    if (!first)
-        return;
-    // ECS refuses concurrent registrations within a family.
-    async function registerInTurn(groups) {
-        for (const targets of groups) {
-            const arn = targets[0].definition && (await register(run, release, targets[0].definition));
-            for (const target of targets)
-                release.revisions.set(target, arn);
-        }
-    }
-    await run.timeline.during('register', async () => {
-        // One alone first: a missing permission should not take a hundred paced calls to show.
-        await registerInTurn([first]);
-        const families = (0,fields/* groupBy */.$z)(rest, ([{ definition }]) => definition?.family ?? '');
-        await (0,errors/* allOrRefuse */.XF)([...families.values()].map(registerInTurn));
-    });
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/explain.ts
-
-
-
-
-
-
-
-const MOST_KINDS = 3;
-/** A container's last lines reach CloudWatch a little after its task has stopped. */
-const LOG_LAG_MS = 2000;
-/** Says why a rollout did not end well. Evidence that cannot be read is named, and hides nothing else. */
-async function explain_explain(run, rollout, ending) {
-    const { follower, plan, narrator } = rollout;
-    const setting = {
-        definition: plan.target.definition,
-        service: lastSeen(rollout),
-        record: follower?.snapshot?.record,
-        events: narrator.events,
-    };
-    const gathered = { evidence: [], missing: [] };
-    if (follower && ['failed', 'timed-out', 'halted'].includes(ending.state)) {
-        await (0,errors/* unlessCancelled */.MS)(gather(run, follower, setting, gathered));
-    }
-    const words = diagnose(ending, (0,model_names/* shortName */.EU)(rollout.revision), gathered.evidence, setting);
-    return words && { ...words, ...gathered };
-}
-async function gather(run, follower, setting, into) {
-    const { stopped } = follower;
-    await follower.scan(run.brief);
-    if (stopped.trouble)
-        into.missing.push(`Stopped tasks: ${stopped.trouble}`);
-    const failures = distinctFailures([...stopped.failures.values()].map(({ task }) => task), setting.definition, setting.service).slice(0, MOST_KINDS);
-    await Promise.all(failures.map(async ({ task, container, tasks }) => {
-        const evidence = evidenceOf(task, container, tasks);
-        into.evidence.push(evidence);
-        // A container that never started has written nothing.
-        if (!container || task.stopCode === 'TaskFailedToStart')
-            return;
-        const age = run.clock.now() - (stopped.failures.get(task.taskArn ?? '')?.seenAt ?? 0);
-        const trouble = await addLog(run, evidence, { task, container, definition: setting.definition, age });
-        if (trouble)
-            into.missing.push(`The log of container "${container.name ?? ''}": ${trouble}`);
-    }));
-}
-/** Returns why there is no log, if there is none. */
-async function addLog(run, evidence, { task, container, definition, age, }) {
-    const stream = logStreamOf(task, container.name ?? '', definition, run.region);
-    if (typeof stream === 'string')
-        return stream;
-    evidence.logUrl = logStreamUrl(stream);
-    if (age < LOG_LAG_MS)
-        await run.clock.sleep(LOG_LAG_MS - age, run.signal);
-    const { value: lines, error } = await run.bonus(run.brief.lastLogLines(stream, LOG_LINES));
-    if (error?.code === 'ResourceNotFoundException')
-        return 'it has no log stream';
-    if (error)
-        return error.inShort;
-    evidence.log = lines.map((line) => (0,words/* cut */.Jj)(line, LONGEST_LOG_LINE));
-    return lines.length === 0 ? 'it is empty so far' : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/rules/serving.ts
-
-function hasTrafficChecks(service) {
-    const lattice = service.deployments?.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length);
-    return Boolean(service.loadBalancers?.length || lattice);
-}
-/** ECS then retires an old task only after a new one has passed every check, the load balancer's included. */
-function retiringProvesHealth(service) {
-    return service.schedulingStrategy !== 'DAEMON' && taskBounds(service).floor >= (service.desiredCount ?? 0);
-}
-/** Whether ECS has complained of a task's health since the service was last steady. */
-function wasUnhealthy({ events = [] }) {
-    const telling = events.find(({ message = '' }) => /steady state|unhealthy|health check/.test(message));
-    return telling?.message?.includes('steady state') === false;
-}
-/** Why `wait-until: serving` cannot tell when a rolling deployment serves, if it cannot. */
-function whyServingIsUnknown(service, before, hasContainerChecks) {
-    if (!before.runningCount) {
-        return 'it had no running tasks, whose draining would show that the new ones are healthy';
-    }
-    if (hasContainerChecks && !hasTrafficChecks(service))
-        return undefined;
-    if (wasUnhealthy(service)) {
-        return 'some of its tasks are unhealthy, and ECS stops those without waiting for healthy ones';
-    }
-    if (retiringProvesHealth(service))
-        return undefined;
-    return 'ECS may stop its old tasks before the new ones are healthy (minimumHealthyPercent is below 100)';
-}
-/**
- * Whether the new tasks of a rolling deployment are healthy and have all the traffic. `wanted` are the tasks
- * that ECS means to keep, and `lastRetiredAt` is when it last told an old one to drain.
- */
-function isServing({ id }, service, wanted, lastRetiredAt) {
-    const allNewAndUp = wanted.every((task) => task.startedBy === id && task.lastStatus === 'RUNNING');
-    if (!allNewAndUp || wanted.length === 0 || wanted.length < (service.desiredCount ?? 0))
-        return false;
-    if (!hasTrafficChecks(service) && wanted.every(({ healthStatus }) => healthStatus === 'HEALTHY')) {
-        return true;
-    }
-    // A task that started after the last old one was retired has been vouched for by nothing.
-    const vouchedFor = wanted.every((task) => task.healthStatus !== 'UNHEALTHY' && Number(task.startedAt) < lastRetiredAt);
-    return retiringProvesHealth(service) && !wasUnhealthy(service) && vouchedFor;
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/serving.ts
-
-
-/** For "wait-until: serving". A rolling deployment has no stage that says so, but its tasks may. */
-async function servesByItsTasks(run, rollout, follower, { stage }) {
-    const { followed, service, stopped } = follower;
-    const { name, codeDeploy } = rollout.plan;
-    if (codeDeploy || stage === 'stopping')
-        return false;
-    const unknown = whyUnknown(rollout, follower, stage);
-    if (unknown) {
-        run.note('info', `Waiting for ${name} to complete, since there is no telling when it is serving: ${unknown}.`);
-    }
-    if (unknown || !isRolling(service) || !stopped.lastRetiredAt)
-        return false;
-    const { value: arns = [] } = await run.bonus(run.glance.taskArns(name, 'RUNNING'));
-    // While old tasks are still wanted the list is longer than the count, and describing it would say no more.
-    if (arns.length !== service.desiredCount)
-        return false;
-    const { value: wanted = [] } = await run.bonus(run.glance.tasks(arns));
-    return isServing(followed, service, wanted, stopped.lastRetiredAt);
-}
-function whyUnknown({ plan }, { service, stopped }, stage) {
-    // With a readable record the stage would be one of ECS's own by the time that the new tasks are up.
-    if (!isRolling(service)) {
-        return stage === 'health checks' ? 'its blue/green stages cannot be read' : undefined;
-    }
-    if (stopped.denied)
-        return stopped.trouble;
-    const hasChecks = plan.target.definition?.containerDefinitions?.some(({ healthCheck }) => healthCheck) ?? false;
-    return whyServingIsUnknown(service, plan.baseline.service, hasChecks);
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/watch.ts
-
-
-
-
-/** Follows one deployment until it has a verdict, or the run has a reason to stop waiting. */
-async function watch(run, rollout, follower, options) {
-    rollout.timeline.enter(options.stage ?? FIRST_STAGE);
-    const ending = await (0,errors/* unlessCancelled */.MS)(pollUntilEnd(run, rollout, follower, options));
-    rollout.timeline.close();
-    return ending ?? { state: 'cancelled' };
-}
-async function pollUntilEnd(run, rollout, follower, options) {
-    const { poller, narrator } = rollout;
-    const began = run.clock.now();
-    let awaited = { waitingFor: STALE.waitingFor };
-    for (;;) {
-        await poller.tick();
-        const waitedMs = run.clock.now() - began;
-        // The last look decides between green and red, so it is worth a retry.
-        const last = waitedMs >= options.waitMs;
-        const { value: verdict, error } = await (0,errors/* attempt */.CD)(follower.look(run, last ? run.brief : run.glance));
-        if (error) {
-            if (!error.passing)
-                return { state: 'lost-sight', message: error.message };
-            poller.slowDown();
-            awaited = {
-                waitingFor: `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`,
-            };
-        }
-        else if (verdict.state !== 'progressing') {
-            return verdict;
-        }
-        else if (!verdict.stale) {
-            awaited = { waitingFor: verdict.waitingFor, stage: verdict.stage };
-            const early = await whileProgressing(run, rollout, follower, verdict, options);
-            if (early)
-                return early;
-        }
-        const by = options.haltedBy?.();
-        if (by)
-            return { state: 'halted', by };
-        if (last)
-            return { state: 'timed-out', waitedMs, ...awaited };
-        narrator.heartbeat(awaited.waitingFor);
-    }
-}
-/** Tells of the progress, and finds any reason not to wait for the deployment's own end. */
-async function whileProgressing(run, rollout, follower, progress, { goal, stage }) {
-    const { narrator, timeline, poller } = rollout;
-    const { followed, stopped, revision } = follower;
-    narrator.status({ revision, stage: progress.stage, status: progress.status });
-    timeline.enter(stage ?? progress.stage);
-    if (progress.pause)
-        narrator.pause(progress.pause);
-    const scanned = await follower.scanIfDue();
-    if (scanned && stopped.trouble && !stopped.denied)
-        poller.slowDown();
-    const failed = tooManyFailures(followed, follower.service, stopped.count, run.request.maxFailedTasks);
-    // ECS's own count can be ahead of our scans, and the log should show the tasks before the verdict.
-    if (failed && !scanned)
-        await follower.scan(run.glance);
-    if (failed)
-        return failed;
-    if (goal === 'paused' && progress.pause)
-        return { state: 'paused', pause: progress.pause };
-    if (goal !== 'serving' || followed.adopted)
-        return undefined;
-    return progress.serving || (scanned && (await servesByItsTasks(run, rollout, follower, progress)))
-        ? { state: 'serving' }
-        : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/await-verdicts.ts
-
-
-
-
-
-/** Gives every service its verdict, with the evidence for a bad one, before anything is rolled back. */
-async function awaitVerdicts(run, release) {
-    await Promise.all(release.rollouts.map((rollout) => awaitVerdict(run, rollout, release)));
-}
-/** Without `release`, the service neither halts the others nor is halted by them. */
-async function awaitVerdict(run, rollout, release) {
-    const { waitUntil: goal, waitMs, rollbackOn } = run.request;
-    const { follower, plan } = rollout;
-    if (follower && !rollout.ending) {
-        const haltedBy = () => release?.haltedBy;
-        rollout.ending = await watch(run, rollout, follower, {
-            goal,
-            waitMs: waitMs + plan.extraWaitMs,
-            haltedBy,
-        });
-        announce(run, rollout, follower, rollout.ending);
-    }
-    const { ending } = rollout;
-    if (!ending)
-        return;
-    const trigger = triggerOf(ending);
-    if (release && trigger && trigger !== 'cancel' && rollbackOn.includes(trigger)) {
-        release.haltedBy ??= plan.name;
-    }
-    rollout.cause = await explain_explain(run, rollout, ending);
-    if (follower && (ending.state === 'succeeded' || ending.state === 'serving')) {
-        rollout.images =
-            (await (0,errors/* unlessCancelled */.MS)(imagesOf(run, run.brief, follower.service, follower.taskGroup))) ?? [];
-    }
-}
-function announce(run, { narrator, plan, controller }, { revision, service }, ending) {
-    if (ending.state === 'serving') {
-        narrator.milestone(`${revision} is serving; only draining or bake time is left`);
-    }
-    if (ending.state === 'superseded')
-        narrator.milestone(`${revision} was superseded by ${ending.by}`);
-    if (ending.state === 'timed-out')
-        narrator.milestone(`time ran out while waiting for ${ending.waitingFor}`);
-    if (ending.state === 'failed') {
-        const returning = ending.back === 'under-way' || ending.back === 'done';
-        narrator.milestone(`${revision} failed (${ending.reason.replace(/\.$/, '')})${returning ? `; ${controller.title} is rolling back` : ''}`);
-    }
-    if (ending.state !== 'succeeded')
-        return;
-    narrator.milestone(`${revision} is live`);
-    if (ending.overtakenBy) {
-        run.note('warning', `${plan.name} completed, but someone else has since started ${ending.overtakenBy}.`);
-    }
-    if (service.desiredCount === 0) {
-        run.note('info', `${plan.name} has a desired count of 0, so no task has tried ${revision}.`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollback/follow-return.ts
-
-
-
-
-
-
-
-
-
-/** ECS takes up to 50 s from the last failed task to its verdict. */
-const LONGEST_EXPECTED_MS = 90_000;
-/** Follows a rollback that ECS or CodeDeploy carries out, to its end. */
-async function followReturn(run, rollout, follower, by) {
-    const result = await rollout.timeline.during('rolling back', () => (0,errors/* unlessCancelled */.MS)(poll(run, rollout, follower, by)));
-    return result ?? unfinished(by, 'The run was cancelled, and AWS carries on with the rollback.');
-}
-function unfinished(by, detail) {
-    return { rollback: { by, status: 'started', detail }, settled: false };
-}
-async function poll(run, rollout, follower, by) {
-    const { poller, narrator, ending } = rollout;
-    const began = run.clock.now();
-    let begun = by === 'ecs-rollout' || (ending?.state === 'failed' && ending.back === 'under-way');
-    for (;;) {
-        await poller.tick();
-        const waited = run.clock.now() - began;
-        const { value: verdict, error } = await (0,errors/* attempt */.CD)(follower.look(run, run.glance));
-        if (error && !error.passing) {
-            return unfinished(by, `The rollback could not be followed. ${error.message}`);
-        }
-        if (error)
-            poller.slowDown();
-        if (verdict && takenOver(verdict))
-            return { rollback: STOOD_ASIDE, settled: false };
-        // A request to roll back can lose the race with the deployment's own success.
-        if (verdict?.state === 'succeeded')
-            return { settled: true };
-        const back = verdict?.state === 'failed' ? verdict.back : undefined;
-        if (back === 'done' || back === 'untouched') {
-            return { rollback: await follow_return_confirm(run, rollout, follower, by, waited), settled: true };
-        }
-        if (verdict?.state === 'failed' && (back === 'failed' || verdict.kind === 'service-deleted')) {
-            const detail = `The rollback failed: ${follower.snapshot?.record?.statusReason ?? verdict.reason}`;
-            return { rollback: { by, status: 'failed', detail }, settled: true };
-        }
-        if (back === 'under-way') {
-            if (!begun)
-                narrator.milestone(`${rollout.controller.title} is rolling back`);
-            begun = true;
-            showProgress(rollout, follower);
-        }
-        if (verdict && waited >= LONGEST_EXPECTED_MS && (!begun || back === 'none' || back === 'expected')) {
-            return { settled: true };
-        }
-        if (waited >= rollbackWaitMs(run.request.waitMs)) {
-            return unfinished(by, `The rollback had not finished after ${(0,words/* duration */.p0)(waited)}, and goes on.`);
-        }
-        narrator.heartbeat(begun ? 'the rollback to finish' : 'AWS to start its rollback');
-    }
-}
-function showProgress({ narrator }, { service, followed }) {
-    const restored = primaryOf(service);
-    if (!restored || restored.id === followed.id)
-        return;
-    const status = counts(restored, service.desiredCount);
-    narrator.status({ revision: (0,model_names/* shortName */.EU)(restored.taskDefinition), stage: 'rolling back', status });
-}
-/** That a native rollback restores the old digests follows from AWS's documentation, but is worth a look. */
-async function follow_return_confirm(run, rollout, { service }, by, waited) {
-    const revision = (0,model_names/* shortName */.EU)(revisionOf(service));
-    const serving = primaryTaskSetOf(service) ?? primaryOf(service);
-    rollout.images = await imagesOfTasks(run, run.brief, service, serving?.id);
-    const moved = compareImages(rollout.plan.baseline.images, rollout.images)
-        .filter(({ changed }) => changed)
-        .map(({ container }) => container);
-    if (moved.length > 0) {
-        return {
-            by,
-            status: 'partial',
-            detail: `The service is on ${revision} again, but ${(0,words/* quoted */.TL)(moved)} does not run the image that it ran before.`,
-        };
-    }
-    rollout.narrator.milestone(`${revision} is back`);
-    return { by, status: 'completed', detail: `${revision} is back, after ${(0,words/* duration */.p0)(waited)}.` };
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/stopped-tasks.ts
-
-
-
-
-const FAILURES_KEPT = 20;
-/** Finds, prints and counts the stopped tasks of one deployment. */
-class StoppedTasks {
-    run;
-    narrator;
-    count = 0;
-    failures = new Map();
-    /** When ECS last told an old task to drain, by its own clock. */
-    lastRetiredAt = 0;
-    /** Why the last scan saw nothing. */
-    trouble;
-    denied = false;
-    settled = new Recent(2000);
-    counted = new Recent(2000);
-    constructor(run, narrator) {
-        this.run = run;
-        this.narrator = narrator;
-    }
-    async scan(read, service, owner) {
-        if (this.denied)
-            return;
-        const listed = await this.run.bonus(read.taskArns(service.serviceName ?? '', 'STOPPED'));
-        const described = listed.value &&
-            (await this.run.bonus(read.tasks(listed.value.filter((arn) => !this.settled.has(arn)))));
-        const error = listed.error ?? described?.error;
-        this.denied = error?.fault === 'denied';
-        this.trouble = error?.inShort;
-        const oldestFirst = described?.value?.toSorted((a, b) => Number(a.createdAt) - Number(b.createdAt));
-        for (const task of oldestFirst ?? [])
-            this.take(task, service, owner);
-    }
-    take(task, service, { id, since, definition }) {
-        const arn = task.taskArn ?? '';
-        // An id is live again after a rollback, so it alone does not make a task ours.
-        if (task.startedBy !== id || Number(task.stoppingAt ?? task.stoppedAt) < Number(since)) {
-            if (wasRetired(task))
-                this.lastRetiredAt = Math.max(this.lastRetiredAt, Number(task.stoppingAt ?? 0));
-            if (task.stoppedReason ?? task.stoppedAt)
-                this.settled.add(arn);
-            return;
-        }
-        if (isFailure(task)) {
-            if (this.counted.add(arn))
-                this.count++;
-            this.failures.set(arn, { task, seenAt: this.run.clock.now() });
-            if (this.failures.size > FAILURES_KEPT)
-                this.failures.delete(this.failures.keys().next().value ?? '');
-        }
-        if (!hasWholeStory(task))
-            return;
-        this.settled.add(arn);
-        const container = isFailure(task) ? containerAtFault(task, definition, service) : undefined;
-        const evidence = evidenceOf(task, container);
-        this.narrator.say({
-            type: 'task-stopped',
-            taskId: evidence.taskId,
-            reason: (0,model_report/* reasonWithExitCode */.Q$)(evidence),
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/follower.ts
-
-
-
-
-const SCAN_EVERY_MS = 2900;
-/** Half of ECS's refill rate for task reads, shared by all the services of a run. */
-const SCANS_A_SECOND = 10;
-/** Keeps one deployment in view. The same for a release and for the deployment that takes it back. */
-class Follower {
-    run;
-    controller;
-    narrator;
-    definition;
-    followed;
-    revision;
-    stopped;
-    /** The latest read that was not stale. */
-    service;
-    snapshot;
-    seenAt;
-    scannedAt;
-    signs = '';
-    steady = { state: '', since: 0 };
-    constructor(run, controller, narrator, started, definition) {
-        this.run = run;
-        this.controller = controller;
-        this.narrator = narrator;
-        this.definition = definition;
-        this.followed = started.followed;
-        this.revision = (0,model_names/* shortName */.EU)(started.revision);
-        this.service = started.service;
-        this.stopped = new StoppedTasks(run, narrator);
-        this.seenAt = run.clock.now();
-        // A random start spreads the scans of many services over time.
-        this.scannedAt = this.seenAt - run.clock.random() * (this.scanInterval() - SCAN_EVERY_MS);
-    }
-    get taskGroup() {
-        return this.controller.taskGroup(this.followed, this.service);
-    }
-    async look(run, read) {
-        const service = await read.service(this.service.serviceName ?? '');
-        const snapshot = {
-            ...(await this.controller.snapshot(run, read, this.followed, service)),
-            steadyForMs: this.steadyFor(service),
-        };
-        const verdict = this.controller.judge(this.followed, snapshot);
-        if (service && !isStale(verdict)) {
-            this.service = service;
-            this.snapshot = snapshot;
-            this.seenAt = run.clock.now();
-            this.narrator.serviceEvents(eventsSince(service, this.followed.since));
-        }
-        return verdict;
-    }
-    /** Scans when it is this service's turn, or sooner if its counts or events have moved. Whether it did. */
-    async scanIfDue() {
-        const since = this.run.clock.now() - this.scannedAt;
-        if (since < (this.signs === this.currentSigns() ? this.scanInterval() : SCAN_EVERY_MS))
-            return false;
-        await this.scan(this.run.glance);
-        return true;
-    }
-    async scan(read) {
-        const id = this.taskGroup;
-        this.scannedAt = this.run.clock.now();
-        this.signs = this.currentSigns();
-        if (id) {
-            await this.stopped.scan(read, this.service, {
-                id,
-                since: this.followed.since,
-                definition: this.definition,
-            });
-        }
-    }
-    steadyFor(service) {
-        const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
-        if (state !== this.steady.state)
-            this.steady = { state, since: this.run.clock.now() };
-        return this.run.clock.now() - this.steady.since;
-    }
-    scanInterval() {
-        return Math.max(SCAN_EVERY_MS, (this.run.request.services.length * 1000) / SCANS_A_SECOND);
-    }
-    /** A failed task shows as a count that ECS keeps, or as one more start. */
-    currentSigns() {
-        const mine = taskGroupsOf(this.service).find(({ id }) => id === this.taskGroup);
-        const starts = eventsSince(this.service, this.followed.since).filter(({ message }) => message?.includes('has started'));
-        return `${mine && 'failedTasks' in mine ? (mine.failedTasks ?? 0) : 0} ${Math.max(starts.length, 1)}`;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/timeline.ts
-/** A crash loop can go back and forth between two stages for hours. */
-const MOST_SPANS = 24;
-/** Where the time went, in milliseconds since the run began. */
-class Timeline {
-    elapsed;
-    spans = [];
-    open;
-    constructor(elapsed) {
-        this.elapsed = elapsed;
-    }
-    enter(stage) {
-        if (this.open && (this.open.stage === stage || this.spans.length >= MOST_SPANS)) {
-            this.open.endMs = this.elapsed();
-            return;
-        }
-        this.close();
-        this.open = { stage, startMs: this.elapsed(), endMs: this.elapsed() };
-        this.spans.push(this.open);
-    }
-    close() {
-        if (this.open)
-            this.open.endMs = this.elapsed();
-        this.open = undefined;
-    }
-    async during(stage, work) {
-        this.enter(stage);
-        try {
-            return await work();
-        }
-        finally {
-            this.close();
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/rules/codedeploy-verdict.ts
-
-
-
-
-/** A group runs one deployment at a time, so a task set that names none is ours if it is new. */
-function taskSetOf({ id, since }, service) {
-    return service?.taskSets?.find(({ externalId, createdAt }) => externalId ? externalId === id : Number(createdAt) >= Number(since));
-}
-/** What has become of the CodeDeploy deployment that we follow. */
-function judgeCodeDeploy(followed, { service, codeDeploy }) {
-    if (service?.status !== 'ACTIVE')
-        return DELETED;
-    if (!codeDeploy)
-        return STALE;
-    const { status, errorInformation: error } = codeDeploy.deployment;
-    const mine = taskSetOf(followed, service);
-    const primary = primaryTaskSetOf(service);
-    const other = primary && primary !== mine && Number(primary.createdAt) > Number(followed.since) ? primary : undefined;
-    if (status === 'Succeeded') {
-        return {
-            state: 'succeeded',
-            overtakenBy: other?.externalId && `deployment ${other.externalId} of ${(0,model_names/* shortName */.EU)(other.taskDefinition)}`,
-        };
-    }
-    if (status === 'Failed' || status === 'Stopped') {
-        const reason = error?.code ? `${error.code}: ${error.message ?? ''}` : `CodeDeploy ended it as ${status}`;
-        return {
-            state: 'failed',
-            kind: 'deployment',
-            reason,
-            back: other ? 'taken-over' : codedeploy_verdict_wayBackOf(codeDeploy, mine),
-        };
-    }
-    return codedeploy_verdict_describeProgress(followed, service, codeDeploy, mine);
-}
-/** CodeDeploy's rollback is a deployment of its own. */
-function codedeploy_verdict_wayBackOf({ deployment, target, rollback }, mine) {
-    if (deployment.rollbackInfo?.rollbackDeploymentId) {
-        // The service was read first, and the report says from it what runs now.
-        if (rollback?.status === 'Succeeded' && mine?.status !== 'PRIMARY')
-            return 'done';
-        return rollback?.status === 'Failed' || rollback?.status === 'Stopped' ? 'failed' : 'under-way';
-    }
-    if (!mine)
-        return 'untouched';
-    if (deployment.autoRollbackConfiguration?.enabled)
-        return 'expected';
-    return mine.status !== 'PRIMARY' && trafficOf(target, mine) === 0 ? 'untouched' : 'none';
-}
-function trafficOf(target, mine) {
-    // "identifer" is the API's own spelling.
-    return target?.taskSetsInfo?.find(({ identifer }) => identifer === mine?.id)?.trafficWeight;
-}
-function codedeploy_verdict_describeProgress(followed, service, seen, mine) {
-    const { deployment, target } = seen;
-    const desired = mine?.computedDesiredCount ?? service.desiredCount ?? 0;
-    const traffic = trafficOf(target, mine);
-    const status = `${counts(mine ?? {}, desired)}${traffic === undefined ? '' : `, ${traffic}% of traffic`}`;
-    const at = (stage, waitingFor) => ({
-        state: 'progressing',
-        stage,
-        status,
-        waitingFor,
-    });
-    if (deployment.status === 'Ready') {
-        const command = `aws deploy continue-deployment --deployment-id ${followed.id} --deployment-wait-type READY_WAIT ` +
-            `--region ${(0,model_names/* regionOfArn */.b2)(service.serviceArn ?? '') ?? ''}`;
-        return { ...at('Ready', 'someone to let the traffic shift'), pause: { at: 'Ready', command } };
-    }
-    if (deployment.instanceTerminationWaitTimeStarted) {
-        // Traffic can move all at once before the load balancer has judged the tasks. STEADY_STATE includes its checks.
-        const serving = mine?.stabilityStatus === 'STEADY_STATE' &&
-            (mine.runningCount ?? 0) >= desired &&
-            (traffic ?? 100) === 100;
-        return { ...at('baking', "the old tasks' termination wait to pass"), serving };
-    }
-    const event = target?.lifecycleEvents?.find((entry) => entry.status === 'InProgress')?.lifecycleEventName;
-    return event
-        ? at(event, `lifecycle event ${event} to end`)
-        : at(deployment.status ?? 'Created', 'CodeDeploy to go on');
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/controller.ts
-/** A write did not clearly succeed. */
-class NotStarted extends Error {
-    mayHaveLanded;
-    constructor(message, mayHaveLanded) {
-        super(message);
-        this.mayHaveLanded = mayHaveLanded;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/codedeploy-controller.ts
-
-
-
-
-
-
-
-
-/** Lifecycle events are only shown, so they are read less often than the status. */
-const TARGET_EVERY_MS = 4000;
-class CodeDeployController {
-    serviceName;
-    plan;
-    baseline;
-    name = 'codedeploy';
-    title = 'CodeDeploy';
-    judge = judgeCodeDeploy;
-    updated;
-    lastDeploymentId;
-    taskSetIds = new Map();
-    target = { nextReadAt: 0 };
-    constructor(serviceName, plan, baseline) {
-        this.serviceName = serviceName;
-        this.plan = plan;
-        this.baseline = baseline;
-        this.lastDeploymentId = plan.lastDeploymentId;
-    }
-    async start(run, { before, revision, settings, startsDeployment, goingBack }) {
-        const update = keepingTasks(settings);
-        if (!isEmpty(update)) {
-            this.updated = await run.write.updateService({ service: this.serviceName, ...update });
-        }
-        if (!startsDeployment)
-            return undefined;
-        const { applicationName, deploymentGroupName, appSpec } = this.plan;
-        const properties = goingBack ? appSpecOf(this.baseline.service).properties : appSpec.properties;
-        const content = renderAppSpec({ ...appSpec, properties }, revision);
-        const input = {
-            applicationName,
-            deploymentGroupName,
-            description: goingBack ? 'Rollback by ecs-rollout' : run.request.codeDeploy.description,
-            deploymentConfigName: goingBack ? 'CodeDeployDefault.ECSAllAtOnce' : run.request.codeDeploy.config,
-            revision: {
-                revisionType: 'AppSpecContent',
-                appSpecContent: { content, sha256: (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex') },
-            },
-        };
-        const id = await this.create(run, input);
-        this.lastDeploymentId = id;
-        const newest = Math.max(0, ...[...(before.taskSets ?? []), ...(before.events ?? [])].map(({ createdAt }) => Number(createdAt)));
-        const followed = { id, since: new Date(newest + 1) };
-        return { followed, service: this.updated ?? before, revision, url: codeDeployUrl(run.region, id) };
-    }
-    /** CreateDeployment has no client token, but a group takes one deployment at a time, so a repeat cannot double it. */
-    async create(run, input) {
-        const late = run.pastCancel;
-        let replyWasLost = false;
-        const ifOurs = async (id) => {
-            if (!id || id === this.lastDeploymentId)
-                return undefined;
-            const { value } = await (0,errors/* attempt */.CD)(late.read.codeDeployment(id));
-            return value?.revision?.appSpecContent?.sha256 === input.revision?.appSpecContent?.sha256
-                ? id
-                : undefined;
-        };
-        const { value: id, error } = await (0,errors/* attempt */.CD)(run.write.createCodeDeployment(input, async () => {
-            replyWasLost = true;
-            return ifOurs(await this.lastAttempted(late, late.read));
-        }));
-        if (!error)
-            return id;
-        const active = error.code === 'DeploymentLimitExceededException'
-            ? /\bd-[A-Z0-9]+/.exec(error.message)?.[0]
-            : undefined;
-        if (!active)
-            throw error;
-        if (replyWasLost && (await ifOurs(active)))
-            return active;
-        throw new NotStarted(`Service ${alreadyActive(run, this.serviceName, active)}`, false);
-    }
-    async snapshot(run, read, followed, service) {
-        const deployment = await read.codeDeployment(followed.id);
-        // CreateDeployment returns no time, so the start was only a lower bound until now.
-        if (deployment.createTime)
-            followed.since = deployment.createTime;
-        const rollbackId = deployment.rollbackInfo?.rollbackDeploymentId;
-        if (rollbackId) {
-            return { service, codeDeploy: { deployment, rollback: await read.codeDeployment(rollbackId) } };
-        }
-        if (run.clock.now() >= this.target.nextReadAt) {
-            const { value, error } = await run.bonus(read.codeDeployTarget(followed.id, this.serviceName));
-            this.target = {
-                value,
-                nextReadAt: error?.fault === 'denied' ? Infinity : run.clock.now() + TARGET_EVERY_MS,
-            };
-        }
-        return { service, codeDeploy: { deployment, target: this.target.value } };
-    }
-    /** Remembered, since a failed deployment's task set is deleted while its stopped tasks still tell why. */
-    taskGroup(followed, service) {
-        const id = taskSetOf(followed, service)?.id ?? this.taskSetIds.get(followed.id);
-        this.taskSetIds.set(followed.id, id);
-        return id;
-    }
-    async stop(run, { id }) {
-        return !(await run.bonus(run.write.stopCodeDeployment(id))).error;
-    }
-    stopCommand({ region }, { id }) {
-        return Promise.resolve(stopDeploymentCommand(region, id));
-    }
-    async hasNewerDeployment(run, { id }) {
-        return ((await this.lastAttempted(run, run.brief)) ?? id) !== id;
-    }
-    async lastAttempted(run, read) {
-        const { value } = await run.bonus(read.deploymentGroup(this.plan.applicationName, this.plan.deploymentGroupName));
-        return value?.lastAttemptedDeployment?.deploymentId;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/records.ts
-
-/** A record appears a moment after the update, and some kinds of service may never get one. */
-const MOST_MISSES = 20;
-const AWAIT_SEARCHES = 4;
-/** The record's own ARN ends in an unrelated id, but its target revision ends in the deployment's number. */
-function isRecordOf({ targetServiceRevisionArn }, { id }) {
-    return (0,model_names/* shortName */.EU)(targetServiceRevisionArn) === (0,model_names/* shortName */.EU)(id);
-}
-/** The service deployment records of one service. Every read of them is optional. */
-class Records {
-    service;
-    arns = new Map();
-    misses = 0;
-    mayList = true;
-    mayDescribe = true;
-    constructor(service) {
-        this.service = service;
-    }
-    /** One call at most. The list's short entry stands in until the ARN is known, or where it cannot be described. */
-    async poll(run, read, followed) {
-        const arn = this.arns.get(followed.id);
-        if (!arn || !this.mayDescribe) {
-            return this.misses < MOST_MISSES ? this.find(run, read, followed) : undefined;
-        }
-        const { value, error } = await run.bonus(read.serviceDeployment(arn));
-        this.mayDescribe = error?.fault !== 'denied';
-        return value;
-    }
-    async find(run, read, followed) {
-        const listed = await this.list(run, read);
-        const record = listed?.find((entry) => isRecordOf(entry, followed));
-        if (record)
-            this.arns.set(followed.id, record.serviceDeploymentArn);
-        if (listed)
-            this.misses = record ? 0 : this.misses + 1;
-        return record;
-    }
-    async awaitArn(run, followed) {
-        for (let search = 0; search < AWAIT_SEARCHES && this.mayList && !this.arns.has(followed.id); search++) {
-            if (search > 0)
-                await run.clock.sleep(800, run.signal);
-            await this.find(run, run.brief, followed);
-        }
-        return this.arns.get(followed.id);
-    }
-    async hasNewer(run, followed) {
-        const newestFirst = (await this.list(run, run.brief)) ?? [];
-        return newestFirst.findIndex((entry) => isRecordOf(entry, followed)) > 0;
-    }
-    async list(run, read) {
-        if (!this.mayList)
-            return undefined;
-        const { value, error } = await run.bonus(read.serviceDeployments(this.service));
-        this.mayList = error?.fault !== 'denied';
-        return value;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/update-service.ts
-
-
-
-
-/** Reads can show the state before a write for some seconds. AWS gives no bound; reports speak of about three. */
-const LOOK_UP_MS = 15_000;
-/** Sends one UpdateService, and returns the service with the deployment that it started, if it started one. */
-async function updateService(run, order) {
-    const { before, revision, nameRevision, settings, force, beforeRetry } = order;
-    const update = {
-        service: before.serviceName,
-        ...settings,
-        ...(nameRevision ? { taskDefinition: revision } : {}),
-        ...(force ? { forceNewDeployment: true } : {}),
-    };
-    let found;
-    const lookUp = async () => {
-        const landed = await findLanded(run.pastCancel, order);
-        found = landed?.started;
-        return landed?.service;
-    };
-    // Repeated blindly, a call that deploys could supersede our own deployment or someone else's.
-    const service = await run.write.updateService(update, {
-        lookUp: order.startsDeployment ? lookUp : undefined,
-        beforeRetry,
-    });
-    const primary = primaryOf(service);
-    const started = found ?? (primary && isNew(primary, before) ? primary : undefined);
-    if (started || !force)
-        return { service, started };
-    const late = await findLanded(run.pastCancel, order);
-    if (late)
-        return late;
-    throw new NotStarted('ECS accepted the forced update, but shows no new deployment.', true);
-}
-function isNew({ id, createdAt }, before) {
-    return (before.deployments ?? []).every((known) => known.id !== id && !(Number(known.createdAt) > Number(createdAt)));
-}
-function runs({ taskDefinition }, revision) {
-    return [taskDefinition, (0,model_names/* shortName */.EU)(taskDefinition), (0,model_names/* familyOf */.Ap)(taskDefinition)].includes(revision);
-}
-/** Undefined only when it is safe to send the update again. */
-async function findLanded(run, { before, revision }) {
-    const unsure = (why) => new NotStarted(`The reply to UpdateService was lost, and ${why}, so it was not sent again.`, true);
-    const began = run.clock.now();
-    for (;;) {
-        await run.clock.sleep(1000, run.signal);
-        const waited = run.clock.now() - began;
-        const { value: service, error } = await (0,errors/* attempt */.CD)(run.read.service(before.serviceName ?? ''));
-        if (error)
-            throw unsure(`the service could not be read (${error.message})`);
-        const fresh = (service?.deployments ?? []).filter((deployment) => isNew(deployment, before));
-        const [started] = fresh
-            .filter((deployment) => runs(deployment, revision))
-            .sort((a, b) => Number(a.createdAt) - Number(b.createdAt));
-        if (service && started)
-            return { service, started };
-        if (fresh.length > 0) {
-            throw unsure(`someone else has deployed ${(0,model_names/* shortName */.EU)(fresh[0]?.taskDefinition)} meanwhile`);
-        }
-        if (mentionsUnknownDeployment(service, before))
-            throw unsure('a deployment has come and gone meanwhile');
-        if (waited >= LOOK_UP_MS)
-            return undefined;
-    }
-}
-function mentionsUnknownDeployment(service, before) {
-    const known = JSON.stringify([before.deployments, before.events]);
-    const newest = Number(before.events?.[0]?.createdAt ?? 0);
-    return (service?.events ?? []).some(({ message = '', createdAt }) => {
-        const id = /\(deployment (ecs-svc\/\d+)\)/.exec(message)?.[1];
-        const telling = id ? !known.includes(id) : message.includes('rolling back');
-        return telling && Number(createdAt) > newest;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/ecs-controller.ts
-
-
-
-
-
-
-/** Whether only the service deployment's record can say how far a deployment has come. */
-function needsRecord({ deploymentConfiguration }) {
-    return (!isRolling({ deploymentConfiguration }) || deploymentConfiguration?.earlySuccessCriteria?.enable === true);
-}
-class EcsController {
-    serviceName;
-    name = 'ecs';
-    title = 'ECS';
-    judge = judgeEcs;
-    updated;
-    records;
-    stoppedId;
-    constructor(serviceName) {
-        this.serviceName = serviceName;
-        this.records = new Records(serviceName);
-    }
-    async start(run, order) {
-        const { before, settings } = order;
-        const idle = !order.startsDeployment && isEmpty(settings);
-        const { service, started } = idle
-            ? { service: before, started: undefined }
-            : await updateService(run, order);
-        if (!idle)
-            this.updated = service;
-        const followed = started ? follow(started, before) : adopt(service, order);
-        // The order may name only a family. ECS's reply says which revision that was.
-        const named = order.nameRevision && order.revision.startsWith('arn:');
-        const revision = named
-            ? order.revision
-            : ((started ?? primaryOf(service))?.taskDefinition ?? order.revision);
-        const url = serviceUrl(run.region, run.request.cluster, this.serviceName);
-        return followed && { followed, service, revision, url };
-    }
-    async snapshot(run, read, followed, service) {
-        if (!service || followed.adopted)
-            return { service };
-        const primary = primaryOf(service);
-        const asPlanned = primary?.id === followed.id && primary.rolloutState !== 'FAILED' && this.stoppedId !== followed.id;
-        // A rolling deployment that is going as planned says all there is in the service itself.
-        return asPlanned && !needsRecord(service)
-            ? { service }
-            : { service, record: await this.records.poll(run, read, followed) };
-    }
-    taskGroup({ id }) {
-        return id;
-    }
-    async stop(run, followed) {
-        const arn = await this.records.awaitArn(run, followed);
-        if (!arn)
-            return false;
-        const { error } = await run.bonus(run.write.stopServiceDeployment(arn));
-        // A conflict can mean that an earlier attempt landed, or that ECS is rolling back by itself.
-        const stopping = !error || (await this.records.find(run, run.brief, followed))?.status?.startsWith('ROLLBACK') === true;
-        if (stopping)
-            this.stoppedId = followed.id;
-        return stopping;
-    }
-    async stopCommand(run, followed) {
-        const record = await this.records.find(run, run.brief, followed);
-        if (record?.status !== 'IN_PROGRESS' && record?.status !== 'PENDING')
-            return undefined;
-        return (`aws ecs stop-service-deployment --service-deployment-arn ${record.serviceDeploymentArn ?? ''} ` +
-            `--stop-type ROLLBACK --region ${run.region}`);
-    }
-    hasNewerDeployment(run, followed) {
-        return this.records.hasNewer(run, followed);
-    }
-}
-function follow({ id = '', createdAt = new Date(0) }, before) {
-    return { id, since: createdAt, earlierIds: before.deployments?.map((earlier) => earlier.id) };
-}
-/** With no deployment of our own, green still has to mean live: one under way, or a change of count, is seen to its end. */
-function adopt(service, { before, settings, startsDeployment }) {
-    const primary = primaryOf(service);
-    const scaled = settings.desiredCount !== undefined && settings.desiredCount !== before.desiredCount;
-    const atRest = !scaled && !startsDeployment && (primary?.rolloutState ?? 'COMPLETED') === 'COMPLETED';
-    if (!primary?.id || atRest)
-        return undefined;
-    const times = [primary.createdAt, primary.updatedAt, service.events?.[0]?.createdAt];
-    const since = new Date(Math.max(...times.map((at) => Number(at ?? 0))) + 1);
-    return { id: primary.id, since, adopted: { staleDesiredCount: scaled ? before.desiredCount : undefined } };
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollout/start.ts
+;// CONCATENATED MODULE: ./src/release/plan/plan.ts
 
 
 
@@ -64908,197 +65848,672 @@ function adopt(service, { before, settings, startsDeployment }) {
 
 /** Past this age, a plan is made again from a fresh read. */
 const FRESH_MS = 5000;
-/** Starts every service's deployment. One that cannot start is a result, and stops no other. */
-async function startRollouts(run, release) {
-    const planned = release.plan.services;
-    const services = run.elapsed() < FRESH_MS ? planned : await (0,errors/* allOrRefuse */.XF)(planned.map((plan) => replan(run, plan)));
-    const poller = new Poller(run, pollInterval(services));
-    release.rollouts = services.map((plan) => {
-        const { baseline } = plan;
-        return {
-            plan,
-            poller,
-            controller: plan.codeDeploy
-                ? new CodeDeployController(plan.name, plan.codeDeploy, baseline)
-                : new EcsController(plan.name),
-            narrator: new Narrator(run, plan.name),
-            timeline: new Timeline(run.elapsed),
-            revision: (plan.target.kept ? revisionOf(baseline.service) : release.revisions.get(plan.target)) ?? '',
-            images: [],
-        };
+/** Works out everything that the run would do, shows it, and refuses if a check fails. */
+async function planDeploy(session, request) {
+    const plan = await session.timeline.during({ label: 'plan' }, async () => {
+        const found = await findServices(session, request);
+        const services = await (0,errors/* allOrRefuse */.XF)(found.map((service) => planService(session, request, service)));
+        const [first, ...others] = services.map(({ target }) => target);
+        const main = first ?? (await resolveTarget(session, request));
+        const targets = [main, ...others];
+        await refuseUnusedInputs(request, services, targets);
+        warnOfSurprises(session, services, targets);
+        const task = request.task && planTask(request.task, request.wait, main, services[0]);
+        const checks = await preflight(session, request, { services, targets, task });
+        return { services, targets, task, checks };
     });
-    await Promise.all(release.rollouts.map((rollout) => start(run, rollout)));
+    return showPlan(session, request, plan);
 }
-/** Keeps one service to two calls a second, and many to half of ECS's refill rate. */
-function pollInterval(services) {
-    const twoReads = services.some(({ codeDeploy, baseline, settings }) => codeDeploy ?? needsRecord(settingsAfter(baseline.service, settings)));
-    const underCodeDeploy = services.filter(({ codeDeploy }) => codeDeploy).length;
-    return Math.max(twoReads ? 1500 : 1000, services.length * 10, underCodeDeploy * 200);
+/** Shows the plan, and refuses if a check has failed. */
+function showPlan(session, { operation, revision }, parts) {
+    const deploysHead = operation === 'deploy' && !/^(previous|\d+)$/.test(revision);
+    const plan = {
+        ...parts,
+        operation,
+        region: session.region,
+        cluster: (0,model_names/* shortName */.EU)(session.cluster),
+        deploysHead,
+    };
+    session.shown.plan = plan;
+    session.emit({ type: 'plan', plan });
+    enforceChecks(session, plan);
+    return plan;
 }
-async function start(run, rollout) {
-    const { plan, revision } = rollout;
-    const { baseline, target, settings, force, startsDeployment } = plan;
-    // Named even when it seems to be running already, in case that read was stale.
-    const nameRevision = startsDeployment && !target.kept && !(target.inactive && revision === revisionOf(baseline.service));
-    const order = { before: baseline.service, revision, nameRevision, settings, force, startsDeployment };
-    const launched = await launch(run, rollout, order, target.definition);
-    if (launched instanceof Follower) {
-        rollout.follower = launched;
-        if (run.request.wait)
-            rollout.timeline.enter(FIRST_STAGE);
-        else
-            rollout.ending = { state: 'not-awaited' };
+/** For a plan that has waited, as for a migration. */
+async function replan(session, request, plan) {
+    if (session.elapsed() < FRESH_MS)
+        return plan;
+    const services = await (0,errors/* allOrRefuse */.XF)(plan.services.map((service) => replanService(session, request, service)));
+    return { ...plan, services };
+}
+function enforceChecks(session, { checks }) {
+    const describe = (status) => [
+        ...(0,fields/* groupBy */.$z)(checks.filter((check) => check.status === status), ({ message }) => message ?? ''),
+    ].map(([message, same]) => {
+        const services = [...new Set(same.flatMap(({ service }) => service ?? []))];
+        const text = services.length > 0 ? `${(0,words/* series */.Ul)(services)}: ${message}` : message;
+        return status === 'failed'
+            ? `${text} (If this check is wrong, set "skip-checks: ${same[0].name}".)`
+            : text;
+    });
+    for (const warning of describe('warned'))
+        session.note('warning', warning);
+    const problems = describe('failed');
+    if (problems.length > 0)
+        throw new errors/* Refusal */.P_(...problems);
+}
+async function refuseUnusedInputs(request, services, targets) {
+    const definitions = targets.flatMap(({ definition }) => definition ?? []);
+    const problems = [
+        ...(definitions.length === targets.length ? unmatchedContainers(request.edits, definitions) : []),
+        ...(await misusedCodeDeployInputs(request.codeDeploy, services)),
+    ];
+    if (problems.length > 0)
+        throw new errors/* Refusal */.P_(...problems);
+}
+function warnOfSurprises(session, services, targets) {
+    for (const { definition, kept } of targets) {
+        const pinned = definition && pinWarning(definition);
+        if (pinned)
+            session.note('warning', pinned);
+        const byDigest = kept && !pinned && definition && digestNote(definition);
+        if (byDigest)
+            session.note('info', byDigest);
     }
-    else {
-        // Under CodeDeploy a new count has no deployment to wait on.
-        rollout.ending = launched ?? {
-            state: plan.codeDeploy && 'desiredCount' in settings ? 'not-awaited' : 'succeeded',
+    const families = (revisions) => [...new Set(revisions.map(model_names/* familyOf */.Ap))];
+    const now = families(services.map(({ baseline }) => (0,model_service/* revisionOf */.DT)(baseline.service)));
+    const next = families(targets.map(({ definition, revision }) => definition?.family ?? revision));
+    if (now.length > 1 && next.length === 1) {
+        session.note('warning', `The services run the families ${(0,words/* quoted */.TL)(now)}, and will all run ${(0,words/* quoted */.TL)(next)}. To change each on its own base, use "image" alone.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/existing-deployments.ts
+
+
+
+
+
+
+
+
+
+
+/** A record appears about 1.6 s after an update. The service itself can lag for longer, and AWS gives no bound. */
+const CONFIRM_WITH_RECORDS_MS = 2500;
+const CONFIRM_WITHOUT_RECORDS_MS = 10_000;
+const LONGEST_LAG_MS = 30_000;
+async function findExisting(session, request, depth) {
+    const services = await findServices(session, request);
+    return (0,errors/* allOrRefuse */.XF)(services.map(async (first) => {
+        const name = first.serviceName ?? '';
+        const id = request.deploymentIds?.get(name);
+        const controller = controllerFor(session.cluster, first, request);
+        const service = await upToDate(session, { service: first, controller }, id);
+        const { deployments, incomplete } = await readDeployments(session, controller, service, depth);
+        const deployment = id ? deployments.find((past) => past.id === id) : deployments.at(-1);
+        if (!deployment) {
+            throw new errors/* Refusal */.P_(id
+                ? `release-id: "${name}" has no deployment ${id} that can be found. ${incomplete ?? 'Check the account, or use "service" instead.'}`
+                : `service: "${name}" has no deployment that can be found. ${incomplete ?? ''}`);
+        }
+        const history = historyOf(deployments);
+        const later = history.steps.slice(deployments.indexOf(deployment) + 1);
+        const found = await toFollow(session, { service, controller }, deployment, deployments);
+        return { name, service, controller, history, incomplete, deployment, found, later };
+    }));
+}
+/** A step that runs just after an update can read the state before it, and would then act on the wrong deployment. */
+async function upToDate(session, { service: first, controller: { observer } }, id) {
+    let service = first;
+    const newestOf = (seen) => Math.max(...(0,model_service/* taskGroupsOf */.jb)(seen).map(({ createdAt, updatedAt }) => Number(updatedAt ?? createdAt)));
+    const result = await poll(session, { intervalMs: 1250, timeoutMs: LONGEST_LAG_MS, immediately: true }, async (read, waitedMs) => {
+        const fresh = waitedMs > 0 ? await read.service(first.serviceName ?? '') : first;
+        if (fresh && newestOf(fresh) >= newestOf(service))
+            service = fresh;
+        const { deployments, incomplete } = await observer.deployments(session, service, 'recent');
+        const newest = deployments.at(-1);
+        if (!newest || (id && !deployments.some((past) => past.id === id))) {
+            return waitedMs >= CONFIRM_WITHOUT_RECORDS_MS * 1.5 ? { done: true } : undefined;
+        }
+        const lagging = (0,model_service/* primaryOf */.Os)(service) &&
+            !isBackedOut(newest) &&
+            !service.deployments?.some((entry) => entry.id === newest.id);
+        return !lagging && waitedMs >= (incomplete ? CONFIRM_WITHOUT_RECORDS_MS : CONFIRM_WITH_RECORDS_MS)
+            ? { done: true }
+            : undefined;
+    });
+    if (result.state === 'cancelled')
+        throw new errors/* Cancelled */.cJ();
+    return service;
+}
+async function toFollow(session, { service, controller }, deployment, all) {
+    const { id, startedAt, revisionArn } = deployment;
+    const current = await controller.observer.current(session, service);
+    if (current?.ref.id === id && current.ref.resumed)
+        return current;
+    const earlierIds = all.slice(0, all.indexOf(deployment)).map((past) => past.id);
+    return { ref: { id, since: new Date(startedAt), earlierIds }, service, revision: revisionArn };
+}
+function describeLater({ later }) {
+    const newest = later.at(-1)?.deployment;
+    return newest && `deployment ${newest.id} of ${(0,model_names/* shortName */.EU)(newest.revisionArn) || 'another revision'}`;
+}
+async function planExisting(session, request, { service, controller, deployment, found }, { target, baseline, ...fields }) {
+    const definition = deployment.revision?.definition;
+    const same = { revision: deployment.revisionArn, definition, kept: true, picked: [] };
+    const plan = await planService(session, { ...request, force: false }, service, {
+        controller,
+        baseline,
+        target: target ?? same,
+    });
+    return { ...plan, found, definition, ...fields };
+}
+function showExisting(session, request, services, checks = []) {
+    return {
+        ...showPlan(session, request, { services, targets: services.map(({ target }) => target), checks }),
+        services,
+    };
+}
+/** Once someone else has deployed any service of a release, none is touched. */
+function planSuperseded(session, request, existing, isSuperseded) {
+    return (0,errors/* allOrRefuse */.XF)(existing.map((one) => {
+        const supersededBy = isSuperseded(one) ? describeLater(one) : undefined;
+        const explanation = supersededBy
+            ? `someone has since started ${supersededBy}.`
+            : 'another service of the release has been deployed since.';
+        return planExisting(session, request, one, {
+            action: 'stay',
+            explanation,
+            supersededBy,
+            baseline: baselineOf(one.service, one.history, one.history.current),
+        });
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/plan-wait.ts
+
+
+
+
+
+/** For "wait" and "continue". */
+async function planWait(session, request) {
+    const { operation, rollbackOn, deploymentIds } = request;
+    const existing = await findExisting(session, request, rollbackOn.length > 0 ? 'all' : 'recent');
+    // A deployment that failed keeps that verdict, whatever came after it. The one that ECS returned to is live again.
+    const isSuperseded = ({ later, deployment, found }) => later.length > 0 && !isBackedOut(deployment) && !found.ref.resumed;
+    if (existing.some(isSuperseded)) {
+        return showExisting(session, request, await planSuperseded(session, request, existing, isSuperseded));
+    }
+    const release = releasesOf(new Map(existing.map(({ name, history }) => [name, history]))).at(-1);
+    const plans = existing.map((one) => {
+        const { name, service, history, deployment } = one;
+        const steps = history.steps.slice(0, history.steps.findIndex((step) => step.deployment === deployment));
+        const before = historyOf(steps.map((step) => step.deployment));
+        const baseline = baselineOf(service, before, before.lastServed);
+        const isRollback = history.steps[steps.length]?.kind === 'return' || one.found.ref.resumed === true;
+        const inRelease = deploymentIds !== undefined || release?.has(name) === true;
+        return planExisting(session, request, one, {
+            action: operation === 'continue' ? 'continue' : 'follow',
+            explanation: isRollback ? 'it is a rollback.' : undefined,
+            baseline: { ...baseline, rejected: [...(baseline.rejected ?? []), ...deployment.images] },
+            // Undoing a rollback would deploy the version that was backed out of.
+            mayRollBack: rollbackOn.length > 0 && inRelease && !isRollback,
+        });
+    });
+    return showExisting(session, request, await (0,errors/* allOrRefuse */.XF)(plans));
+}
+
+;// CONCATENATED MODULE: ./src/release/rollback/decisions.ts
+function takenOver(verdict) {
+    if (verdict.state === 'failed')
+        return verdict.rollback === 'taken-over';
+    return (verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined));
+}
+/** A rollback after a failure needs its own time, however short the wait that ran out, and nobody is there to continue it. */
+function rollbackWait({ wait, action }) {
+    return action === 'rollback'
+        ? wait
+        : { ...wait, until: 'paused', timeoutMs: Math.max(wait.timeoutMs, 10 * 60_000) };
+}
+function ownRollback(status, detail) {
+    return { by: 'ecs-rollout', status, detail };
+}
+const TAKEN_OVER = {
+    ...ownRollback('skipped', "Another deployment has taken over, and a rollback would undo someone else's work."),
+    skipped: 'taken-over',
+};
+const NOTHING_DIFFERS = {
+    ...ownRollback('skipped', 'The revision and its images are those that ran before, so there is nothing to roll back.'),
+    skipped: 'nothing-differs',
+};
+/** A rollback that leaves anything in doubt is not a completed one. */
+function withCaveat(rollback, caveat) {
+    if (!caveat)
+        return rollback;
+    const status = rollback.status === 'completed' ? 'partial' : rollback.status;
+    return { ...rollback, status, detail: `${rollback.detail} ${caveat}` };
+}
+
+;// CONCATENATED MODULE: ./src/release/rollback/native.ts
+
+
+
+
+
+
+
+
+/** ECS takes up to 50 s from the last failed task to its verdict. */
+const LONGEST_EXPECTED_MS = 90_000;
+/** Follows a rollback that ECS or CodeDeploy carries out, to its end. */
+async function followNativeRollback(session, rollout, tracker, by) {
+    const { plan, log, ending } = rollout;
+    if (!plan.wait.enabled) {
+        return { state: 'open', rollback: { by, status: 'started', detail: 'It was not waited for.' } };
+    }
+    let begun = by === 'ecs-rollout' || (ending.state === 'failed' && ending.rollback === 'in-progress');
+    async function check(read, waitedMs) {
+        const verdict = await tracker.poll(session, read);
+        if (takenOver(verdict))
+            return { done: { state: 'open', rollback: TAKEN_OVER } };
+        // A request to roll back can lose the race with the deployment's own success.
+        if (verdict.state === 'succeeded')
+            return { done: { state: 'none' } };
+        const state = verdict.state === 'failed' ? verdict.rollback : undefined;
+        if (state === 'done' || state === 'not-needed') {
+            return {
+                done: { state: 'ended', ...(await native_confirm(session, rollout, tracker.service, by, waitedMs)) },
+            };
+        }
+        if (verdict.state === 'failed' && (state === 'failed' || verdict.kind === 'service-deleted')) {
+            const detail = `The rollback failed: ${verdict.rollbackReason ?? verdict.reason}`;
+            return { done: { state: 'ended', rollback: { by, status: 'failed', detail } } };
+        }
+        if (state === 'in-progress') {
+            if (!begun)
+                log.milestone(`${plan.controller.title} is rolling back`);
+            begun = true;
+            showProgress(log, tracker);
+        }
+        if (waitedMs >= LONGEST_EXPECTED_MS && (!begun || state === 'none' || state === 'expected')) {
+            return { done: { state: 'none' } };
+        }
+        return { waitingFor: begun ? 'the rollback to finish' : 'AWS to start its rollback' };
+    }
+    const options = { intervalMs: rollout.pollEveryMs, timeoutMs: rollbackWait(plan).timeoutMs, log };
+    const result = await rollout.timeline.during(ROLLING_BACK, () => poll(session, options, check));
+    if (result.state === 'done')
+        return result.value;
+    const detail = result.state === 'lost-sight'
+        ? `The rollback could not be followed. ${result.message}`
+        : result.state === 'timed-out'
+            ? `The rollback had not finished after ${(0,words/* duration */.p0)(result.waitedMs)}, and goes on.`
+            : 'The run was cancelled, and AWS carries on with the rollback.';
+    return { state: 'open', rollback: { by, status: 'started', detail } };
+}
+function showProgress(log, { service, ref }) {
+    const restored = (0,model_service/* primaryOf */.Os)(service);
+    if (!restored || restored.id === ref.id)
+        return;
+    const status = (0,model_service/* taskCounts */.MV)(restored, service.desiredCount);
+    log.status({ revision: (0,model_names/* shortName */.EU)(restored.taskDefinition), label: ROLLING_BACK.label, status });
+}
+/** AWS's documentation only implies that a native rollback restores the old digests, so they are checked. */
+async function native_confirm(session, { plan, log }, service, by, waitedMs) {
+    const revision = (0,model_names/* shortName */.EU)((0,model_service/* revisionOf */.DT)(service));
+    const serving = (0,model_service/* primaryTaskSetOf */.fr)(service) ?? (0,model_service/* primaryOf */.Os)(service);
+    const images = await imagesOfTasks(session, session.quick, service, serving?.id);
+    const moved = compareImages(plan.baseline.images, images).flatMap(({ changed, container }) => changed ? container : []);
+    if (plan.baseline.needsRedeploy &&
+        (moved.length > 0 || (0,model_service/* revisionOf */.DT)(service) !== plan.baseline.revisionArn)) {
+        const detail = `${plan.controller.title}'s own rollback went to ${revision}, the last version that completed, and not to ${(0,model_plan/* describeVersion */.MP)(plan.baseline)}.`;
+        if (plan.action !== 'rollback')
+            session.note('warning', `${plan.name}: ${detail}`);
+        return {
+            images,
+            rollback: {
+                by,
+                status: plan.mayRollBack || plan.action === 'rollback' ? 'partial' : 'completed',
+                detail,
+            },
         };
     }
-}
-/** The follower of the new deployment, how the attempt ended, or undefined when there is nothing to follow. */
-async function launch(run, rollout, order, definition) {
-    const { controller, narrator } = rollout;
-    try {
-        const started = await controller.start(run, order);
-        if (!started)
-            return undefined;
-        const { followed, revision, url } = started;
-        const what = `deployment ${followed.id} of ${(0,model_names/* shortName */.EU)(revision)}`;
-        if (followed.adopted)
-            narrator.milestone(`no new deployment is needed; following ${what}`);
-        else
-            narrator.say({ type: 'started', what, url });
-        if (!order.goingBack) {
-            rollout.revision = revision;
-            rollout.url = url;
-        }
-        return new Follower(run, controller, narrator, started, definition);
+    if (moved.length > 0) {
+        const detail = `The service is on ${revision} again, but ${(0,words/* quoted */.TL)(moved)} does not run the image that it ran before.`;
+        return { images, rollback: { by, status: 'partial', detail } };
     }
-    catch (error) {
-        // A write that has left is given up only at the last call.
-        if (error instanceof errors/* Cancelled */.cJ) {
-            return { state: 'cancelled', mayHaveLanded: run.pastCancel.signal.aborted };
-        }
-        if (error instanceof NotStarted) {
-            return { state: 'not-started', message: error.message, mayHaveLanded: error.mayHaveLanded };
-        }
-        if (error instanceof errors/* AwsError */.Gy) {
-            return { state: 'not-started', message: error.message, mayHaveLanded: error.fault === 'reply-lost' };
-        }
-        throw error;
-    }
+    log.milestone(`${revision} is back`);
+    const detail = `${revision} is back, after ${(0,words/* duration */.p0)(waitedMs)}.`;
+    return { images, rollback: { by, status: 'completed', detail } };
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollback/settings.ts
+;// CONCATENATED MODULE: ./src/release/rollback/restore-settings.ts
 
 
 
 
-/** The update that would take back what this run set. */
+/** The update that would undo what this run set. */
 function settingsToUndo(rollout) {
-    const { plan, controller } = rollout;
+    const { plan, updated } = rollout;
     const now = lastSeen(rollout);
     return undoSettings(plan.settings, {
         before: plan.baseline.service,
-        applied: controller.updated ?? now,
+        applied: updated ?? now,
         now,
     });
 }
-/** Takes back the settings that need no deployment. Returns what stood in the way, if anything did. */
-async function restoreSettings(run, rollout) {
+/** Restores the settings that need no deployment. Returns the problem, if there is one. */
+async function restoreSettings(session, rollout) {
     const { undo, caveat } = settingsToUndo(rollout);
-    const update = keepingTasks(undo);
+    const update = inPlaceSettings(undo);
     if (isEmpty(update))
         return caveat;
     const names = (0,words/* series */.Ul)(Object.keys(update));
-    const { error } = await (0,errors/* attempt */.CD)(run.write.updateService({ service: rollout.plan.name, ...update }));
+    const { error } = await (0,errors/* attempt */.CD)(session.write.updateService({ service: rollout.plan.name, ...update }));
     if (error)
         return `${names} could not be set back. ${error.message}`;
-    rollout.narrator.milestone(`set ${names} back`);
+    rollout.log.milestone(`set ${names} back`);
     return caveat;
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollback/standing-aside.ts
+;// CONCATENATED MODULE: ./src/release/rollout/register.ts
+
+
+
+
+
+async function register(session, definition) {
+    const known = revisionFor({ definition }, session.journal.registered);
+    if (known)
+        return known;
+    const arn = await session.write.register(definition, async () => {
+        const { value: latest } = await (0,errors/* attempt */.CD)(session.quick.revision(definition.family ?? ''));
+        return { found: latest && equivalent(latest.definition, definition) ? latest.arn : undefined };
+    });
+    session.emit({ type: 'registered', arn });
+    return arn;
+}
+/** Registers each distinct definition once, before any service is touched. */
+async function registerRevisions(session, { targets }) {
+    const unregistered = targets.flatMap(({ revision, definition }) => (revision ? [] : (definition ?? [])));
+    const distinct = (0,fields/* groupBy */.$z)(unregistered, (definition) => JSON.stringify(normalize(definition)));
+    const [first, ...rest] = [...distinct.values()].map(([definition]) => definition);
+    if (!first)
+        return [];
+    // ECS refuses concurrent registrations within a family.
+    async function registerInTurn(definitions) {
+        for (const definition of definitions)
+            await register(session, definition);
+    }
+    await session.timeline.during({ label: 'register' }, async () => {
+        // One alone first: a missing permission should not take a hundred paced calls to show.
+        await register(session, first);
+        await (0,errors/* allOrRefuse */.XF)([...(0,fields/* groupBy */.$z)(rest, ({ family = '' }) => family).values()].map(registerInTurn));
+    });
+    return [...session.journal.registered];
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/tracker.ts
+
+
+
+
+
+const SCAN_EVERY_MS = 2900;
+/** Half of ECS's refill rate for task reads. */
+const CALL_EVERY_MS = 100;
+/** The latest known state of one deployment. The same for a release, a rollback and someone else's deployment. */
+class Tracker {
+    context;
+    definition;
+    ref;
+    revision;
+    stopped;
+    /** The latest read that was not stale. */
+    service;
+    seenAt;
+    /** Whether another deployment has been seen to start tasks, so that an event may be about one of those. */
+    sharedEvents = false;
+    /** The highest that ECS's own count of failed tasks has been. */
+    mostFailedByEcs = 0;
+    /** Whether the run has given up on it for its failed tasks. */
+    gaveUp = false;
+    wasHealthy = false;
+    observer;
+    scanned;
+    steady = { state: '', since: 0 };
+    constructor({ clock }, context, found, definition) {
+        this.context = context;
+        this.definition = definition;
+        ({ ref: this.ref, revision: this.revision, service: this.service } = found);
+        this.observer = context.plan.controller.observer;
+        this.stopped = new StoppedTasks(context.log);
+        this.seenAt = clock.now();
+        this.remember(found.service);
+        // A random start spreads the scans of many services over time.
+        this.scanned = { at: this.seenAt - clock.random() * Math.max(context.scanEveryMs - SCAN_EVERY_MS, 0) };
+    }
+    get taskGroup() {
+        return this.observer.taskGroup(this.ref, this.service);
+    }
+    async poll(session, read) {
+        const service = await read.service(this.context.plan.name);
+        const now = session.clock.now();
+        const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+        if (state !== this.steady.state)
+            this.steady = { state, since: now };
+        const verdict = await this.observer.observe(session, read, this.ref, {
+            service,
+            steadyForMs: now - this.steady.since,
+        });
+        if (service && !isStale(verdict)) {
+            this.service = service;
+            this.seenAt = now;
+            this.remember(service, verdict);
+            this.context.log.serviceEvents((0,model_service/* eventsSince */.S5)(service, this.ref.since));
+        }
+        return verdict;
+    }
+    /** What a later read may no longer show. */
+    remember(service, verdict) {
+        this.sharedEvents ||= othersAreLaunching(service, this.taskGroup);
+        this.mostFailedByEcs = Math.max(this.mostFailedByEcs, failedByEcs(service, this.ref.id));
+        const pastChecks = verdict?.state === 'progressing' && ['draining', 'baking'].includes(verdict.stage);
+        // Below a minimumHealthyPercent of 100, the old tasks go before the new ones are healthy.
+        this.wasHealthy ||=
+            pastChecks && (!(0,model_service/* isRolling */.m$)(service) || (0,model_service/* taskBounds */.$t)(service).floor >= (service.desiredCount ?? 0));
+    }
+    images(session) {
+        return this.observer.images(session, session.quick, this.service, this.taskGroup);
+    }
+    /**
+     * Scans when it is this service's turn, or sooner if there are signs of a failed task, and says whether it did.
+     * Long lists are read less often. `alsoRead` is how many more tasks the caller reads after each scan.
+     */
+    async scanIfDue(session, alsoRead = 0) {
+        const calls = Math.max(Math.ceil((this.stopped.listed + alsoRead) / stopped_tasks_TASKS_PER_CALL), 1);
+        const turn = calls * (this.scanned.signs === this.failureSigns() ? this.context.scanEveryMs : CALL_EVERY_MS);
+        if (session.clock.now() - this.scanned.at < Math.max(turn, SCAN_EVERY_MS))
+            return false;
+        await this.scan(session, session.once);
+        return true;
+    }
+    async scan(session, read) {
+        const { taskGroup: id, service, ref, definition, wasHealthy } = this;
+        this.scanned = { at: session.clock.now(), signs: this.failureSigns() };
+        if (id)
+            await this.stopped.scan(session, read, { id, service, since: ref.since, definition, wasHealthy });
+    }
+    /** A failed task shows as a count that ECS keeps, or as one more start. */
+    failureSigns() {
+        const starts = (0,model_service/* eventsSince */.S5)(this.service, this.ref.since).filter(({ message = '' }) => TASKS_STARTED.test(message));
+        // By its id, since the list of events has a fixed length.
+        return [failedByEcs(this.service, this.ref.id), starts.slice(1).at(-1)?.id].join();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/while-serving.ts
+
+
+
+/**
+ * Waits for every service of a release. One that is serving can still fail or be rolled back, so it stays
+ * watched until the last wait has ended.
+ */
+function awaitRelease(session, waits, options) {
+    const allEnded = new AbortController();
+    let open = waits.length;
+    return Promise.all(waits.map(async (wait) => {
+        const rollout = await wait.finally(() => {
+            if (--open === 0)
+                allEnded.abort();
+        });
+        const watched = rollout.ending.state === 'serving' && open > 0;
+        return watched ? watchServing(session, rollout, allEnded.signal, options) : rollout;
+    }));
+}
+async function watchServing(session, rollout, halt, options) {
+    const { tracker, plan, pollEveryMs } = rollout;
+    if (!tracker)
+        return rollout;
+    const limit = new FailureLimit(tracker, plan.wait.maxFailedTasks);
+    const result = await poll(session, { intervalMs: pollEveryMs, timeoutMs: Infinity, halt }, async (read) => {
+        const verdict = await tracker.poll(session, read);
+        if (verdict.state !== 'progressing')
+            return { done: verdict };
+        const failure = verdict.stale
+            ? undefined
+            : await limit.check(session, await tracker.scanIfDue(session));
+        return failure && { done: failure };
+    });
+    if (result.state === 'lost-sight') {
+        session.note('warning', `${plan.name} was serving, but could not be watched after that. ${result.message}`);
+    }
+    return result.state === 'done' ? follow(session, { ...rollout, ending: result.value }, options) : rollout;
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/start.ts
+
+
+
+
+
+
+
+
+/** Starts and follows every service's deployment. One that cannot start is a result, not an error. */
+function rollOut(session, { services }, revisions, rollbackOn) {
+    const release = { halt: new AbortController(), rollbackOn };
+    return awaitRelease(session, contextsFor(session, services).map(async (context) => {
+        const { baseline, target, settings, force, startsDeployment } = context.plan;
+        const running = (0,model_service/* revisionOf */.DT)(baseline.service);
+        const revision = (target.kept ? running : revisionFor(target, revisions)) ?? '';
+        // Named even when it seems to be running already, in case that read was stale.
+        const nameRevision = startsDeployment && !target.kept && !(target.inactive && revision === running);
+        const spec = { before: baseline.service, revision, nameRevision, settings, force, startsDeployment };
+        return follow(session, await launch(session, context, spec, target.definition), { release });
+    }), { release });
+}
+async function launch(session, context, spec, definition) {
+    const { plan, log } = context;
+    const result = await start(session, plan.controller, spec);
+    const base = { ...context, revision: spec.revision, updated: session.journal.updated.get(plan.name) };
+    if (result.state === 'no-deployment') {
+        const joined = await (0,errors/* unlessCancelled */.MS)(join(session, context, base.updated ?? spec.before));
+        return { ...base, ...(joined ?? { ending: { state: 'cancelled' } }) };
+    }
+    if (result.state !== 'started')
+        return { ...base, ending: result };
+    const what = `deployment ${result.ref.id} of ${(0,model_names/* shortName */.EU)(result.revision)}`;
+    log.print({ type: 'started', what, url: plan.controller.observer.url(session, result.ref) });
+    return { ...base, revision: result.revision, tracker: new Tracker(session, context, result, definition) };
+}
+async function start(session, { driver }, spec) {
+    const result = await (0,errors/* unlessCancelled */.MS)((0,errors/* attempt */.CD)(driver.start(session, spec)));
+    if (result?.value)
+        return result.value;
+    // After a cancel, a write in flight gets 5 s to return.
+    const mayHaveLanded = result ? result.error.fault === 'reply-lost' : session.gracePeriod.signal.aborted;
+    if (!result || session.signal.aborted)
+        return { state: 'cancelled', mayHaveLanded };
+    return { state: 'not-started', message: result.error.message, mayHaveLanded };
+}
+/** Success means live even with no deployment of our own, so one in progress, or a new count, is followed to its end. */
+async function join(session, context, service) {
+    const { controller, baseline, settings, target } = context.plan;
+    const { observer } = controller;
+    const current = await observer.current(session, service);
+    const verdict = current && (await (0,errors/* attempt */.CD)(observer.observe(session, session.quick, current.ref, { service }))).value;
+    const scaled = settings.desiredCount !== undefined && settings.desiredCount !== baseline.service.desiredCount;
+    const scaling = scaled ? observer.scaling(service, baseline.service.desiredCount) : undefined;
+    const found = current && verdict?.state !== 'succeeded' ? current : scaling;
+    if (!found)
+        return { ending: { state: scaled ? 'not-awaited' : 'succeeded' } };
+    if (found.ref.resumed && found.ref.staleDesiredCount === undefined) {
+        session.note('warning', `${context.plan.name} is being rolled back to ${(0,model_names/* shortName */.EU)(found.revision)} by ${controller.title}, after a deployment that failed.`);
+    }
+    else if (context.plan.mayRollBack && found.ref.staleDesiredCount === undefined) {
+        session.note('warning', `"rollback-on" does not apply to the deployment of ${context.plan.name}, which this run did not start. It does with "operation: wait".`);
+    }
+    context.log.milestone(`no new deployment is needed; following deployment ${found.ref.id} of ${(0,model_names/* shortName */.EU)(found.revision)}`);
+    return {
+        tracker: new Tracker(session, context, found, target.definition),
+        revision: found.revision,
+        joined: true,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/rollback/takeover-guard.ts
 
 
 
 
 const LONGEST_STALE_MS = 30_000;
 const LONGEST_STALE_AFTER_CANCEL_MS = 3000;
-/** It is no longer ours to deploy the old version. `rollback` says what became of the service instead. */
-class HeldBack extends Error {
-    rollback;
-    constructor(rollback) {
-        super(rollback.detail);
-        this.rollback = rollback;
-    }
-}
-/** ECS has no conditional update, so the best there is is a look from two sides just before the write. */
-async function ensureStillOurs(run, rollout, follower) {
-    const { controller } = rollout;
-    const { followed } = follower;
-    if (await controller.hasNewerDeployment(run.pastCancel, followed))
-        throw new HeldBack(STOOD_ASIDE);
+/** Why the old version must not be deployed now. ECS has no conditional update, so two sources are read just before the write. */
+async function findObstacle(session, { plan }, tracker) {
+    const { observer } = plan.controller;
+    const grace = session.gracePeriod;
+    if (await observer.hasNewer(grace, tracker.ref))
+        return 'taken-over';
     // The read that is retried comes last, so that its answer is the newest thing known at the write.
-    const verdict = await freshVerdict(run, follower);
+    const fresh = await poll(grace, { intervalMs: 750, timeoutMs: LONGEST_STALE_MS, immediately: true }, async (_read, waitedMs) => {
+        const verdict = await tracker.poll(grace, grace.retrying);
+        const outOfTime = session.signal.aborted && waitedMs >= LONGEST_STALE_AFTER_CANCEL_MS;
+        return !isStale(verdict) || outOfTime ? { done: verdict } : undefined;
+    });
+    if (fresh.state !== 'done')
+        return 'stale';
+    const verdict = fresh.value;
     // A rollback under a new id is worth following, but is too like another run's deployment to deploy over.
-    const notOurs = controller.name === 'ecs' && !isOursOrEarlier(followed, primaryOf(follower.service)?.id);
-    if (takenOver(verdict) || notOurs)
-        throw new HeldBack(STOOD_ASIDE);
-    if (isStale(verdict)) {
-        throw new HeldBack(ownRollback('failed', "ECS was not showing this run's deployment yet, so it was not safe to deploy over it."));
+    if (takenOver(verdict) || observer.showsUnknownDeployment(tracker.ref, tracker.service)) {
+        return 'taken-over';
     }
-    if (verdict.state !== 'failed' || verdict.back !== 'under-way')
-        return;
-    const { rollback } = await followReturn(run, rollout, follower, controller.name);
-    if (rollback)
-        throw new HeldBack(rollback);
+    if (isStale(verdict))
+        return 'stale';
+    return verdict.state === 'failed' && verdict.rollback === 'in-progress' ? 'rolling-back' : undefined;
 }
-/** Waits out stale reads for as long as the run can afford. */
-async function freshVerdict(run, follower) {
-    const late = run.pastCancel;
-    const began = run.clock.now();
-    for (;;) {
-        const verdict = await follower.look(late, late.read);
-        const patience = run.signal.aborted ? LONGEST_STALE_AFTER_CANCEL_MS : LONGEST_STALE_MS;
-        if (!isStale(verdict) || run.clock.now() - began >= patience)
-            return verdict;
-        await run.clock.sleep(750, late.signal);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollback/tags.ts
-
-
-
-/**
- * The containers whose tags still point where they did, and the old images that have been deleted. Only ECR can
- * be asked. For another registry, the failed deployment has just resolved any tag that it shares.
- */
-async function surveyTags(run, { images }, follower) {
-    const justResolved = images.length > 0 ? await imagesOf(run, run.brief, follower.service, follower.taskGroup) : [];
-    const unmoved = [];
-    const gone = [];
-    async function survey({ container, image, digest }) {
-        const inEcr = (0,model_names/* parseEcrImage */.TI)(image);
-        const tagged = inEcr && (await run.bonus(run.brief.image(inEcr)));
-        const answered = tagged && !tagged.error;
-        const current = answered ? tagged.value : justResolved.find((other) => other.image === image);
-        if (current?.digest === digest) {
-            unmoved.push(container);
-        }
-        else if (answered) {
-            const old = await (0,errors/* attempt */.CD)(run.brief.image({ ...inEcr, digest }));
-            if (!old.error && !old.value)
-                gone.push(`${inEcr.repositoryName}@${digest}`);
+/** What becomes of the service instead, if the old version must not be deployed. */
+async function guardAgainstTakeover(session, rollout, tracker) {
+    switch (await findObstacle(session, rollout, tracker)) {
+        case undefined:
+            return undefined;
+        case 'taken-over':
+            return { rollback: TAKEN_OVER };
+        case 'stale':
+            return {
+                rollback: ownRollback('failed', 'No up-to-date read of the service could be had, so it was not safe to deploy over it.'),
+            };
+        case 'rolling-back': {
+            const native = await followNativeRollback(session, rollout, tracker, rollout.plan.controller.name);
+            return native.state === 'none' ? undefined : native;
         }
     }
-    await Promise.all(images.map(survey));
-    return { unmoved, gone };
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollback/redeploy.ts
+;// CONCATENATED MODULE: ./src/release/rollback/redeploy.ts
 
 
 
@@ -65115,352 +66530,900 @@ async function surveyTags(run, { images }, follower) {
 
 
 const DIGEST_PERMISSIONS = 'ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions';
-/** Goes back by deploying what was recorded before the write. For when AWS's own rollback is denied or too late. */
-async function redeployBaseline(run, release, rollout, follower) {
-    const { plan } = rollout;
-    const { baseline } = plan;
+/** Rolls back by deploying the baseline. For when AWS's own rollback is denied or too late. */
+async function redeployBaseline(session, rollout, tracker) {
+    const { baseline } = rollout.plan;
     const { revisionArn } = baseline;
-    if (!revisionArn)
-        return ownRollback('impossible', 'No earlier deployment of this service has completed.');
-    const { unmoved, gone } = await surveyTags(run.pastCancel, baseline, follower);
-    if (gone.length > 0)
-        return imageIsLost(`ECR no longer has ${(0,words/* series */.Ul)(gone)}.`);
-    const { copy, doubtful } = planReturn(baseline, plan.target.definition, unmoved);
+    if (!revisionArn) {
+        return { rollback: ownRollback('impossible', 'No earlier deployment of this service has completed.') };
+    }
+    const grace = session.gracePeriod;
+    const tags = await checkTags(grace, baseline, await tracker.images(grace));
+    if (tags.deleted.length > 0)
+        return imageIsLost(`ECR no longer has ${(0,words/* series */.Ul)(tags.deleted)}.`);
+    const { copy, unknownDigests } = planRedeploy(baseline, tracker.definition, tags);
     const { undo, caveat } = settingsToUndo(rollout);
-    const doubt = doubtful &&
-        `${doubtful.length > 0 ? `the digest of ${(0,words/* quoted */.TL)(doubtful)}` : 'its digest'} was not recorded (that takes ${DIGEST_PERMISSIONS})`;
+    const doubt = unknownDigests &&
+        `${unknownDigests.length > 0 ? `the digest of ${(0,words/* quoted */.TL)(unknownDigests)}` : 'its digest'} was not recorded (that takes ${DIGEST_PERMISSIONS})`;
     if (!copy && revisionArn === rollout.revision && isEmpty(undo)) {
-        return doubt ? imageIsLost(`${doubt}, and a redeploy would pull the same tag again.`) : NOTHING_DIFFERS;
+        return doubt
+            ? imageIsLost(`${doubt}, and a redeploy would pull the same tag again.`)
+            : { rollback: NOTHING_DIFFERS };
     }
-    try {
-        // Asked before registering too, so as to leave no revision behind.
-        if (copy)
-            await ensureStillOurs(run, rollout, follower);
-        const revision = copy ? await register(run.pastCancel, release, copy) : revisionArn;
-        const rollback = await deployAndWatch(run, rollout, follower, { revision, copy, settings: undo });
-        if (!rollout.returning || rollback.status === 'skipped')
-            return rollback;
-        const imageCaveat = doubt && `The old image may not be back: ${doubt}, and its tag may have moved.`;
-        return { ...withCaveat(withCaveat(rollback, imageCaveat), caveat), taskDefinitionArn: revision };
-    }
-    catch (error) {
-        if (error instanceof HeldBack)
-            return error.rollback;
-        if (error instanceof errors/* AwsError */.Gy)
-            return notBroughtBack(error.message);
-        throw error;
-    }
-}
-async function deployAndWatch(run, rollout, follower, { revision, copy, settings }) {
-    const { plan, narrator } = rollout;
-    const { baseline } = plan;
-    const beforeRetry = () => ensureStillOurs(run, rollout, follower);
-    await beforeRetry();
-    const pinned = copy && pinWarning(copy);
-    const origin = `, a copy of ${(0,model_names/* shortName */.EU)(baseline.revisionArn)}${pinned ? ' pinned to the old digest' : ''}`;
-    narrator.milestone(`going back to ${(0,model_names/* shortName */.EU)(revision)}${copy ? origin : ''}`);
-    const before = follower.service;
-    const nameRevision = revision !== revisionOf(before);
-    const order = {
-        before,
+    // Asked before registering too, so as to leave no revision behind.
+    const instead = copy && (await guardAgainstTakeover(session, rollout, tracker));
+    if (instead)
+        return instead;
+    const { value: revision = revisionArn, error } = copy ? await (0,errors/* attempt */.CD)(register(grace, copy)) : {};
+    // A role that may not register can still name the old revision, which is better than staying on the failed one.
+    const byName = error?.fault === 'denied' && baseline.revision?.active && revisionArn !== rollout.revision;
+    if (error && !byName)
+        return notRestored(error.message);
+    const recovery = await deployAndFollow(session, rollout, tracker, {
         revision,
-        nameRevision,
-        settings,
-        force: true,
-        startsDeployment: true,
-        goingBack: true,
-        beforeRetry,
+        copy: error ? undefined : copy,
+        settings: undo,
+    });
+    const { rollback, images = [] } = recovery;
+    if (!recovery.redeployed || !rollback || rollback.skipped)
+        return recovery;
+    const moved = compareImages(baseline.images, images).flatMap(({ changed, container }) => changed ? container : []);
+    const unpinned = error &&
+        `It was pulled by its tags, which may have moved, since no pinned copy could be registered (${error.summary}).`;
+    const caveats = [
+        moved.length > 0 ? `${(0,words/* quoted */.TL)(moved)} does not run the image that it ran before.` : undefined,
+        doubt && `The old image may not be back: ${doubt}, and its tag may have moved.`,
+        images.length === 0 ? unpinned : undefined,
+        caveat,
+    ];
+    const detail = [rollback.detail, images.length > 0 && unpinned].filter(Boolean).join(' ');
+    return {
+        ...recovery,
+        rollback: caveats.reduce(withCaveat, { ...rollback, detail, taskDefinitionArn: revision }),
     };
-    const returning = await launch(run.pastCancel, rollout, order, copy ?? baseline.revision?.definition);
-    if (!(returning instanceof Follower))
-        return notBroughtBack(whyUnfinished(returning));
-    rollout.returning = returning;
-    rollout.images = [];
+}
+async function deployAndFollow(session, rollout, tracker, { revision, copy, settings }) {
+    const { plan, log, timeline, pollEveryMs, scanEveryMs } = rollout;
+    const { baseline } = plan;
+    const instead = await guardAgainstTakeover(session, rollout, tracker);
+    if (instead)
+        return instead;
+    const pinned = copy && pinWarning(copy);
+    const origin = copy
+        ? `, a copy of ${(0,model_names/* shortName */.EU)(baseline.revisionArn)}${pinned ? ' pinned to the old digest' : ''}`
+        : '';
+    log.milestone(`rolling back to ${(0,model_names/* shortName */.EU)(revision)}${origin}`);
+    const spec = {
+        ...{ before: tracker.service, revision, settings, force: true, startsDeployment: true },
+        nameRevision: revision !== (0,model_service/* revisionOf */.DT)(tracker.service),
+        restoring: baseline.service,
+        retryIf: async () => !(await findObstacle(session, rollout, tracker)),
+    };
+    const context = { plan, log, timeline, pollEveryMs, scanEveryMs };
+    const launched = await launch(session.gracePeriod, context, spec, copy ?? baseline.revision?.definition);
+    if (!launched.tracker) {
+        return ((await guardAgainstTakeover(session, rollout, tracker)) ?? notRestored(whyUnfinished(launched.ending)));
+    }
     if (pinned)
-        run.note('warning', pinned);
-    const waitMs = rollbackWaitMs(run.request.waitMs) + plan.extraWaitMs;
-    const ending = await watch(run, rollout, returning, { goal: 'paused', waitMs, stage: 'rolling back' });
-    const what = `${returning.revision}${copy ? `${origin},` : ''}`;
+        session.note('warning', pinned);
+    const redeployed = await follow(session, launched, { wait: rollbackWait(plan), rollback: true });
+    const what = `${(0,model_names/* shortName */.EU)(redeployed.revision)}${origin && `${origin},`}`;
+    return { redeployed, images: redeployed.images, rollback: resultOf(redeployed.ending, what, baseline) };
+}
+function resultOf(ending, what, { images }) {
     if (ending.state === 'superseded')
-        return STOOD_ASIDE;
+        return TAKEN_OVER;
     if (ending.state === 'failed')
         return ownRollback('failed', `${what} failed too: ${ending.reason}`);
-    if (ending.state !== 'succeeded') {
+    if (ending.state !== 'succeeded' && ending.state !== 'serving') {
         return ownRollback('started', `${what} is being deployed. ${whyUnfinished(ending)}`);
     }
-    narrator.milestone(`${returning.revision} is live`);
-    const byTag = baseline.images.length === 0 ? ' Its digests were not recorded, so it was pulled by its tags.' : '';
+    const byTag = images.length === 0 ? ' Its digests were not recorded, so it was pulled by its tags.' : '';
     return ownRollback('completed', `${what} is running.${byTag}`);
 }
 function imageIsLost(why) {
-    return ownRollback('impossible', `The old image cannot be brought back: ${why}`);
+    return { rollback: ownRollback('impossible', `The old image cannot be brought back: ${why}`) };
 }
-function notBroughtBack(why) {
-    return ownRollback('failed', `The old version could not be brought back. ${why}`);
+function notRestored(why) {
+    return { rollback: ownRollback('failed', `The old version could not be brought back. ${why}`) };
 }
 function whyUnfinished(ending) {
-    if (ending?.state === 'paused') {
-        return `It waits at a pause hook. Continue it with: ${ending.pause.command}`;
-    }
-    if (ending?.state === 'timed-out')
+    if (ending.state === 'paused')
+        return 'It waits at a pause. "operation: continue" lets it go on.';
+    if (ending.state === 'not-awaited')
+        return 'It was not waited for.';
+    if (ending.state === 'timed-out')
         return `Time ran out while waiting for ${ending.waitingFor}.`;
-    return ending && 'message' in ending ? ending.message : 'The run was cancelled, so it was not followed.';
+    return 'message' in ending ? ending.message : 'The run was cancelled, so it was not followed.';
 }
 
-;// CONCATENATED MODULE: ./src/deploy/rollback/roll-back.ts
+;// CONCATENATED MODULE: ./src/release/rollback/roll-back.ts
 
 
 
 
 
 
-const RETURNS_BY_ITSELF = ['expected', 'under-way', 'done', 'untouched'];
-/** Takes one service back: by the platform's own rollback where that works, and otherwise by a deployment. */
-async function rollBack(run, release, rollout) {
-    const { follower, controller, narrator, ending } = rollout;
-    const late = run.pastCancel;
-    if (ending && 'mayHaveLanded' in ending && ending.mayHaveLanded) {
-        return ownRollback('impossible', 'It is not known which deployment, if any, this run started.');
+
+const ROLLS_BACK_BY_ITSELF = ['expected', 'in-progress', 'done', 'not-needed'];
+/** Rolls one service back: by the platform's own rollback where that works, and otherwise by a deployment. */
+async function rollBack(session, rollout) {
+    const { tracker, log, ending } = rollout;
+    const { controller, baseline } = rollout.plan;
+    const grace = session.gracePeriod;
+    if ('mayHaveLanded' in ending && ending.mayHaveLanded) {
+        return {
+            rollback: ownRollback('impossible', 'It is not known which deployment, if any, this run started.'),
+        };
     }
-    if (!follower)
-        return onlySettings(late, rollout);
-    // A stale read will do here: the platform's own rollback can only ever stop our own deployment.
-    const { value: verdict, error } = await (0,errors/* attempt */.CD)(follower.look(late, late.read));
+    if (!tracker)
+        return restoreOnlySettings(grace, rollout);
+    // A stale read will do here: the platform's own rollback can only ever stop the deployment that is named.
+    const { value: verdict, error } = await (0,errors/* attempt */.CD)(tracker.poll(grace, grace.retrying));
     if (error)
-        return ownRollback('failed', `The service could not be read. ${error.message}`);
-    if (ending?.state === 'superseded' || takenOver(verdict))
-        return STOOD_ASIDE;
+        return { rollback: ownRollback('failed', `The service could not be read. ${error.message}`) };
+    if (ending.state === 'superseded' || takenOver(verdict))
+        return { rollback: TAKEN_OVER };
     if (verdict.state === 'failed' && verdict.kind === 'service-deleted')
-        return undefined;
-    if (follower.followed.adopted)
-        return onlySettings(late, rollout);
-    const stopped = verdict.state === 'progressing' && (await controller.stop(late, follower.followed));
-    if (stopped)
-        narrator.milestone(`asked ${controller.title} to roll ${follower.revision} back`);
-    if (stopped || (verdict.state === 'failed' && RETURNS_BY_ITSELF.includes(verdict.back))) {
-        const native = await returnNatively(run, rollout, follower, stopped ? 'ecs-rollout' : controller.name);
-        if (native)
-            return native;
+        return {};
+    if (rollout.joined) {
+        const { rollback } = await restoreOnlySettings(grace, rollout);
+        const goesOn = tracker.ref.staleDesiredCount === undefined
+            ? "The deployment is not this run's, and was left alone."
+            : undefined;
+        return { rollback: rollback && withCaveat(rollback, goesOn) };
     }
-    const rollback = await redeployBaseline(run, release, rollout, follower);
+    const mayStop = verdict.state === 'progressing' && !(baseline.needsRedeploy && controller.driver.canSupersede);
+    const stopping = verdict.state === 'progressing' && verdict.stage === 'stopping';
+    const stopped = stopping || (mayStop && (await controller.driver.stop(grace, tracker.ref)));
+    if (stopped && !stopping) {
+        log.milestone(`asked ${controller.title} to roll ${(0,model_names/* shortName */.EU)(tracker.revision)} back`);
+    }
+    if (stopped || (verdict.state === 'failed' && ROLLS_BACK_BY_ITSELF.includes(verdict.rollback))) {
+        // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
+        const caveat = await restoreSettings(grace, rollout);
+        const native = await followNativeRollback(session, rollout, tracker, stopped ? 'ecs-rollout' : controller.name);
+        const complete = native.rollback?.status === 'completed' && isEmpty(redeploySettings(settingsToUndo(rollout).undo));
+        if (native.rollback && (complete || native.state === 'open')) {
+            return { ...native, rollback: withCaveat(native.rollback, caveat) };
+        }
+    }
+    const recovery = await redeployBaseline(session, rollout, tracker);
     // Settings go back with the deployment. Where none was made, they still can.
-    if (rollout.returning || rollback === STOOD_ASIDE)
-        return rollback;
-    return withCaveat(rollback, await restoreSettings(late, rollout));
-}
-/** Undefined when the platform's own rollback leaves something for a new deployment to put right. */
-async function returnNatively(run, rollout, follower, by) {
-    // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
-    const caveat = await restoreSettings(run.pastCancel, rollout);
-    const { rollback, settled } = await followReturn(run, rollout, follower, by);
-    const whole = rollback?.status === 'completed' && isEmpty(replacingTasks(settingsToUndo(rollout).undo));
-    return rollback && (whole || !settled) ? withCaveat(rollback, caveat) : undefined;
+    if (recovery.redeployed || !recovery.rollback || recovery.rollback.skipped === 'taken-over') {
+        return recovery;
+    }
+    return { ...recovery, rollback: withCaveat(recovery.rollback, await restoreSettings(grace, rollout)) };
 }
 /** For a service that got no deployment from this run. */
-async function onlySettings(run, rollout) {
-    if (!rollout.controller.updated || isEmpty(keepingTasks(settingsToUndo(rollout).undo)))
-        return undefined;
-    const trouble = await restoreSettings(run, rollout);
-    return trouble
-        ? ownRollback('failed', trouble)
-        : ownRollback('completed', 'Its settings are back as they were.');
-}
-
-;// CONCATENATED MODULE: ./src/deploy/rollback/settle.ts
-
-
-
-
-
-
-
-
-const WORTH_FOLLOWING = ['expected', 'under-way', 'done', 'failed'];
-const OUTDATED_MS = 3000;
-/** Takes the release back if that was asked for, and otherwise follows any rollback that AWS began by itself. */
-async function settle(run, release) {
-    const cancelled = release.rollouts.some(({ ending }) => ending?.state === 'cancelled');
-    const goBack = release.haltedBy !== undefined || (cancelled && run.request.rollbackOn.includes('cancel'));
-    async function takeBack(rollout) {
-        rollout.rollback = await (0,errors/* unlessCancelled */.MS)(rollBack(run, release, rollout));
-        // Its deployment goes on and brings nothing new, so it is owed a verdict of its own.
-        if (rollout.rollback === NOTHING_DIFFERS && rollout.ending?.state === 'halted') {
-            rollout.ending = undefined;
-            await awaitVerdict(run, rollout);
-        }
-        if (rollout.follower && run.pastCancel.signal.aborted) {
-            rollout.rollback ??= ownRollback('failed', 'The run was cancelled before a rollback could be confirmed.');
-        }
-    }
-    await Promise.all(release.rollouts.map((rollout) => (goBack ? takeBack(rollout) : (0,errors/* unlessCancelled */.MS)(observe(run, rollout)))));
-}
-/** Writes nothing. It learns what runs now, and how the user can go back. */
-async function observe(run, rollout) {
-    const { follower, ending, controller, plan } = rollout;
-    if (!follower || !ending || !['failed', 'timed-out', 'cancelled'].includes(ending.state))
-        return;
-    // Other services may have kept the run waiting since this one's verdict.
-    const outdated = run.clock.now() - follower.seenAt > OUTDATED_MS && ending.state !== 'cancelled';
-    const latest = outdated ? (await (0,errors/* attempt */.CD)(follower.look(run, run.brief))).value : undefined;
-    if (latest && latest.state !== 'progressing') {
-        rollout.latest = latest;
-    }
-    const failure = [latest, ending].find((verdict) => verdict?.state === 'failed');
-    if (failure && WORTH_FOLLOWING.includes(failure.back)) {
-        rollout.rollback = (await followReturn(run, rollout, follower, controller.name)).rollback;
-        const kept = Object.keys(keepingTasks(settingsToUndo(rollout).undo));
-        if (rollout.rollback && kept.length > 0) {
-            run.note('warning', `${plan.name} keeps this run's ${(0,words/* series */.Ul)(kept)}. Only "rollback-on" takes settings back too.`);
-        }
-    }
-    const stillUnderWay = !rollout.rollback && !rollout.latest && (!failure || failure.kind === 'tasks');
-    if (stillUnderWay && !follower.followed.adopted) {
-        rollout.stopCommand = await controller.stopCommand(run.pastCancel, follower.followed);
-    }
-}
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-;// CONCATENATED MODULE: ./src/deploy/permissions.ts
-const TASKS = 'stopped tasks with their reasons, an early verdict on crashes, and "wait-until: serving"';
-const RECORDS = 'ECS\'s own rollback, blue/green stages and pauses, and "revision: previous"';
-/** What each optional permission adds. A run that is denied one goes on, and says this once. */
-const GAINS = {
-    'ecs:DescribeTaskDefinition': 'a plan of changes, the preflight checks, reuse of an identical revision, and logs',
-    'ecs:ListServices': 'the nearest names when a service is not found',
-    'ecs:ListClusters': 'the nearest names when a cluster is not found',
-    'ecs:ListTasks': TASKS,
-    'ecs:DescribeTasks': TASKS,
-    'ecs:ListServiceDeployments': RECORDS,
-    'ecs:DescribeServiceDeployments': 'blue/green stages and pauses, and the names of the alarms that fired',
-    'ecs:DescribeServiceRevisions': 'image digests without reading tasks, and "revision: previous"',
-    'ecs:StopServiceDeployment': "ECS's own rollback, which is faster and pins nothing",
-    'ecr:BatchGetImage': 'a check that the image exists and fits the architecture',
-    'logs:GetLogEvents': 'the log of a failing container and of the one-off task',
-    'codedeploy:GetDeploymentGroup': "a check for an active deployment, and the group's wait times in the deadline",
-    'codedeploy:GetDeploymentConfig': 'the traffic-shift time of a custom configuration in the deadline',
-    'codedeploy:GetDeploymentTarget': 'lifecycle events and the share of traffic',
-    'codedeploy:StopDeployment': 'rolling back a CodeDeploy deployment that is under way',
-};
-
-;// CONCATENATED MODULE: ./src/deploy/run.ts
-
-
-
-
-/** The runner kills 7.5 s after a cancel at the earliest. The rest is for the outputs, the summary and GitHub. */
-const LAST_CALL_MS = 5000;
-function readers(ports, signal) {
-    // Each waiting service listens for it.
-    (0,external_node_events_.setMaxListeners)(0, signal);
+async function restoreOnlySettings(session, rollout) {
+    if (!rollout.updated || isEmpty(inPlaceSettings(settingsToUndo(rollout).undo)))
+        return {};
+    const problem = await restoreSettings(session, rollout);
     return {
-        signal,
-        read: ports.reader({ signal }),
-        brief: ports.reader({ signal, attempts: 3, timeoutMs: 4000 }),
-        glance: ports.reader({ signal, attempts: 1 }),
+        rollback: problem
+            ? ownRollback('failed', problem)
+            : ownRollback('completed', 'Its settings are back as they were.'),
     };
 }
-function beginRun(request, ports) {
-    const began = ports.clock.now();
-    const elapsed = () => ports.clock.now() - began;
-    const revisions = new Map();
-    const run = {
-        request,
-        region: ports.region,
-        clock: ports.clock,
-        ...readers(ports, ports.cancel),
-        notes: [],
-        timeline: new Timeline(elapsed),
-        elapsed,
-        emit: (progress) => ports.emit(progress),
-        step: (subject, step) => ports.emit({ ...step, subject, elapsedMs: elapsed() }),
-        note(level, text) {
-            if (run.notes.some((note) => note.text === text))
-                return;
-            run.notes.push({ level, text });
-            ports.emit({ type: 'note', note: { level, text } });
+
+;// CONCATENATED MODULE: ./src/release/rollback/after-failure.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const WORTH_FOLLOWING = ['expected', 'in-progress', 'done', 'failed'];
+const OUTDATED_MS = 3000;
+/** The first service whose ending "rollback-on" names. */
+function triggeringService(rollouts, rollbackOn) {
+    return rollouts.find((rollout) => {
+        const { trigger } = rulesFor(rollout.ending, namesOf(rollout));
+        return trigger && rollbackOn.includes(trigger);
+    });
+}
+/** Rolls the release back if that was asked for, and otherwise follows any rollback that AWS began by itself. */
+function afterFailure(reading, rollouts, rollbackOn, allowWrites) {
+    const triggering = triggeringService(rollouts, rollbackOn);
+    if (!triggering)
+        return observeRollbacks(reading, rollouts);
+    const session = allowWrites();
+    const failedService = triggering.ending.state === 'cancelled' ? undefined : triggering.plan.name;
+    return Promise.all(rollouts.map(async (rollout) => {
+        const recovery = await tryRollBack(session, rollout);
+        // Nothing to roll back, so keep watching it.
+        if (recovery.rollback?.skipped === 'nothing-differs' &&
+            rollout.tracker &&
+            rollout.ending.state === 'halted') {
+            return { ...(await follow(session, { ...rollout, ending: undefined })), ...recovery };
+        }
+        const undone = recovery.rollback && !recovery.rollback.skipped;
+        const stopped = { ...stoppedWithRelease((0,model_names/* shortName */.EU)(rollout.revision), failedService), ...NO_EVIDENCE };
+        return { ...rollout, ...recovery, cause: rollout.cause ?? (undone ? stopped : undefined) };
+    }));
+}
+async function tryRollBack(session, rollout) {
+    const unconfirmed = ownRollback('failed', 'The run was cancelled before a rollback could be confirmed.');
+    return (await (0,errors/* unlessCancelled */.MS)(rollBack(session, rollout))) ?? { rollback: rollout.tracker && unconfirmed };
+}
+/** For "operation: rollback": one service's part, as its plan says. */
+async function returnToBaseline(session, launch) {
+    if (launch.plan.action !== 'rollback')
+        return follow(session, launch);
+    if (session.signal.aborted) {
+        return follow(session, { ...launch, ending: { state: 'cancelled', mayHaveLanded: false } });
+    }
+    const rollout = { ...launch, ending: { state: 'not-awaited' }, images: [] };
+    return { ...rollout, ...(await tryRollBack(session, rollout)) };
+}
+/** Writes nothing. It learns what runs now, and how the user can roll back. */
+function observeRollbacks(session, rollouts) {
+    return Promise.all(rollouts.map(async (rollout) => ({ ...rollout, ...(await (0,errors/* unlessCancelled */.MS)(observe(session, rollout))) })));
+}
+async function observe(session, rollout) {
+    const { tracker, ending, plan } = rollout;
+    if (!tracker || !rulesFor(ending, namesOf(rollout)).trigger)
+        return {};
+    // Other services may have kept the run waiting since this one's verdict.
+    const outdated = session.clock.now() - tracker.seenAt > OUTDATED_MS && !session.signal.aborted;
+    const verdict = outdated ? (await (0,errors/* attempt */.CD)(tracker.poll(session, session.quick))).value : undefined;
+    const latest = verdict?.state === 'progressing' ? undefined : verdict;
+    const failure = [latest, ending].find((known) => known?.state === 'failed');
+    if (failure && WORTH_FOLLOWING.includes(failure.rollback)) {
+        const native = await followNativeRollback(session, rollout, tracker, plan.controller.name);
+        const kept = Object.keys(inPlaceSettings(settingsToUndo(rollout).undo));
+        if (native.rollback && kept.length > 0) {
+            session.note('warning', `${plan.name} keeps this run's ${(0,words/* series */.Ul)(kept)}. Only "rollback-on" restores settings too.`);
+        }
+        if (native.rollback)
+            return { ...native, latest };
+    }
+    if (latest || tracker.ref.resumed || (failure && failure.kind !== 'tasks'))
+        return { latest };
+    return { stopCommand: await plan.controller.observer.stopCommand(session.gracePeriod, tracker.ref) };
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/existing.ts
+
+
+
+
+
+/** How long reads may go on showing a pause that has been answered. */
+const CONFIRM_ANSWER_MS = 12_000;
+/** Takes up a deployment that the run did not start. */
+function attach(session, context, plan) {
+    const { found, action, supersededBy, mayRollBack } = plan;
+    const base = { ...context, revision: found.revision, joined: !mayRollBack && action !== 'rollback' };
+    if (supersededBy)
+        return { ...base, ending: { state: 'superseded', by: supersededBy } };
+    if (action === 'stay') {
+        return { ...base, revision: plan.target.revision ?? '', ending: { state: 'succeeded' } };
+    }
+    return { ...base, tracker: new Tracker(session, context, found, plan.definition) };
+}
+function attachAll(session, { services }) {
+    return contextsFor(session, services).map((context) => attach(session, context, context.plan));
+}
+function followAll(session, launches, rollbackOn) {
+    const release = { halt: new AbortController(), rollbackOn };
+    return Promise.all(launches.map((launch) => follow(session, launch, { release })));
+}
+/** Answers the pause that the deployment is at now, and no later one. */
+async function answerPause(session, launch) {
+    const { tracker, plan, log } = launch;
+    if (!tracker)
+        return launch;
+    const { driver, observer } = plan.controller;
+    const pauseNow = async (read) => {
+        const verdict = await tracker.poll(session, read);
+        return verdict.state === 'progressing' ? (verdict.pause ?? verdict.skippable) : undefined;
+    };
+    const pause = await pauseNow(session.retrying);
+    if (!pause)
+        session.note('info', `${plan.name} shows no pause, so there is nothing to continue.`);
+    for (const answer of pause?.answers ?? []) {
+        const sent = await (0,errors/* unlessCancelled */.MS)((0,errors/* attempt */.CD)(driver.continue(session, tracker.ref, answer)));
+        if (!sent)
+            return { ...launch, ending: { state: 'cancelled' } };
+        const { error } = sent;
+        // A repeat after a lost reply is refused, and so is an answer that someone else gave first.
+        const confirmed = !error ||
+            (error.fault !== 'denied' &&
+                (await poll(session, { intervalMs: 1500, timeoutMs: CONFIRM_ANSWER_MS }, async (read) => (await pauseNow(read))?.answers.includes(answer) ? undefined : { done: true })).state === 'done');
+        if (!confirmed)
+            return { ...launch, ending: { state: 'not-continued', message: error.message } };
+        observer.ignorePause(answer);
+    }
+    if (pause)
+        log.milestone(`continued at ${pause.at}`);
+    return launch;
+}
+
+;// CONCATENATED MODULE: ./src/operations/continue.ts
+
+
+
+
+async function continueDeployment(reading, request, allowWrites) {
+    const plan = await planWait(reading, request);
+    if (request.dryRun)
+        return dryRunReport(reading, plan);
+    const session = allowWrites();
+    const continued = await Promise.all(attachAll(session, plan).map((launch) => answerPause(session, launch)));
+    const followed = await followAll(session, continued, request.rollbackOn);
+    const rollouts = await afterFailure(session, followed, request.rollbackOn, allowWrites);
+    return releaseReport(session, { plan, rollouts });
+}
+
+;// CONCATENATED MODULE: ./src/release/one-off-task/log-tail.ts
+
+
+
+/** A busy stream may never report its end, and must not keep the run from looking at the task. */
+const MOST_PAGES_AT_ONCE = 50;
+/** The log driver sends its batches five seconds apart, so the last lines come after the exit code. */
+const QUIET_MS = 6000;
+const LONGEST_TRAIL_MS = 120_000;
+/** Prints a container's log as it is written. */
+class LogTail {
+    session;
+    log;
+    plan;
+    lastLines = [];
+    stream;
+    /** Why the log is not shown, or not to its end. */
+    problem;
+    token;
+    denied = false;
+    constructor(session, log, plan) {
+        this.session = session;
+        this.log = log;
+        this.plan = plan;
+    }
+    /** Whether any lines came. */
+    async catchUp(task) {
+        const { session, plan } = this;
+        if (this.denied || ['PROVISIONING', 'PENDING'].includes(task.lastStatus ?? ''))
+            return false;
+        ({ stream: this.stream, why: this.problem } = logStreamOf(task, plan.container, plan.target.definition, session.region));
+        let printed = false;
+        for (let pages = 0; this.stream && pages < MOST_PAGES_AT_ONCE; pages++) {
+            const { value: page, error } = await session.optional(session.once.logPage(this.stream, this.token));
+            this.problem = error && whyLogIsUnread(error);
+            this.denied = error?.fault === 'denied';
+            if (!page)
+                break;
+            for (const line of page.lines)
+                this.log.print({ type: 'log', line });
+            printed ||= page.lines.length > 0;
+            this.lastLines.push(...page.lines.slice(-LOG_LINES).map((line) => (0,words/* cut */.Jj)(line, LONGEST_LOG_LINE)));
+            this.lastLines.splice(0, this.lastLines.length - LOG_LINES);
+            if (!page.token || page.token === this.token)
+                break;
+            this.token = page.token;
+        }
+        return printed;
+    }
+    async readToEnd(task) {
+        if (!this.stream || this.denied)
+            return;
+        let quietSince = 0;
+        await poll(this.session, { intervalMs: 1000, timeoutMs: LONGEST_TRAIL_MS }, async (_read, waitedMs) => {
+            if (await this.catchUp(task))
+                quietSince = waitedMs;
+            return waitedMs - quietSince >= QUIET_MS ? { done: true } : undefined;
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/one-off-task/run.ts
+
+
+
+
+
+
+
+
+
+
+
+/** How long AWS says that a fresh task may take to show. */
+const LONGEST_MISSING_MS = 5 * 60_000;
+async function runOneOffTask(session, { task: plan, services }, revisions) {
+    if (!plan)
+        return undefined;
+    if (session.signal.aborted)
+        throw new errors/* Cancelled */.cJ();
+    const began = session.clock.now();
+    const log = new ProgressLog(session, 'task');
+    const tail = new LogTail(session, log, plan);
+    const context = { definition: plan.target.definition, service: services[0]?.baseline.service, events: [] };
+    const task = { plan, revision: revisionFor(plan.target, revisions) ?? '', context, log, tail };
+    const result = await session.timeline.during({ label: 'one-off task' }, () => startAndWait(session, task));
+    const seconds = Math.round((session.clock.now() - began) / 1000);
+    return (session.shown.task = { ...result, container: plan.container, seconds, log: tail.lastLines });
+}
+async function startAndWait(session, task) {
+    const { plan, revision, log } = task;
+    const sent = await (0,errors/* unlessCancelled */.MS)((0,errors/* attempt */.CD)(session.write.runTask({ ...plan.request, taskDefinition: revision })));
+    if (!sent)
+        return unfinished(session, plan, undefined, { state: 'cancelled' });
+    const { value: reply, error } = sent;
+    if (error?.fault === 'reply-lost') {
+        return unfinished(session, plan, undefined, {
+            state: 'not-started',
+            message: error.message,
+            mayHaveLanded: true,
+        });
+    }
+    const taskArn = reply?.tasks?.[0]?.taskArn;
+    if (!taskArn) {
+        // A task that cannot be placed is an HTTP 200 with a list of failures.
+        const failures = reply?.failures?.map(({ reason, detail }) => [reason, detail].filter(Boolean).join(': '));
+        const said = error?.message ?? `ECS said: ${failures?.join('; ') ?? 'nothing'}`;
+        const known = explainText(said, task.context);
+        const words = known
+            ? { ...known, why: `${known.why} ${said}` }
+            : { code: 'not-started', why: said, next: 'Fix that and run again.' };
+        return {
+            outcome: 'failed',
+            cause: { ...words, what: 'The one-off task did not start.', evidence: [], missing: [] },
+        };
+    }
+    const consoleUrl = taskUrl(session.region, session.cluster, taskArn);
+    log.print({
+        type: 'started',
+        what: `task ${(0,model_names/* shortName */.EU)(taskArn)} of ${(0,model_names/* shortName */.EU)(revision)}`,
+        url: consoleUrl,
+    });
+    const result = plan.wait.enabled ? await wait(session, task, taskArn) : { outcome: 'started' };
+    return { ...result, taskArn, consoleUrl };
+}
+async function wait(session, task, arn) {
+    const { plan, log, tail } = task;
+    let seenAt = 0;
+    const options = { intervalMs: 1500, timeoutMs: plan.wait.timeoutMs, log };
+    const result = await poll(session, options, async (read, waitedMs) => {
+        const [seen] = await read.tasks([arn]);
+        if (!seen && waitedMs - seenAt > LONGEST_MISSING_MS)
+            return { done: undefined };
+        if (seen) {
+            seenAt = waitedMs;
+            log.status({ revision: (0,model_names/* shortName */.EU)(task.revision), label: seen.lastStatus ?? '', status: '' });
+            await tail.catchUp(seen);
+            const exited = seen.containers?.some(({ name, exitCode }) => name === plan.container && exitCode !== undefined);
+            if (exited || seen.lastStatus === 'STOPPED')
+                return { done: seen };
+        }
+        return { waitingFor: `container "${plan.container}" to exit` };
+    });
+    if (result.state !== 'done')
+        return unfinished(session, plan, arn, result);
+    if (result.value)
+        return judge(session, task, result.value);
+    return unfinished(session, plan, arn, {
+        state: 'lost-sight',
+        message: 'ECS has reported it as MISSING for five minutes.',
+    });
+}
+/** By the container that ran the command alone: ECS kills the sidecars. No exit code is not 0. */
+async function judge(session, { plan, context, log, tail }, task) {
+    const own = task.containers?.find(({ name }) => name === plan.container);
+    const exitCode = own?.exitCode;
+    const exited = exitCode !== undefined;
+    if (exited)
+        await tail.readToEnd(task);
+    if (exitCode === 0) {
+        if (tail.problem)
+            session.note('info', `The one-off task's log is not shown in full: ${tail.problem}`);
+        log.milestone(`container "${plan.container}" exited with code 0`);
+        return { outcome: 'succeeded', exitCode };
+    }
+    const evidence = {
+        ...evidenceOf(task, exited ? own : containerAtFault(task, context.definition)),
+        ...(tail.stream && { log: tail.lastLines, logUrl: logStreamUrl(tail.stream) }),
+    };
+    const explanation = explainTask(evidence, context);
+    const next = explanation.code === 'container-exited' && !exited
+        ? 'It ended before the command could. Start with its log.'
+        : explanation.next;
+    const what = exited ? 'The one-off task failed.' : 'The one-off task stopped without an exit code.';
+    const missing = exited && tail.problem
+        ? [`The log of the one-off task's container "${plan.container}": ${tail.problem}`]
+        : [];
+    return {
+        outcome: 'failed',
+        exitCode,
+        cause: { ...explanation, next, what, evidence: [evidence], missing },
+    };
+}
+/** The task is never stopped for the user: half a migration is worse than a slow one. */
+function unfinished(session, plan, arn, ending) {
+    const where = `--cluster ${(0,model_names/* shortName */.EU)(session.cluster)} --region ${session.region}`;
+    const next = arn
+        ? `Let it finish before you run again, or stop it with: aws ecs stop-task --task ${arn} ${where}`
+        : `Before you run again, look for it with: aws ecs list-tasks --started-by ${plan.request.startedBy ?? ''} ${where}`;
+    const runningNow = arn
+        ? `Task ${(0,model_names/* shortName */.EU)(arn)} was not stopped, and is still running as far as is known.`
+        : 'The task may have started.';
+    const as = (outcome, code, what, why) => ({
+        outcome,
+        runningNow,
+        cause: { code, what, why, next, evidence: [], missing: [] },
+    });
+    switch (ending.state) {
+        case 'not-started':
+            return as('failed', 'not-started', 'The one-off task could not be confirmed.', ending.message);
+        case 'lost-sight':
+            return as('failed', 'lost-sight', 'The one-off task could not be followed.', ending.message);
+        case 'timed-out': {
+            const what = `The one-off task had not finished after ${(0,words/* duration */.p0)(plan.wait.timeoutMs)}.`;
+            return as('timed-out', 'timeout', what, 'It needs longer than "wait-for-minutes", or it is stuck.');
+        }
+        case 'cancelled':
+        case 'halted':
+            return as('cancelled', 'cancelled', 'The run was cancelled during the one-off task.', 'The step was told to stop.');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/operations/deploy.ts
+
+
+
+
+
+
+
+async function deploy(reading, request, allowWrites) {
+    const plan = await planDeploy(reading, request);
+    if (request.dryRun)
+        return dryRunReport(reading, plan);
+    const session = allowWrites();
+    const revisions = await registerRevisions(session, plan);
+    const task = await runOneOffTask(session, plan, revisions);
+    if (task && !(0,model_report/* isSuccess */.oJ)(task.outcome))
+        return releaseReport(session, { plan, task });
+    const current = await replan(session, request, plan);
+    const started = await rollOut(session, current, revisions, request.rollbackOn);
+    const rollouts = await afterFailure(session, started, request.rollbackOn, allowWrites);
+    return releaseReport(session, { plan, task, rollouts });
+}
+
+;// CONCATENATED MODULE: ./src/release/history/rollback-choice.ts
+
+
+
+
+
+function furtherBack({ previous, current }) {
+    if (!previous || !current)
+        return '';
+    const sameRevision = originOfDeployment(previous.deployment) === originOfDeployment(current.deployment);
+    const revision = sameRevision ? 'previous' : (0,model_names/* revisionNumber */.P7)(previous.deployment.revisionArn);
+    return ` To go further back, to ${(0,model_plan/* describeVersion */.MP)(previous.deployment)}, add "revision: ${revision}".`;
+}
+/** For a service that is on the wanted version, or on its way there. */
+function alreadyThere(history, why) {
+    const { steps, current } = history;
+    const newest = steps.at(-1)?.deployment;
+    const joins = `a rollback is in progress already, so this run joins it.${furtherBack(history)}`;
+    if (current && newest?.status === 'rolling-back') {
+        return { action: 'rollback', to: current, explanation: joins };
+    }
+    if (newest?.status === 'in-progress')
+        return { action: 'follow', explanation: joins };
+    // An earlier rollback was given up on, and the service is stuck half way.
+    if (current && newest?.status === 'failed') {
+        return {
+            action: 'rollback',
+            to: current,
+            explanation: 'the last attempt to deploy that version failed.',
+        };
+    }
+    return { action: 'stay', explanation: `${why}${furtherBack(history)}` };
+}
+/** What undoing a release means for one service. `step` is the service's part in that release. */
+function chooseForRelease(history, step) {
+    const { current, previous, steps } = history;
+    const release = steps.findLast(({ kind }) => kind === 'release');
+    if (isUndone(history) && release) {
+        return alreadyThere(history, `${(0,model_plan/* describeVersion */.MP)(release.deployment)} has been rolled back already.`);
+    }
+    if (step?.kind !== 'release' || step.version !== current) {
+        const part = step ? 'only restarted it' : 'did not change it';
+        return {
+            action: 'stay',
+            explanation: `the last release ${part}. To undo its own last change, roll it back alone.`,
+        };
+    }
+    if (!previous) {
+        return { action: 'refuse', explanation: 'there is no record of an earlier version that served.' };
+    }
+    const restarts = steps.length - 1 - steps.indexOf(step);
+    const skipped = history.lineage
+        .slice(history.lineage.indexOf(previous) + 1, -1)
+        .filter(({ served }) => !served);
+    const remarks = [
+        restarts > 0 && `, looking past ${(0,words/* count */.U9)(restarts, 'later deployment')} of the same version`,
+        skipped.length > 0 &&
+            `, and passing over ${(0,words/* series */.Ul)(skipped.map(({ first }) => (0,model_plan/* describeVersion */.MP)(first)))}, which never completed`,
+    ];
+    const explanation = `it ran before ${(0,model_plan/* describeVersion */.MP)(current.deployment)}${remarks.filter(Boolean).join('')}.`;
+    return { action: 'rollback', to: previous, explanation };
+}
+/** For a rollback to a named revision, on the images that it last ran with. */
+function chooseRevision(history, revision) {
+    const origin = originOf(revision.arn, revision.definition);
+    const runs = ({ deployment, version }) => version.served &&
+        (deployment.serves ?? deployment.status === 'completed') &&
+        (deployment.revisionArn === revision.arn || originOfDeployment(deployment) === origin);
+    const to = history.steps.findLast(runs)?.version;
+    if (to && to === history.current) {
+        return alreadyThere(history, `it runs ${(0,model_plan/* describeVersion */.MP)(to.deployment)} already.`);
+    }
+    if (to) {
+        return { action: 'rollback', to, explanation: 'that is the image which the revision last ran with.' };
+    }
+    const deployment = {
+        id: '',
+        revisionArn: revision.arn,
+        revision,
+        images: [],
+        startedAt: Infinity,
+        status: 'completed',
+    };
+    if (history.current && sameVersion(deployment, history.current.deployment)) {
+        return alreadyThere(history, 'it is set to run that already.');
+    }
+    const explanation = 'there is no record that it ever served, so its images are pulled by their tags.';
+    return { action: 'rollback', to: { first: deployment, deployment, served: false }, explanation };
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/plan-rollback.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Decides for each service which version it returns to, if any. */
+async function planRollback(session, request) {
+    const existing = await session.timeline.during({ label: 'plan' }, () => findExisting(session, request, 'all'));
+    // A rollback of the release itself is no reason to stand back: the second press must find it.
+    const isSuperseded = ({ later }) => later.some(({ kind }) => kind !== 'return');
+    if (existing.some(isSuperseded)) {
+        return showExisting(session, request, await planSuperseded(session, request, existing, isSuperseded));
+    }
+    const release = lastRelease(new Map(existing.map(({ name, history }) => [name, history])));
+    const services = await (0,errors/* allOrRefuse */.XF)(existing.map(async (one) => planOne(session, request, one, await choose(session, request, one, release))));
+    const checks = await preflight(session, request, { services, targets: [] });
+    return showExisting(session, request, services, checks);
+}
+async function choose(session, request, one, release) {
+    const { history, deployment, incomplete } = one;
+    const { revision, deploymentIds } = request;
+    const noRecord = {
+        action: 'refuse',
+        explanation: 'there is no record of an earlier version that served.',
+    };
+    if (revision === 'previous') {
+        return history.previous
+            ? { action: 'rollback', to: history.previous, explanation: 'it ran before the current version.' }
+            : noRecord;
+    }
+    if (revision !== 'running') {
+        const reference = await referenceFor(session, revision, one);
+        const { value, error } = await (isFamily(reference)
+            ? latestRevision(session, reference)
+            : session.revision(reference));
+        if (value)
+            return chooseRevision(history, value);
+        throw new errors/* Refusal */.P_(`revision: ${error?.message ?? `ECS has no task definition ${(0,model_names/* shortName */.EU)(reference)} in ${session.region}. "operation: status" lists the versions.`}`);
+    }
+    // Without the older records, a finished deployment cannot be told from a restart or from a rollback.
+    const newest = history.steps.at(-1)?.deployment;
+    if (incomplete &&
+        newest?.status === 'completed' &&
+        (history.steps.length <= 2 || !history.previous?.deployment.revisionArn)) {
+        return noRecord;
+    }
+    return chooseForRelease(history, deploymentIds ? history.steps.find((step) => step.deployment === deployment) : release?.get(one.name));
+}
+async function planOne(session, request, one, choice) {
+    const { name, service, controller, history, incomplete } = one;
+    const { explanation } = choice;
+    if (choice.action === 'refuse' || (choice.action === 'rollback' && !choice.to.deployment.revisionArn)) {
+        const why = incomplete ? `its history cannot be read in full. ${incomplete}` : explanation;
+        throw new errors/* Refusal */.P_(`service: "${name}" cannot be rolled back: ${why} To name the revision yourself, set "revision".`);
+    }
+    // What is joined or undone is always the newest deployment, which may be an earlier rollback of the named one.
+    const newest = history.steps.at(-1)?.deployment ?? one.deployment;
+    const found = await toFollow(session, one, newest, history.steps.map((step) => step.deployment));
+    const latest = { ...one, found, deployment: newest };
+    if (choice.action !== 'rollback') {
+        const baseline = baselineOf(service, history, history.current);
+        const target = {
+            revision: (0,model_service/* revisionOf */.DT)(service),
+            definition: baseline.revision?.definition,
+            kept: true,
+            picked: [],
+        };
+        return planExisting(session, request, latest, { action: choice.action, explanation, baseline, target });
+    }
+    const { revisionArn, settings } = choice.to.deployment;
+    const baseline = {
+        ...baselineOf(service, history, choice.to),
+        revision: (await session.revision(revisionArn)).value,
+    };
+    const native = !baseline.needsRedeploy && (newest.status === 'in-progress' || newest.status === 'rolling-back');
+    const tags = native ? undefined : await checkTags(session, baseline, newest.images);
+    const { copy, unknownDigests } = tags ? planRedeploy(baseline, newest.revision?.definition, tags) : {};
+    if (unknownDigests) {
+        session.note('warning', `The digests of ${(0,model_names/* shortName */.EU)(revisionArn)} are not on record, so ${name} pulls its tags, which may have moved since.`);
+    }
+    const changed = settings && newest.settings && !native ? diff(settings, newest.settings) : [];
+    if (changed.length > 0) {
+        const fields = (0,words/* series */.Ul)([...new Set(changed.map(({ path }) => path.replace(/[.[].*/, '')))]);
+        session.note('warning', `${name} keeps its ${fields}, which changed since ${(0,model_names/* shortName */.EU)(revisionArn)} ran. Service settings are no part of a version.`);
+    }
+    const target = {
+        revision: copy ? undefined : revisionArn,
+        definition: copy ?? baseline.revision?.definition,
+        kept: false,
+        picked: [],
+    };
+    const how = native ? ` ${controller.title}'s own rollback does it.` : '';
+    return planExisting(session, request, latest, {
+        action: 'rollback',
+        explanation: explanation + how,
+        baseline,
+        target,
+        leaving: history.current?.deployment,
+        changed: true,
+        startsDeployment: !native,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/operations/rollback.ts
+
+
+
+
+async function rollback(reading, request, allowWrites) {
+    const plan = await planRollback(reading, request);
+    if (request.dryRun)
+        return dryRunReport(reading, plan);
+    const session = allowWrites();
+    const rollouts = await Promise.all(attachAll(session, plan).map((launch) => returnToBaseline(session, launch)));
+    return releaseReport(session, { plan, rollouts });
+}
+
+;// CONCATENATED MODULE: ./src/release/outcome/status-report.ts
+
+
+
+
+
+
+
+
+const VERSIONS_SHOWN = 10;
+async function readStatus(session, request, service) {
+    const name = service.serviceName ?? '';
+    const controller = controllerFor(session.cluster, service, request);
+    const history = await readHistory(session, controller, service, 'all');
+    const newest = history.steps.at(-1)?.deployment;
+    const unfinished = newest?.status === 'in-progress' || newest?.status === 'rolling-back' ? newest : undefined;
+    const found = unfinished &&
+        (await toFollow(session, { service, controller }, unfinished, history.steps.map((step) => step.deployment)));
+    const verdict = found &&
+        (await session.optional(controller.observer.observe(session, session.quick, found.ref, { service })))
+            .value;
+    const progress = verdict?.state === 'progressing' ? verdict : undefined;
+    const live = (history.lastServed ?? history.current)?.deployment;
+    return {
+        ...{
+            service: name,
+            outcome: 'reported',
+            changed: false,
+            changes: [],
+            seconds: 0,
+            events: [],
+            timeline: [],
         },
-        async bonus(call) {
-            const result = await (0,errors/* attempt */.CD)(call);
-            if (result.error?.fault === 'denied') {
-                const { action } = result.error;
-                run.note('info', `Going on without ${action}, which would add ${GAINS[action] ?? 'detail'}.`);
-            }
-            return result;
-        },
-        revision(reference) {
-            const known = revisions.get(reference) ?? run.bonus(run.read.revision(reference));
-            revisions.set(reference, known);
-            return known;
+        taskDefinitionArn: (0,model_service/* revisionOf */.DT)(service),
+        deploymentId: newest?.id || undefined,
+        tasks: { running: service.runningCount ?? 0, desired: service.desiredCount ?? 0 },
+        images: live?.images ?? [],
+        image: mainImage(service, live?.revision?.definition, live?.images ?? []),
+        runningNow: `${tasksRunning(service, unfinished?.id)}.`,
+        pause: progress?.pause,
+        nextOperations: unfinished
+            ? [...((progress?.pause ?? progress?.skippable) ? ['continue'] : []), 'wait', 'rollback']
+            : [],
+        consoleUrl: serviceUrl(session.region, session.cluster, name),
+        status: {
+            state: service.status ?? 'ACTIVE',
+            deployment: unfinished && {
+                id: unfinished.id,
+                taskDefinitionArn: unfinished.revisionArn,
+                stage: unfinished.status === 'rolling-back' ? ROLLING_BACK.label : (progress?.label ?? 'in progress'),
+                progress: progress?.status ?? '',
+            },
+            versions: versionsOf(history),
+            incomplete: history.incomplete,
         },
     };
-    return run;
 }
-function allowWrites(run, ports) {
-    run.emit({ type: 'writing' });
-    const lastCall = new AbortController();
-    const countDown = () => void run.clock.sleep(LAST_CALL_MS).then(() => lastCall.abort());
-    if (run.signal.aborted)
-        countDown();
-    else
-        run.signal.addEventListener('abort', countDown);
-    const pastCancel = {
-        ...run,
-        ...readers(ports, lastCall.signal),
-        write: ports.writer({ signal: lastCall.signal }),
-        get pastCancel() {
-            return pastCancel;
-        },
+function versionsOf(history) {
+    const { steps, lineage, current, lastServed } = history;
+    const choice = chooseForRelease(history, steps.findLast(({ kind }) => kind === 'release'));
+    const stateOf = (version, { status }) => {
+        if (!lineage.includes(version))
+            return 'rolled-back';
+        if (version === current && status === 'in-progress' && !version.served)
+            return 'deploying';
+        if (version === lastServed)
+            return 'live';
+        return version.served ? 'earlier' : status === 'failed' ? 'failed' : 'never-completed';
     };
-    return { ...run, write: ports.writer({ signal: run.signal, abandon: lastCall.signal }), pastCancel };
+    return [...new Set(steps.toReversed().map(({ version }) => version))]
+        .slice(0, VERSIONS_SHOWN)
+        .map((version) => {
+        const own = steps.filter((step) => step.version === version);
+        const { id, startedAt } = own.findLast(({ kind }) => kind !== 'restart')?.deployment ?? version.first;
+        return {
+            taskDefinitionArn: version.deployment.revisionArn,
+            images: version.deployment.images,
+            state: stateOf(version, own.at(-1)?.deployment ?? version.first),
+            deploymentId: id,
+            deployedAt: new Date(startedAt).toISOString(),
+            restarts: own.filter(({ kind }) => kind === 'restart').length,
+            rollbackTarget: choice.action === 'rollback' && choice.to === version,
+        };
+    });
 }
 
-;// CONCATENATED MODULE: ./src/deploy/deploy.ts
+;// CONCATENATED MODULE: ./src/operations/status.ts
 
 
 
 
-
-
-
-
-
-
-
-/** One release, from the first read to the report. A failed release is a report too; only a bug throws. */
-async function deploy(request, ports) {
-    const reading = beginRun(request, ports);
-    let release;
-    try {
-        const plan = await reading.timeline.during('plan', () => makePlan(reading));
-        release = newRelease(plan);
-        reading.emit({ type: 'plan', plan });
-        enforceChecks(reading, plan);
-        if (request.dryRun)
-            return conclude(reading, release);
-        const run = allowWrites(reading, ports);
-        await registerRevisions(run, release);
-        await runOneOffTask(run, release);
-        if (release.task && !(0,model_report/* isGreen */.gf)(release.task.outcome))
-            return conclude(run, release);
-        await startRollouts(run, release);
-        await awaitVerdicts(run, release);
-        await settle(run, release);
-        return conclude(run, release);
-    }
-    catch (error) {
-        return conclude(reading, release, interruptionOf(error));
-    }
+async function status_status(session, request) {
+    const found = await findServices(session, request);
+    const services = await (0,errors/* allOrRefuse */.XF)(found.map((service) => readStatus(session, request, service)));
+    const report = releaseReport(session, {}, { outcome: 'reported', problems: [] });
+    return { ...report, services, taskDefinitionArn: services[0]?.taskDefinitionArn };
 }
-function interruptionOf(error) {
-    if (error instanceof errors/* Cancelled */.cJ) {
-        return { cancelled: true, problems: ['The run was cancelled before any service was touched.'] };
-    }
-    if (error instanceof errors/* Refusal */.P_)
-        return { cancelled: false, problems: error.problems };
-    if (error instanceof errors/* AwsError */.Gy)
-        return { cancelled: false, problems: [error.message] };
-    throw error;
+
+;// CONCATENATED MODULE: ./src/operations/wait.ts
+
+
+
+
+async function wait_wait(session, request, allowWrites) {
+    const plan = await planWait(session, request);
+    if (request.dryRun)
+        return dryRunReport(session, plan);
+    const followed = await followAll(session, attachAll(session, plan), request.rollbackOn);
+    const rollouts = await afterFailure(session, followed, request.rollbackOn, allowWrites);
+    return releaseReport(session, { plan, rollouts });
 }
 
 // EXTERNAL MODULE: ./src/options/table.ts
@@ -65507,7 +67470,7 @@ function* withoutEffect(inputs, given) {
     if (inputs['rollback-on']?.some((trigger) => trigger !== 'none'))
         waiting.push('rollback-on');
     const usesContainer = ['image', 'environment-variables', 'secrets', 'remove-variables'].some(given);
-    yield* needs('"service"', given('service'), ...settings, ...waiting, ...(0,table/* namesIn */.wX)('CodeDeploy'));
+    yield* needs('"service"', given('service') || given('release-id'), ...settings, ...waiting, ...(0,table/* namesIn */.wX)('CodeDeploy'));
     yield* needs('"wait-for-service-stability: true"', inputs['wait-for-service-stability'] !== false, ...waiting);
     // "run-task: false" beside its settings is a switch that a workflow flips, not a mistake.
     yield* needs('"run-task" or "run-task-command"', task || given('run-task'), ...(0,table/* namesIn */.wX)('One-off task'));
@@ -65523,8 +67486,17 @@ function* withoutEffect(inputs, given) {
 function hasFile(inputs) {
     return inputs['task-definition']?.startsWith('arn:') === false;
 }
-function* aboutTheSource({ revision }, given) {
-    if (given('task-definition') && given('revision')) {
+function* aboutTheSource({ operation, revision }, given) {
+    if (given('release-id')) {
+        if (given('service'))
+            yield 'release-id: this names the services already. Remove "service", or this.';
+    }
+    else if (operation && operation !== 'deploy') {
+        const alternative = operation === 'status' ? '' : ', or give the "release-id" of a step that has run';
+        if (!given('service'))
+            yield `service: name the services for "operation: ${operation}"${alternative}.`;
+    }
+    else if (given('task-definition') && given('revision')) {
         yield 'revision: "task-definition" already says which definition to use. Keep one of the two.';
     }
     else if (!given('service') && !given('task-definition')) {
@@ -65574,11 +67546,16 @@ function* aboutArns(inputs, given) {
     const clusters = distinct([
         given('cluster') ? (0,model_names/* shortName */.EU)(cluster) : undefined,
         ...services.map(clusterOfArn),
+        inputs['release-id']?.cluster,
     ]);
     if (clusters.length > 1) {
         yield `service: the inputs name the clusters ${(0,words/* quoted */.TL)(clusters)}. Use one step for each cluster.`;
     }
-    const regions = distinct([inputs['aws-region'], ...[cluster, ...services].map(model_names/* regionOfArn */.b2)]);
+    const regions = distinct([
+        inputs['aws-region'],
+        inputs['release-id']?.region,
+        ...[cluster, ...services].map(model_names/* regionOfArn */.b2),
+    ]);
     if (regions.length > 1) {
         yield `aws-region: the inputs name the regions ${(0,words/* quoted */.TL)(regions)}. Use one step for each region.`;
     }
@@ -65591,7 +67568,7 @@ var tree = __nccwpck_require__(8528);
 
 
 const DEFAULT_APPSPEC = 'appspec.yaml';
-const documents = () => Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(207)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4207));
+const documents = () => Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(599)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3599));
 function fileOptions(inputs) {
     return {
         placeholders: inputs.placeholders ?? new Map(),
@@ -65610,7 +67587,7 @@ async function loadDefinitionFile(inputs, given, readFile) {
         throw new errors/* Refusal */.P_('task-definition: give the path of a file. Inline fields go in "task-definition-overrides".');
     }
     const bytes = await readFile(path, tree/* LIMITS */.b1.bytes);
-    const mayChange = (key) => given('task-definition-overrides') ||
+    const isOverridden = (key) => given('task-definition-overrides') ||
         inputs['skip-checks']?.includes('placeholders') === true ||
         (key === 'image' && given('image')) ||
         (key === 'valueFrom' &&
@@ -65618,7 +67595,7 @@ async function loadDefinitionFile(inputs, given, readFile) {
     if (bytes) {
         return (await documents()).readTaskDefinition(path, bytes, {
             ...fileOptions(inputs),
-            mayChange,
+            isOverridden,
         });
     }
     const registered = /^[\w-]+(:\d+)?$/.test(path)
@@ -65640,6 +67617,53 @@ async function loadAppSpec(inputs, readFile) {
     return bytes && (await documents()).readAppSpec(path, bytes, fileOptions(inputs));
 }
 
+// EXTERNAL MODULE: ./src/model/booleans.ts
+var booleans = __nccwpck_require__(4868);
+;// CONCATENATED MODULE: ./src/options/operations.ts
+
+
+
+
+const COMMON = [
+    'operation',
+    'cluster',
+    'service',
+    'aws-region',
+    'max-retries',
+    ...(0,table/* namesIn */.wX)('GitHub'),
+];
+const GROUP = ['codedeploy-application', 'codedeploy-deployment-group'];
+// prettier-ignore
+const FOLLOWING = [
+    ...COMMON, ...GROUP, 'release-id', 'wait-until', 'wait-for-minutes', 'wait-max-delay-seconds', 'max-failed-tasks',
+    'dry-run', 'codedeploy-appspec', 'placeholders',
+];
+/** The inputs that each operation can use. */
+const INPUTS_OF = {
+    deploy: table/* OPTION_NAMES */.TM.filter((name) => name !== 'release-id'),
+    status: [...COMMON, ...GROUP],
+    wait: [...FOLLOWING, 'rollback-on'],
+    continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability'],
+    rollback: [...FOLLOWING, 'revision', 'wait-for-service-stability', 'skip-checks'],
+};
+/** Values that ask for nothing, though the input has no default. A dispatch form needs them as its own defaults. */
+const NEUTRAL = {
+    revision: /^running$/i,
+    'rollback-on': /^none$/i,
+    'run-task': /^(false|no|off|0)$/i,
+};
+/** Whether an operation may ignore a value that it cannot use. */
+function asksNothing(name, text) {
+    const { kind, default: fallback } = table/* OPTIONS */.lw[name];
+    if (kind.label === 'boolean' && fallback)
+        return (0,booleans/* parseBoolean */.y)(text) === (0,booleans/* parseBoolean */.y)(fallback);
+    return text.trim().toLowerCase() === fallback?.toLowerCase() || NEUTRAL[name]?.test(text.trim()) === true;
+}
+function unusable(name, operation) {
+    const users = request/* OPERATIONS */.xb.filter((other) => INPUTS_OF[other].includes(name));
+    return `${name}: "operation: ${operation}" cannot use this. It is for ${(0,words/* series */.Ul)(users)}. Remove it, or change the operation.`;
+}
+
 ;// CONCATENATED MODULE: ./src/options/request.ts
 
 
@@ -65647,7 +67671,7 @@ async function loadAppSpec(inputs, readFile) {
 
 
 const LONGEST_DESCRIPTION = 512;
-/** From inputs that are known to be sound, to the one value that the core works on. */
+/** From inputs that are known to be valid, to the one value that the core works on. */
 function toRequest(inputs, given, file, appSpec) {
     // A service may be named twice, once by its ARN. The ARN is kept, since it also says which account.
     const services = [...(0,fields/* groupBy */.$z)(inputs.service ?? [], model_names/* shortName */.EU).values()].map((names) => names.find((name) => name.startsWith('arn:')) ?? names[0]);
@@ -65655,21 +67679,28 @@ function toRequest(inputs, given, file, appSpec) {
     const description = inputs['codedeploy-deployment-description'];
     const maxDelay = inputs['wait-max-delay-seconds'];
     const retries = inputs['max-retries'];
+    const release = inputs['release-id'];
     return {
-        region: inputs['aws-region'] ?? [inputs.cluster, ...services].map(model_names/* regionOfArn */.b2).find(Boolean),
-        cluster: given('cluster') ? inputs.cluster : (services.map(clusterOfArn).find(Boolean) ?? inputs.cluster),
-        services,
+        operation: inputs.operation,
+        region: inputs['aws-region'] ?? release?.region ?? [inputs.cluster, ...services].map(model_names/* regionOfArn */.b2).find(Boolean),
+        cluster: given('cluster')
+            ? inputs.cluster
+            : (release?.cluster ?? services.map(clusterOfArn).find(Boolean) ?? inputs.cluster),
+        services: release ? [...release.deployments.keys()] : services,
+        deploymentIds: release?.deployments,
         file,
         revision: /^(running|latest|previous)$/i.test(revision) ? revision.toLowerCase() : revision,
         edits: editsOf(inputs),
         settings: settingsOf(inputs),
         force: inputs['force-new-deployment'],
-        wait: inputs['wait-for-service-stability'],
-        waitUntil: inputs['wait-until'],
-        waitMs: inputs['wait-for-minutes'] * 60_000,
+        wait: {
+            enabled: inputs['wait-for-service-stability'],
+            until: inputs['wait-until'],
+            timeoutMs: inputs['wait-for-minutes'] * 60_000,
+            maxFailedTasks: inputs['max-failed-tasks'],
+        },
         maxPollDelayMs: maxDelay && maxDelay * 1000,
         maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
-        maxFailedTasks: inputs['max-failed-tasks'],
         rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
         dryRun: inputs['dry-run'],
         skipChecks: inputs['skip-checks'] ?? [],
@@ -65731,8 +67762,8 @@ function taskOf(inputs) {
     };
 }
 
-// EXTERNAL MODULE: ./src/options/values.ts
-var options_values = __nccwpck_require__(2262);
+// EXTERNAL MODULE: ./src/options/values.ts + 1 modules
+var options_values = __nccwpck_require__(7342);
 ;// CONCATENATED MODULE: ./src/options/parse.ts
 
 
@@ -65740,10 +67771,12 @@ var options_values = __nccwpck_require__(2262);
 
 
 
+
+
 /** Reads every input and file, and refuses with all of their problems at once. */
-async function parseInputs(raw, readFile) {
+async function parseInputs(typed, readFile) {
     const problems = [];
-    async function noting(input, read) {
+    async function collect(input, read) {
         try {
             return { value: await read() };
         }
@@ -65757,6 +67790,7 @@ async function parseInputs(raw, readFile) {
             return undefined;
         }
     }
+    const raw = { ...typed };
     const written = (name) => {
         const text = raw[name] ?? '';
         // "${{ inputs.a }}, ${{ inputs.b }}" on a push is a list of nothing.
@@ -65764,25 +67798,33 @@ async function parseInputs(raw, readFile) {
     };
     // The runner fills in action.yml's defaults, so a default cannot be told from an input that was left out.
     const given = (name) => written(name) !== undefined && raw[name]?.trim() !== table/* OPTIONS */.lw[name].default;
+    const operation = request/* OPERATIONS */.xb.find((name) => name === (written('operation') ?? 'deploy').trim().toLowerCase());
+    for (const name of table/* OPTION_NAMES */.TM) {
+        if (!operation || INPUTS_OF[operation].includes(name))
+            continue;
+        if (given(name) && !asksNothing(name, raw[name] ?? ''))
+            problems.push(unusable(name, operation));
+        raw[name] = undefined;
+    }
     const allowUnknown = /unknown-keys/i.test(raw['skip-checks'] ?? '');
     const values = {};
     for (const input of table/* OPTION_NAMES */.TM) {
         const text = written(input) ?? table/* OPTIONS */.lw[input].default;
         if (text === undefined)
             continue;
-        const read = await noting(input, () => table/* OPTIONS */.lw[input].kind.read(text, { input, allowUnknown }));
+        const read = await collect(input, () => table/* OPTIONS */.lw[input].kind.read(text, { input, allowUnknown }));
         if (read)
             values[input] = read.value;
     }
     const inputs = values;
     problems.push(...findConflicts(inputs, given));
-    const file = await noting('task-definition', () => loadDefinitionFile(inputs, given, readFile));
+    const file = await collect('task-definition', () => loadDefinitionFile(inputs, given, readFile));
     if (given('placeholders'))
-        await noting('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
+        await collect('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
     let loaded;
     const appSpec = () => (loaded ??= loadAppSpec(inputs, readFile));
     if (given('codedeploy-appspec'))
-        await noting('codedeploy-appspec', appSpec);
+        await collect('codedeploy-appspec', appSpec);
     if (problems.length > 0)
         throw new errors/* Refusal */.P_(...problems);
     return { request: toRequest(inputs, given, file?.value, appSpec), inputs };
@@ -65811,7 +67853,7 @@ function printProgress(printer, progress) {
     }
     else if (progress.type !== 'writing') {
         const prefix = `[${progress.subject}] ${clockTime(progress.elapsedMs)}`;
-        for (const line of stepLines(progress))
+        for (const line of stepLines(progress, printer.invocation))
             printer.line(`${prefix}  ${line}`);
     }
 }
@@ -65819,12 +67861,12 @@ function clockTime(milliseconds) {
     const seconds = Math.floor(milliseconds / 1000);
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`.padStart(5);
 }
-function stepLines(step) {
+function stepLines(step, invocation) {
     switch (step.type) {
         case 'started':
-            return [`started ${step.what}`, step.url];
+            return [`started ${step.what}`, step.url].filter(Boolean);
         case 'status':
-            return [`${step.revision} ${step.stage}${step.status && `: ${step.status}`}`];
+            return [`${step.revision} ${step.label}${step.status && `: ${step.status}`}`];
         case 'heartbeat':
             return [`still waiting for ${step.waitingFor}`];
         case 'service-event':
@@ -65834,15 +67876,24 @@ function stepLines(step) {
         case 'log':
             return [`| ${step.line}`];
         case 'paused':
-            return [`paused at ${step.at}. To continue:`, step.command];
+            return [
+                `paused at ${step.at}`,
+                `to continue:  ${invocation('continue', step.releaseId)}`,
+                `to roll back: ${invocation('rollback', step.releaseId)}`,
+            ];
         case 'milestone':
             return [step.text];
     }
 }
 
-// EXTERNAL MODULE: ./src/report/findings.ts
-var findings = __nccwpck_require__(9334);
+// EXTERNAL MODULE: ./src/report/next-steps.ts
+var next_steps = __nccwpck_require__(5587);
+// EXTERNAL MODULE: ./src/report/status.ts
+var report_status = __nccwpck_require__(6934);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/text.ts
+
 
 
 
@@ -65855,41 +67906,53 @@ function printReport(printer, report) {
         printer.line('');
     for (const problem of report.problems)
         printer.error(problem);
-    printer.line((0,findings/* headline */.Pl)(report));
+    printer.line((0,wording/* headline */.Pl)(report));
     if (report.outcome === 'planned')
         return;
-    for (const line of report.services.filter(({ outcome }) => (0,model_report/* isGreen */.gf)(outcome)).flatMap(greenLines)) {
+    const fine = report.services.filter(({ outcome }) => (0,model_report/* isSuccess */.oJ)(outcome));
+    for (const line of fine.flatMap((service) => service.status ? statusLines(service, service.status) : successLines(service))) {
         printer.line(line);
     }
-    const failures = (0,findings/* findings */.Pg)(report);
-    for (const finding of failures) {
-        const lines = finding.sameAs
-            ? [...answerLines(finding), label('Evidence', `As for ${finding.sameAs}.`)]
-            : findingLines(finding, Infinity);
-        for (const line of [`${finding.subject}: ${finding.what}`, ...lines.map((text) => `  ${text}`)]) {
+    const failures = (0,wording/* failureViews */.zv)(report);
+    for (const failure of failures) {
+        const lines = failure.sameAs
+            ? [...answerLines(failure), label('Evidence', `As for ${failure.sameAs}.`)]
+            : failureLines(failure, Infinity);
+        for (const line of [`${failure.subject}: ${failure.what}`, ...lines.map((text) => `  ${text}`)]) {
             printer.line(line);
         }
     }
-    for (const finding of failures) {
-        printer.annotate(`${finding.subject} did not succeed`, [
-            `${finding.subject}: ${finding.what}`,
-            ...findingLines(finding, ANNOTATED_LOG_LINES),
+    for (const [name, text] of (0,next_steps/* nextSteps */.Zn)(report, printer.invocation)) {
+        printer.line(`${`${name}:`.padEnd(15)}${text}`);
+    }
+    for (const failure of failures) {
+        printer.annotate(`${failure.subject} did not succeed`, [
+            `${failure.subject}: ${failure.what}`,
+            ...failureLines(failure, ANNOTATED_LOG_LINES),
         ]);
     }
 }
-function greenLines(service) {
-    const tasks = (0,findings/* taskCount */.nc)(service);
+function statusLines(service, status) {
+    const lines = [
+        ...(0,report_status/* statusFacts */.O7)(service, status).map(([name, text]) => label(name, text)),
+        ...(0,report_status/* versionTable */.tm)(status),
+    ];
+    return ['', service.service, ...lines.map((line) => `  ${line}`)];
+}
+function successLines(service) {
+    const tasks = (0,wording/* taskCount */.nc)(service);
     const facts = [
-        findings/* OUTCOME_WORDS */.nx[service.outcome].toLowerCase(),
-        (0,findings/* revisions */.ZW)(service),
+        wording/* OUTCOME_WORDS */.nx[service.outcome].toLowerCase(),
+        (0,wording/* revisions */.ZW)(service).join(' -> '),
         tasks && `${tasks} tasks`,
-        (0,findings/* timeTaken */.HG)(service),
+        (0,wording/* timeTaken */.HG)(service),
     ];
     return [
         `${service.service}: ${facts.filter(Boolean).join(', ')}`,
-        ...service.images.map((image) => `  ${(0,findings/* imageLine */.EN)(image)}`),
-        ...(service.pause ? [`  To continue: ${service.pause.command}`] : []),
-        ...(service.rollback ? [`  Rollback: ${(0,findings/* rollbackText */.Ew)(service.rollback)}`] : []),
+        ...service.images.map((image) => `  ${(0,wording/* imageLine */.EN)(image)}`),
+        ...(service.explanation ? [`  It stays as it is: ${service.explanation}`] : []),
+        ...(service.pause ? [`  Paused at ${service.pause.at}`] : []),
+        ...(service.rollback ? [`  Rollback: ${(0,wording/* rollbackText */.Ew)(service.rollback)}`] : []),
     ];
 }
 function label(name, text) {
@@ -65898,17 +67961,17 @@ function label(name, text) {
 function answerLines({ answers }) {
     return answers.map(([name, text]) => label(name, text));
 }
-function findingLines(finding, logLines) {
+function failureLines(failure, logLines) {
     return [
-        ...answerLines(finding),
-        ...finding.evidence.flatMap((evidence) => evidenceLines(evidence, logLines)),
-        ...finding.missing.map((text) => label('Not read', text)),
+        ...answerLines(failure),
+        ...failure.evidence.flatMap((evidence) => evidenceLines(evidence, logLines)),
+        ...failure.missing.map((text) => label('Not read', text)),
     ];
 }
 function evidenceLines(evidence, logLines) {
     const log = evidence.log?.slice(-logLines) ?? [];
     return [
-        label('Evidence', (0,findings/* evidenceLine */.OF)(evidence)),
+        label('Evidence', (0,wording/* evidenceLine */.OF)(evidence)),
         ...(log.length > 0
             ? [`Log of container "${evidence.container ?? ''}", last ${(0,words/* count */.U9)(log.length, 'line')}:`]
             : []),
@@ -65926,6 +67989,19 @@ function evidenceLines(evidence, logLines) {
 
 
 
+
+
+
+
+
+
+const BY_NAME = {
+    deploy: deploy,
+    status: status_status,
+    wait: wait_wait,
+    continue: continueDeployment,
+    rollback: rollback,
+};
 /** From inputs as they were typed to a printed report. It never throws, so that outputs are always set. */
 async function execute(raw, host) {
     const printer = (0,report_printer/* asText */.e)(host.printer);
@@ -65944,7 +68020,7 @@ const BUG = 'ecs-rollout met an error of its own. Please report it with the stac
 async function run(raw, host, printer) {
     const { request, inputs } = await parseInputs(raw, host.readFile);
     const transport = host.transport(request.region);
-    return deploy(request, {
+    const { session, allowWrites } = openSession(request, {
         ...connect(transport, host.clock, request),
         region: await transport.region(),
         clock: host.clock,
@@ -65954,12 +68030,156 @@ async function run(raw, host, printer) {
             host.onProgress?.(progress, inputs);
         },
     });
+    const operation = BY_NAME[request.operation];
+    return operation(session, request, allowWrites).catch((error) => interruptedReport(session, error));
 }
 
 
 /***/ }),
 
-/***/ 7039:
+/***/ 9378:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ explainAwsError),
+/* harmony export */   c: () => (/* binding */ sdkHasCorrected)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6768);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2541);
+
+
+
+const THROTTLED = /Throttl|TooManyRequests|RequestLimitExceeded/;
+const BAD_CREDENTIALS = /UnrecognizedClient|InvalidClientTokenId|InvalidSignature|SignatureDoesNotMatch/;
+const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/;
+const EXPIRED = /ExpiredToken|RequestExpired/;
+const BAD_ADDRESS = /ERR_INVALID_URL|ERR_INVALID_CHAR/;
+const BAD_CERTIFICATE = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/;
+const UNTRUSTED_WORDS = /self.signed certificate|unable to (get|verify) .*certificate/;
+const TRUST_ADVICE = 'If a proxy inspects TLS, set AWS_CA_BUNDLE or NODE_EXTRA_CA_CERTS to a PEM file with its CA certificate.';
+/** AWS turned the request away for a wrong clock or an expired token, and the SDK has since put that right. */
+function sdkHasCorrected(thrown) {
+    const { name = '', $metadata } = (thrown ?? {});
+    // The SDK reports a corrected clock on any error, even a 500 for a write that landed.
+    const turnedAway = EXPIRED.test(name) || BAD_CREDENTIALS.test(name) || /Skewed|InTheFuture/.test(name);
+    return turnedAway && Boolean($metadata?.clockSkewCorrected ?? $metadata?.credentialsInvalidated);
+}
+/** Says what a failed call means for a retry, and what a person can do about it. */
+function explainAwsError(action, thrown) {
+    const error = (typeof thrown === 'object' && thrown ? thrown : new Error(String(thrown)));
+    const { name, code = '' } = error;
+    const status = error.$metadata?.httpStatusCode;
+    const said = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .sentence */ .em)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)(error.message || code || name, 1000));
+    const as = (fault, message) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .AwsError */ .Gy(message, action, fault, name);
+    const fromProvider = /CredentialsProviderError|TokenProviderError/.test(name);
+    // A credential provider keeps only the words of the error that it met.
+    if (BAD_CERTIFICATE.test(code) || (fromProvider && UNTRUSTED_WORDS.test(said))) {
+        return as('unreachable', `Could not reach AWS for ${action}: ${said} ${TRUST_ADVICE}`);
+    }
+    if (fromProvider && !said.includes('ForeignReply')) {
+        return as('credentials', 'No AWS credentials were found. In a workflow, run aws-actions/configure-aws-credentials before this ' +
+            `step (OIDC needs "permissions: id-token: write"); elsewhere, set AWS_PROFILE or sign in. ${said}`);
+    }
+    if (EXPIRED.test(name)) {
+        return as('credentials', 'The AWS credentials have expired. Get new ones that outlast the rollout, for example with a ' +
+            'longer "role-duration-seconds" on aws-actions/configure-aws-credentials.');
+    }
+    if (BAD_CREDENTIALS.test(name)) {
+        return as('credentials', `AWS does not accept the credentials: ${said} Check the key, its session token and the region.`);
+    }
+    if (/AccessDenied|Unauthorized/.test(name)) {
+        return as('denied', `Permission denied: ${remedyForDenial(action, error.message)} AWS said: ${said}`);
+    }
+    if (THROTTLED.test(name) || status === 429 || /Too many concurrent attempts/i.test(said)) {
+        return as('throttled', `AWS kept throttling ${action}: ${said}`);
+    }
+    // A proxy that asks for a password has passed nothing on.
+    const neverSent = NEVER_SENT.test(code) || (error instanceof _replies_js__WEBPACK_IMPORTED_MODULE_2__/* .ForeignReply */ .F && error.status === 407);
+    if (neverSent || BAD_ADDRESS.test(code)) {
+        return as(neverSent ? 'unreachable' : 'rejected', `Could not reach AWS for ${action}: ${said} Check the region, the network and HTTPS_PROXY.`);
+    }
+    if (status !== undefined && status >= 300 && status < 500 && status !== 408) {
+        return as('rejected', `AWS refused ${action}: ${said}`);
+    }
+    return as('reply-lost', `AWS gave no usable answer to ${action}: ${said} Check the network and any proxy, and run again.`);
+}
+/** A grant to the role helps only where that is what lacks. AWS says which kind of policy decided. */
+function remedyForDenial(action, said) {
+    // A write also needs iam:PassRole or ecs:TagResource, and AWS names the one that is lacking.
+    const lacking = /perform:? ([\w-]+:\w+)/.exec(said)?.[1] ?? action;
+    if (said.includes('explicit deny')) {
+        const policy = /explicit deny in (an? [\w -]+? (?:policy|boundary))/.exec(said)?.[1] ?? 'a policy';
+        return `${policy} explicitly denies ${lacking}, and no grant overrides that. Change the Deny statement, or use a role that it does not cover.`;
+    }
+    const policy = /because no ([\w -]+?) allows/.exec(said)?.[1];
+    return policy && policy !== 'identity-based policy'
+        ? `the ${policy} must allow ${lacking}. The role's own IAM policy is not enough.`
+        : `add ${lacking} to the role's IAM policy.`;
+}
+
+
+/***/ }),
+
+/***/ 2541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ ForeignReply),
+/* harmony export */   i: () => (/* binding */ onlyAwsReplies)
+/* harmony export */ });
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5140);
+
+
+/** Something between here and AWS answered. Its words are left out: they are not AWS's, and may echo the request. */
+class ForeignReply extends Error {
+    status;
+    name = 'ForeignReply';
+    constructor(status) {
+        super(`an HTTP ${status} reply came that is not one of AWS's`);
+        this.status = status;
+    }
+}
+/** The SDK takes an empty 200 for a reply with no fields, and a proxy's error page for AWS's refusal. */
+function onlyAwsReplies(handler) {
+    return {
+        async handle(request, options) {
+            const { response } = await handler.handle(request, options);
+            const { statusCode, headers } = response;
+            const type = headers['content-type'] ?? '';
+            const fromAws = 'x-amzn-requestid' in headers || type.includes('x-amz-json');
+            const body = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.buffer)(response.body);
+            response.body = body;
+            // The calls for credentials speak other protocols, so only a web page is known not to be their reply.
+            if (!('x-amz-target' in request.headers)) {
+                if (!fromAws && type.includes('html'))
+                    throw new ForeignReply(statusCode);
+                return { response };
+            }
+            const fields = parse(body);
+            const bareError = statusCode >= 400 && body.length === 0;
+            if (!fromAws || !(fields || bareError))
+                throw new ForeignReply(statusCode);
+            return { response: Object.assign(response, { fields }) };
+        },
+    };
+}
+function parse(body) {
+    try {
+        const value = JSON.parse(body.toString());
+        return (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9089:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -65973,65 +68193,46 @@ var dist_cjs = __nccwpck_require__(212);
 var dist_cjs_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(dist_cjs, 2);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __nccwpck_require__(7206);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __nccwpck_require__(8321);
-// EXTERNAL MODULE: ./src/model/fields.ts
-var fields = __nccwpck_require__(5140);
-;// CONCATENATED MODULE: ./src/aws/unknown-fields.ts
+// EXTERNAL MODULE: ./node_modules/@smithy/core/dist-cjs/submodules/config/index.js
+var config = __nccwpck_require__(7291);
+;// CONCATENATED MODULE: ./src/aws/environment.ts
 
 
-const SENT_VERBATIM = ['RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand'];
-const READ_VERBATIM = ['DescribeTaskDefinitionCommand', 'DescribeServicesCommand'];
-const TIMESTAMPS = new Set(['createdAt', 'updatedAt', 'stabilityStatusAt']);
-/**
- * The SDK drops fields that are newer than itself, in both directions. A revision or a settings block that
- * is read, edited and sent back would lose them.
- */
-function keepUnknownFields(client) {
-    client.middlewareStack.add((next, context) => (args) => {
-        if (SENT_VERBATIM.includes(context.commandName ?? '')) {
-            args.request.body = JSON.stringify(args.input);
-        }
-        return next(args);
-    }, 
-    // Before the content length and the signature are worked out.
-    { step: 'build', priority: 'high' });
-    // These replies are parsed here, and the SDK is handed an empty one. That also keeps large polls light.
-    const replies = new WeakMap();
-    client.middlewareStack.add((next, context) => async (args) => {
-        const result = await next(args);
-        const response = result.response;
-        if (response.statusCode === 200 && READ_VERBATIM.includes(context.commandName ?? '')) {
-            replies.set(response, asTheSdkWould(await (0,consumers_.json)(response.body)));
-            response.body = Buffer.from('{}');
-        }
-        return result;
-    }, { step: 'deserialize', priority: 'low' });
-    client.middlewareStack.add((next) => async (args) => {
-        const result = await next(args);
-        Object.assign(result.output, replies.get(result.response));
-        return result;
-    }, { step: 'initialize' });
+// The settings that the AWS CLI reads and the SDK does not, or not in the same way.
+/** A workflow sets a variable to nothing when its expression is empty, so that counts as unset. */
+function firstSet(...names) {
+    return (env) => names.map((name) => env[name]).find(Boolean);
 }
-/** Drops nulls and turns epoch seconds into dates, in place. A hook's details are the user's own, and stay. */
-function asTheSdkWould(reply) {
-    if ((0,fields/* isList */.Lv)(reply))
-        reply.forEach(asTheSdkWould);
-    if (!(0,fields/* isFields */.Ce)(reply))
-        return reply;
-    for (const key in reply) {
-        const value = reply[key];
-        if (value === null)
-            Reflect.deleteProperty(reply, key);
-        else if (TIMESTAMPS.has(key) && typeof value === 'number') {
-            reply[key] = new Date(Math.round(value * 1000));
-        }
-        else if (key !== 'hookDetails')
-            asTheSdkWould(value);
+function defaultRegion(profile) {
+    return (0,config.loadConfig)({
+        ...config.NODE_REGION_CONFIG_OPTIONS,
+        environmentVariableSelector: firstSet('AWS_REGION', 'AWS_DEFAULT_REGION'),
+    }, { ...config.NODE_REGION_CONFIG_FILE_OPTIONS, profile });
+}
+/** Given a mistyped profile, the SDK would go on to the machine's own role, which may be in another account. */
+async function requireProfile(profile) {
+    if (!Object.hasOwn(await (0,config.parseKnownFiles)({ profile }), profile)) {
+        throw new errors/* Refusal */.P_(`There is no AWS profile "${profile}". "aws configure list-profiles" shows the names.`);
     }
-    return reply;
+}
+/** The certificates to trust in place of Node's own, if any are named. */
+async function caBundle(profile) {
+    const path = await (0,config.loadConfig)({
+        environmentVariableSelector: firstSet('AWS_CA_BUNDLE'),
+        configFileSelector: (section) => section.ca_bundle,
+        default: '',
+    }, { profile })();
+    if (!path)
+        return undefined;
+    const refuse = (problem) => {
+        throw new errors/* Refusal */.P_(`The CA bundle ${path} ${problem}. Set AWS_CA_BUNDLE, or the profile's ca_bundle, to a PEM file.`);
+    };
+    const pem = await (0,config.readFile)(path).catch((error) => refuse(`cannot be read (${error.code ?? 'unknown error'})`));
+    return pem.includes('CERTIFICATE-----') ? pem : refuse('holds no certificate');
 }
 
+// EXTERNAL MODULE: ./src/aws/errors.ts
+var aws_errors = __nccwpck_require__(9378);
 // EXTERNAL MODULE: ./node_modules/@smithy/node-http-handler/dist-cjs/index.js
 var node_http_handler_dist_cjs = __nccwpck_require__(1279);
 ;// CONCATENATED MODULE: ./node_modules/proxy-from-env/index.js
@@ -66143,25 +68344,103 @@ function getEnv(key) {
 
 
 /** The SDK ignores HTTPS_PROXY and NO_PROXY. The choice is made per request, as each API has its own host. */
-function proxyAwareHandler() {
-    const direct = new node_http_handler_dist_cjs.NodeHttpHandler();
-    let tunnel;
+function proxyAwareHandler(trusted) {
+    const routes = new Map();
     return {
         async handle(request, options) {
-            const port = request.port ? `:${request.port}` : '';
-            const proxy = getProxyForUrl(`${request.protocol}//${request.hostname}${port}`);
-            const handler = proxy ? await (tunnel ??= tunnelThrough(proxy)) : direct;
-            return handler.handle(request, options);
+            const proxy = proxyFor(request);
+            const route = routes.get(proxy) ?? trusted().then((ca) => handlerFor(proxy, ca));
+            routes.set(proxy, route);
+            return (await route).handle(request, options);
         },
     };
 }
-async function tunnelThrough(proxy) {
+/** The library's choice, with the two rules in which the AWS CLI differs from it. */
+function proxyFor(target) {
+    const { protocol, hostname, port } = target;
+    const lookUp = (host) => getProxyForUrl(`${protocol}//${host}${port ? `:${port}` : ''}`);
+    // A domain in NO_PROXY covers its subdomains, with or without a leading dot.
+    const domains = hostname.split('.').map((_label, index, labels) => labels.slice(index).join('.'));
+    if (!domains.every(lookUp))
+        return undefined;
+    // A proxy without a scheme speaks http. The library gives it the scheme of the request.
+    const proxy = lookUp(hostname);
+    const { https_proxy, HTTPS_PROXY, all_proxy, ALL_PROXY } = process.env;
+    const asWritten = [https_proxy, HTTPS_PROXY, all_proxy, ALL_PROXY].includes(proxy);
+    return protocol === 'https:' && !asWritten ? proxy.replace('https:', 'http:') : proxy;
+}
+async function handlerFor(proxy, ca) {
+    if (!proxy)
+        return new node_http_handler_dist_cjs.NodeHttpHandler({ httpsAgent: { ca } });
     const { HttpsProxyAgent } = await __nccwpck_require__.e(/* import() */ 659).then(__nccwpck_require__.bind(__nccwpck_require__, 7659));
-    const agent = new HttpsProxyAgent(proxy, { keepAlive: true });
+    const agent = new HttpsProxyAgent(proxy, { keepAlive: true, ca });
+    // The constructor's options apply to the connection to the proxy, and these to the one inside the tunnel.
+    agent.options.ca = ca;
     return new node_http_handler_dist_cjs.NodeHttpHandler({ httpAgent: agent, httpsAgent: agent });
 }
 
+// EXTERNAL MODULE: ./src/aws/replies.ts
+var replies = __nccwpck_require__(2541);
+// EXTERNAL MODULE: ./src/model/fields.ts
+var fields = __nccwpck_require__(5140);
+;// CONCATENATED MODULE: ./src/aws/unknown-fields.ts
+
+const SENT_VERBATIM = ['RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand'];
+const READ_VERBATIM = ['DescribeTaskDefinitionCommand', 'DescribeServicesCommand', 'UpdateServiceCommand'];
+const TIMESTAMPS = new Set(['createdAt', 'updatedAt', 'stabilityStatusAt']);
+/**
+ * The SDK drops fields that are newer than itself, in both directions. A revision or a settings block that
+ * is read, edited and sent back would lose them.
+ */
+function keepUnknownFields(client) {
+    client.middlewareStack.add((next, context) => (args) => {
+        if (SENT_VERBATIM.includes(context.commandName ?? '')) {
+            args.request.body = JSON.stringify(args.input);
+        }
+        return next(args);
+    }, 
+    // Before the content length and the signature are worked out.
+    { step: 'build', priority: 'high' });
+    // These replies are taken as they were parsed, and the SDK is handed an empty one, which keeps large polls light.
+    const replies = new WeakMap();
+    client.middlewareStack.add((next, context) => async (args) => {
+        const result = await next(args);
+        const response = result.response;
+        if (response.statusCode === 200 && READ_VERBATIM.includes(context.commandName ?? '')) {
+            replies.set(response, toSdkForm(response.fields));
+            response.body = Buffer.from('{}');
+        }
+        return result;
+    }, { step: 'deserialize', priority: 'low' });
+    client.middlewareStack.add((next) => async (args) => {
+        const result = await next(args);
+        Object.assign(result.output, replies.get(result.response));
+        return result;
+    }, { step: 'initialize' });
+}
+/** Drops nulls and turns epoch seconds into dates, in place. A hook's details are the user's own, and stay. */
+function toSdkForm(reply) {
+    if ((0,fields/* isList */.Lv)(reply))
+        reply.forEach(toSdkForm);
+    if (!(0,fields/* isFields */.Ce)(reply))
+        return reply;
+    for (const key in reply) {
+        const value = reply[key];
+        if (value === null)
+            Reflect.deleteProperty(reply, key);
+        else if (TIMESTAMPS.has(key) && typeof value === 'number') {
+            reply[key] = new Date(Math.round(value * 1000));
+        }
+        else if (key !== 'hookDetails')
+            toSdkForm(value);
+    }
+    return reply;
+}
+
 ;// CONCATENATED MODULE: ./src/aws/sdk.ts
+
+
+
 
 
 
@@ -66184,10 +68463,17 @@ const SECONDARY = {
 function sdkTransport(given) {
     // The bundled SDK is fixed, so its notice about what later SDKs will need is noise to our users.
     process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
-    // One attempt: the SDK would repeat an UpdateService that landed, and so supersede our own deployment.
-    const shared = { maxAttempts: 1, requestHandler: proxyAwareHandler() };
-    const { region, ...rest } = given;
-    const client = new dist_cjs.ECSClient({ ...rest, ...shared, ...(region ? { region } : {}) });
+    const { profile, region = defaultRegion(profile) } = given;
+    const requestHandler = (0,replies/* onlyAwsReplies */.i)(proxyAwareHandler(() => caBundle(profile)));
+    const shared = {
+        ...given,
+        requestHandler,
+        // One attempt: the SDK would repeat an UpdateService that landed, and so supersede our own deployment.
+        maxAttempts: 1,
+        // The credential providers are handed this whole object, and make their SSO and STS clients from this field.
+        clientConfig: { requestHandler },
+    };
+    const client = new dist_cjs.ECSClient({ ...shared, region });
     keepUnknownFields(client);
     const secondary = new Map();
     function apiFor(prefix, inRegion) {
@@ -66196,12 +68482,16 @@ function sdkTransport(given) {
             return { commands: dist_cjs_namespaceObject, client };
         const key = `${prefix} ${inRegion ?? ''}`;
         const { credentials, region: home } = client.config;
-        const api = secondary.get(key) ?? load({ ...rest, ...shared, credentials, region: inRegion ?? home });
+        const api = secondary.get(key) ?? load({ ...shared, credentials, region: inRegion ?? home });
         secondary.set(key, api);
         return api;
     }
     return {
         async region() {
+            // This comes before any call, so a bad setting is refused as itself and not as a failed request.
+            if (profile !== undefined)
+                await requireProfile(profile);
+            await caBundle(profile);
             try {
                 return await client.config.region();
             }
@@ -66213,9 +68503,74 @@ function sdkTransport(given) {
             const [prefix = '', operation = ''] = action.split(':');
             const api = await apiFor(prefix, options.region);
             const Command = Reflect.get(api.commands, `${operation}Command`);
-            return (await api.client.send(new Command(input), { abortSignal: options.signal }));
+            const send = () => api.client.send(new Command(input), { abortSignal: options.signal });
+            // Repeated here and not with the other retries, so that a poll, which gets one attempt, survives it too.
+            return (await send().catch((error) => {
+                if ((0,aws_errors/* sdkHasCorrected */.c)(error))
+                    return send();
+                throw error;
+            }));
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 9539:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JC: () => (/* binding */ imageProblem),
+/* harmony export */   KL: () => (/* binding */ isVariableName),
+/* harmony export */   pO: () => (/* binding */ valueFromProblem)
+/* harmony export */ });
+// What can be an image, a variable's name or a secret's source. No answer here quotes the text.
+// The grammar of github.com/distribution/reference.
+const LABEL = '[a-zA-Z0-9](?:[a-zA-Z0-9-]*[a-zA-Z0-9])?';
+const HOST = `(?:${LABEL}(?:\\.${LABEL})*|\\[[a-fA-F0-9:]+\\])(?::\\d+)?`;
+const COMPONENT = '[a-z0-9]+(?:(?:[._]|__|-+)[a-z0-9]+)*';
+const REPOSITORY = `(?:${HOST}/)?${COMPONENT}(?:/${COMPONENT})*`;
+const DIGEST = 'sha256:[0-9a-f]{64}|sha384:[0-9a-f]{96}|sha512:[0-9a-f]{128}';
+const REFERENCE = new RegExp(`^${REPOSITORY}(?::\\w[\\w.-]{0,127})?(?:@(?:${DIGEST}))?$`);
+const BAD_TAG = new RegExp(`^${REPOSITORY}:(?!//)[^@:$<{]+(?:@|$)`);
+const MAX_REFERENCE = 600;
+/** Why `text` is no image, with the fix, as the end of a sentence. */
+function imageProblem(text) {
+    // The grammar takes the next two for repositories on Docker Hub.
+    if (/^@?sha256:[0-9a-f]+$|^[0-9a-f]{64}$/i.test(text)) {
+        return 'is a digest with no repository. Write registry/app@sha256:….';
+    }
+    if (/^[0-9a-f]{7,40}$/i.test(text))
+        return 'is a commit id with no repository. Write registry/app:COMMIT.';
+    if (text.length > MAX_REFERENCE)
+        return 'is too long for an image. Write registry/app:tag.';
+    if (REFERENCE.test(text))
+        return undefined;
+    if (REFERENCE.test(text.toLowerCase()))
+        return 'has capitals outside its tag. Write those in lower case.';
+    if (/^https?:\/\//.test(text))
+        return 'is a URL. Leave out the scheme, as in registry/app:tag.';
+    const [name = '', digest] = text.split('@');
+    if (digest !== undefined && REFERENCE.test(name)) {
+        return 'has an incomplete digest. After "@", write "sha256:" and 64 hex digits.';
+    }
+    if (BAD_TAG.test(text)) {
+        return ('has a tag that no registry takes. A tag is up to 128 letters, digits, "_", "." and "-", and starts ' +
+            'with neither of the last two. Use the tag that was pushed, which for a branch often has "-" for "/".');
+    }
+    return 'is not an image such as registry/app:tag. Check that no part of it is empty or unfilled.';
+}
+/** Wider than a shell's rule: Spring, .NET and npm read names such as a.b[0], A:B and npm_config_@a:registry. */
+function isVariableName(text) {
+    const isAddress = /:\/\/|^[^:]*:[^@]*@/.test(text);
+    return /^[\p{L}\p{N}_.][\p{L}\p{M}\p{N}_.:@/[\]()-]*$/u.test(text) && !isAddress;
+}
+/** Why `text` cannot be a secret's valueFrom, with the fix, as the end of a sentence. */
+function valueFromProblem(text) {
+    return /^(arn:aws[\w-]*:.+|\/aws\/reference\/\S+|[\w./-]+(:[\w.-]+)?)$/.test(text)
+        ? undefined
+        : 'is neither an ARN nor the name of an SSM parameter. Give where the secret is stored, not the secret.';
 }
 
 
@@ -66225,13 +68580,13 @@ function sdkTransport(given) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AZ: () => (/* binding */ bareKey),
 /* harmony export */   DG: () => (/* binding */ descendants),
 /* harmony export */   DI: () => (/* binding */ tooDeep),
 /* harmony export */   Mi: () => (/* binding */ DocumentError),
 /* harmony export */   Ul: () => (/* binding */ toPlain),
 /* harmony export */   b1: () => (/* binding */ LIMITS),
-/* harmony export */   jf: () => (/* binding */ child)
+/* harmony export */   jf: () => (/* binding */ child),
+/* harmony export */   l5: () => (/* binding */ normalizeKey)
 /* harmony export */ });
 /** ECS takes 64 KiB, so no real definition comes near these. */
 const LIMITS = { bytes: 1024 * 1024, depth: 64, values: 100_000 };
@@ -66247,13 +68602,13 @@ function tooDeep(line) {
     return new DocumentError(`it is nested more than ${LIMITS.depth} levels deep. Check that it is the right file.`, line);
 }
 /** "runtime_platform", "RuntimePlatform" and "runtimePlatform" are one key. */
-function bareKey(key) {
+function normalizeKey(key) {
     return key.replace(/[_-]/g, '').toLowerCase();
 }
 function child(tree, key) {
     if (tree?.kind !== 'mapping')
         return undefined;
-    return tree.entries.find((entry) => bareKey(entry.key) === bareKey(key))?.value;
+    return tree.entries.find((entry) => normalizeKey(entry.key) === normalizeKey(key))?.value;
 }
 function* descendants(tree) {
     yield tree;
@@ -66275,18 +68630,46 @@ function toPlain(tree) {
 
 /***/ }),
 
-/***/ 6901:
+/***/ 4893:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ origin)
-/* harmony export */ });
-/** The commit and the run that this step belongs to. */
-function origin() {
-    const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_SHA: sha, GITHUB_RUN_ID, } = process.env;
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ origin)
+});
+
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __nccwpck_require__(1601);
+;// CONCATENATED MODULE: ./src/report/commit.ts
+
+/** A whole commit id, or a short one that cannot be a date or a build number, at the end of a tag. */
+const COMMIT_IN_TAG = /(?:^|[-_.])([0-9a-f]{40}|(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{7,12})$/;
+/**
+ * The commit that a run puts live. A rollback runs on the very commit that it removes, so there only an image's
+ * tag can say.
+ */
+function deployedCommit(plan, head) {
+    if (!plan || plan.deploysHead)
+        return plan && head;
+    const definitions = plan.services.flatMap(({ action, target }) => action === 'stay' ? [] : (target.definition ?? []));
+    const images = definitions.flatMap(withTags);
+    const commits = new Set(images.flatMap((image) => COMMIT_IN_TAG.exec((0,names/* parseImage */.zZ)(image).tag ?? '')?.[1] ?? []));
+    return commits.size === 1 ? [...commits][0] : undefined;
+}
+function withTags({ containerDefinitions = [] }) {
+    return containerDefinitions.map(({ image = '', dockerLabels }) => dockerLabels?.[names/* PINNED_FROM */.IL] ?? image);
+}
+
+;// CONCATENATED MODULE: ./src/github/origin.ts
+
+/** The commit that the step deploys, where that is known, and the run that it belongs to. */
+function origin(plan) {
+    const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_SHA, GITHUB_RUN_ID, } = process.env;
     if (!GITHUB_REPOSITORY)
         return {};
     const repository = `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`;
+    const sha = deployedCommit(plan, GITHUB_SHA);
     return {
         commit: sha ? { sha, url: `${repository}/commit/${sha}` } : undefined,
         runUrl: GITHUB_RUN_ID && `${repository}/actions/runs/${GITHUB_RUN_ID}`,
@@ -66296,7 +68679,7 @@ function origin() {
 
 /***/ }),
 
-/***/ 3267:
+/***/ 4089:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -69261,20 +71644,82 @@ var booleans = __nccwpck_require__(4868);
 var words = __nccwpck_require__(6768);
 // EXTERNAL MODULE: ./src/options/table.ts
 var table = __nccwpck_require__(1434);
-// EXTERNAL MODULE: ./src/model/fields.ts
-var fields = __nccwpck_require__(5140);
+// EXTERNAL MODULE: ./src/report/next-steps.ts
+var next_steps = __nccwpck_require__(5587);
 // EXTERNAL MODULE: ./src/model/report.ts
 var report = __nccwpck_require__(5235);
-;// CONCATENATED MODULE: ./src/report/outputs.ts
-
+;// CONCATENATED MODULE: ./src/report/result.ts
 
 /** GitHub takes 1 MB of outputs from a job, so a large release keeps the bulky parts for its first services only. */
 const DETAILED_SERVICES = 10;
 const MOST_CHANGES = 100;
+/** Scripts depend on every field of the result, so each is named here, and no internal one gets in by accident. */
+// prettier-ignore
+const FIELDS = {
+    report: ['operation', 'cluster', 'region', 'changed', 'taskDefinitionArn', 'registered', 'seconds', 'problems', 'notes'],
+    check: ['name', 'status', 'service', 'message'],
+    task: ['outcome', 'taskArn', 'container', 'exitCode', 'seconds', 'runningNow', 'consoleUrl', 'log'],
+    service: ['service', 'outcome', 'changed', 'taskDefinitionArn', 'previousTaskDefinitionArn', 'deploymentId',
+        'codeDeployDeploymentId', 'tasks', 'seconds', 'runningNow', 'wayBack', 'consoleUrl', 'image', 'explanation'],
+    status: ['state', 'deployment', 'incomplete'],
+    version: ['taskDefinitionArn', 'images', 'state', 'deploymentId', 'deployedAt', 'restarts', 'rollbackTarget'],
+    change: ['kind', 'path', 'before', 'after'],
+    image: ['container', 'image', 'digest', 'previousDigest', 'changed'],
+    pause: ['at', 'command'],
+    rollback: ['by', 'status', 'detail', 'taskDefinitionArn'],
+    cause: ['code', 'what', 'why', 'next', 'missing'],
+    evidence: ['tasks', 'taskId', 'container', 'exitCode', 'reason', 'logUrl'],
+};
+function pick(from, fields) {
+    return from ? Object.fromEntries(fields.map((field) => [field, from[field]])) : undefined;
+}
+function resultJson(report, indent) {
+    const { outcome, plan, services, task } = report;
+    const withLogs = services.filter(({ cause }) => cause?.evidence.length).slice(0, DETAILED_SERVICES);
+    const result = {
+        outcome,
+        releaseId: (0,next_steps/* releaseIdOf */.MQ)(report),
+        ...pick(report, FIELDS.report),
+        checks: plan?.checks
+            .filter(({ status }) => status !== 'passed')
+            .map((check) => pick(check, FIELDS.check)),
+        services: services.map((service, index) => serviceResult(service, index < DETAILED_SERVICES, withLogs.includes(service))),
+        task: task && { ...pick(task, FIELDS.task), cause: causeResult(task.cause, true) },
+    };
+    // The same JSON, but harmless when a later step echoes it into the runner's log.
+    return JSON.stringify(result, undefined, indent).replaceAll('##[', '#\\u0023[');
+}
+function serviceResult(service, allChanges, keepLogs) {
+    const changes = service.changes.slice(0, allChanges ? MOST_CHANGES : DETAILED_SERVICES);
+    return {
+        ...pick(service, FIELDS.service),
+        changes: changes.map((change) => pick(change, FIELDS.change)),
+        images: service.images.map((image) => pick(image, FIELDS.image)),
+        status: service.status && {
+            ...pick(service.status, FIELDS.status),
+            versions: service.status.versions.map((version) => pick(version, FIELDS.version)),
+        },
+        pause: pick(service.pause, FIELDS.pause),
+        cause: causeResult(service.cause, keepLogs),
+        rollback: pick(service.rollback, FIELDS.rollback),
+    };
+}
+function causeResult(cause, keepLogs) {
+    const evidence = cause?.evidence.map((item) => ({
+        ...pick(item, FIELDS.evidence),
+        log: keepLogs ? item.log : undefined,
+    }));
+    return cause && { ...pick(cause, FIELDS.cause), evidence };
+}
+
+;// CONCATENATED MODULE: ./src/report/outputs.ts
+
+
+
 /** Every output, once. With several services, those that hold one value describe the first. */
 const OUTPUTS = {
     outcome: {
-        about: `The worst of the services' outcomes: ${report/* OUTCOMES */.im.join(', ')}. The first six are green.`,
+        about: `The worst of the services' outcomes: ${report/* OUTCOMES */.im.join(', ')}. Those before superseded are successes.`,
         of: ({ outcome }) => outcome,
     },
     'task-definition-arn': {
@@ -69288,6 +71733,14 @@ const OUTPUTS = {
     'deployment-id': {
         about: 'The id of the deployment that this run followed.',
         of: ({ services }) => services[0]?.deploymentId,
+    },
+    'release-id': {
+        about: 'Names the deployments that this run started or followed, for the "release-id" input of a later step or job. Never empty.',
+        of: next_steps/* releaseIdOf */.MQ,
+    },
+    image: {
+        about: 'What the first service\'s main container runs when the step ends, by digest where that is known. The "image" input takes it.',
+        of: ({ services }) => services[0]?.image,
     },
     changed: {
         about: 'Whether the task definition or a service setting differs from what ran before.',
@@ -69303,48 +71756,17 @@ const OUTPUTS = {
         of: ({ services }) => services.find((service) => service.codeDeployDeploymentId)?.codeDeployDeploymentId,
     },
 };
-function resultJson(report, indent) {
-    const { outcome, cluster, plan, changed, taskDefinitionArn, registered, seconds, problems, notes, task } = report;
-    const withLogs = report.services.filter(({ cause }) => cause?.evidence.length).slice(0, DETAILED_SERVICES);
-    const services = report.services.map((service, index) => serviceResult(service, index < DETAILED_SERVICES, withLogs.includes(service)));
-    const checks = plan?.checks.filter(({ status }) => status !== 'passed');
-    const result = {
-        outcome,
-        cluster,
-        region: plan?.region,
-        changed,
-        taskDefinitionArn,
-        registered,
-        seconds,
-        problems,
-        notes,
-        checks,
-        services,
-        task,
-    };
-    // The same JSON, but harmless when a later step echoes it into the runner's log.
-    return JSON.stringify(result, undefined, indent).replaceAll('##[', '#\\u0023[');
-}
-function serviceResult(service, allChanges, keepLogs) {
-    const withoutLogs = (cause) => ({
-        ...cause,
-        evidence: cause.evidence.map((item) => ({ ...item, log: undefined })),
-    });
-    return {
-        ...(0,fields/* pickFields */.$3)(service, (key) => key !== 'events' && key !== 'timeline'),
-        changes: service.changes.slice(0, allChanges ? MOST_CHANGES : DETAILED_SERVICES),
-        cause: service.cause && (keepLogs ? service.cause : withoutLogs(service.cause)),
-    };
-}
 
 // EXTERNAL MODULE: ./src/report/printer.ts
 var printer = __nccwpck_require__(7158);
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __nccwpck_require__(1601);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __nccwpck_require__(4031);
-// EXTERNAL MODULE: ./src/report/findings.ts
-var findings = __nccwpck_require__(9334);
 // EXTERNAL MODULE: ./src/report/plan.ts
 var report_plan = __nccwpck_require__(1307);
+// EXTERNAL MODULE: ./src/report/status.ts
+var report_status = __nccwpck_require__(6934);
 ;// CONCATENATED MODULE: ./src/report/timeline.ts
 
 
@@ -69377,16 +71799,20 @@ function timelineChart({ timeline, services, seconds }) {
         '```',
     ].join('\n');
 }
-function bar({ stage, startMs, endMs }) {
+function bar({ label, rollback, startMs, endMs }) {
     const at = (milliseconds) => new Date(Date.UTC(2000, 0) + Math.round(milliseconds / 1000) * 1000)
         .toISOString()
         .slice(0, 19)
         .replace('T', ' ');
     // The time leads, because a line that began with a word such as "click" would be a Mermaid statement.
-    return `  ${(0,words/* duration */.p0)(endMs - startMs)} ${(0,report_escape/* mermaidLabel */._b)(stage)} :${stage === 'rolling back' ? 'crit, done, ' : ''}${at(startMs)}, ${at(endMs)}`;
+    return `  ${(0,words/* duration */.p0)(endMs - startMs)} ${(0,report_escape/* mermaidLabel */._b)(label)} :${rollback ? 'crit, done, ' : ''}${at(startMs)}, ${at(endMs)}`;
 }
 
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
 
 
 
@@ -69400,6 +71826,7 @@ const MOST_ROWS = 300;
 const MOST_FOLDED_LINES = 500;
 const ICONS = {
     planned: '📝',
+    reported: '🔎',
     registered: '✅',
     unchanged: '✅',
     succeeded: '✅',
@@ -69416,18 +71843,25 @@ const ICONS = {
 function renderSummary(report, origin) {
     const { plan, services, task, problems, notes } = report;
     const blocks = [
-        `## ${ICONS[report.outcome]} ${(0,report_escape/* markdown */.wD)((0,findings/* headline */.Pl)(report))}`,
+        `## ${ICONS[report.outcome]} ${(0,report_escape/* markdown */.wD)((0,wording/* headline */.Pl)(report))}`,
         byline(report, origin),
         list(problems.map(report_escape/* markdown */.wD)),
-        summary_table(report),
-        ...services.map(({ service, pause }) => pause &&
-            `**${(0,report_escape/* markdown */.wD)(service)}** is paused at ${(0,report_escape/* markdown */.wD)(pause.at)}. To continue:\n\n${(0,report_escape/* preformatted */.EC)([pause.command])}`),
-        ...(0,findings/* findings */.Pg)(report).map(findingBlock),
+        report.operation === 'status' ? undefined : summary_table(report),
+        ...services.map((service) => service.status && statusBlock(service, service.status)),
+        list(services.flatMap(({ service, pause, status, explanation }) => [
+            ...(pause && !status ? [`**${(0,report_escape/* markdown */.wD)(service)}** is paused at ${(0,report_escape/* markdown */.wD)(pause.at)}.`] : []),
+            ...(explanation ? [`**${(0,report_escape/* markdown */.wD)(service)}** stays as it is: ${(0,report_escape/* markdown */.wD)(explanation)}`] : []),
+        ])),
+        ...(0,wording/* failureViews */.zv)(report).map(failureBlock),
+        ...(0,next_steps/* nextSteps */.Zn)(report, next_steps/* asInputs */.Co).map(([label, text]) => `**${label}:**\n\n${(0,report_escape/* preformatted */.EC)([text], 20_000)}`),
         notes.length > 0 ? '### Notes' : undefined,
         list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${(0,report_escape/* markdown */.wD)(text)}`)),
         timelineChart(report),
         plan && folded((0,report_plan/* planTitle */.K)(plan), (0,report_plan/* planLines */.H)(plan), report.outcome === 'planned'),
-        folded('Images', services.flatMap(({ service, images }) => images.map((image) => `[${service}] ${(0,findings/* imageLine */.EN)(image)}`))),
+        folded('Images', services.flatMap(({ service, images, status }) => (status ? [] : images).flatMap((image) => [
+            `[${service}] ${(0,wording/* imageLine */.EN)(image)}`,
+            `  ${(0,names/* atDigest */.CU)(image.image, image.digest)}`,
+        ]))),
         task && !task.cause?.evidence.length ? folded('Last lines of the one-off task', task.log) : undefined,
         ...services.map(({ service, events }) => folded(`Events of ${service}`, events)),
     ];
@@ -69447,9 +71881,9 @@ function fit(blocks) {
     }
     return `${kept.join('\n\n')}\n`;
 }
-function byline({ cluster, plan, seconds }, { commit, runUrl }) {
+function byline({ cluster, region, seconds }, { commit, runUrl }) {
     return [
-        cluster && `Cluster **${(0,report_escape/* markdown */.wD)(cluster)}**${plan ? ` in ${(0,report_escape/* markdown */.wD)(plan.region)}` : ''}`,
+        cluster && `Cluster **${(0,report_escape/* markdown */.wD)(cluster)}**${region ? ` in ${(0,report_escape/* markdown */.wD)(region)}` : ''}`,
         commit && `commit ${(0,report_escape/* link */.nf)(commit.sha.slice(0, 7), commit.url)}`,
         runUrl && (0,report_escape/* link */.nf)('workflow run', runUrl),
         seconds > 0 && (0,words/* duration */.p0)(seconds * 1000),
@@ -69461,39 +71895,54 @@ function list(items) {
     return items.map((item) => `- ${item}`).join('\n');
 }
 function summary_table({ services, task }) {
-    const redFirst = services.toSorted((a, b) => Number((0,report/* isGreen */.gf)(a.outcome)) - Number((0,report/* isGreen */.gf)(b.outcome)));
-    const rows = [...(task ? [taskRow(task)] : []), ...redFirst.slice(0, MOST_ROWS).map(serviceRow)];
+    const failedFirst = services.toSorted((a, b) => Number((0,report/* isSuccess */.oJ)(a.outcome)) - Number((0,report/* isSuccess */.oJ)(b.outcome)));
+    const rows = [...(task ? [taskRow(task)] : []), ...failedFirst.slice(0, MOST_ROWS).map(serviceRow)];
     if (rows.length === 0)
         return undefined;
     if (services.length > MOST_ROWS)
         rows.push([`and ${services.length - MOST_ROWS} more`, '', '', '', '']);
-    const header = ['Service', 'Result', 'Revision', 'New tasks', 'Time'];
+    return markdownTable(['Service', 'Result', 'Revision', 'New tasks', 'Time'], rows);
+}
+/** Digests are whole here, so that they can be pasted into "image". */
+function statusBlock(service, status) {
+    const images = (version) => version.images.map(({ container, image, digest }) => `${(0,report_escape/* markdown */.wD)(`${container}: ${(0,names/* shortName */.EU)(image.split('@')[0])}`)}<br><code>${(0,report_escape/* markdown */.wD)((0,names/* atDigest */.CU)(image, digest))}</code>`);
+    const rows = status.versions.map((version) => [
+        ...(0,report_status/* versionCells */.SY)(version).map(report_escape/* markdown */.wD),
+        images(version).join('<br>') || 'not known',
+    ]);
+    return [
+        `### ${(0,report_escape/* link */.nf)(service.service, service.consoleUrl)}`,
+        list((0,report_status/* statusFacts */.O7)(service, status).map(([label, text]) => `**${label}:** ${(0,report_escape/* markdown */.wD)(text)}`)),
+        rows.length > 0 ? markdownTable(report_status/* VERSION_COLUMNS */.Jz, rows) : '',
+    ].join('\n\n');
+}
+function markdownTable(header, rows) {
     const inUse = (cells) => cells.filter((_, column) => rows.some((row) => row[column]));
     return [header, header.map(() => '---'), ...rows]
         .map((cells) => `| ${inUse(cells).join(' | ')} |`)
         .join('\n');
 }
 function result(outcome) {
-    return `${ICONS[outcome]} ${findings/* OUTCOME_WORDS */.nx[outcome]}`;
+    return `${ICONS[outcome]} ${wording/* OUTCOME_WORDS */.nx[outcome]}`;
 }
 function serviceRow(service) {
-    const untouched = !(0,report/* isGreen */.gf)(service.outcome) && !service.cause;
+    const untouched = !(0,report/* isSuccess */.oJ)(service.outcome) && !service.cause;
     return [
         (0,report_escape/* link */.nf)(service.service, service.consoleUrl),
         untouched ? 'Not touched' : result(service.outcome),
-        (0,report_escape/* markdown */.wD)((0,findings/* revisions */.ZW)(service).replaceAll('->', '→')),
-        (0,findings/* taskCount */.nc)(service) ?? '',
-        (0,findings/* timeTaken */.HG)(service) ?? '',
+        (0,report_escape/* markdown */.wD)((0,wording/* revisions */.ZW)(service).join(' → ')),
+        (0,wording/* taskCount */.nc)(service) ?? '',
+        (0,wording/* timeTaken */.HG)(service) ?? '',
     ];
 }
 function taskRow({ outcome, consoleUrl = '', seconds }) {
     return [(0,report_escape/* link */.nf)('One-off task', consoleUrl), result(outcome), '', '', (0,words/* duration */.p0)(seconds * 1000)];
 }
-function findingBlock({ subject, what, answers, evidence, missing, sameAs }) {
+function failureBlock({ subject, what, answers, evidence, missing, sameAs }) {
     const shown = sameAs
         ? [`The evidence is as for ${(0,report_escape/* markdown */.wD)(sameAs)}.`]
         : evidence.flatMap((item) => [
-            `**Evidence:** ${(0,report_escape/* markdown */.wD)((0,findings/* evidenceLine */.OF)(item))}${item.logUrl ? ` · ${(0,report_escape/* link */.nf)('full log', item.logUrl)}` : ''}`,
+            `**Evidence:** ${(0,report_escape/* markdown */.wD)((0,wording/* evidenceLine */.OF)(item))}${item.logUrl ? ` · ${(0,report_escape/* link */.nf)('full log', item.logUrl)}` : ''}`,
             item.log?.length ? (0,report_escape/* preformatted */.EC)(item.log) : '',
         ]);
     return [
@@ -69513,9 +71962,10 @@ function folded(title, lines, open = false) {
     return `<details${open ? ' open' : ''}><summary>${(0,report_escape/* markdown */.wD)(title)}</summary>\n\n${(0,report_escape/* preformatted */.EC)(shown, 600)}\n\n</details>`;
 }
 
-// EXTERNAL MODULE: ./src/github/origin.ts
-var origin = __nccwpck_require__(6901);
+// EXTERNAL MODULE: ./src/github/origin.ts + 1 modules
+var origin = __nccwpck_require__(4893);
 ;// CONCATENATED MODULE: ./src/github/runner.ts
+
 
 
 
@@ -69531,6 +71981,7 @@ function readInputs() {
     return Object.fromEntries(table/* OPTION_NAMES */.TM.map((name) => [name, getInput(name, { trimWhitespace: false })]));
 }
 const runnerPrinter = {
+    invocation: next_steps/* asInputs */.Co,
     line: info,
     warning: warning,
     error: error,
@@ -69544,7 +71995,7 @@ const runnerPrinter = {
 function warn(what, error) {
     (0,printer/* asText */.e)(runnerPrinter).warning(`${what}: ${error instanceof Error ? error.message : String(error)}`);
 }
-/** Trouble here is a warning. It says nothing about the rollout. */
+/** A problem here is only a warning. It says nothing about the rollout. */
 async function publish(report, raw) {
     try {
         for (const [name, output] of Object.entries(OUTPUTS))
@@ -69557,7 +72008,7 @@ async function publish(report, raw) {
     if (!file || (0,booleans/* parseBoolean */.y)(raw['job-summary'] ?? '') === false)
         return;
     try {
-        await (0,promises_.appendFile)(file, renderSummary(report, (0,origin/* origin */.T)()));
+        await (0,promises_.appendFile)(file, renderSummary(report, (0,origin/* origin */.T)(report.plan)));
     }
     catch (error) {
         warn('The job summary could not be written', error);
@@ -69571,13 +72022,13 @@ async function publish(report, raw) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1488);
-/* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7039);
-/* harmony import */ var _github_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3267);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7985);
+/* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9089);
+/* harmony import */ var _github_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4089);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5235);
-/* harmony import */ var _system_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3347);
+/* harmony import */ var _system_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3330);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4883);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7848);
 
 
 
@@ -69587,8 +72038,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 /** What is left of the runner's 7.5 s once a rollback has had its turn. */
 const GITHUB_AFTER_CANCEL_MS = 6800;
-(0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .keepHeapSmall */ .p8)();
-(0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .surviveClosedPipes */ .UA)();
+(0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .ignoreClosedPipes */ .MJ)();
 const cancel = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .cancelSignal */ .Bj)();
 const outOfTime = new Promise((resolve) => {
     cancel.addEventListener('abort', () => setTimeout(resolve, GITHUB_AFTER_CANCEL_MS));
@@ -69601,10 +72051,10 @@ const report = await (0,_app_js__WEBPACK_IMPORTED_MODULE_0__/* .execute */ .g)(r
     clock: _system_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .systemClock */ .m,
     cancel,
     printer: _github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .runnerPrinter */ .TF,
-    onProgress({ type }, inputs) {
-        if (type !== 'writing' || !inputs['github-environment'])
+    onProgress(progress, inputs) {
+        if (progress.type !== 'writing' || !inputs['github-environment'])
             return;
-        deployment = Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(808)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9808)).then(({ openDeployment }) => openDeployment(inputs));
+        deployment = Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(808)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9808)).then(({ openDeployment }) => openDeployment(inputs, progress.plan));
     },
 });
 await (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .publish */ .mk)(report, raw);
@@ -69612,7 +72062,7 @@ const recorded = deployment
     ?.then((close) => close(report))
     .catch((error) => (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .warn */ .R8)('The GitHub Deployment could not be recorded', error));
 await Promise.race([recorded, outOfTime]);
-await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .exit */ .NS)((0,_model_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(report.outcome) ? 0 : 1);
+await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .exit */ .NS)((0,_model_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(report.outcome) ? 0 : 1);
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -69756,6 +72206,36 @@ const FIELD_NAMES = new Set([
 
 /***/ }),
 
+/***/ 9598:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AE: () => (/* binding */ blamesAlarm),
+/* harmony export */   Fw: () => (/* binding */ withoutNames),
+/* harmony export */   _$: () => (/* binding */ blamesHook)
+/* harmony export */ });
+const NAMES = [
+    /\((service|task|taskSet|target-group|container-instance|instance|elb) [^)]*\)/g,
+    /\barn:[^\s'")]+/g,
+    // An image, a path or a URL.
+    /[^\s'"(]*\/[^\s'")]*/g,
+    /(?<=json key )\S+/g,
+];
+/** AWS's own words in a message. A name that the user chose could hold any word that a cause is known by. */
+function withoutNames(text) {
+    return NAMES.reduce((rest, name) => rest.replace(name, '_'), text);
+}
+/** Whether the reason for a failed deployment has the word on its own, and not as a name or part of one. */
+function hasWord(reason, word) {
+    const text = withoutNames(reason).replace(/\b(container|name[d:]?) \S+|"[^"]*"|'[\w-]*'/gi, '_');
+    return new RegExp(`^${word}_[A-Z_]+:|(?<![\\w-])${word}s?(?![\\w-])`, 'i').test(text);
+}
+const blamesAlarm = (reason) => hasWord(reason, 'alarm');
+const blamesHook = (reason) => hasWord(reason, 'hook');
+
+
+/***/ }),
+
 /***/ 4868:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -69785,7 +72265,7 @@ function parseBoolean(text) {
 /* harmony export */   XF: () => (/* binding */ allOrRefuse),
 /* harmony export */   cJ: () => (/* binding */ Cancelled)
 /* harmony export */ });
-/** The run cannot go ahead as asked. Each problem names the input, the place and the mend. */
+/** The run cannot go ahead as asked. Each problem names the input, the place and the fix. */
 class Refusal extends Error {
     problems;
     constructor(...problems) {
@@ -69806,14 +72286,14 @@ class AwsError extends Error {
         this.code = code;
     }
     /** For an optional read, where a denial has been explained once already. */
-    get inShort() {
+    get summary() {
         return this.fault === 'denied' ? `${this.action} is denied` : this.message;
     }
-    get passing() {
+    get transient() {
         return this.fault === 'throttled' || this.fault === 'unreachable' || this.fault === 'reply-lost';
     }
 }
-/** Turns AWS's "no" into a value. Cancellation and bugs still throw. */
+/** Returns an AWS error as a value. Cancellation and bugs still throw. */
 async function attempt(call) {
     try {
         return { value: await call };
@@ -69905,9 +72385,13 @@ function groupBy(items, keyOf) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   CU: () => (/* binding */ atDigest),
 /* harmony export */   EU: () => (/* binding */ shortName),
+/* harmony export */   IL: () => (/* binding */ PINNED_FROM),
+/* harmony export */   P7: () => (/* binding */ revisionNumber),
 /* harmony export */   TI: () => (/* binding */ parseEcrImage),
 /* harmony export */   VK: () => (/* binding */ shortDigest),
+/* harmony export */   XP: () => (/* binding */ accountOf),
 /* harmony export */   b2: () => (/* binding */ regionOfArn),
 /* harmony export */   zZ: () => (/* binding */ parseImage)
 /* harmony export */ });
@@ -69932,11 +72416,83 @@ function parseImage(image) {
 function shortDigest(digest) {
     return digest.slice(0, 'sha256:'.length + 12);
 }
-const ECR_REPOSITORY = /^(\d{12})\.dkr[.-]ecr(?:-fips)?\.([a-z0-9-]+)\.(?:amazonaws\.com(?:\.cn)?|on\.aws)\/(.+)$/;
+const ECR_REPOSITORY = /^(\d{12})\.dkr[.-]ecr(?:-fips)?\.([a-z0-9-]+)\.([^/]+)\/(.+)$/;
+/** The IPv4 and the dual-stack domain of each partition. A test holds them to the SDK's partition data. */
+const ECR_DOMAINS = [
+    ['amazonaws.com', 'on.aws'],
+    ['amazonaws.com.cn', 'on.amazonwebservices.com.cn'],
+    ['amazonaws.eu', 'on.amazonwebservices.eu'],
+    ['c2s.ic.gov', 'on.aws.ic.gov'],
+    ['sc2s.sgov.gov', 'on.aws.scloud'],
+    ['cloud.adc-e.uk', 'on.cloud-aws.adc-e.uk'],
+    ['csp.hci.ic.gov', 'on.aws.hci.ic.gov'],
+].flat();
 function parseEcrImage(image) {
     const { repository, tag, digest } = parseImage(image);
-    const [, account, region, repositoryName] = ECR_REPOSITORY.exec(repository) ?? [];
+    const [, account, region, domain = '', repositoryName] = ECR_REPOSITORY.exec(repository) ?? [];
+    if (!ECR_DOMAINS.includes(domain))
+        return undefined;
     return account && region && repositoryName ? { account, region, repositoryName, tag, digest } : undefined;
+}
+function accountOf(arn = '') {
+    return arn.split(':')[4];
+}
+function revisionNumber(revision) {
+    return revision.slice(revision.lastIndexOf(':') + 1);
+}
+/** The Docker label that holds the image, by tag, which a rollback replaced with a digest. */
+const PINNED_FROM = 'ecs-rollout.pinned-from';
+function atDigest(image, digest) {
+    return `${parseImage(image).repository}@${digest}`;
+}
+
+
+/***/ }),
+
+/***/ 7978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MP: () => (/* binding */ describeVersion),
+/* harmony export */   f5: () => (/* binding */ PASSED),
+/* harmony export */   gz: () => (/* binding */ failed),
+/* harmony export */   k9: () => (/* binding */ warned)
+/* harmony export */ });
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
+
+const PASSED = { status: 'passed' };
+const failed = (message) => ({ status: 'failed', message });
+const warned = (message) => ({ status: 'warned', message });
+/** Such as "web:41 at sha256:4f2c9a1e7b3d". */
+function describeVersion({ revisionArn, images }) {
+    const digests = [...new Set(images.map(({ digest }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortDigest */ .VK)(digest)))];
+    return `${(0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(revisionArn) || 'a deployment'}${digests.length > 0 ? ` at ${digests.join(', ')}` : ''}`;
+}
+
+
+/***/ }),
+
+/***/ 4068:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ formatReleaseId),
+/* harmony export */   y: () => (/* binding */ parseReleaseId)
+/* harmony export */ });
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
+
+const FORM = /^release:([a-z0-9-]*):([\w-]*):((?:[\w-]+=(?:\d+|d-[A-Z0-9]+),?)*)$/;
+/** It holds no account id, because GitHub drops a job's output that contains a masked value. */
+function formatReleaseId({ region = '', cluster = '', deployments }) {
+    const pairs = [...deployments].map(([service, id]) => `${service}=${(0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(id)}`);
+    return `release:${region}:${(0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(cluster)}:${pairs.join(',')}`;
+}
+function parseReleaseId(text) {
+    const [whole, region, cluster, pairs = ''] = FORM.exec(text) ?? [];
+    if (!whole)
+        return undefined;
+    const deployments = [...pairs.matchAll(/([\w-]+)=([\w-]+)/g)].map(([, service = '', id = '']) => [service, id.startsWith('d-') ? id : `ecs-svc/${id}`]);
+    return { region: region || undefined, cluster: cluster || undefined, deployments: new Map(deployments) };
 }
 
 
@@ -69948,16 +72504,24 @@ function parseEcrImage(image) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Q$: () => (/* binding */ reasonWithExitCode),
 /* harmony export */   _O: () => (/* binding */ emptyReport),
-/* harmony export */   gf: () => (/* binding */ isGreen),
 /* harmony export */   hm: () => (/* binding */ worstOf),
-/* harmony export */   im: () => (/* binding */ OUTCOMES)
+/* harmony export */   im: () => (/* binding */ OUTCOMES),
+/* harmony export */   oJ: () => (/* binding */ isSuccess)
 /* harmony export */ });
-const GREEN = ['planned', 'registered', 'unchanged', 'succeeded', 'started', 'paused'];
-const RED = ['superseded', 'rolled-back', 'cancelled', 'timed-out', 'refused', 'failed'];
+const SUCCESSES = [
+    'planned',
+    'reported',
+    'registered',
+    'unchanged',
+    'succeeded',
+    'started',
+    'paused',
+];
+const FAILURES = ['superseded', 'rolled-back', 'cancelled', 'timed-out', 'refused', 'failed'];
 /** From best to worst. */
-const OUTCOMES = [...GREEN, ...RED];
-function isGreen(outcome) {
-    return OUTCOMES.indexOf(outcome) < GREEN.length;
+const OUTCOMES = [...SUCCESSES, ...FAILURES];
+function isSuccess(outcome) {
+    return OUTCOMES.indexOf(outcome) < SUCCESSES.length;
 }
 function worstOf(outcomes) {
     return outcomes.reduce((a, b) => (OUTCOMES.indexOf(b) > OUTCOMES.indexOf(a) ? b : a));
@@ -69989,7 +72553,8 @@ function emptyReport(outcome, problems) {
 /* harmony export */   Fj: () => (/* binding */ WAIT_GOALS),
 /* harmony export */   VP: () => (/* binding */ ROLLBACK_TRIGGERS),
 /* harmony export */   _T: () => (/* binding */ withOwnTags),
-/* harmony export */   cj: () => (/* binding */ CHECK_NAMES)
+/* harmony export */   cj: () => (/* binding */ CHECK_NAMES),
+/* harmony export */   xb: () => (/* binding */ OPERATIONS)
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
 
@@ -70004,7 +72569,9 @@ const CHECK_NAMES = [
     'in-progress',
     'placeholders',
     'unknown-keys',
+    'mixed-services',
 ];
+const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback'];
 const ROLLBACK_TRIGGERS = ['failure', 'timeout', 'cancel'];
 const WAIT_GOALS = ['completed', 'serving', 'paused'];
 /** ECS refuses both an empty list of tags and the reserved "aws:" prefix. */
@@ -70024,7 +72591,7 @@ function withOwnTags(definition) {
 /* harmony export */ });
 /* harmony import */ var _api_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1415);
 
-/** Blocks whose values people fill freely, and so put passwords and tokens in. */
+/** Blocks of free text, where people put passwords and tokens. */
 const FREE_TEXT = new Set([
     'environment',
     'secrets',
@@ -70047,10 +72614,133 @@ function mayBeSecret(keys) {
 
 /***/ }),
 
+/***/ 1674:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ taskBounds),
+/* harmony export */   DT: () => (/* binding */ revisionOf),
+/* harmony export */   DZ: () => (/* binding */ desiredCountOf),
+/* harmony export */   Dn: () => (/* binding */ taskSetSettings),
+/* harmony export */   MV: () => (/* binding */ taskCounts),
+/* harmony export */   Oo: () => (/* binding */ controllerOf),
+/* harmony export */   Os: () => (/* binding */ primaryOf),
+/* harmony export */   S5: () => (/* binding */ eventsSince),
+/* harmony export */   Ty: () => (/* binding */ isExpress),
+/* harmony export */   VG: () => (/* binding */ willRollBack),
+/* harmony export */   c: () => (/* binding */ isOnFargate),
+/* harmony export */   fr: () => (/* binding */ primaryTaskSetOf),
+/* harmony export */   jb: () => (/* binding */ taskGroupsOf),
+/* harmony export */   kY: () => (/* binding */ liveSettings),
+/* harmony export */   l6: () => (/* binding */ lastGoodOf),
+/* harmony export */   m$: () => (/* binding */ isRolling),
+/* harmony export */   uY: () => (/* binding */ serviceRevisionArn)
+/* harmony export */ });
+/* harmony import */ var _aws_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9598);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5140);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
+
+
+
+function primaryOf(service) {
+    return service?.deployments?.find(({ status }) => status === 'PRIMARY');
+}
+function primaryTaskSetOf(service) {
+    return service?.taskSets?.find(({ status }) => status === 'PRIMARY');
+}
+function controllerOf(service) {
+    return service.deploymentController?.type ?? 'ECS';
+}
+function isExpress({ resourceManagementType }) {
+    return resourceManagementType === 'ECS';
+}
+/** The revision that the service is set to run. An Express Mode service names it only on its deployment. */
+function revisionOf(service) {
+    return (primaryTaskSetOf(service)?.taskDefinition ?? service.taskDefinition ?? primaryOf(service)?.taskDefinition);
+}
+/** A service revision's ARN ends in the number of its deployment. */
+function serviceRevisionArn({ clusterArn = '', serviceName = '' }, deploymentId) {
+    return `${clusterArn.replace(':cluster/', ':service-revision/')}/${serviceName}/${(0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(deploymentId)}`;
+}
+/** Deployments or task sets, whichever the service's controller reports. */
+function taskGroupsOf(service) {
+    return (controllerOf(service) === 'ECS' ? service.deployments : service.taskSets) ?? [];
+}
+function desiredCountOf(group) {
+    return group.desiredCount ?? group.computedDesiredCount ?? 0;
+}
+/** The deployment or task set that last completed: where a rollback should return to. */
+function lastGoodOf(service) {
+    if (controllerOf(service) !== 'ECS')
+        return primaryTaskSetOf(service);
+    const newestFirst = (service.deployments ?? []).toSorted((a, b) => Number(b.createdAt) - Number(a.createdAt));
+    const hasTasks = ({ runningCount = 0 }) => runningCount > 0;
+    const completed = newestFirst.filter(({ rolloutState }) => rolloutState === 'COMPLETED');
+    return (completed.find(({ status }) => status === 'PRIMARY') ??
+        completed.find(hasTasks) ??
+        completed[0] ??
+        // A deployment that ECS is returning to is IN_PROGRESS again, and behind a Classic Load Balancer none has a state.
+        newestFirst.findLast((entry) => entry.rolloutState !== 'FAILED' && hasTasks(entry)) ??
+        newestFirst.findLast(({ rolloutState }) => rolloutState === undefined));
+}
+/** Oldest first. */
+function eventsSince(service, since) {
+    return (service?.events ?? []).filter(({ createdAt }) => Number(createdAt) >= Number(since)).reverse();
+}
+const ON_TASK_SET = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];
+/** Under CodeDeploy these belong to the task set, and change only through the AppSpec. */
+function taskSetSettings(settings) {
+    return (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .pickFields */ .$3)(settings, (key) => ON_TASK_SET.includes(key));
+}
+/** The service's settings as UpdateService names them. ECS reports some only on the deployment or task set. */
+function liveSettings(service) {
+    const primary = primaryOf(service);
+    const taskSet = primaryTaskSetOf(service) ?? {};
+    return {
+        ...service,
+        ...(0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutUndefined */ .r$)({
+            serviceConnectConfiguration: primary?.serviceConnectConfiguration,
+            volumeConfigurations: primary?.volumeConfigurations,
+            vpcLatticeConfigurations: primary?.vpcLatticeConfigurations,
+            ...taskSetSettings(taskSet),
+        }),
+    };
+}
+function isOnFargate(service, settings) {
+    const providers = settings.capacityProviderStrategy ?? service.capacityProviderStrategy ?? [];
+    if (providers.length === 0)
+        return service.launchType === 'FARGATE';
+    return providers.some(({ capacityProvider = '' }) => /^FARGATE(_SPOT)?$/.test(capacityProvider));
+}
+function isRolling({ deploymentConfiguration }) {
+    return (deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
+}
+/** How few tasks may be healthy, and how many may exist, while a rolling deployment replaces them. */
+function taskBounds({ desiredCount = 0, deploymentConfiguration: configuration }) {
+    return {
+        floor: Math.ceil((desiredCount * (configuration?.minimumHealthyPercent ?? 100)) / 100),
+        ceiling: Math.floor((desiredCount * (configuration?.maximumPercent ?? 200)) / 100),
+    };
+}
+function taskCounts({ runningCount = 0, pendingCount = 0 }, desired = 0) {
+    return `${runningCount} of ${desired} running${pendingCount > 0 ? `, ${pendingCount} pending` : ''}`;
+}
+/** Whether the breaker or the alarm, whichever the reason names, is set to roll back and has a target. */
+function willRollBack(service, reason = '') {
+    const { alarms, deploymentCircuitBreaker: breaker } = service.deploymentConfiguration ?? {};
+    const monitor = (0,_aws_text_js__WEBPACK_IMPORTED_MODULE_2__/* .blamesAlarm */ .AE)(reason) ? alarms : breaker;
+    const hasTarget = service.deployments?.some(({ rolloutState }) => rolloutState === 'COMPLETED');
+    return Boolean(monitor?.enable && monitor.rollback && hasTarget);
+}
+
+
+/***/ }),
+
 /***/ 6768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AB: () => (/* binding */ closeMatch),
 /* harmony export */   Jj: () => (/* binding */ cut),
 /* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   U9: () => (/* binding */ count),
@@ -70103,6 +72793,23 @@ function nearest(word, candidates, most = 1) {
         .slice(0, most)
         .map(({ candidate }) => candidate);
 }
+/** The candidate that `word` is a typo of, if there is one. Case, "-" and "_" do not count. */
+function closeMatch(word, candidates) {
+    const letters = (text) => text.toLowerCase().replace(/[_-]/g, '');
+    const sorted = (text) => text.split('').sort().join('');
+    const sought = letters(word.slice(0, 100));
+    let best;
+    let limit = Math.min(2, Math.floor(sought.length / 3));
+    for (const candidate of candidates) {
+        const other = letters(candidate);
+        const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(sought, other);
+        // Two swapped letters are one slip, but two edits.
+        const slips = edits === 2 && sorted(sought) === sorted(other) ? 1 : edits;
+        if (slips <= limit)
+            [best, limit] = [candidate, slips - 1];
+    }
+    return best;
+}
 
 
 /***/ }),
@@ -70116,8 +72823,9 @@ function nearest(word, candidates, most = 1) {
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
 /* unused harmony export GROUPS */
-/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6968);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2262);
+/* harmony import */ var _model_release_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4068);
+/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6968);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7342);
 
 
 
@@ -70125,84 +72833,90 @@ function option(kind, about, fallback) {
     return { kind, about, default: fallback };
 }
 const aws = (declared) => ({ ...declared, aws: true });
-const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/)?[\w-]{1,255}$/, 'a name or an ARN. Separate names with commas');
-const word = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)('text', /^\S+$/, 'one word. Separate entries with commas');
-const path = { ..._values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, label: 'path' };
-const capacity = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .structure */ .QK)('capacityProviderStrategy');
+const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/)?[\w-]{1,255}$/, 'a name or an ARN. Separate names with commas');
+const word = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^\S+$/, 'one word. Separate entries with commas');
+const releaseId = {
+    label: 'text',
+    read: (value) => (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .parseReleaseId */ .y)(value.trim()) ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(value.trim(), 'the "release-id" output of an earlier step'),
+};
+const path = { ..._values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, label: 'path' };
+const capacity = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('capacityProviderStrategy');
 /** Every option, once. action.yml, the flags, --help and docs/reference.md are made from this. */
 // prettier-ignore
 const GROUPS = {
     Where: {
+        operation: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .OPERATIONS */ .xb), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release.', 'deploy'),
         cluster: aws(option(name, 'Name or ARN of the cluster.', 'default')),
-        service: aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(name), 'Names or ARNs of the services. Without any, the run only registers a revision or only runs the one-off task.')),
-        'aws-region': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
+        service: aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(name), 'Names or ARNs of the services. Without any, the run only registers a revision or only runs the one-off task.')),
+        'release-id': option(releaseId, 'For wait, continue and rollback, in place of service: the output of an earlier step, to act on exactly its deployments.'),
+        'aws-region': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
     },
     'Which task definition': {
         'task-definition': aws(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.')),
-        revision: option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN.'),
+        revision: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN. With rollback: the revision to return to.'),
     },
     'Changes to the task definition': {
-        image: option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .images */ .zC, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.'),
-        'container-name': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(word), 'The containers that image, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
-        'environment-variables': option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .pairs */ .AS, 'NAME=value pairs, merged into the environment by name.'),
-        secrets: option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .pairs */ .AS, 'NAME=valueFrom pairs, merged into the secrets by name.'),
-        'remove-variables': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(word), 'Names to drop from the environment and the secrets.'),
-        'runtime-platform': option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .runtimePlatform */ .ue, 'OS/ARCH, such as linux/arm64 or WINDOWS_SERVER_2022_CORE/X86_64.'),
-        'task-definition-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .structure */ .QK)('taskDefinition'), 'A structure laid over the definition. Named lists merge by name, and null removes.'),
-        placeholders: option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .pairs */ .AS, 'NAME=value pairs that fill ${NAME}, $NAME, <NAME> and {{NAME}} in the task definition file and the AppSpec.'),
-        'keep-null-value-keys': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq), 'Accepted and not needed: empty values that mean something are always kept.')),
+        image: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .images */ .zC, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.'),
+        'container-name': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'The containers that image, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
+        'environment-variables': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pairs */ .AS, 'NAME=value pairs, merged into the environment by name.'),
+        secrets: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .secretPairs */ .EW, 'NAME=valueFrom pairs, merged into the secrets by name.'),
+        'remove-variables': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .variableNames */ .zo, 'Names to drop from the environment and the secrets.'),
+        'runtime-platform': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .runtimePlatform */ .ue, 'OS/ARCH, such as linux/arm64 or WINDOWS_SERVER_2022_CORE/X86_64.'),
+        'task-definition-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('taskDefinition'), 'A structure laid over the definition. Named lists merge by name, and null removes.'),
+        placeholders: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pairs */ .AS, 'NAME=value pairs that fill ${NAME}, $NAME, <NAME> and {{NAME}} in the task definition file and the AppSpec.'),
+        'keep-null-value-keys': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), 'Accepted and not needed: empty values that mean something are always kept.')),
     },
     'Changes to the service': {
-        'force-new-deployment': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'Start a deployment on every run, whether or not anything changed.', 'true')),
-        'desired-count': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD, 'The number of tasks to run.')),
-        'platform-version': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)('version', /^(\d+\.\d+\.\d+|LATEST)$/i, 'LATEST or a version such as 1.4.0'), 'The Fargate platform version.'),
-        'placement-strategy': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .structure */ .QK)('placementStrategy'), 'A structure, or one shorthand a line (type=spread,field=instanceId). Order is kept, and [] clears.'),
-        'placement-constraints': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .structure */ .QK)('placementConstraints'), 'A structure, or one shorthand a line (type=distinctInstance). [] clears.'),
+        'force-new-deployment': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Start a deployment on every run, whether or not anything changed.', 'true')),
+        'desired-count': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, 'The number of tasks to run.')),
+        'platform-version': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('version', /^(\d+\.\d+\.\d+|LATEST)$/i, 'LATEST or a version such as 1.4.0'), 'The Fargate platform version.'),
+        'placement-strategy': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('placementStrategy'), 'A structure, or one shorthand a line (type=spread,field=instanceId). Order is kept, and [] clears.'),
+        'placement-constraints': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('placementConstraints'), 'A structure, or one shorthand a line (type=distinctInstance). [] clears.'),
         'capacity-provider-strategy': option(capacity, 'A structure, or one shorthand a line (capacityProvider=FARGATE_SPOT,weight=1). A change forces a deployment.'),
-        'service-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .structure */ .QK)('service'), 'Any other UpdateService fields. A nested block is merged over the live one.'),
-        'enable-ecs-managed-tags': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'Whether ECS tags new tasks with their cluster and service. Applies to the one-off task too.')),
-        'propagate-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['SERVICE', 'TASK_DEFINITION', 'NONE']), 'Where new tasks take their tags from.')),
-        'service-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'The volume of the task definition that service-managed-ebs-volume configures.')),
-        'service-managed-ebs-volume': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .structure */ .QK)('serviceVolume'), 'The managedEBSVolume settings of the service.')),
+        'service-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('service'), 'Any other UpdateService fields. A nested block is merged over the live one.'),
+        'enable-ecs-managed-tags': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Whether ECS tags new tasks with their cluster and service. Applies to the one-off task too.')),
+        'propagate-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['SERVICE', 'TASK_DEFINITION', 'NONE']), 'Where new tasks take their tags from.')),
+        'service-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The volume of the task definition that service-managed-ebs-volume configures.')),
+        'service-managed-ebs-volume': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('serviceVolume'), 'The managedEBSVolume settings of the service.')),
     },
-    'Waiting, failing, going back': {
-        'wait-for-service-stability': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'Wait for the deployment that this run started.', 'true')),
-        'wait-until': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .WAIT_GOALS */ .Fj), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
-        'wait-for-minutes': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .positiveNumber */ .Ly, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
-        'wait-max-delay-seconds': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .positiveNumber */ .Ly, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
-        'max-retries': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD, 'Attempts per AWS call. Default: 10. Polls go on until the deadline.')),
-        'max-failed-tasks': option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD, "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
-        'rollback-on': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)([..._model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .ROLLBACK_TRIGGERS */ .VP, 'none'])), 'Any of failure, timeout and cancel. The whole release goes back, and the step fails all the same.'),
-        'dry-run': option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'Check everything, show the plan and write nothing.', 'false'),
-        'skip-checks': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_NAMES */ .cj)), `Checks to leave out: ${_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_NAMES */ .cj.join(', ')}.`),
+    'Waiting and rolling back': {
+        'wait-for-service-stability': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Wait for the deployment that this run started.', 'true')),
+        'wait-until': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .WAIT_GOALS */ .Fj), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
+        'wait-for-minutes': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
+        'wait-max-delay-seconds': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
+        'max-retries': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
+        'max-failed-tasks': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
+        'rollback-on': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)([..._model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .ROLLBACK_TRIGGERS */ .VP, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
+        'dry-run': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Check everything, show the plan and write nothing.', 'false'),
+        'skip-checks': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj)), `Checks to leave out: ${_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj.join(', ')}.`),
     },
     'One-off task': {
-        'run-task-command': option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .command */ .G5, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
-        'run-task': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'Run a one-off task before any service changes.')),
-        'wait-for-task-stopped': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'Wait for the task, show its log, and stop the release if it fails.', 'true')),
-        'run-task-container-overrides': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .structure */ .QK)('containerOverrides'), 'A list of container overrides.')),
-        'run-task-subnets': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(word), 'Subnets. Default: those of the first service.')),
-        'run-task-security-groups': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(word), 'Security groups. Default: those of the first service.')),
-        'run-task-assign-public-IP': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['ENABLED', 'DISABLED']), 'Whether the task gets a public address. Default: as the first service.')),
-        'run-task-launch-type': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['FARGATE', 'EC2', 'EXTERNAL', 'MANAGED_INSTANCES']), 'Default: as the first service, or FARGATE without one.')),
+        'run-task-command': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .command */ .G5, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
+        'run-task': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Run a one-off task before any service changes.')),
+        'wait-for-task-stopped': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Wait for the task, show its log, and stop the release if it fails.', 'true')),
+        'run-task-container-overrides': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('containerOverrides'), 'A list of container overrides.')),
+        'run-task-subnets': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'Subnets. Default: those of the first service.')),
+        'run-task-security-groups': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'Security groups. Default: those of the first service.')),
+        'run-task-assign-public-IP': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['ENABLED', 'DISABLED']), 'Whether the task gets a public address. Default: as the first service.')),
+        'run-task-launch-type': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['FARGATE', 'EC2', 'EXTERNAL', 'MANAGED_INSTANCES']), 'Default: as the first service, or FARGATE without one.')),
         'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type.')),
-        'run-task-started-by': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)('text', /^[\w/-]{1,128}$/, 'up to 128 letters, digits, "-", "_" and "/"'), 'The startedBy label of the task.', 'GitHub-Actions')),
-        'run-task-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .structure */ .QK)('tags'), 'A list of tags, each with key and value.')),
-        'run-task-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
-        'run-task-managed-ebs-volume': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .structure */ .QK)('taskVolume'), 'The managedEBSVolume settings of the task.')),
+        'run-task-started-by': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^[\w/-]{1,128}$/, 'up to 128 letters, digits, "-", "_" and "/"'), 'The startedBy label of the task.', 'GitHub-Actions')),
+        'run-task-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('tags'), 'A list of tags, each with key and value.')),
+        'run-task-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
+        'run-task-managed-ebs-volume': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('taskVolume'), 'The managedEBSVolume settings of the task.')),
     },
     CodeDeploy: {
         'codedeploy-appspec': aws(option(path, 'The AppSpec file. Default: appspec.yaml if it exists, else one made from the service.')),
-        'codedeploy-application': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Default: AppECS-{cluster}-{service}.')),
-        'codedeploy-deployment-group': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Default: DgpECS-{cluster}-{service}.')),
-        'codedeploy-deployment-description': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'A description of the deployment, cut to 512 characters.')),
-        'codedeploy-deployment-config': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, "A deployment configuration to use in place of the group's.")),
+        'codedeploy-application': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'Default: AppECS-{cluster}-{service}.')),
+        'codedeploy-deployment-group': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'Default: DgpECS-{cluster}-{service}.')),
+        'codedeploy-deployment-description': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'A description of the deployment, cut to 512 characters.')),
+        'codedeploy-deployment-config': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A deployment configuration to use in place of the group's.")),
     },
     GitHub: {
-        'github-environment': option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'),
-        'environment-url': option((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC)('url', /^https?:\/\/\S+$/, 'an http or https address'), 'The address that the GitHub Deployment links to.'),
-        'github-token': option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'The token for the GitHub Deployment.', '${{ github.token }}'),
-        'job-summary': option(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'Write the job summary.', 'true'),
+        'github-environment': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'),
+        'environment-url': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('url', /^https?:\/\/\S+$/, 'an http or https address'), 'The address that the GitHub Deployment links to.'),
+        'github-token': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The token for the GitHub Deployment.', '${{ github.token }}'),
+        'job-summary': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Write the job summary.', 'true'),
     },
 };
 const OPTIONS = Object.assign({}, ...Object.values(GROUPS));
@@ -70214,30 +72928,103 @@ function namesIn(group) {
 
 /***/ }),
 
-/***/ 2262:
+/***/ 7342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AS: () => (/* binding */ pairs),
-/* harmony export */   G5: () => (/* binding */ command),
-/* harmony export */   Ly: () => (/* binding */ positiveNumber),
-/* harmony export */   QK: () => (/* binding */ structure),
-/* harmony export */   Qp: () => (/* binding */ ValueError),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   rD: () => (/* binding */ wholeNumber),
-/* harmony export */   ue: () => (/* binding */ runtimePlatform),
-/* harmony export */   wC: () => (/* binding */ matching),
-/* harmony export */   yL: () => (/* binding */ oneOf),
-/* harmony export */   zC: () => (/* binding */ images),
-/* harmony export */   zM: () => (/* binding */ boolean)
-/* harmony export */ });
-/* unused harmony export refuse */
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_api_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1415);
-/* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4868);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5140);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6768);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Qp: () => (/* binding */ ValueError),
+  zM: () => (/* binding */ values_boolean),
+  G5: () => (/* binding */ command),
+  zC: () => (/* binding */ values_images),
+  c3: () => (/* binding */ listOf),
+  wC: () => (/* binding */ matching),
+  yL: () => (/* binding */ oneOf),
+  AS: () => (/* binding */ pairs),
+  Ly: () => (/* binding */ positiveNumber),
+  TR: () => (/* binding */ refuse),
+  ue: () => (/* binding */ runtimePlatform),
+  EW: () => (/* binding */ secretPairs),
+  QK: () => (/* binding */ structure),
+  Qq: () => (/* binding */ values_text),
+  zo: () => (/* binding */ variableNames),
+  rD: () => (/* binding */ wholeNumber)
+});
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __nccwpck_require__(5637);
+// EXTERNAL MODULE: ./src/documents/grammar.ts
+var grammar = __nccwpck_require__(9539);
+// EXTERNAL MODULE: ./src/model/api-fields.ts
+var api_fields = __nccwpck_require__(1415);
+// EXTERNAL MODULE: ./src/model/booleans.ts
+var booleans = __nccwpck_require__(4868);
+// EXTERNAL MODULE: ./src/model/fields.ts
+var fields = __nccwpck_require__(5140);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __nccwpck_require__(6768);
+;// CONCATENATED MODULE: ./src/options/pairs.ts
+
+const NOT_A_PAIR = 'is not NAME=value. Keep a value on the line of its name, or write NAME<<END … END for several lines.';
+const NEVER_ENDS = 'opens a value with << that never ends. Repeat the word after << on a line of its own.';
+/** Reads NAME=value lines and NAME<<END blocks, up to the first line that is neither. */
+function* parsePairs(text) {
+    const lines = text.split(/\r?\n/);
+    for (let index = 0; index < lines.length; index++) {
+        const written = lines[index]?.trimStart() ?? '';
+        if (!written || written.startsWith('#'))
+            continue;
+        const line = index + 1;
+        const at = written.search(/=|<</);
+        const name = written.slice(0, Math.max(at, 0)).trim();
+        if (!(0,grammar/* isVariableName */.KL)(name) || isBase64Tail(written.trimEnd(), lines[index - 1]?.trim() ?? '')) {
+            yield { line, problem: NOT_A_PAIR };
+            return;
+        }
+        if (written[at] === '=') {
+            yield { line, name, value: written.slice(at + 1) };
+            continue;
+        }
+        const marker = written.slice(at + 2).trim();
+        const end = marker
+            ? lines.findIndex((other, position) => position > index && other.trim() === marker)
+            : -1;
+        if (end < 0) {
+            yield { line, problem: NEVER_ENDS };
+            return;
+        }
+        yield { line, name, value: lines.slice(index + 1, end).join('\n') };
+        index = end;
+    }
+}
+/** The last line of wrapped base64 ends in "=", as a name with an empty value does, and would be printed as one. */
+function isBase64Tail(line, previous) {
+    if (!/^[A-Za-z\d+/]+={1,2}$/.test(line))
+        return false;
+    const isBase64 = Buffer.from(line, 'base64').toString('base64') === line;
+    // Encoders wrap at 60, 64 or 76 characters.
+    const fullLine = /(?:^|=)([A-Za-z\d+/]{60,76})$/.exec(previous)?.[1] ?? '';
+    if (isBase64 && isMixedCase(fullLine) && /[a-z]|==/.test(line))
+        return true;
+    if (line.length <= 10 || !isMixedCase(line) || (line.length < 20 && !/[\d+/]/.test(line)))
+        return false;
+    return line.endsWith('==') || ((isBase64 || line.length > 32) && !isWords(line));
+}
+function isMixedCase(text) {
+    return /[a-z]/.test(text) && /[A-Z]/.test(text);
+}
+/** Whether it is mostly syllables, as "S3BucketPrefix" is and random letters are not. */
+function isWords(line) {
+    const words = line.match(/[A-Z][a-z]+|^[a-z]{2,}/g) ?? [];
+    const spoken = words.filter((word) => /[aeiouy]/i.test(word) && !/[^aeiouy]{5}/i.test(word));
+    const letters = spoken.join('').length;
+    return !line.includes('/') && letters >= 0.55 * (line.length - 1) && letters >= 3.5 * spoken.length;
+}
+
+;// CONCATENATED MODULE: ./src/options/values.ts
+
+
 
 
 
@@ -70246,111 +73033,125 @@ function namesIn(group) {
 /** What is wrong with one input's value. The parser adds the input's name. */
 class ValueError extends Error {
 }
-function refuse(text, expected) {
-    throw new ValueError(`"${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .cut */ .Jj)(text, 80)}" is not ${expected}.`);
+/**
+ * Names an input's value, or one entry of it. The runner masks a secret only where it finds it whole, so a
+ * value is quoted as it came, or not at all if the log would have to cut or change it.
+ */
+function describe(value, position) {
+    const whole = /^[^\p{C}\u2028\u2029]{1,300}$/u.test(value) && !value.includes('##[') ? `"${value}"` : undefined;
+    if (position === undefined)
+        return whole ?? 'the value';
+    return whole ? `entry ${position} of ${whole}` : `entry ${position}`;
 }
-const text = { label: 'text', read: (value) => value.trim() };
+function refuse(value, expected, entry) {
+    throw new ValueError(`${describe(entry?.list ?? value, entry?.position)} is not ${expected}.`);
+}
+const values_text = { label: 'text', read: (value) => value.trim() };
 function matching(label, pattern, expected) {
     return {
         label,
-        read: (value) => (pattern.test(value.trim()) ? value.trim() : refuse(value.trim(), expected)),
+        read: (value, { entry }) => (pattern.test(value.trim()) ? value.trim() : refuse(value, expected, entry)),
     };
 }
-const boolean = {
+const values_boolean = {
     label: 'boolean',
-    read: (value) => (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .y)(value) ?? refuse(value.trim(), 'a boolean. Use true or false (or yes/no, on/off, 1/0)'),
+    read: (value) => (0,booleans/* parseBoolean */.y)(value) ?? refuse(value, 'a boolean. Use true or false (or yes/no, on/off, 1/0)'),
 };
-const LARGEST = 2 ** 31 - 1;
+const MAX_INT32 = 2 ** 31 - 1;
 const wholeNumber = {
     label: 'number',
-    read: (value) => /^\d+$/.test(value.trim()) && Number(value) <= LARGEST
+    read: (value) => /^\d+$/.test(value.trim()) && Number(value) <= MAX_INT32
         ? Number(value)
-        : refuse(value.trim(), 'a whole number of 0 or more, such as 3'),
+        : refuse(value, 'a whole number of 0 or more, such as 3'),
 };
 const positiveNumber = {
     label: 'number',
-    read: (value) => /^(\d+\.?\d*|\.\d+)$/.test(value.trim()) && Number(value) > 0 && Number(value) <= LARGEST
+    read: (value) => /^(\d+\.?\d*|\.\d+)$/.test(value.trim()) && Number(value) > 0 && Number(value) <= MAX_INT32
         ? Number(value)
-        : refuse(value.trim(), 'a number above 0, such as 10 or 0.5'),
+        : refuse(value, 'a number above 0, such as 10 or 0.5'),
 };
 function oneOf(choices) {
     return {
         label: choices.join('|'),
-        read: (value) => choices.find((choice) => choice.toLowerCase() === value.trim().toLowerCase()) ??
-            refuse(value.trim(), `one of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(choices, 'or')}`),
+        read: (value, { entry }) => choices.find((choice) => choice.toLowerCase() === value.trim().toLowerCase()) ??
+            // A short word in a list of keywords is a mistaken keyword, and is the clearest thing to show.
+            refuse(value, `one of ${(0,words/* quoted */.TL)(choices, 'or')}`, /^[a-z]{1,7}$/.test(value) ? undefined : entry),
     };
 }
 function splitList(value) {
-    return [...new Set(value.split(/[,\r\n]/).map((entry) => entry.trim()))].filter(Boolean);
+    return value
+        .split(/[,\r\n]/)
+        .map((entry) => entry.trim())
+        .filter(Boolean);
 }
 function listOf(item) {
     return {
         label: 'list',
         repeats: true,
         async read(value, context) {
-            const items = await Promise.all(splitList(value).map(async (entry) => item.read(entry, context)));
+            const items = await Promise.all(splitList(value).map(async (text, index) => item.read(text, text === value ? context : { ...context, entry: { list: value, position: index + 1 } })));
             return [...new Set(items)];
         },
     };
 }
-const BASE64_TAIL = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[\d+/])[A-Za-z\d+/]{10,}={1,2}$/;
-/** No message here quotes a line, since it may be a variable's value. */
-const pairs = {
-    label: 'pairs',
+/** An entry may be a whole NAME=value, so none is quoted. Odd names pass, so that they can be removed. */
+const variableNames = {
+    label: 'list',
     repeats: true,
     read(value) {
-        const found = new Map();
-        const lines = value.split(/\r?\n/);
-        for (let index = 0; index < lines.length; index++) {
-            const line = lines[index]?.trimStart() ?? '';
-            if (!line || line.startsWith('#'))
-                continue;
-            const place = `line ${index + 1}`;
-            const at = line.search(/=|<</);
-            const name = line.slice(0, Math.max(at, 0)).trim();
-            // The last line of wrapped base64 also has an "=" in it, and would be printed as a name.
-            if (!/^\S+$/.test(name) || BASE64_TAIL.test(line)) {
-                throw new ValueError(`${place} is not NAME=value. For a value of several lines, write NAME<<END … END.`);
-            }
-            if (line[at] === '=') {
-                found.set(name, line.slice(at + 1));
-                continue;
-            }
-            const marker = line.slice(at + 2).trim();
-            const end = marker
-                ? lines.findIndex((other, position) => position > index && other.trim() === marker)
-                : -1;
-            if (end < 0) {
-                throw new ValueError(`${place} opens a value with << that never ends. Repeat the word after << on a line of its own.`);
-            }
-            found.set(name, lines.slice(index + 1, end).join('\n'));
-            index = end;
-        }
-        return found;
+        const names = splitList(value);
+        const wrong = names.findIndex((name) => /[\s=]/.test(name));
+        if (wrong < 0)
+            return [...new Set(names)];
+        throw new ValueError(`entry ${wrong + 1} is not a name. Give names alone, separated by commas.`);
     },
 };
-const IMAGE = /^[a-zA-Z0-9][\w.:/-]*(?<![:/])(@sha256:[0-9a-f]{64})?$/;
-const images = {
+/** `check` says what is wrong with one value. No message quotes a line, since it may be a variable's value. */
+function pairsOf(check) {
+    return {
+        label: 'pairs',
+        repeats: true,
+        read(input) {
+            const found = new Map();
+            for (const pair of parsePairs(input)) {
+                if ('problem' in pair)
+                    throw new ValueError(`line ${pair.line} ${pair.problem}`);
+                const problem = check?.(pair.value);
+                if (problem)
+                    throw new ValueError(`the value on line ${pair.line} ${problem}`);
+                found.set(pair.name, pair.value);
+            }
+            return found;
+        },
+    };
+}
+const pairs = pairsOf();
+// An empty one is reported with the conflicts, by name.
+const secretPairs = pairsOf((value) => (value.trim() ? (0,grammar/* valueFromProblem */.pO)(value.trim()) : undefined));
+const values_images = {
     label: 'image',
     repeats: true,
     read(value) {
         const bare = [];
         const byContainer = new Map();
-        for (const entry of splitList(value.replace(/^\s*#.*$/gm, ''))) {
+        const entries = splitList(value.replace(/^[ \t]*#.*$/gm, ''));
+        for (const [index, entry] of entries.entries()) {
+            const subject = describe(value, entry === value ? undefined : index + 1);
             const at = entry.indexOf('=');
             const uri = entry.slice(at + 1).trim();
-            if (!IMAGE.test(uri) || uri.includes('://') || at === 0) {
-                refuse(entry, 'an image such as registry/app:tag, or container=image. Check that no part of it is empty or unfilled');
-            }
+            const problem = at === 0 ? 'names no container. Write container=image.' : (0,grammar/* imageProblem */.JC)(uri);
+            if (problem)
+                throw new ValueError(`${at > 0 ? 'the image in ' : ''}${subject} ${problem}`);
             const container = entry.slice(0, Math.max(at, 0)).trim();
-            if (byContainer.has(container))
-                throw new ValueError(`"${container}" is given two images. Keep one.`);
+            if ((byContainer.get(container) ?? uri) !== uri) {
+                throw new ValueError(`${subject} gives a container its second image. Keep one.`);
+            }
             if (container)
                 byContainer.set(container, uri);
             else
                 bare.push(uri);
         }
-        if (bare.length > 1) {
+        if (new Set(bare).size > 1) {
             throw new ValueError('several images have no container. Write each as container=image.');
         }
         return { bare: bare[0], byContainer };
@@ -70360,12 +73161,12 @@ const runtimePlatform = {
     label: 'os/arch',
     read(value) {
         const [os = '', architecture = '', ...rest] = value.trim().toUpperCase().split('/');
-        const operatingSystemFamily = _model_api_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .OS_FAMILIES */ .S0.find((family) => family === os);
+        const operatingSystemFamily = api_fields/* OS_FAMILIES */.S0.find((family) => family === os);
         const x86 = /^(AMD64|X86[_-]64)$/.test(architecture);
         if (!operatingSystemFamily ||
             !(x86 || /^(ARM64|AARCH64)$/.test(architecture)) ||
             rest.some((v) => v !== 'V8')) {
-            refuse(value.trim(), 'OS/ARCH, such as linux/arm64, linux/amd64 or WINDOWS_SERVER_2022_CORE/X86_64');
+            refuse(value, 'OS/ARCH, such as linux/arm64, linux/amd64 or WINDOWS_SERVER_2022_CORE/X86_64');
         }
         return { operatingSystemFamily, cpuArchitecture: x86 ? 'X86_64' : 'ARM64' };
     },
@@ -70376,12 +73177,12 @@ const command = {
         const json = /^\s*\[\s*["'\]]/.test(value);
         let words;
         try {
-            words = json ? JSON.parse(value) : (0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(value.replace(/\\\r?\n/g, ''));
+            words = json ? JSON.parse(value) : (0,shlex/* split */.lD)(value.replace(/\\\r?\n/g, ''));
         }
         catch {
             throw new ValueError(json ? 'the JSON list is broken. Write it as ["a", "b"].' : 'a quote is not closed. Close it.');
         }
-        if (!(0,_model_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .isList */ .Lv)(words) || words.length === 0 || words.some((word) => typeof word === 'object')) {
+        if (!(0,fields/* isList */.Lv)(words) || words.length === 0 || words.some((word) => typeof word === 'object')) {
             throw new ValueError('give the command as words, or as a JSON list of strings.');
         }
         // ECS starts no shell, so a second command would become arguments of the first and never run.
@@ -70399,7 +73200,7 @@ function structure(name) {
         label: 'structure',
         repeats: true,
         async read(value, { input, allowUnknown }) {
-            const { readStructure } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(207)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4207));
+            const { readStructure } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(599)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3599));
             return readStructure(input, name, value, allowUnknown);
         },
     };
@@ -70462,140 +73263,42 @@ function mermaidLabel(text) {
 
 /***/ }),
 
-/***/ 9334:
+/***/ 5587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   EN: () => (/* binding */ imageLine),
-/* harmony export */   Ew: () => (/* binding */ rollbackText),
-/* harmony export */   HG: () => (/* binding */ timeTaken),
-/* harmony export */   OF: () => (/* binding */ evidenceLine),
-/* harmony export */   Pg: () => (/* binding */ findings),
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   ZW: () => (/* binding */ revisions),
-/* harmony export */   nc: () => (/* binding */ taskCount),
-/* harmony export */   nx: () => (/* binding */ OUTCOME_WORDS)
+/* harmony export */   Co: () => (/* binding */ asInputs),
+/* harmony export */   MQ: () => (/* binding */ releaseIdOf),
+/* harmony export */   Zn: () => (/* binding */ nextSteps)
 /* harmony export */ });
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1601);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5235);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6768);
+/* unused harmony export asCommand */
+/* harmony import */ var _model_release_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4068);
 
-
-
-/** The wording that the log, the annotations and the summary share. */
-const OUTCOME_WORDS = {
-    planned: 'Dry run',
-    registered: 'Registered',
-    unchanged: 'Unchanged',
-    succeeded: 'Succeeded',
-    started: 'Started',
-    paused: 'Paused',
-    superseded: 'Superseded',
-    'rolled-back': 'Rolled back',
-    cancelled: 'Cancelled',
-    'timed-out': 'Timed out',
-    refused: 'Refused',
-    failed: 'Failed',
+const LABELS = {
+    continue: 'To continue',
+    wait: 'To wait again',
+    rollback: 'To roll back',
 };
-function headline(report) {
-    return `${OUTCOME_WORDS[report.outcome]}: ${inAFewWords(report)}`;
+const asInputs = (operation, releaseId) => `with: { operation: ${operation}, release-id: '${releaseId}' }`;
+const asCommand = (operation, releaseId) => `ecs-rollout ${operation} --release-id ${releaseId}`;
+function idOf({ region, cluster }, services) {
+    const deployments = services.flatMap(({ service, deploymentId }) => deploymentId ? [[service, deploymentId]] : []);
+    return (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .formatReleaseId */ ._)({ region, cluster, deployments: new Map(deployments) });
 }
-function inAFewWords({ outcome, cluster, services, task, problems, taskDefinitionArn }) {
-    const revision = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(taskDefinitionArn);
-    const red = services.filter((service) => !(0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(service.outcome));
-    const all = services.length === 1 ? (services[0]?.service ?? '') : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(services.length, 'service');
-    if (outcome === 'planned' || outcome === 'refused')
-        return 'nothing was changed';
-    if (problems.length > 0)
-        return cluster ? 'no service was touched' : 'the run ended unexpectedly';
-    if (task && !(0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(task.outcome)) {
-        return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
-    }
-    if (red.length > 0)
-        return `${services.length > 1 ? `${red.length} of ` : ''}${all} did not deploy`;
-    if (services.length === 0) {
-        if (task) {
-            return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
-        }
-        return `${revision}${outcome === 'unchanged' ? ' holds this definition already' : ''}, and no service was named`;
-    }
-    if (outcome === 'unchanged')
-        return 'nothing differs, and no deployment was forced';
-    if (outcome === 'started')
-        return `${all} ${services.length > 1 ? 'were' : 'was'} not waited for`;
-    return outcome === 'paused'
-        ? 'a deployment waits to be continued'
-        : `${all} ${services.length > 1 ? 'are' : 'is'} live`;
+/** "status" looks at deployments, but follows none. */
+function releaseIdOf(report) {
+    return idOf(report, report.operation === 'status' ? [] : report.services);
 }
-function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed, rollback, }) {
-    const [before, after] = [(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(previousTaskDefinitionArn), (0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(taskDefinitionArn)];
-    const back = rollback?.status === 'completed' ? [(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(rollback.taskDefinitionArn) || before] : [];
-    const path = [before, after || (changed ? 'new revision' : before), ...back];
-    return path.filter((name, index) => name !== path[index - 1]).join(' -> ');
-}
-function taskCount({ tasks }) {
-    return tasks && `${tasks.running} of ${tasks.desired}`;
-}
-function timeTaken({ seconds, timeline }) {
-    return timeline.length > 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(seconds * 1000) : undefined;
-}
-function imageLine({ container, image, digest, previousDigest, changed }) {
-    const since = changed ? `new image, was ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortDigest */ .VK)(previousDigest ?? '')}` : 'same image as before';
-    return `${container}: ${image.split('@')[0] ?? ''} at ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortDigest */ .VK)(digest)}${changed === undefined ? '' : ` (${since})`}`;
-}
-const ROLLBACK_WORDS = {
-    completed: 'Done',
-    started: 'Not finished',
-    partial: 'Incomplete',
-    failed: 'Failed',
-    impossible: 'Not possible',
-    skipped: 'Not done',
-};
-const ROLLED_BACK_BY = { ecs: ' by ECS', codedeploy: ' by CodeDeploy', 'ecs-rollout': '' };
-function rollbackText({ by, status, detail }) {
-    return `${ROLLBACK_WORDS[status]}${status === 'completed' ? ROLLED_BACK_BY[by] : ''}. ${detail}`;
-}
-function findings({ services, task }) {
-    const firstWith = new Map();
-    // A service that only went back with the others must not push the real cause down, or out of the annotations.
-    const followsOthers = ({ cause }) => Number(cause?.code === 'release-failed');
-    const ofServices = services
-        .toSorted((a, b) => followsOthers(a) - followsOthers(b))
-        .flatMap((service) => {
-        if (!service.cause)
-            return [];
-        const { cause } = service;
-        const likeness = JSON.stringify([
-            cause.why,
-            cause.evidence.map(({ reason, log }) => [reason, log?.at(-1)]),
-        ]);
-        const sameAs = cause.evidence.length > 0 ? firstWith.get(likeness) : undefined;
-        if (!sameAs)
-            firstWith.set(likeness, service.service);
-        return { ...finding(service.service, cause, service), sameAs };
-    });
-    if (!task?.cause)
-        return ofServices;
-    const [first] = services;
-    const untouched = first &&
-        `${first.service} is on ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(first.previousTaskDefinitionArn)}, and no service was touched.`;
-    const runningNow = [task.runningNow, untouched].filter(Boolean).join(' ') || undefined;
-    return [finding('task', task.cause, { runningNow }), ...ofServices];
-}
-function finding(subject, cause, state) {
-    const answers = [
-        ['Why', cause.why],
-        ['Running now', state.runningNow],
-        ['Rollback', state.rollback && rollbackText(state.rollback)],
-        ['Next step', cause.next],
-        ['To go back', state.wayBack],
-    ];
-    const given = answers.filter((answer) => answer[1] !== undefined);
-    return { subject, what: cause.what, answers: given, evidence: cause.evidence, missing: cause.missing };
-}
-function evidenceLine(evidence) {
-    const { tasks, taskId } = evidence;
-    return `${tasks > 1 ? `${tasks} tasks, such as` : 'Task'} ${taskId.slice(0, 8)}: ${(0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .reasonWithExitCode */ .Q$)(evidence)}`;
+/** What can be done next about deployments that have not ended well, or not yet. */
+function nextSteps(report, invocation) {
+    const open = report.services.filter(({ nextOperations }) => nextOperations.length > 0);
+    const releaseId = idOf(report, report.operation === 'status' ? open : report.services);
+    return ['continue', 'wait', 'rollback']
+        .filter((operation) => open.some(({ nextOperations }) => nextOperations.includes(operation)))
+        .map((operation) => [
+        (report.operation === 'status' && operation === 'wait' ? 'To wait' : LABELS[operation]) ?? '',
+        invocation(operation, releaseId),
+    ]);
 }
 
 
@@ -70609,9 +73312,13 @@ function evidenceLine(evidence) {
 /* harmony export */   K: () => (/* binding */ planTitle)
 /* harmony export */ });
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5140);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1601);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6768);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5140);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1601);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7978);
+/* harmony import */ var _model_service_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1674);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6768);
+
+
 
 
 
@@ -70619,7 +73326,7 @@ function evidenceLine(evidence) {
 const WIDTH = 120;
 const SIGNS = { added: '+', removed: '-', changed: '~' };
 function changeLines({ kind, path, before, after }) {
-    const values = [before, after].flatMap((value) => (value === undefined ? [] : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)(value, 300)));
+    const values = [before, after].flatMap((value) => (value === undefined ? [] : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .cut */ .Jj)(value, 300)));
     const line = `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
     // Two ECR addresses on one line would push the new tag off the screen.
     if (values.length < 2 || line.length <= WIDTH)
@@ -70630,21 +73337,36 @@ function changeLines({ kind, path, before, after }) {
     ];
 }
 function nameOf({ revision, definition }) {
-    return revision ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(revision) : `a new revision of ${definition?.family ?? ''}`;
+    return revision ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(revision) : `a new revision of ${definition?.family ?? ''}`;
 }
-function intent({ target, baseline, definitionChanges, startsDeployment, changed, codeDeploy, }) {
+function deployIntent({ target, baseline, definitionChanges, startsDeployment, changed, through: controller, }) {
     if (!startsDeployment) {
         return changed ? 'change settings, with no new deployment' : 'nothing to change, and not forced';
     }
-    const through = codeDeploy ? ` through CodeDeploy group ${codeDeploy.deploymentGroupName}` : '';
-    const running = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(baseline.service.taskDefinition);
+    const through = controller ? ` through ${controller}` : '';
+    const running = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)((0,_model_service_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(baseline.service));
     if (definitionChanges?.length === 0 && nameOf(target) === running) {
         return `${changed ? 'redeploy' : 'force a new deployment of'} ${running}${through}`;
     }
     return `deploy ${nameOf(target)} in place of ${running}${through}`;
 }
+function intent(plan) {
+    const { action, target, baseline, explanation } = plan;
+    const deployment = `the deployment${target.revision ? ` of ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(target.revision)}` : ''}`;
+    const words = {
+        deploy: deployIntent(plan),
+        follow: `wait for ${deployment}`,
+        continue: `continue ${deployment}, and wait for it`,
+        rollback: `roll back to ${(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .describeVersion */ .MP)(baseline)}${target.revision ? '' : ', as a copy'}`,
+        stay: 'leave as it is',
+    }[action];
+    return explanation ? `${words}: ${explanation}` : words;
+}
 function serviceLines(plan) {
-    const { name, definitionChanges, settingChanges, extraWaitMs, startsDeployment } = plan;
+    const { name, baseline, definitionChanges, settingChanges, extraWaitMs, startsDeployment, mayRollBack } = plan;
+    const rollbackTarget = baseline.revisionArn
+        ? `"rollback-on" would return to ${(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .describeVersion */ .MP)(baseline)}`
+        : '"rollback-on" has no earlier version to return to';
     return [
         `${name}: ${intent(plan)}`,
         ...(definitionChanges?.flatMap(changeLines) ?? [
@@ -70652,29 +73374,32 @@ function serviceLines(plan) {
         ]),
         ...settingChanges.flatMap((change) => changeLines({ ...change, path: `service.${change.path}` })),
         ...(extraWaitMs > 0 && startsDeployment
-            ? [`  ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
+            ? [`  ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
             : []),
+        ...(mayRollBack ? [`  ${rollbackTarget}`] : []),
     ];
 }
 function checkLines(checks) {
     return [
-        ...(0,_model_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(checks, ({ status, message }) => status === 'skipped' ? `skipped (${message ?? ''})` : status),
+        ...(0,_model_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(checks, ({ status, message }) => status === 'skipped' ? `skipped (${message ?? ''})` : status),
     ].map(([status, same]) => `Checks ${status}: ${[...new Set(same.map(({ name }) => name))].join(', ')}`);
 }
-function planTitle({ services, region }) {
+/** Staging and production look alike but for these. */
+function planTitle({ services, targets, region, cluster }) {
     const changes = services.flatMap((plan) => [...(plan.definitionChanges ?? []), ...plan.settingChanges]);
-    const size = services.some(({ definitionChanges }) => !definitionChanges)
-        ? ''
-        : `, ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(changes.length, 'change')}`;
-    return services.length > 0
-        ? `Plan: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(services.length, 'service')} in ${region}${size}`
-        : `Plan: no service, in ${region}`;
+    const counted = services.some(({ action }) => action === 'deploy' || action === 'rollback') &&
+        services.every(({ definitionChanges }) => definitionChanges);
+    const account = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .accountOf */ .XP)(services[0]?.baseline.service.serviceArn ??
+        targets[0]?.revision ??
+        targets[0]?.definition?.executionRoleArn);
+    const where = `cluster ${cluster} (${region}${account ? `, account ${account}` : ''})`;
+    return `Plan: ${services.length > 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(services.length, 'service') : 'no service'} in ${where}${counted ? `, ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(changes.length, 'change')}` : ''}`;
 }
 function planLines({ services, targets: [first], task, checks }) {
-    const alone = first.revision ? `${nameOf(first)} is registered already` : `register ${nameOf(first)}`;
-    const command = task?.command ? `: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)((0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(task.command), 300)}` : '';
+    const alone = first && (first.revision ? `${nameOf(first)} is registered already` : `register ${nameOf(first)}`);
+    const command = task?.command ? `: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .cut */ .Jj)((0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(task.command), 300)}` : '';
     return [
-        ...(services.length === 0 ? [`No service was named, so none is deployed: ${alone}`] : []),
+        ...(services.length === 0 && alone ? [`No service was named, so none is deployed: ${alone}`] : []),
         ...(task
             ? [
                 `One-off task${services.length > 0 ? ' first' : ''}, in container "${task.container}" of ${nameOf(task.target)}${command}`,
@@ -70699,6 +73424,7 @@ function planLines({ services, targets: [first], task, checks }) {
 /** Everything is printed through this, so no caller has to know which of its text came from outside. */
 function asText(printer) {
     return {
+        invocation: printer.invocation,
         line: (text) => printer.line((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)(text)),
         group: (title, lines) => printer.group((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)(title), lines.map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)),
         warning: (text) => printer.warning((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)(text)),
@@ -70710,32 +73436,259 @@ function asText(printer) {
 
 /***/ }),
 
-/***/ 3347:
+/***/ 6934:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ systemClock)
+/* harmony export */   Jz: () => (/* binding */ VERSION_COLUMNS),
+/* harmony export */   O7: () => (/* binding */ statusFacts),
+/* harmony export */   SY: () => (/* binding */ versionCells),
+/* harmony export */   tm: () => (/* binding */ versionTable)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6768);
+
+
+const VERSION_COLUMNS = ['Revision', 'State', 'Deployed (UTC)', 'Images'];
+function stateOf({ state, restarts, rollbackTarget }) {
+    const facts = [
+        state.replace('-', ' '),
+        restarts > 0 && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(restarts, 'restart'),
+        rollbackTarget && 'rollback target',
+    ];
+    return facts.filter(Boolean).join(', ');
+}
+/** All the cells of a version's row but its images. */
+function versionCells(version) {
+    return [
+        (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(version.taskDefinitionArn) || 'unknown',
+        stateOf(version),
+        version.deployedAt.slice(0, 16).replace('T', ' '),
+    ];
+}
+/** What is known of the service beside its versions. */
+function statusFacts({ runningNow, tasks, pause }, { state, deployment, incomplete }) {
+    const stage = deployment &&
+        `${pause ? 'paused at ' : ''}${[deployment.stage, deployment.progress].filter(Boolean).join(': ')}`;
+    const facts = [
+        ['State', state !== 'ACTIVE' && `${state}: it has been deleted.`],
+        ['Running now', `${runningNow} The desired count is ${tasks?.desired ?? 0}.`],
+        [
+            'Deployment',
+            deployment
+                ? `${deployment.id} of ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(deployment.taskDefinitionArn)}, ${stage ?? ''}.`
+                : 'None is in progress.',
+        ],
+        ['History', incomplete && `Incomplete. ${incomplete}`],
+    ];
+    return facts.filter((fact) => Boolean(fact[1]));
+}
+function versionTable({ versions }) {
+    const images = (version) => version.images
+        .map(({ image, digest }) => `${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(image.split('@')[0])} at ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortDigest */ .VK)(digest)}`)
+        .join(', ') || 'not known';
+    const rows = [VERSION_COLUMNS, ...versions.map((version) => [...versionCells(version), images(version)])];
+    const widths = VERSION_COLUMNS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    return versions.length > 0
+        ? rows.map((row) => row
+            .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+            .join('  ')
+            .trimEnd())
+        : [];
+}
+
+
+/***/ }),
+
+/***/ 5594:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EN: () => (/* binding */ imageLine),
+/* harmony export */   Ew: () => (/* binding */ rollbackText),
+/* harmony export */   HG: () => (/* binding */ timeTaken),
+/* harmony export */   OF: () => (/* binding */ evidenceLine),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   ZW: () => (/* binding */ revisions),
+/* harmony export */   nc: () => (/* binding */ taskCount),
+/* harmony export */   nx: () => (/* binding */ OUTCOME_WORDS),
+/* harmony export */   zv: () => (/* binding */ failureViews)
+/* harmony export */ });
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5235);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6768);
+
+
+
+/** The wording that the log, the annotations and the summary share. */
+const OUTCOME_WORDS = {
+    planned: 'Dry run',
+    reported: 'Status',
+    registered: 'Registered',
+    unchanged: 'Unchanged',
+    succeeded: 'Succeeded',
+    started: 'Started',
+    paused: 'Paused',
+    superseded: 'Superseded',
+    'rolled-back': 'Rolled back',
+    cancelled: 'Cancelled',
+    'timed-out': 'Timed out',
+    refused: 'Refused',
+    failed: 'Failed',
+};
+function headline(report) {
+    return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}`;
+}
+function shortDescription({ outcome, operation, region, cluster, services, task, problems, taskDefinitionArn, }) {
+    const revision = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(taskDefinitionArn);
+    const failed = services.filter((service) => !(0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(service.outcome));
+    const all = services.length === 1 ? (services[0]?.service ?? '') : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(services.length, 'service');
+    if (outcome === 'reported')
+        return `${all} in ${cluster ?? ''} (${region ?? ''})`;
+    if (outcome === 'planned' || outcome === 'refused')
+        return 'nothing was changed';
+    if (problems.length > 0)
+        return cluster ? 'no service was touched' : 'the run ended unexpectedly';
+    if (task && !(0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(task.outcome)) {
+        return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
+    }
+    if (failed.length > 0) {
+        return `${services.length > 1 ? `${failed.length} of ` : ''}${all} ${whatWentWrong(failed, operation)}`;
+    }
+    if (operation === 'rollback' && outcome === 'unchanged')
+        return 'there is nothing left to undo';
+    if (operation === 'rollback' && outcome === 'succeeded') {
+        const back = services.filter((service) => service.outcome === 'succeeded');
+        const [only] = back;
+        return only && back.length === 1
+            ? `${only.service} is back on ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(only.taskDefinitionArn)}`
+            : `${back.length} services are rolled back`;
+    }
+    if (services.length === 0) {
+        if (!task && !taskDefinitionArn)
+            return '"release-id" names no deployment';
+        if (task) {
+            return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
+        }
+        return `${revision}${outcome === 'unchanged' ? ' holds this definition already' : ''}, and no service was named`;
+    }
+    if (outcome === 'unchanged')
+        return 'nothing differs, and no deployment was forced';
+    if (outcome === 'started')
+        return `${all} ${services.length > 1 ? 'were' : 'was'} not waited for`;
+    return outcome === 'paused'
+        ? 'a deployment waits to be continued'
+        : `${all} ${services.length > 1 ? 'are' : 'is'} live`;
+}
+/** A run that stopped waiting has not seen the deployment fail. */
+function whatWentWrong(services, operation) {
+    const [has, is] = services.length > 1 ? ['have', 'are'] : ['has', 'is'];
+    if (services.every(({ nextOperations }) => nextOperations.includes('wait'))) {
+        return `${has} not finished deploying, and AWS goes on`;
+    }
+    if (operation === 'rollback')
+        return `${is} not confirmed to be rolled back`;
+    return operation !== 'deploy' && services.every(({ outcome }) => outcome === 'superseded')
+        ? `${has} been deployed again since`
+        : 'did not deploy';
+}
+function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed, outcome, rollback, }) {
+    const [before, after] = [(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(previousTaskDefinitionArn), (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(taskDefinitionArn)];
+    const back = rollback?.status === 'completed' && outcome !== 'succeeded'
+        ? [(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(rollback.taskDefinitionArn) || before]
+        : [];
+    const path = [before, after || (changed ? 'new revision' : before), ...back];
+    return path.filter((name, index) => name !== path[index - 1]);
+}
+function taskCount({ tasks }) {
+    return tasks && `${tasks.running} of ${tasks.desired}`;
+}
+function timeTaken({ seconds, timeline }) {
+    return timeline.length > 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds * 1000) : undefined;
+}
+function imageLine({ container, image, digest, previousDigest, changed }) {
+    const since = changed ? `new image, was ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortDigest */ .VK)(previousDigest ?? '')}` : 'same image as before';
+    return `${container}: ${image.split('@')[0] ?? ''} at ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortDigest */ .VK)(digest)}${changed === undefined ? '' : ` (${since})`}`;
+}
+const ROLLBACK_WORDS = {
+    completed: 'Done',
+    started: 'Not finished',
+    partial: 'Incomplete',
+    failed: 'Failed',
+    impossible: 'Not possible',
+    skipped: 'Not done',
+};
+const ROLLED_BACK_BY = { ecs: ' by ECS', codedeploy: ' by CodeDeploy', 'ecs-rollout': '' };
+function rollbackText({ by, status, detail }) {
+    return `${ROLLBACK_WORDS[status]}${status === 'completed' ? ROLLED_BACK_BY[by] : ''}. ${detail}`;
+}
+function failureViews({ services, task }) {
+    const firstWith = new Map();
+    // A service that was only rolled back with the others must not push the real cause down, or out of the annotations.
+    const followsOthers = ({ cause }) => Number(cause?.code === 'release-failed');
+    const ofServices = services
+        .toSorted((a, b) => followsOthers(a) - followsOthers(b))
+        .flatMap((service) => {
+        if (!service.cause)
+            return [];
+        const { cause } = service;
+        const signature = JSON.stringify([
+            cause.why,
+            cause.evidence.map(({ reason, log }) => [reason, log?.at(-1)]),
+        ]);
+        const sameAs = cause.evidence.length > 0 ? firstWith.get(signature) : undefined;
+        if (!sameAs)
+            firstWith.set(signature, service.service);
+        return { ...failureView(service.service, cause, service), sameAs };
+    });
+    if (!task?.cause)
+        return ofServices;
+    const [first] = services;
+    const untouched = first &&
+        `${first.service} is on ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(first.previousTaskDefinitionArn)}, and no service was touched.`;
+    const runningNow = [task.runningNow, untouched].filter(Boolean).join(' ') || undefined;
+    return [failureView('task', task.cause, { runningNow }), ...ofServices];
+}
+function failureView(subject, cause, state) {
+    const answers = [
+        ['Why', cause.why],
+        ['Running now', state.runningNow],
+        ['Rollback', state.rollback && rollbackText(state.rollback)],
+        ['Next step', cause.next],
+        ['To undo', state.wayBack],
+    ];
+    const given = answers.filter((answer) => answer[1] !== undefined);
+    return { subject, what: cause.what, answers: given, evidence: cause.evidence, missing: cause.missing };
+}
+function evidenceLine(evidence) {
+    const { tasks, taskId } = evidence;
+    return `${tasks > 1 ? `${tasks} tasks, such as` : 'Task'} ${taskId.slice(0, 8)}: ${(0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonWithExitCode */ .Q$)(evidence)}`;
+}
+
+
+/***/ }),
+
+/***/ 3330:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  m: () => (/* binding */ systemClock)
+});
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+;// CONCATENATED MODULE: ./src/system/clock.ts
+
 
 const systemClock = {
     // Monotonic, so that a step in the runner's wall clock cannot move a deadline.
     now: () => performance.timeOrigin + performance.now(),
     random: () => Math.random(),
-    sleep: (milliseconds, signal) => new Promise((resolve, reject) => {
-        const cancel = () => {
-            clearTimeout(timer);
-            reject(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Cancelled */ .cJ());
-        };
-        const timer = setTimeout(() => {
-            signal?.removeEventListener('abort', cancel);
-            resolve();
-        }, milliseconds);
-        if (signal?.aborted)
-            cancel();
-        else
-            signal?.addEventListener('abort', cancel, { once: true });
-    }),
+    sleep: (milliseconds, signal) => (0,promises_namespaceObject.setTimeout)(milliseconds, undefined, { signal }).catch(() => Promise.reject(new errors/* Cancelled */.cJ())),
 };
 
 
@@ -70759,9 +73712,9 @@ const systemClock = {
 
 
 function filesIn(folder) {
-    return async (path, mostBytes) => {
+    return async (path, maxBytes) => {
         try {
-            return await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, path), { end: mostBytes }));
+            return await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, path), { end: maxBytes }));
         }
         catch (error) {
             const { code } = error;
@@ -70776,22 +73729,14 @@ function filesIn(folder) {
 
 /***/ }),
 
-/***/ 4883:
+/***/ 7848:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Bj: () => (/* binding */ cancelSignal),
-  NS: () => (/* binding */ exit),
-  p8: () => (/* binding */ keepHeapSmall),
-  UA: () => (/* binding */ surviveClosedPipes)
-});
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./src/system/process.ts
-
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ cancelSignal),
+/* harmony export */   MJ: () => (/* binding */ ignoreClosedPipes),
+/* harmony export */   NS: () => (/* binding */ exit)
+/* harmony export */ });
 /** Fires on SIGINT or SIGTERM. The runner sends the first, the second 7.5 s later, and kills 2.5 s after that. */
 function cancelSignal() {
     const controller = new AbortController();
@@ -70806,17 +73751,9 @@ async function exit(code) {
     process.exit(code);
 }
 /** A reader that has gone away, as in `ecs-rollout … | head`, must not end a run that may have to roll back. */
-function surviveClosedPipes() {
+function ignoreClosedPipes() {
     for (const stream of [process.stdout, process.stderr])
         stream.on('error', () => undefined);
-}
-/**
- * Polls make only short-lived garbage, and on a machine with much memory V8 lets over 100 MiB of it pile up.
- * The heap's limits cannot be set once the process runs, but its growth can.
- */
-function keepHeapSmall() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=40');
 }
 
 

@@ -38,8 +38,9 @@ function deployIntent({
   changed,
   through: controller,
 }: ServicePlan): string {
-  if (!startsDeployment)
+  if (!startsDeployment) {
     return changed ? 'change settings, with no new deployment' : 'nothing to change, and not forced';
+  }
   const through = controller ? ` through ${controller}` : '';
   const running = shortName(revisionOf(baseline.service));
   if (definitionChanges?.length === 0 && nameOf(target) === running) {

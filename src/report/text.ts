@@ -47,8 +47,9 @@ export function printReport(printer: Printer, report: Report): void {
       printer.line(line);
     }
   }
-  for (const [name, text] of nextSteps(report, printer.invocation))
+  for (const [name, text] of nextSteps(report, printer.invocation)) {
     printer.line(`${`${name}:`.padEnd(15)}${text}`);
+  }
   for (const failure of failures) {
     printer.annotate(`${failure.subject} did not succeed`, [
       `${failure.subject}: ${failure.what}`,

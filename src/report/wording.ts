@@ -54,8 +54,9 @@ function shortDescription({
   if (task && !isSuccess(task.outcome)) {
     return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
   }
-  if (failed.length > 0)
+  if (failed.length > 0) {
     return `${services.length > 1 ? `${failed.length} of ` : ''}${all} ${whatWentWrong(failed, operation)}`;
+  }
   if (operation === 'rollback' && outcome === 'unchanged') return 'there is nothing left to undo';
   if (operation === 'rollback' && outcome === 'succeeded') {
     const back = services.filter((service) => service.outcome === 'succeeded');
@@ -81,8 +82,9 @@ function shortDescription({
 /** A run that stopped waiting has not seen the deployment fail. */
 function whatWentWrong(services: ServiceReport[], operation: Operation | undefined): string {
   const [has, is] = services.length > 1 ? ['have', 'are'] : ['has', 'is'];
-  if (services.every(({ nextOperations }) => nextOperations.includes('wait')))
+  if (services.every(({ nextOperations }) => nextOperations.includes('wait'))) {
     return `${has} not finished deploying, and AWS goes on`;
+  }
   if (operation === 'rollback') return `${is} not confirmed to be rolled back`;
   return operation !== 'deploy' && services.every(({ outcome }) => outcome === 'superseded')
     ? `${has} been deployed again since`

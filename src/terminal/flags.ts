@@ -35,8 +35,9 @@ export function parseFlags(args: string[]): Flags {
     if (token === taken || token.kind === 'option-terminator') return;
     if (token.kind === 'positional' && token.index === 0) {
       flags.raw.operation = token.value;
-      if (!OPERATIONS.some((name) => name === token.value))
+      if (!OPERATIONS.some((name) => name === token.value)) {
         flags.problems.push(unknownOperation(token.value));
+      }
       return;
     }
     if (token.kind === 'positional') {
@@ -75,8 +76,9 @@ function assign(raw: RawInputs, flag: string, given: string | undefined): string
   if (!name) {
     if (flag === 'profile') return 'this needs a value.';
     const operation = closeMatch(flag, OPERATIONS);
-    if (operation)
+    if (operation) {
       return `there is no such flag. The operation is the first word: ecs-rollout ${operation} …`;
+    }
     const likely = closeMatch(flag, [...OPTION_NAMES, ...Object.keys(SWITCHES), 'profile', 'region']);
     return `there is no such flag.${likely ? ` Did you mean --${likely}?` : ''} See --help.`;
   }

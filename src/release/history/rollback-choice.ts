@@ -29,8 +29,9 @@ function alreadyThere(history: History, why: string): RollbackChoice {
   const { steps, current } = history;
   const newest = steps.at(-1)?.deployment;
   const joins = `a rollback is in progress already, so this run joins it.${furtherBack(history)}`;
-  if (current && newest?.status === 'rolling-back')
+  if (current && newest?.status === 'rolling-back') {
     return { action: 'rollback', to: current, explanation: joins };
+  }
   if (newest?.status === 'in-progress') return { action: 'follow', explanation: joins };
   // An earlier rollback was given up on, and the service is stuck half way.
   if (current && newest?.status === 'failed') {
@@ -57,8 +58,9 @@ export function chooseForRelease(history: History, step: HistoryStep | undefined
       explanation: `the last release ${part}. To undo its own last change, roll it back alone.`,
     };
   }
-  if (!previous)
+  if (!previous) {
     return { action: 'refuse', explanation: 'there is no record of an earlier version that served.' };
+  }
   const restarts = steps.length - 1 - steps.indexOf(step);
   const skipped = history.lineage
     .slice(history.lineage.indexOf(previous) + 1, -1)
@@ -80,10 +82,12 @@ export function chooseRevision(history: History, revision: Revision): RollbackCh
     (deployment.serves ?? deployment.status === 'completed') &&
     (deployment.revisionArn === revision.arn || originOfDeployment(deployment) === origin);
   const to = history.steps.findLast(runs)?.version;
-  if (to && to === history.current)
+  if (to && to === history.current) {
     return alreadyThere(history, `it runs ${describeVersion(to.deployment)} already.`);
-  if (to)
+  }
+  if (to) {
     return { action: 'rollback', to, explanation: 'that is the image which the revision last ran with.' };
+  }
   const deployment: PastDeployment = {
     id: '',
     revisionArn: revision.arn,
@@ -92,8 +96,9 @@ export function chooseRevision(history: History, revision: Revision): RollbackCh
     startedAt: Infinity,
     status: 'completed',
   };
-  if (history.current && sameVersion(deployment, history.current.deployment))
+  if (history.current && sameVersion(deployment, history.current.deployment)) {
     return alreadyThere(history, 'it is set to run that already.');
+  }
   const explanation = 'there is no record that it ever served, so its images are pulled by their tags.';
   return { action: 'rollback', to: { first: deployment, deployment, served: false }, explanation };
 }

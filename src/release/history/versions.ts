@@ -97,8 +97,9 @@ function returnsTo(deployment: PastDeployment, lineage: Version[]): Version | un
   const exact = candidates.findLast((version) => digestsAgree(deployment, version.deployment));
   const current = lineage.at(-1);
   // Naming an old revision is a return even if its tag has moved since. Naming the running one is not.
-  if (current && sameDefinition(deployment, current.deployment))
+  if (current && sameDefinition(deployment, current.deployment)) {
     return deployment.images.length > 0 ? exact : undefined;
+  }
   return exact ?? candidates.at(-1);
 }
 

@@ -7,7 +7,7 @@ import { isOnFargate } from '../../model/service.js';
 import { quoted } from '../../model/words.js';
 import { containerNames } from '../changes/edits.js';
 import { settingsAfter } from '../changes/service-settings.js';
-import { isSidecar } from '../diagnosis/task-failures.js';
+import { isSidecar } from '../diagnosis/containers.js';
 
 const LONGEST_OVERRIDES = 8192;
 

@@ -6,7 +6,7 @@ import { isSuccess, type Outcome, type Rollback } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
 import { taskGroupsOf } from '../../model/service.js';
 import { count, series } from '../../model/words.js';
-import { isSidecar } from '../diagnosis/task-failures.js';
+import { isSidecar } from '../diagnosis/containers.js';
 
 /** "rolled-back" only once the old version is really back. */
 export function outcomeOf(own: Outcome, rollback: Rollback | undefined, wrote: boolean): Outcome {

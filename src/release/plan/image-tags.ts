@@ -30,11 +30,13 @@ export async function checkTags(
       tags.unmoved.push(container);
     } else if (answered) {
       // Where no task got as far as a digest, the tag is all that says which image failed.
-      if (current?.digest && leaving.length === 0)
+      if (current?.digest && leaving.length === 0) {
         tags.rejected.push({ container, image, digest: current.digest });
+      }
       const old = await attempt(session.quick.image({ ...inEcr, digest }));
-      if (!old.error && (!old.value || old.value.unpullable))
+      if (!old.error && (!old.value || old.value.unpullable)) {
         tags.deleted.push(`${inEcr.repositoryName}@${digest}`);
+      }
     }
   }
 

@@ -30,8 +30,9 @@ export async function planRollback(session: Session, request: RunRequest): Promi
   );
   // A rollback of the release itself is no reason to stand back: the second press must find it.
   const isSuperseded = ({ later }: Existing) => later.some(({ kind }) => kind !== 'return');
-  if (existing.some(isSuperseded))
+  if (existing.some(isSuperseded)) {
     return showExisting(session, request, await planSuperseded(session, request, existing, isSuperseded));
+  }
 
   const release = lastRelease(new Map(existing.map(({ name, history }) => [name, history])));
   const services = await allOrRefuse(
@@ -74,8 +75,9 @@ async function choose(
     incomplete &&
     newest?.status === 'completed' &&
     (history.steps.length <= 2 || !history.previous?.deployment.revisionArn)
-  )
+  ) {
     return noRecord;
+  }
   return chooseForRelease(
     history,
     deploymentIds ? history.steps.find((step) => step.deployment === deployment) : release?.get(one.name),

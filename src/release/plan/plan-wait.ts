@@ -21,8 +21,9 @@ export async function planWait(session: Session, request: RunRequest): Promise<P
   // A deployment that failed keeps that verdict, whatever came after it. The one that ECS returned to is live again.
   const isSuperseded = ({ later, deployment, found }: Existing) =>
     later.length > 0 && !isBackedOut(deployment) && !found.ref.resumed;
-  if (existing.some(isSuperseded))
+  if (existing.some(isSuperseded)) {
     return showExisting(session, request, await planSuperseded(session, request, existing, isSuperseded));
+  }
 
   const release = releasesOf(new Map(existing.map(({ name, history }) => [name, history]))).at(-1);
   const plans = existing.map((one) => {

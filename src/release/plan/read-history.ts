@@ -3,7 +3,6 @@ import { attempt } from '../../model/errors.js';
 import type { Baseline } from '../../model/plan.js';
 import { primaryOf, taskBounds, taskGroupsOf } from '../../model/service.js';
 import type { Controller, Deployments } from '../controllers/controller.js';
-import { isFailure } from '../diagnosis/task-failures.js';
 import {
   historyOf,
   imagesAfter,
@@ -79,8 +78,9 @@ export async function primaryServes(
   const { rolloutState, runningCount = 0, failedTasks = 0 } = primaryOf(service) ?? {};
   const { desiredCount = 0 } = service;
   const short = runningCount < desiredCount || failedTasks > 0;
-  if (!rolloutState || (rolloutState === 'COMPLETED' && !short && service.deployments?.length === 1))
+  if (!rolloutState || (rolloutState === 'COMPLETED' && !short && service.deployments?.length === 1)) {
     return undefined;
+  }
   const current = await observer.current(session, service);
   const verdict =
     current && (await attempt(observer.observe(session, session.quick, current.ref, { service }))).value;

@@ -73,8 +73,9 @@ export async function resolveTarget(
       : markCopy(edited.definition, undefined);
   const isSame = (known: Revision | undefined) =>
     known !== undefined && equivalent(markCopy(known.definition, undefined), definition);
-  if (unedited && isSame(chosen?.value))
+  if (unedited && isSame(chosen?.value)) {
     return { ...registeredAs(chosen?.value), definition: base, picked, kept: revision === 'running' };
+  }
 
   refuseIfIncomplete(session, definition, request);
   // A service can be forced on a deregistered revision that it already runs. Nothing else can use one.
@@ -104,8 +105,9 @@ async function noteLatest(
     !['running', 'latest'].includes(revision) ||
     name === originOf(runningArn, running?.definition) ||
     latest.arn === runningArn
-  )
+  ) {
     return;
+  }
   const failedBefore = hasFailed(
     historyOf((await controller.observer.deployments(session, service, 'recent')).deployments),
     latest.arn,

@@ -64,8 +64,9 @@ async function tryRollBack(session: WriteSession, rollout: Rollout): Promise<Rec
 /** For "operation: rollback": one service's part, as its plan says. */
 export async function returnToBaseline(session: WriteSession, launch: Launch): Promise<Finished> {
   if (launch.plan.action !== 'rollback') return follow(session, launch);
-  if (session.signal.aborted)
+  if (session.signal.aborted) {
     return follow(session, { ...launch, ending: { state: 'cancelled', mayHaveLanded: false } });
+  }
   const rollout: Rollout = { ...launch, ending: { state: 'not-awaited' }, images: [] };
   return { ...rollout, ...(await tryRollBack(session, rollout)) };
 }

@@ -29,8 +29,9 @@ export async function followNativeRollback(
   by: Rollback['by'],
 ): Promise<NativeResult> {
   const { plan, log, ending } = rollout;
-  if (!plan.wait.enabled)
+  if (!plan.wait.enabled) {
     return { state: 'open', rollback: { by, status: 'started', detail: 'It was not waited for.' } };
+  }
   let begun = by === 'ecs-rollout' || (ending.state === 'failed' && ending.rollback === 'in-progress');
 
   async function check(read: Reader, waitedMs: number): Promise<Check<NativeResult>> {

@@ -41,8 +41,9 @@ export async function rollBack(session: WriteSession, rollout: Rollout): Promise
     verdict.state === 'progressing' && !(baseline.needsRedeploy && controller.driver.canSupersede);
   const stopping = verdict.state === 'progressing' && verdict.stage === 'stopping';
   const stopped = stopping || (mayStop && (await controller.driver.stop(grace, tracker.ref)));
-  if (stopped && !stopping)
+  if (stopped && !stopping) {
     log.milestone(`asked ${controller.title} to roll ${shortName(tracker.revision)} back`);
+  }
   if (stopped || (verdict.state === 'failed' && ROLLS_BACK_BY_ITSELF.includes(verdict.rollback))) {
     // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
     const caveat = await restoreSettings(grace, rollout);

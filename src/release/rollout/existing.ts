@@ -17,8 +17,9 @@ function attach(session: Session, context: ServiceContext, plan: ExistingPlan): 
   const { found, action, supersededBy, mayRollBack } = plan;
   const base = { ...context, revision: found.revision, joined: !mayRollBack && action !== 'rollback' };
   if (supersededBy) return { ...base, ending: { state: 'superseded', by: supersededBy } };
-  if (action === 'stay')
+  if (action === 'stay') {
     return { ...base, revision: plan.target.revision ?? '', ending: { state: 'succeeded' } };
+  }
   return { ...base, tracker: new Tracker(session, context, found, plan.definition) };
 }
 

@@ -31,8 +31,9 @@ export async function codeDeployDeployments(
       !rollbackInfo?.rollbackDeploymentId ||
       rollback?.status === 'Failed' ||
       rollback?.status === 'Stopped'
-    )
+    ) {
       return 'failed';
+    }
     return !rollback || rollback.status === 'Succeeded' ? 'rolled-back' : 'rolling-back';
   };
   const own = infos

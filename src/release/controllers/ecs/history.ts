@@ -92,12 +92,14 @@ function fromRecord(record: ServiceDeploymentBrief, service: Service): PastDeplo
 function statusOf(entry: Deployment, service: Service): PastDeployment['status'] {
   const primary = primaryOf(service);
   if (Number(entry.createdAt) > Number(primary?.createdAt)) return 'rolling-back';
-  if (entry.rolloutState === 'FAILED')
+  if (entry.rolloutState === 'FAILED') {
     return /rolling back/i.test(primary?.rolloutStateReason ?? '') ? 'rolling-back' : 'failed';
-  if (entry.id !== primary?.id)
+  }
+  if (entry.id !== primary?.id) {
     return entry.id === lastGoodOf(service)?.id && entry.rolloutState !== 'IN_PROGRESS'
       ? 'completed'
       : 'superseded';
+  }
   // Alone, or restored, it has completed. A blue/green entry may say COMPLETED while the old one still has the traffic.
   const older = service.deployments?.some((other) => Number(other.createdAt) < Number(entry.createdAt));
   const finished = entry.rolloutState
@@ -131,8 +133,9 @@ function withUnrecorded(service: Service, known: PastDeployment[]): PastDeployme
   if (
     known.length > 0 ||
     all.some(({ startedAt, status }) => status === 'rolling-back' || startedAt > rolledBackAt + 1000)
-  )
+  ) {
     return all;
+  }
   return rolledBackAt > 0 ? [...all, fromEvents(service, rolledBackAt)] : all;
 }
 
@@ -160,8 +163,9 @@ async function markIfServing(
     deployment.status !== 'superseded' ||
     failedTasks > 0 ||
     runningCount < Math.max(service.desiredCount ?? 0, 1)
-  )
+  ) {
     return;
+  }
   if (isRolling(service)) {
     const older =
       service.deployments?.filter(({ createdAt }) => Number(createdAt) < deployment.startedAt) ?? [];

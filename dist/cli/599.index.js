@@ -1,8 +1,8 @@
-export const id = 207;
-export const ids = [207];
+export const id = 599;
+export const ids = [599];
 export const modules = {
 
-/***/ 4207:
+/***/ 3599:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -21,13 +21,11 @@ var booleans = __webpack_require__(4868);
 var model_fields = __webpack_require__(5140);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/model/secrecy.ts
-var secrecy = __webpack_require__(6225);
+// EXTERNAL MODULE: ./src/documents/grammar.ts
+var grammar = __webpack_require__(9539);
 // EXTERNAL MODULE: ./src/documents/tree.ts
 var documents_tree = __webpack_require__(8528);
 ;// CONCATENATED MODULE: ./src/documents/placeholders.ts
-
-
 
 
 const PLACEHOLDER = /\$\{([\w.-]+)\}|\{\{ *([\w.-]+) *\}\}|<([\w.-]+)>|\$([A-Za-z_]\w*)|\b(PLACEHOLDER_\w+)/g;
@@ -39,25 +37,27 @@ function parseTemplate(text, values, parse) {
     let mark = '7391';
     while (text.includes(mark))
         mark += String((mark.length * 7) % 10);
-    const fillings = [];
+    const replacements = [];
+    const originals = [];
     const masked = text.replace(PLACEHOLDER, (whole, ...groups) => {
         const name = groups.slice(0, 5).find((group) => group !== undefined) ?? '';
         const value = values.get(name);
         // Only the forms with braces would break the syntax if they were left alone.
         if (value === undefined && !whole.endsWith('}'))
             return whole;
-        return `${mark}${String(fillings.push(value ?? whole) - 1).padStart(6, '0')}`;
+        originals.push(value === undefined ? whole : '');
+        return `${mark}${String(replacements.push(value ?? whole) - 1).padStart(6, '0')}`;
     });
-    if (fillings.length === 0)
+    if (replacements.length === 0)
         return parse(text);
     const marks = new RegExp(`${mark}(\\d{6})`, 'g');
     let added = 0;
     const fill = (part) => part.replace(marks, (whole, index) => {
-        const filling = fillings[Number(index)] ?? whole;
-        added += filling.length;
+        const replacement = replacements[Number(index)] ?? whole;
+        added += replacement.length;
         if (added > documents_tree/* LIMITS */.b1.bytes)
             throw new documents_tree/* DocumentError */.Mi('it is over 1 MiB once "placeholders" is filled in.');
-        return filling;
+        return replacement;
     });
     const filled = (tree) => {
         if (tree.kind === 'list')
@@ -69,38 +69,24 @@ function parseTemplate(text, values, parse) {
             };
         }
         const text = fill(tree.text);
-        return text === tree.text ? tree : { ...tree, text, value: text };
+        if (text === tree.text)
+            return tree;
+        const template = tree.text.replace(marks, (_whole, index) => originals[Number(index)] ?? '');
+        return { ...tree, text, value: text, template };
     };
     return filled(parse(masked));
 }
 /** Where none of these characters can be meant: a name, an image, an ARN, a number. */
-const SURELY_UNFILLED = /\$\{[^{}]{1,80}\}+|\{\{[^{}]{1,80}\}\}|<[^<>]{1,80}>|\$[A-Za-z_]\w*|\bPLACEHOLDER_\w+/g;
-/** Elsewhere "$HOME" and "<html>" are ordinary text. */
-const PERHAPS_UNFILLED = /\$\{[A-Za-z_]\w*\}|\{\{ *[A-Za-z_]\w* *\}\}|<[A-Z][A-Z0-9]*_[A-Z0-9_]+>/g;
+const ANY_PLACEHOLDER = /\$\{[^{}]{1,80}\}+|\$?\{\{[^{}]{1,80}\}\}|<[^<>]{1,80}>|\$[A-Za-z_]\w*|\bPLACEHOLDER_\w+/g;
 function placeholdersIn(text) {
-    return [...new Set(text.match(SURELY_UNFILLED))];
+    return [...new Set(text.match(ANY_PLACEHOLDER))];
 }
-function unfilledMessage(path, tokens, mend = '') {
-    return `${path} still holds ${(0,words/* quoted */.TL)(tokens)}. Replace it, or fill it with "placeholders"${mend}.`;
+/** Leaves out the tokens that came in with a value of "placeholders", since they are pieces of that value. */
+function describeTokens(tokens, { text, template = text }) {
+    return (0,words/* quoted */.TL)(tokens.filter((token) => template.includes(token))) || 'a placeholder';
 }
-const OTHER_MENDS = { image: ' or "image"' };
-/** Judges one string of a task definition. `keys` leads to it, and `label` names it for a person. */
-function findUnfilled(keys, value, label) {
-    const key = keys.at(-1) ?? '';
-    // A shell expands its own variables.
-    if (key === 'command' || key === 'entryPoint')
-        return undefined;
-    const secret = (0,secrecy/* mayBeSecret */.l)(keys);
-    const names = /^(family|image|valueFrom|credentialsParameter|.*Arn)$/.test(key) || value.startsWith('arn:');
-    const fatal = (names && (!secret || key === 'valueFrom')) || keys.join('.') === 'containerDefinitions.name';
-    const tokens = fatal ? placeholdersIn(value) : [...new Set(value.match(PERHAPS_UNFILLED))];
-    if (tokens.length === 0)
-        return undefined;
-    if (fatal)
-        return { key, value, fatal, message: unfilledMessage(label, tokens, (0,model_fields/* own */.ZV)(OTHER_MENDS, key)) };
-    const what = keys.includes('environment') ? 'something that' : `${(0,words/* quoted */.TL)(tokens)}, which`;
-    const message = `${label} holds ${what} looks like a placeholder. If it is one, fill it with "placeholders".`;
-    return { key, value, fatal, message };
+function unfilledMessage(path, what, otherFix = '') {
+    return `${path} still holds ${what}. Replace it, or fill it with "placeholders"${otherFix}.`;
 }
 
 ;// CONCATENATED MODULE: ./src/documents/scalars.ts
@@ -122,7 +108,7 @@ function toNumber(key, text) {
     return FRACTIONS.has(key) || Number.isSafeInteger(number) ? number : undefined;
 }
 function toChoice(text, choices) {
-    return choices.find((choice) => (0,documents_tree/* bareKey */.AZ)(choice) === (0,documents_tree/* bareKey */.AZ)(text.trim()));
+    return choices.find((choice) => (0,documents_tree/* normalizeKey */.l5)(choice) === (0,documents_tree/* normalizeKey */.l5)(text.trim()));
 }
 
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/client-ecs/dist-cjs/index.js
@@ -181,10 +167,10 @@ function shapeAt(root, ...keys) {
 function fieldNamed({ fields }, key) {
     if (Object.hasOwn(fields, key))
         return key;
-    return Object.keys(fields).find((field) => (0,documents_tree/* bareKey */.AZ)(field) === (0,documents_tree/* bareKey */.AZ)(key));
+    return Object.keys(fields).find((field) => (0,documents_tree/* normalizeKey */.l5)(field) === (0,documents_tree/* normalizeKey */.l5)(key));
 }
-/** The shallowest place under a shape where a key is at home, such as "containerDefinitions[].image". */
-function placeOf(root, key) {
+/** The shallowest place under a shape that has this key, such as "containerDefinitions[].image". */
+function findPath(root, key) {
     const queue = [[root, '']];
     for (const [shape, path] of queue) {
         if (shape.kind === 'list')
@@ -201,20 +187,20 @@ function placeOf(root, key) {
     return undefined;
 }
 /** Where a key that is unknown in its place really belongs, with the way to put it there. */
-function homeOf(key, root) {
-    const onDefinition = root === SERVICE_UPDATE ? placeOf(TASK_DEFINITION, key) : undefined;
+function misplacedKeyHint(key, root) {
+    const onDefinition = root === SERVICE_UPDATE ? findPath(TASK_DEFINITION, key) : undefined;
     if (onDefinition && !fieldNamed(SERVICE_UPDATE, key)) {
         const input = onDefinition === 'runtimePlatform' ? 'runtime-platform' : 'task-definition-overrides';
         const creationOnly = fieldNamed(SERVICE_CREATION, key);
         if (!creationOnly)
             return `belongs on the task definition, as ${onDefinition}. Give it in "${input}".`;
     }
-    const inRoot = placeOf(root, key);
+    const inRoot = findPath(root, key);
     if (inRoot)
         return `is in the wrong place: it belongs at ${inRoot}. Move it there.`;
     if (root !== TASK_DEFINITION && root !== SERVICE_UPDATE)
         return undefined;
-    const onService = placeOf(SERVICE_UPDATE, key);
+    const onService = findPath(SERVICE_UPDATE, key);
     if (onService)
         return `belongs on the service, as ${onService}. Give it in "service-overrides".`;
     if (fieldNamed(SERVICE_CREATION, key)) {
@@ -231,26 +217,33 @@ function homeOf(key, root) {
 
 
 
-const WORD_LISTS = new Set(['command', 'entryPoint']);
-const LET_THROUGH = 'If ECS has added it since, set "skip-checks: unknown-keys".';
-/** Turns a document into the API's own shape: its key spellings, its types, and no empty leftovers. */
-function conform(tree, shape, reading) {
-    return new Conformer(shape, reading).read(tree, shape, { keys: [], path: '' });
+
+const ARGUMENT_LISTS = new Set(['command', 'entryPoint']);
+const VARIABLE_LISTS = new Set(['environment', 'secrets']);
+const PASSED_ON = 'is newer than the bundled AWS SDK, or wrong. It is sent to ECS as written.';
+const SKIP_HINT = 'If ECS has added it since, set "skip-checks: unknown-keys".';
+/** Turns a document into the API's own shape: its key spellings, its types, and no empty fields. */
+function conform(tree, shape, options) {
+    return new Conformer(shape, options).read(tree, shape, { keys: [], path: '' });
 }
 class Conformer {
     root;
-    reading;
+    options;
     problems = 0;
-    constructor(root, reading) {
+    /** Whether the last known key held a variable or a secret, whose rest may be the keys that follow. */
+    afterVariable = false;
+    constructor(root, options) {
         this.root = root;
-        this.reading = reading;
+        this.options = options;
     }
     read(tree, shape, place) {
         if (shape.kind === 'anything')
             return (0,documents_tree/* toPlain */.Ul)(tree) ?? undefined;
+        if (place.keys.slice(0, -1).some((key) => VARIABLE_LISTS.has(key)))
+            this.afterVariable = true;
         if (tree.kind === 'scalar') {
             if (tree.value === null)
-                return this.nothing(tree, place);
+                return this.nullValue(tree, place);
             if (tree.text === '')
                 return place.keys.at(-1) === 'value' ? '' : undefined;
             return this.scalar(tree, shape, place);
@@ -261,13 +254,19 @@ class Conformer {
             return this.struct(tree, shape, place);
         if (shape.kind === 'map' && tree.kind === 'mapping')
             return this.map(tree, place);
-        if ((tree.kind === 'list' ? tree.items : tree.entries).length > 0)
+        // An empty list or block stands for nothing, except where "[]" or "{}" could be the text itself.
+        const isText = shape.kind === 'string' && place.keys.at(-1) === 'value';
+        if (isText || (tree.kind === 'list' ? tree.items : tree.entries).length > 0) {
             this.mismatch(tree, shape, place);
+        }
         return undefined;
     }
     /** In a patch, null removes. A blank is refused, since it may be an expression that came out empty. */
-    nothing({ blank, line }, { keys, path }) {
-        if (!this.reading.patch)
+    nullValue({ blank, commented, line }, { keys, path }) {
+        if (commented && keys.at(-1) === 'value') {
+            this.options.warning?.(line, `${path} is empty, since "#" starts a comment. If that is the value, put it in quotes.`);
+        }
+        if (!this.options.patch)
             return undefined;
         if (!blank)
             return null;
@@ -284,40 +283,54 @@ class Conformer {
         if (shape.kind === 'boolean')
             value = (0,booleans/* parseBoolean */.y)(tree.text);
         if (shape.kind === 'string' && shape.choices) {
-            value = toChoice(tree.text, shape.choices) ?? (this.reading.allowUnknown ? tree.text : undefined);
+            value = toChoice(tree.text, shape.choices) ?? this.unknownChoice(tree, place);
         }
         else if (shape.kind === 'string') {
             value = inBaseUnits(key, tree.text);
-            this.reading.onString?.(place.keys, tree.text, tree.line, place.path);
+            this.options.onString?.(tree, place);
         }
         if (value === undefined)
             this.mismatch(tree, shape, place);
         return value;
     }
+    unknownChoice({ text, line }, { path }) {
+        if (this.options.allowUnknown)
+            return text;
+        if (!this.options.fromEcs || !/^[\w.-]+$/.test(text) || placeholdersIn(text).length > 0)
+            return undefined;
+        this.options.warning?.(line, `the value of ${path} ${PASSED_ON}`);
+        return text;
+    }
     list(tree, item, { keys, path }) {
-        const words = WORD_LISTS.has(keys.at(-1) ?? '');
+        const isArguments = ARGUMENT_LISTS.has(keys.at(-1) ?? '');
         const items = tree.items
             .map((node, index) => 
         // "" is an argument, and so is YAML's "~". JSON's null has no text.
-        words && node.kind === 'scalar' && (node.value !== null || node.text)
+        isArguments && node.kind === 'scalar' && (node.value !== null || node.text)
             ? node.text
             : this.read(node, item, { keys, path: `${path}[${index}]` }))
             .filter((value) => value !== undefined && value !== null);
-        return items.length > 0 || (this.reading.patch && tree.items.length === 0) ? items : undefined;
+        if (isArguments && this.options.dropEmptyCommands && items.length === 1 && items[0] === '') {
+            return undefined;
+        }
+        return items.length > 0 || (this.options.patch && tree.items.length === 0) ? items : undefined;
     }
     map(tree, place) {
         const entries = new Map();
-        for (const { key, line, value } of tree.entries) {
-            const inner = within(place, key);
+        for (const [index, { key, line, value }] of tree.entries.entries()) {
+            const inner = {
+                keys: [...place.keys, key],
+                path: `${place.path}.${isPlainKey(key) ? key : `(key ${index + 1})`}`,
+            };
             if (entries.has(key))
                 this.refuse(line, `${inner.path} is given twice. Keep one.`);
             if (value.kind !== 'scalar')
                 this.mismatch(value, { kind: 'string' }, inner);
             else if (value.value !== null) {
                 entries.set(key, value.text);
-                this.reading.onString?.(inner.keys, value.text, line, inner.path);
+                this.options.onString?.(value, inner);
             }
-            else if (this.nothing(value, inner) === null)
+            else if (this.nullValue(value, inner) === null)
                 entries.set(key, null);
         }
         return entries.size > 0 ? Object.fromEntries(entries) : undefined;
@@ -325,17 +338,22 @@ class Conformer {
     struct(tree, shape, place) {
         const problemsBefore = this.problems;
         const fields = new Map();
-        for (const entry of tree.entries) {
+        const variable = this.variableName(tree, place);
+        for (const [index, entry] of tree.entries.entries()) {
             const key = fieldNamed(shape, entry.key);
             const field = key && shape.fields[key];
+            if (field)
+                this.afterVariable = false;
             const value = field
-                ? this.read(entry.value, field, within(place, key))
-                : this.unknown(entry, shape, place);
+                ? this.read(entry.value, field, { ...childOf(place, key), variable })
+                : this.unknown(entry, index + 1, shape, place);
             if (value === undefined)
                 continue;
             const name = key ?? entry.key;
-            if (fields.has(name))
-                this.refuse(entry.line, `${within(place, name).path} is given twice. Keep one.`);
+            if (fields.has(name)) {
+                const what = key ? childOf(place, key).path : `key ${index + 1} in ${place.path || 'it'}`;
+                this.refuse(entry.line, `${what} is given twice. Keep one.`);
+            }
             fields.set(name, value);
         }
         if ([...fields.values()].every((value) => value === ''))
@@ -343,7 +361,7 @@ class Conformer {
         const isVariable = ['environment', 'properties'].includes(place.keys.at(-1) ?? '') && 'value' in shape.fields;
         if (isVariable && !fields.has('value'))
             fields.set('value', '');
-        const required = isVariable ? ['name'] : this.reading.patch || !place.path ? [] : shape.required;
+        const required = isVariable ? ['name'] : this.options.patch || !place.path ? [] : shape.required;
         const missing = required.filter((key) => !fields.has(key));
         // A misspelt key has been reported already, and is the likely reason.
         if (missing.length > 0 && this.problems === problemsBefore) {
@@ -351,47 +369,89 @@ class Conformer {
         }
         return Object.fromEntries(fields);
     }
-    unknown({ key, line, value }, shape, place) {
-        const plain = (0,documents_tree/* toPlain */.Ul)(value);
-        if (!this.reading.patch && isNothing(plain))
+    /** The plan prints names, so one that holds its value, as Compose's "NAME=value" does, is refused. */
+    variableName(tree, { keys, path }) {
+        const name = VARIABLE_LISTS.has(keys.at(-1) ?? '') ? (0,documents_tree/* child */.jf)(tree, 'name') : undefined;
+        if (name?.kind !== 'scalar')
             return undefined;
-        if (this.reading.allowUnknown)
-            return plain;
-        const where = place.path ? ` in ${place.path}` : '';
-        // "- NAME=value" read as a key, or a value that lost its quotes, would put a variable's value here.
-        const named = /^[\w$.-]{1,60}$/.test(key) ? `"${key}"` : 'a key';
-        const home = homeOf(key, this.root);
-        const [likely = ''] = (0,words/* nearest */.pA)(key, Object.keys(shape.fields));
-        if (place.keys.at(-1) === 'environment' && !isTypoOfPair(key)) {
-            this.refuse(line, `${place.path} has a key other than "name" and "value". Quote a value that holds a comma.`);
+        if ((0,grammar/* isVariableName */.KL)(name.text))
+            return name.text;
+        if (/=|:\/\//.test(name.text) || (tree.entries.length === 1 && /\S\s+\S/.test(name.text))) {
+            this.refuse(name.line, `${path}.name cannot be a variable's name. Give the value under its own key.`);
         }
-        else if (home)
-            this.refuse(line, `${named}${where} ${home}`);
-        else
-            this.refuse(line, `${named}${where} is not a known key. Did you mean "${likely}"? ${LET_THROUGH}`);
+        return undefined;
+    }
+    unknown(entry, position, shape, place) {
+        const { key, line, value, unquoted } = entry;
+        const { patch, allowUnknown, fromEcs } = this.options;
+        const plain = (0,documents_tree/* toPlain */.Ul)(value);
+        // The rest of an unquoted value can read as a key, and must be neither dropped nor printed.
+        const mayBeValue = unquoted === true && this.afterVariable;
+        const isStray = place.keys.at(-1) === 'environment' && !isNameOrValue(key);
+        const isLeftover = isStray && value.kind === 'scalar' && value.blank === true;
+        if (!isLeftover && !patch && isEmpty(plain))
+            return undefined;
+        if (!isLeftover && allowUnknown)
+            return plain;
+        if (isStray && (mayBeValue || !fromEcs)) {
+            this.refuse(line, `${place.path} has a key other than "name" and "value". Quote a value that holds a comma.`);
+            return undefined;
+        }
+        const known = Object.keys(shape.fields);
+        const likely = (0,words/* closeMatch */.AB)(key, known);
+        // Deeper down, a new field may well share its name with an old one elsewhere.
+        const misplaced = fromEcs && place.keys.length > 1 ? undefined : misplacedKeyHint(key, this.root);
+        const named = isPlainKey(key) && (!mayBeValue || likely || misplaced) ? `"${key}"` : `key ${position}`;
+        const subject = place.path ? `${named} in ${place.path}` : named;
+        if (fromEcs && !likely && !misplaced && !mayBeValue && /^[A-Za-z]\w*$/.test(key)) {
+            this.options.warning?.(line, `${subject} ${PASSED_ON}`);
+            return plain;
+        }
+        let fix = known.length <= 6 ? `Use ${(0,words/* quoted */.TL)(known, 'or')}.` : 'Remove it.';
+        if (mayBeValue)
+            fix = 'If it is part of the value above, put that value in quotes. Otherwise remove it.';
+        const suggestion = likely ?? known.find((field) => lacksOneWord(key, field));
+        if (suggestion)
+            fix = `Did you mean "${suggestion}"?`;
+        this.refuse(line, `${subject} ${misplaced ?? `is not a known key. ${fix} ${SKIP_HINT}`}`);
         return undefined;
     }
     mismatch(tree, shape, { keys, path }) {
-        const tokens = tree.kind === 'scalar' && !keys.includes('environment') ? placeholdersIn(tree.text) : [];
-        if (tokens.length > 0 && !WORD_LISTS.has(keys.at(-1) ?? '')) {
-            this.refuse(tree.line, unfilledMessage(path || 'it', tokens));
+        const subject = path || 'it';
+        this.afterVariable ||= VARIABLE_LISTS.has(keys.at(-1) ?? '');
+        if (tree.kind === 'scalar' && !keys.includes('environment') && !ARGUMENT_LISTS.has(keys.at(-1) ?? '')) {
+            // Text in the place of a list or a block may be NAME=value, so no part of it is quoted.
+            const isSimple = ['string', 'number', 'boolean'].includes(shape.kind);
+            const tokens = placeholdersIn(tree.text).filter((token) => isSimple || token === tree.text);
+            if (tokens.length > 0) {
+                this.refuse(tree.line, unfilledMessage(subject, describeTokens(tokens, tree)));
+                return;
+            }
         }
-        else
-            this.refuse(tree.line, `${path || 'it'} must be ${expectation(shape)}`);
+        this.refuse(tree.line, `${subject} must be ${expectation(shape)}`);
     }
     refuse(line, message) {
         this.problems++;
-        this.reading.problem(line, message);
+        this.options.problem(line, message);
     }
 }
-function within({ keys, path }, key) {
-    return { keys: [...keys, key], path: path ? `${path}.${(0,words/* cut */.Jj)(key, 60)}` : (0,words/* cut */.Jj)(key, 60) };
+function childOf({ keys, path }, key) {
+    return { keys: [...keys, key], path: path ? `${path}.${key}` : key };
 }
-function isNothing(value) {
+/** As "AfterTestTraffic" is to "AfterAllowTestTraffic". A single word is too little to go on. */
+function lacksOneWord(key, field) {
+    const words = field.split(/(?=[A-Z])/);
+    const without = (skipped) => words.filter((_word, index) => index !== skipped).join('');
+    return words.length > 2 && words.some((_word, index) => (0,documents_tree/* normalizeKey */.l5)(without(index)) === (0,documents_tree/* normalizeKey */.l5)(key));
+}
+function isPlainKey(key) {
+    return /^[\w$./-]{1,60}$/.test(key);
+}
+function isEmpty(value) {
     return (value === null ||
         ((0,model_fields/* isList */.Lv)(value) ? value.length === 0 : (0,model_fields/* isFields */.Ce)(value) && Object.keys(value).length === 0));
 }
-function isTypoOfPair(key) {
+function isNameOrValue(key) {
     return /^([name]{3,5}|[value]{3,6}|key|values|value_?from)$/i.test(key);
 }
 function expectation(shape) {
@@ -404,7 +464,7 @@ function expectation(shape) {
         case 'map':
             return 'keys with values, such as {key: "text"}.';
         case 'string':
-            return shape.choices ? `one of ${shape.choices.join(', ')}. ${LET_THROUGH}` : 'text. Put it in quotes.';
+            return shape.choices ? `one of ${shape.choices.join(', ')}. ${SKIP_HINT}` : 'text. Put it in quotes.';
         case 'number':
             return 'a whole number.';
         default:
@@ -414,6 +474,7 @@ function expectation(shape) {
 
 ;// CONCATENATED MODULE: ./src/documents/decode.ts
 
+const NOT_TEXT = 'this is not UTF-8 or UTF-16 text. Save the file as UTF-8.';
 /** Text from bytes, as editors, PowerShell's ">" and Git on Windows save them. */
 function decode(bytes) {
     const encoding = encodingOf(bytes);
@@ -425,11 +486,10 @@ function decode(bytes) {
         // A legacy code page cannot be told from another, and a wrong guess would change values in silence.
         const lossy = new TextDecoder(encoding).decode(bytes);
         const line = lossy.slice(0, lossy.indexOf('\ufffd')).split('\n').length;
-        throw new documents_tree/* DocumentError */.Mi('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.', line);
+        throw new documents_tree/* DocumentError */.Mi(NOT_TEXT, line);
     }
-    if (text.includes('\0')) {
-        throw new documents_tree/* DocumentError */.Mi('this is not UTF-8 or UTF-16 text. Save the file as UTF-8.');
-    }
+    if (text.includes('\0'))
+        throw new documents_tree/* DocumentError */.Mi(NOT_TEXT);
     // Ctrl-Z is the end-of-file mark that "copy a+b" leaves on Windows.
     return text.endsWith('\x1a') ? text.slice(0, -1) : text;
 }
@@ -446,26 +506,27 @@ var main = __webpack_require__(9547);
 ;// CONCATENATED MODULE: ./src/documents/json.ts
 
 
-const MENDS = {
+const HINTS = {
     CommaExpected: 'a comma is missing before this point. Add one after the previous value.',
     ColonExpected: 'a colon is missing after the key. Add one.',
     CloseBraceExpected: 'a "{" is never closed. Add the "}".',
     CloseBracketExpected: 'a "[" is never closed. Add the "]".',
     PropertyNameExpected: 'a key in double quotes should come here. Look for a stray comma or bracket.',
     ValueExpected: 'a value should come here. Look for a stray comma or bracket.',
-    EndOfFileExpected: 'there is more text after the document has ended. Look for a stray bracket.',
     UnexpectedEndOfString: 'a string is not closed on its line. Add the double quote, or write a line break as \\n.',
     UnexpectedEndOfComment: 'a comment is never closed. Add the "*/".',
     InvalidEscapeCharacter: 'a backslash starts an escape that JSON does not have. Write \\\\ for a backslash.',
     InvalidCharacter: 'a string holds a raw control character. Write a tab as \\t.',
     InvalidSymbol: 'this is not a JSON value. Put text in straight double quotes.',
 };
+const TRAILING_TEXT = 'there is more text after the document has ended. Remove it if it is shell text, such as EOF or "> file", or look for a stray bracket.';
 class JsonError extends documents_tree/* DocumentError */.Mi {
     /** Whether the text may be YAML's flow style instead, as in {cpu: 256}. */
     unquoted;
-    constructor(code, line) {
+    constructor(code, line, afterEnd) {
         const name = (0,main.printParseErrorCode)(code);
-        super(`broken JSON: ${MENDS[name] ?? 'this is not a valid number or escape. Correct it.'}`, line);
+        const hint = afterEnd && name !== 'UnexpectedEndOfComment' ? TRAILING_TEXT : HINTS[name];
+        super(`broken JSON: ${hint ?? 'this is not a valid number or escape. Correct it.'}`, line);
         this.unquoted = name === 'InvalidSymbol';
     }
 }
@@ -494,7 +555,7 @@ function parseJson(text) {
             add({ kind: 'scalar', line: line + 1, value, text: value === null ? '' : spelled });
         },
         onError(code, _offset, _length, line) {
-            throw new JsonError(code, line + 1);
+            throw new JsonError(code, line + 1, open.length === 1 && root.items.length > 0);
         },
     }, { allowTrailingComma: true, allowEmptyContent: true });
     return root.items[0] ?? { kind: 'scalar', line: 1, text: '', value: null };
@@ -504,12 +565,60 @@ function parseJson(text) {
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./src/documents/yaml-pitfalls.ts
+
+
+/** Fields whose text may really start with "&". Elsewhere an anchor that is not used does no harm. */
+const FREE_TEXT = /^(value|command|entrypoint|options|dockerlabels|labels|driveropts)$/;
+/** Refuses valid YAML in which a part of an unquoted value is read as syntax, and so lost. */
+function refuseLostText(document, lineAt) {
+    const lost = (node, message) => new documents_tree/* DocumentError */.Mi(message, lineAt(node.range?.[0] ?? 0));
+    const latestAnchors = new Map();
+    const suspects = new Set();
+    (0,dist/* visit */.YR)(document, {
+        Pair(_index, { key, value }, path) {
+            const parent = path.at(-1);
+            if (value === null && (0,dist/* isScalar */.jn)(key) && (0,dist/* isMap */.jh)(parent) && parent.flow) {
+                throw lost(key, 'text inside { } has no key. If it is part of a value, put that value in quotes.');
+            }
+        },
+        Alias(_index, { source }) {
+            const target = latestAnchors.get(source);
+            if (target)
+                suspects.delete(target);
+        },
+        Value(_index, node, path) {
+            if (node.anchor)
+                latestAnchors.set(node.anchor, node);
+            if (!(0,dist/* isScalar */.jn)(node) || node.type !== 'PLAIN')
+                return;
+            if (node.tag === '!')
+                throw lost(node, 'a value starts with "!", which YAML drops. Put it in quotes.');
+            if (node.anchor && (yaml_pitfalls_isEmpty(node) || isFreeText(path)))
+                suspects.add(node);
+        },
+    });
+    const [unused] = suspects;
+    if (unused) {
+        throw lost(unused, 'a value starts with "&", which YAML reads as an anchor, and no alias uses it. Put the value in quotes, ' +
+            'or remove the anchor.');
+    }
+}
+function yaml_pitfalls_isEmpty({ value, source }) {
+    return value === null && !source;
+}
+function isFreeText(path) {
+    const keys = path.filter(dist/* isPair */.tO).map(({ key }) => ((0,dist/* isScalar */.jn)(key) ? (0,documents_tree/* normalizeKey */.l5)(key.source ?? '') : ''));
+    return keys.slice(-2).some((key) => FREE_TEXT.test(key));
+}
+
 ;// CONCATENATED MODULE: ./src/documents/yaml.ts
 
 
 
+
 // The library's own messages quote the text, which may be a variable's value.
-const yaml_MENDS = {
+const yaml_HINTS = {
     BAD_INDENT: 'the indentation does not line up, or a bracket is not closed. Align the line with its neighbours.',
     TAB_AS_INDENT: 'tabs and spaces are mixed in the indentation. Indent with spaces.',
     BAD_DQ_ESCAPE: 'a backslash starts an escape that YAML does not have. Write \\\\ or use single quotes.',
@@ -521,29 +630,29 @@ const yaml_MENDS = {
 const TAB_WIDTHS = [2, 4, 8];
 function parseYaml(text) {
     try {
-        return parseExactly(text);
+        return parseStrict(text);
     }
     catch (error) {
         if (!(error instanceof documents_tree/* DocumentError */.Mi) || !/^ *\t/m.test(text))
             throw error;
         // YAML forbids tabs as indentation. They are accepted when every width that parses means the same.
-        const [reading, ...others] = TAB_WIDTHS.flatMap((width) => parseWithTabs(text, width));
-        if (reading && others.every((other) => (0,external_node_util_.isDeepStrictEqual)((0,documents_tree/* toPlain */.Ul)(other), (0,documents_tree/* toPlain */.Ul)(reading)))) {
-            return reading;
+        const [tree, ...others] = TAB_WIDTHS.flatMap((width) => parseWithTabs(text, width));
+        if (tree && others.every((other) => (0,external_node_util_.isDeepStrictEqual)((0,documents_tree/* toPlain */.Ul)(other), (0,documents_tree/* toPlain */.Ul)(tree)))) {
+            return tree;
         }
         throw error;
     }
 }
 function parseWithTabs(text, width) {
     try {
-        return [parseExactly(text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', ' '.repeat(width))))];
+        return [parseStrict(text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', ' '.repeat(width))))];
     }
     catch {
         return [];
     }
 }
-function parseExactly(text) {
-    refuseRunaway(text);
+function parseStrict(text) {
+    checkLimits(text);
     const lineCounter = new dist/* LineCounter */.HN();
     const lineAt = (offset) => lineCounter.linePos(offset).line;
     // The library's check for repeated keys takes quadratic time; the schema reader does its own.
@@ -554,18 +663,20 @@ function parseExactly(text) {
             continue;
         if (error.code === 'RESOURCE_EXHAUSTION')
             throw (0,documents_tree/* tooDeep */.DI)();
-        const mend = yaml_MENDS[error.code] ?? 'something unexpected is here. Check the indentation, and quote the value.';
-        throw new documents_tree/* DocumentError */.Mi(`broken YAML: ${mend}`, lineAt(error.pos[0]));
+        const fix = yaml_HINTS[error.code] ?? 'something unexpected is here. Check the indentation, and quote the value.';
+        throw new documents_tree/* DocumentError */.Mi(`broken YAML: ${fix}`, lineAt(error.pos[0]));
     }
     const [tree, second] = documents
         .map(({ contents }) => new Converter(lineAt).convert(contents, 1, 0))
         .filter((document) => document.kind !== 'scalar' || document.value !== null);
+    for (const document of documents)
+        refuseLostText(document, lineAt);
     if (second)
         throw new documents_tree/* DocumentError */.Mi('a second YAML document starts here. Keep one in a file.', second.line);
     return tree ?? { kind: 'scalar', line: 1, text: '', value: null };
 }
 /** Lexing is cheap and flat, so it finds what would keep the parser busy or overflow its stack. */
-function refuseRunaway(text) {
+function checkLimits(text) {
     let depth = 0;
     let onThisLine = 0;
     let tokens = 0;
@@ -585,8 +696,8 @@ function refuseRunaway(text) {
     }
 }
 function tooMany(line) {
-    const mend = 'Check that it is the right file, and that its aliases do not multiply.';
-    return new documents_tree/* DocumentError */.Mi(`it holds too many values (the limit is ${documents_tree/* LIMITS */.b1.values}). ${mend}`, line);
+    const fix = 'Check that it is the right file, and that its aliases do not multiply.';
+    return new documents_tree/* DocumentError */.Mi(`it holds too many values (the limit is ${documents_tree/* LIMITS */.b1.values}). ${fix}`, line);
 }
 class Converter {
     lineAt;
@@ -604,12 +715,12 @@ class Converter {
             if (!target) {
                 throw new documents_tree/* DocumentError */.Mi('a value starts with "*" but names no earlier anchor. Quote it.', line);
             }
-            this.spend(target.values, target.characters, depth + target.height, line);
+            this.countSize(target.values, target.characters, depth + target.height, line);
             return target.tree;
         }
         const before = { values: this.values, characters: this.characters, deepest: this.deepest };
         this.deepest = depth;
-        this.spend(1, (0,dist/* isScalar */.jn)(node) ? node.source.length : 0, depth, line);
+        this.countSize(1, (0,dist/* isScalar */.jn)(node) ? node.source.length : 0, depth, line);
         const tree = this.build(node, line, depth);
         if (node?.anchor) {
             const size = { values: this.values - before.values, characters: this.characters - before.characters };
@@ -619,7 +730,7 @@ class Converter {
         return tree;
     }
     /** An alias costs what it would expand to, so a bomb is refused before anything expands. */
-    spend(values, characters, depth, line) {
+    countSize(values, characters, depth, line) {
         this.values += values;
         this.characters += characters;
         this.deepest = Math.max(this.deepest, depth);
@@ -638,12 +749,25 @@ class Converter {
                 if (key.kind !== 'scalar') {
                     throw new documents_tree/* DocumentError */.Mi('a key must be plain text. Quote the value.', key.line);
                 }
-                return { key: key.text, line: key.line, value: this.convert(pair.value, key.line, depth + 1) };
+                const value = this.convert(pair.value, key.line, depth + 1);
+                return {
+                    key: key.text,
+                    line: key.line,
+                    value,
+                    unquoted: (0,dist/* isScalar */.jn)(pair.key) && pair.key.type === 'PLAIN',
+                };
             });
             return { kind: 'mapping', line, entries: withMerges(entries) };
         }
         if (!(0,dist/* isScalar */.jn)(node) || (node.value === null && !node.source)) {
-            return { kind: 'scalar', line, text: '', value: null, blank: true };
+            return {
+                kind: 'scalar',
+                line,
+                text: '',
+                value: null,
+                blank: true,
+                commented: /^\S/.test(node?.comment ?? ''),
+            };
         }
         const simple = node.value === null || ['number', 'boolean'].includes(typeof node.value);
         return {
@@ -684,18 +808,24 @@ function tooLarge() {
 function parseDocument(text, placeholders = new Map()) {
     if (text.length > documents_tree/* LIMITS */.b1.bytes)
         throw tooLarge();
-    return parseTemplate(text.replace(/^\ufeff+/, '').replace(/\r+\n?/g, oneBreakEach), placeholders, parseEither);
+    // "\r\r\n" is one line ending converted twice.
+    const normalized = text.replace(/^\ufeff+/, '').replace(/\r{0,2}\n|\r/g, '\n');
+    return parseTemplate(normalized, placeholders, parseWithHints);
 }
-/** "\r\r\n" is one line ending converted twice; a run of lone CRs is that many lines. */
-function oneBreakEach(ending) {
-    return ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length);
-}
-/** What a document picks up when it is copied from a web page or a chat. */
-const PASTE_MARKS = [
+/** What a document picks up from a web page, a script or a template, which the parsers' errors do not explain. */
+const LINE_HINTS = [
     [/^\s*```/, 'this line is a Markdown fence. Remove the fences around the document.'],
     [/:\u00a0|^ *\u00a0/, 'this line has a no-break space where a space should be. Type it again.'],
+    [
+        /^\s*(cat\s.*<<|echo\s|(EO[FTM]|END)\s*$|>>?\s*[\w./-]+\s*$)/,
+        'this line is shell text, and no part of the document. Remove it.',
+    ],
+    [
+        /(^|:\s|-\s)\s*\{\{[^{}]{1,200}\}\}|\{\{[^{}"]{1,200} "[^{}]{1,200}\}\}/,
+        'this line has a template expression. Render the file first, or write ${NAME} and fill it with "placeholders".',
+    ],
 ];
-function parseEither(text) {
+function parseWithHints(text) {
     try {
         return parseJsonOrYaml(text);
     }
@@ -703,7 +833,7 @@ function parseEither(text) {
         if (!(error instanceof documents_tree/* DocumentError */.Mi) || !error.line)
             throw error;
         const line = text.split('\n', error.line).at(-1) ?? '';
-        const [, message] = PASTE_MARKS.find(([mark]) => mark.test(line)) ?? [];
+        const [, message] = LINE_HINTS.find(([mark]) => mark.test(line)) ?? [];
         throw message ? new documents_tree/* DocumentError */.Mi(message, error.line) : error;
     }
 }
@@ -732,7 +862,7 @@ function parseJsonOrYaml(text) {
 
 
 
-function textOf(bytes) {
+function fileText(bytes) {
     if (bytes.length > documents_tree/* LIMITS */.b1.bytes)
         throw tooLarge();
     return decode(bytes);
@@ -744,7 +874,7 @@ var errors = __webpack_require__(7206);
 
 
 
-const MOST_PROBLEMS = 20;
+const MAX_PROBLEMS = 20;
 /** One file or input being read. Collects its problems, each with the place. */
 class Source {
     label;
@@ -771,8 +901,8 @@ class Source {
                 throw error;
             this.problem(error.line, error.message);
         }
-        const more = this.problems.length - MOST_PROBLEMS;
-        throw new errors/* Refusal */.P_(...this.problems.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`${this.label}: ${(0,words/* count */.U9)(more, 'more problem')}.`] : []));
+        const more = this.problems.length - MAX_PROBLEMS;
+        throw new errors/* Refusal */.P_(...this.problems.slice(0, MAX_PROBLEMS), ...(more > 0 ? [`${this.label}: ${(0,words/* count */.U9)(more, 'more problem')}.`] : []));
     }
 }
 
@@ -814,15 +944,17 @@ const APPSPEC = appspec_struct({
 function readAppSpec(path, bytes, { placeholders, allowUnknown }) {
     const source = new Source(`codedeploy-appspec: ${path}`);
     return source.read(() => {
-        const tree = parseDocument(textOf(bytes), placeholders);
+        const tree = parseDocument(fileText(bytes), placeholders);
+        refuseEc2AppSpec(tree, allowUnknown);
         const { resources = [], hooks } = (conform(tree, APPSPEC, {
             allowUnknown,
             problem: source.problem,
-            onString(keys, value, line, at) {
+            onString(scalar, { keys, path: field }) {
                 // The task definition is always replaced by this run's.
-                const tokens = keys.at(-1) === 'taskDefinition' ? [] : placeholdersIn(value.replace(/:\$LATEST$/, ''));
-                if (tokens.length > 0)
-                    source.problem(line, unfilledMessage(at, tokens));
+                const tokens = keys.at(-1) === 'taskDefinition' ? [] : placeholdersIn(scalar.text.replace(/:\$LATEST$/, ''));
+                if (tokens.length > 0) {
+                    source.problem(scalar.line, unfilledMessage(field, describeTokens(tokens, scalar)));
+                }
             },
         }) ?? {});
         const properties = resources[0]?.targetService?.properties;
@@ -832,6 +964,19 @@ function readAppSpec(path, bytes, { placeholders, allowUnknown }) {
         const keys = [...(0,documents_tree/* descendants */.DG)(tree)].flatMap((node) => (node.kind === 'mapping' ? node.entries : []));
         return { properties, hooks, spellings: new Map(keys.map(({ key }) => [key.toLowerCase(), key])) };
     });
+}
+function refuseEc2AppSpec(tree, allowUnknown) {
+    const hooks = (0,documents_tree/* child */.jf)(tree, 'hooks');
+    const script = hooks && [...(0,documents_tree/* descendants */.DG)(hooks)].find((node) => (0,documents_tree/* child */.jf)(node, 'location'));
+    const sections = allowUnknown ? [] : ['os', 'files', 'permissions'].map((key) => (0,documents_tree/* child */.jf)(tree, key));
+    const found = [...sections, script].find((node) => node && [...(0,documents_tree/* descendants */.DG)(node)].some(hasText));
+    if (!found)
+        return;
+    throw new documents_tree/* DocumentError */.Mi('this is written for EC2. An ECS AppSpec has no "os", "files" or "permissions", and its hooks name Lambda ' +
+        'functions, not scripts: write "Hooks: [{AfterInstall: my-function}]".', found.line);
+}
+function hasText(tree) {
+    return tree.kind === 'scalar' && tree.value !== null;
 }
 
 ;// CONCATENATED MODULE: ./src/documents/shorthand.ts
@@ -872,7 +1017,81 @@ function unquoted(text) {
     return /^(["']).*\1$/s.test(text) ? text.slice(1, -1) : text;
 }
 
+// EXTERNAL MODULE: ./src/model/secrecy.ts
+var secrecy = __webpack_require__(6225);
+;// CONCATENATED MODULE: ./src/documents/string-checks.ts
+
+
+
+
+/** In free text, "$HOME" and "<html>" are ordinary. */
+const LIKELY_PLACEHOLDER = /\$\{[A-Za-z_]\w*\}|\{\{ *[A-Za-z_]\w* *\}\}|<[A-Z][A-Z0-9]*_[A-Z0-9_]+>/g;
+/** For variables only: a log option such as "tag" is itself a Go template. */
+const TEMPLATE_FORMS = [
+    /^\$([A-Za-z_]\w*|\{[A-Za-z_][^{}]*\}|\([A-Za-z_][^()]*\))$/,
+    /^(%[A-Z_][A-Z\d_]*%|#\{[\w.]+\}#?|PLACEHOLDER_\w+)$/,
+    /\{\{-? *[.$A-Za-z_][^{}]{0,200}\}\}|<%=[^%]{1,200}%>/,
+];
+const SIZES = new Map([
+    ['cpu', 'is not a size. Write CPU units or vCPUs, such as 512 or "1 vCPU".'],
+    ['memory', 'is not a size. Write MiB or GB, such as 1024 or "2GB".'],
+]);
+/** Why ECS cannot use this string of a task definition, with the fix, as the end of a sentence. */
+function unusable(text, { keys }) {
+    const field = keys.join('.');
+    if (field === 'containerDefinitions.image')
+        return (0,grammar/* imageProblem */.JC)(text.trim());
+    if (/\.(secrets|secretOptions)\.valueFrom$/.test(field))
+        return (0,grammar/* valueFromProblem */.pO)(text.trim());
+    const isSize = /^(\d+\.?\d*|\.\d+)$/.test(inBaseUnits(field, text).trim());
+    return isSize ? undefined : SIZES.get(field);
+}
+/** Checks one string of a task definition file. `location` is the file and the line. */
+function findUnfilled(scalar, place, location) {
+    const { keys, path, variable } = place;
+    const { text: value } = scalar;
+    const key = keys.at(-1) ?? '';
+    // A shell expands its own variables.
+    if (key === 'command' || key === 'entryPoint')
+        return undefined;
+    const found = (fatal, message) => ({
+        key,
+        value,
+        fatal,
+        message: `${location}: ${message}`,
+    });
+    const tokens = takesNoFreeText(keys, value) ? placeholdersIn(value) : [];
+    // A password in the place of a valueFrom may have a "$" in it.
+    const mayBePassword = key === 'valueFrom' && !/^(arn:|\/|\$?\{|<|\$[A-Z_]+\b|PLACEHOLDER_)/.test(value);
+    if (tokens.length > 0 && !mayBePassword) {
+        const otherFix = key === 'image' ? ' or "image"' : '';
+        return found(true, unfilledMessage(path, describeTokens(tokens, scalar), otherFix));
+    }
+    const problem = unusable(value, place);
+    if (problem)
+        return found(true, `${path} ${problem}`);
+    const likely = [...new Set(value.match(LIKELY_PLACEHOLDER))];
+    const advice = 'looks like a placeholder. If it is one, fill it with "placeholders"';
+    if (keys.includes('environment')) {
+        if (likely.length === 0 && !TEMPLATE_FORMS.some((form) => form.test(value)))
+            return undefined;
+        const subject = variable ? `variable "${variable}": ${path}` : path;
+        return found(false, `${subject} holds something that ${advice}, or render the file first.`);
+    }
+    return likely.length > 0
+        ? found(false, `${path} holds ${describeTokens(likely, scalar)}, which ${advice}.`)
+        : undefined;
+}
+function takesNoFreeText(keys, value) {
+    const key = keys.at(-1) ?? '';
+    if (key === 'valueFrom' || /^(cpu|memory|containerDefinitions\.name)$/.test(keys.join('.')))
+        return true;
+    return ((/^(family|image|credentialsParameter|.*Arn)$/.test(key) || value.startsWith('arn:')) &&
+        !(0,secrecy/* mayBeSecret */.l)(keys));
+}
+
 ;// CONCATENATED MODULE: ./src/documents/structures.ts
+
 
 
 
@@ -902,7 +1121,16 @@ function readStructure(input, name, text, allowUnknown) {
         if (tree.kind === 'scalar' && tree.value === null) {
             throw new documents_tree/* DocumentError */.Mi('it holds no value. Give one, or leave it out.');
         }
-        return conform(asListIfNeeded(tree, shape), shape, { patch, allowUnknown, problem: source.problem });
+        return conform(asListIfNeeded(tree, shape), shape, {
+            patch,
+            allowUnknown,
+            problem: source.problem,
+            onString(scalar, place) {
+                const problem = name === 'taskDefinition' && unusable(scalar.text, place);
+                if (problem)
+                    source.problem(scalar.line, `${place.path} ${problem}`);
+            },
+        });
     });
 }
 function asListIfNeeded(tree, shape) {
@@ -924,14 +1152,15 @@ var request = __webpack_require__(6968);
 
 
 
-const IGNORED_KEYS = new Set([...api_fields/* READ_ONLY_FIELDS */.O6, '$schema', '$metadata', 'ResponseMetadata'].map(documents_tree/* bareKey */.AZ));
+const IGNORED_KEYS = new Set([...api_fields/* READ_ONLY_FIELDS */.O6, '$schema', '$metadata', 'ResponseMetadata'].map(documents_tree/* normalizeKey */.l5));
 const CLOUDFORMATION = /^[\s"'{]{0,40}(AWSTemplateFormatVersion["']?\s*:|Type["']?\s*:\s*["']?AWS::ECS::TaskDefinition)/m;
-/** `mayChange` says whether another input could still replace the value of a field. */
-function readTaskDefinition(path, bytes, { placeholders, allowUnknown, mayChange }) {
+/** `isOverridden` says whether another input may replace the value of a field. */
+function readTaskDefinition(path, bytes, { placeholders, allowUnknown, isOverridden }) {
     const source = new Source(`task-definition: ${path}`);
     const unfilled = [];
+    const warnings = [];
     return source.read(() => {
-        const text = textOf(bytes);
+        const text = fileText(bytes);
         // Looked for in the text, since a template's !Ref would otherwise be reported as a YAML error.
         const template = CLOUDFORMATION.exec(text);
         if (template)
@@ -940,9 +1169,12 @@ function readTaskDefinition(path, bytes, { placeholders, allowUnknown, mayChange
         const definition = unwrap(tree);
         const fields = conform(definition, TASK_DEFINITION, {
             allowUnknown,
+            fromEcs: isFromEcs(tree),
+            dropEmptyCommands: true,
             problem: source.problem,
-            onString(keys, value, line, at) {
-                const found = findUnfilled(keys, value, `${source.place(line)}: ${at}`);
+            warning: (line, message) => warnings.push(`${source.place(line)}: ${message}`),
+            onString(scalar, place) {
+                const found = findUnfilled(scalar, place, source.place(scalar.line));
                 if (found)
                     unfilled.push(found);
             },
@@ -950,15 +1182,27 @@ function readTaskDefinition(path, bytes, { placeholders, allowUnknown, mayChange
         if (!(0,model_fields/* isFields */.Ce)(fields) || !fields.containerDefinitions) {
             throw new documents_tree/* DocumentError */.Mi('it defines no container. Add "containerDefinitions".');
         }
-        for (const blank of blanks(definition, tree.kind === 'list', mayChange('image'))) {
+        for (const blank of emptyNames(definition, tree.kind === 'list', isOverridden('image'))) {
             source.problem(...blank);
         }
-        // What an input may yet replace is judged once the inputs have been applied.
-        const standing = unfilled.filter(({ key }) => !mayChange(key));
-        if (standing.some(({ fatal }) => fatal))
-            source.problems.push(...standing.map(({ message }) => message));
-        return { path, fields: (0,request/* withOwnTags */._T)(fields), containersOnly: tree.kind === 'list', unfilled };
+        // A value that an input may replace is checked after the inputs have been applied.
+        const pending = unfilled.filter(({ key }) => !isOverridden(key));
+        if (pending.some(({ fatal }) => fatal))
+            source.problems.push(...pending.map(({ message }) => message));
+        return { path, fields: (0,request/* withOwnTags */._T)(fields), containersOnly: tree.kind === 'list', unfilled, warnings };
     });
+}
+/** "status" and "compatibilities" are left out, since people also write those by hand. */
+function isFromEcs(tree) {
+    const marks = [
+        'taskDefinition',
+        'taskDefinitionArn',
+        'revision',
+        'registeredAt',
+        'registeredBy',
+        'requiresAttributes',
+    ];
+    return marks.some((key) => (0,documents_tree/* child */.jf)(tree, key));
 }
 function cloudFormation(line) {
     return new documents_tree/* DocumentError */.Mi('this is a CloudFormation template, not a task definition. Leave "task-definition" out to start from the ' +
@@ -979,14 +1223,18 @@ function unwrap(tree) {
     if ((0,documents_tree/* child */.jf)(tree, 'Resources')) {
         throw new documents_tree/* DocumentError */.Mi('this is an AppSpec. Give it as "codedeploy-appspec".');
     }
+    if ((0,documents_tree/* child */.jf)(tree, 'services')?.kind === 'mapping' && !(0,documents_tree/* child */.jf)(tree, 'containerDefinitions')) {
+        throw new documents_tree/* DocumentError */.Mi('this is a Compose file. Write each service as an entry of "containerDefinitions".');
+    }
     const inner = (0,documents_tree/* child */.jf)(tree, 'taskDefinition');
     const entries = inner?.kind === 'mapping'
         ? [...inner.entries, ...tree.entries.filter(({ value }) => value !== inner)]
         : tree.entries;
-    return { kind: 'mapping', line, entries: entries.filter(({ key }) => !IGNORED_KEYS.has((0,documents_tree/* bareKey */.AZ)(key))) };
+    const writable = entries.filter(({ key }) => !IGNORED_KEYS.has((0,documents_tree/* normalizeKey */.l5)(key)));
+    return { kind: 'mapping', line, entries: writable };
 }
 /** Names and images left as "", as in an untouched skeleton. Absent ones may still come from elsewhere. */
-function* blanks(definition, containersOnly, imageGiven) {
+function* emptyNames(definition, containersOnly, imageGiven) {
     const isBlank = (tree) => tree?.kind === 'scalar' && tree.value === '';
     const family = (0,documents_tree/* child */.jf)(definition, 'family');
     if (family && isBlank(family))
