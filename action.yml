@@ -7,15 +7,23 @@ branding:
 inputs:
   operation:
     description: deploy; status shows what runs and the last versions; wait follows the newest deployment;
-      continue answers a pause; rollback undoes the last release.
+      continue answers a pause; rollback undoes the last release; run-task runs the one-off task alone.
     default: deploy
   cluster:
     description: Name or ARN of the cluster.
     default: default
   service:
     description:
-      Names or ARNs of the services. Without any, the run only registers a revision or only runs the
-      one-off task.
+      Names or ARNs of the services. A name may hold *. Without any, the run only registers a revision
+      or only runs the one-off task.
+  per-service:
+    description:
+      A YAML map from a service's name to its own inputs. A value replaces the shared one, and pairs
+      merge by name.
+  max-parallel:
+    description:
+      'How many services roll out at once, in the order given. After a failure no further one starts.
+      Default: all.'
   release-id:
     description:
       'For wait, continue and rollback, in place of service: the output of an earlier step, to act on
@@ -24,12 +32,14 @@ inputs:
     description: 'The region. Default: that of an ARN given as cluster or service, else from the environment.'
   task-definition:
     description: A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.
+    default: unchanged
   revision:
     description: 'running (the default), latest, previous, a number, a family, family:number or an ARN. With
       rollback: the revision to return to.'
   image:
     description: An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only
       container, else to those already on its repository.
+    default: unchanged
   container-name:
     description: 'The containers that image, the variables and the one-off command apply to. Default: the only
       one, or those that image picked.'
@@ -93,7 +103,8 @@ inputs:
       'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on
       until then too.'
   max-failed-tasks:
-    description: "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit
+    description:
+      "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit
       breaker's threshold, or ECS's default for the service's size."
   rollback-on:
     description: Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.
@@ -108,6 +119,14 @@ inputs:
       JSON list. Implies run-task.
   run-task:
     description: Run a one-off task before any service changes.
+  run-task-container:
+    description: The container that runs the command and is judged. It does not narrow image.
+  run-task-definition:
+    description: A file or a revision for the task alone. image applies to its containers on that repository.
+  run-task-overrides:
+    description:
+      The other fields of RunTask's overrides, such as taskRoleArn, cpu and memory. Nothing of it is
+      registered.
   wait-for-task-stopped:
     description: Wait for the task, show its log, and stop the release if it fails.
     default: 'true'
@@ -122,7 +141,9 @@ inputs:
   run-task-launch-type:
     description: 'Default: as the first service, or FARGATE without one.'
   run-task-capacity-provider-strategy:
-    description: A list of capacity providers. Takes the place of the launch type.
+    description:
+      A list of capacity providers. Takes the place of the launch type, and [] means the default of the
+      cluster.
   run-task-started-by:
     description: The startedBy label of the task.
     default: GitHub-Actions

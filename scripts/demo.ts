@@ -1,4 +1,4 @@
-// Runs the built action against the simulator: a forced redeploy, then a release that crashes.
+// Runs the built action against the simulator: a forced redeploy, a release that crashes, and a rollback.
 import { liveSimulator, removeScratch, runAction } from '../__tests__/support/processes.js';
 import { addService, APP } from '../__tests__/support/samples.js';
 
@@ -42,6 +42,13 @@ await scene(
   { cluster: 'prod', service: 'web', image: `${APP}:v2`, 'rollback-on': 'failure' },
   'rolled-back',
 );
+
+sim.registry.push(`${APP}:v3`);
+await runAction(endpoint, { cluster: 'prod', service: 'web', image: `${APP}:v3` });
+const ROLLBACK = { operation: 'rollback', cluster: 'prod', service: 'web' };
+await scene('A later release went live, and someone presses the rollback button', ROLLBACK, 'succeeded');
+await scene('Someone else presses it too', ROLLBACK, 'unchanged');
+await scene('What runs now', { ...ROLLBACK, operation: 'status' }, 'reported');
 
 close();
 removeScratch();

@@ -7,14 +7,16 @@ import type { Operation } from './model/request.js';
 import { continueDeployment } from './operations/continue.js';
 import { deploy } from './operations/deploy.js';
 import { rollback } from './operations/rollback.js';
+import { runTask } from './operations/run-task.js';
 import { status } from './operations/status.js';
 import { wait } from './operations/wait.js';
-import { parseInputs, type RawInputs } from './options/parse.js';
+import { parseInputs } from './options/parse.js';
+import type { RawInputs } from './options/read-inputs.js';
 import type { Inputs } from './options/table.js';
 import { interruptedReport } from './release/outcome/release-report.js';
 import { openSession } from './release/session/session.js';
 import { asText, type Printer } from './report/printer.js';
-import { printProgress } from './report/progress.js';
+import { progressPrinter } from './report/progress.js';
 import { printReport } from './report/text.js';
 
 const BY_NAME: Record<Operation, typeof deploy> = {
@@ -23,6 +25,7 @@ const BY_NAME: Record<Operation, typeof deploy> = {
   wait,
   continue: continueDeployment,
   rollback,
+  'run-task': runTask,
 };
 
 /** All that the action, the command and the tests each supply in their own way. */
@@ -54,6 +57,7 @@ const BUG =
 
 async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report> {
   const { request, inputs } = await parseInputs(raw, host.readFile);
+  const printProgress = progressPrinter(printer);
   const transport = host.transport(request.region);
   const { session, allowWrites } = openSession(request, {
     ...connect(transport, host.clock, request),
@@ -61,7 +65,7 @@ async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report
     clock: host.clock,
     cancel: host.cancel,
     emit(progress) {
-      printProgress(printer, progress);
+      printProgress(progress);
       host.onProgress?.(progress, inputs);
     },
   });

@@ -61,13 +61,13 @@ describe("ECS's own blue/green", () => {
     expect([run.outcome, run.first.cause.code]).toEqual(['rolled-back', 'lifecycle-hook']);
   });
 
-  test('prints the command that continues a pause, and that command works', async () => {
+  test('gives the AWS CLI command that continues a pause, and that command works', async () => {
     const world = staged(PAUSE);
     const run = await world.deploy({ 'wait-until': 'paused' });
     expect(run.outcome).toBe('paused');
     const [, serviceDeploymentArn, hookId] =
       /aws ecs continue-service-deployment --service-deployment-arn (\S+) --hook-id (\S+) --action CONTINUE --region eu-west-1/.exec(
-        run.log,
+        run.first.pause.command,
       );
     world.sim.call('ecs:ContinueServiceDeployment', { serviceDeploymentArn, hookId });
     await world.pass(60);
@@ -76,7 +76,7 @@ describe("ECS's own blue/green", () => {
 
   test('otherwise waits through a pause, saying it once, until it expires', async () => {
     const run = await staged(PAUSE).deploy();
-    expect([run.outcome, run.log.match(/continue-service-deployment/g).length]).toEqual(['rolled-back', 1]);
+    expect([run.outcome, run.log.match(/ecs-rollout continue/g).length]).toEqual(['rolled-back', 1]);
   });
 });
 

@@ -82,6 +82,12 @@ describe('the action', () => {
     expect(log).toContain(message);
   });
 
+  test('takes an input that is spelled with underscores', async () => {
+    const { endpoint, sim } = await withWeb();
+    const { outputs, log } = await runAction(endpoint, { ...WEB, dry_run: true });
+    expect([outputs.outcome, sim.writes, log.includes('::warning')]).toEqual(['planned', [], false]);
+  });
+
   test('stays green when the summary cannot be written, and writes none when told not to', async () => {
     const { endpoint } = await withWeb();
     const broken = await runAction(endpoint, NO_WAIT, {
@@ -155,9 +161,10 @@ describe('the action', () => {
 });
 
 describe('GitHub Deployments', () => {
-  async function deployWith(inputs, { status = 201, fails } = {}) {
+  async function deployWith(inputs, { status = 201, fails, prepare } = {}) {
     const { endpoint, sim } = await withWeb();
     sim.registry.push(`${APP}:latest`, { fails });
+    await prepare?.(endpoint, sim);
     const requests = [];
     const github = createServer(async (request, response) => {
       requests.push({ path: request.url, ...(await json(request)) });
@@ -196,6 +203,21 @@ describe('GitHub Deployments', () => {
     expect((await deployWith({}, { fails: 'secretDenied' })).requests.at(-1).state).toBe('failure');
   });
 
+  test.each([
+    ['the restored commit', `sha-${'9e1f'.repeat(10)}`, ['9e1f'.repeat(10)]],
+    ['nothing, where no tag names one', 'v1', []],
+  ])('credit a rollback to %s, and never to the head commit', async (_case, tag, refs) => {
+    const prepare = async (endpoint, sim) => {
+      for (const image of [`${APP}:${tag}`, `${APP}:v2`]) {
+        sim.registry.push(image);
+        await runAction(endpoint, { ...WEB, image });
+      }
+    };
+    const { requests, summary, outputs } = await deployWith({ operation: 'rollback' }, { prepare });
+    expect([outputs.outcome, requests.flatMap(({ ref }) => ref ?? [])]).toEqual(['succeeded', refs]);
+    expect(summary).not.toContain('4f2c9a1');
+  });
+
   test('are not made by a dry run', async () => {
     expect((await deployWith({ 'dry-run': true })).requests).toEqual([]);
   });
@@ -228,7 +250,18 @@ describe('the command', () => {
     expect((await command(endpoint, '--version')).stdout.trim()).toBe(
       JSON.parse(readFileSync('package.json', 'utf8')).version,
     );
-    const { stdout } = await command(endpoint, '--help');
+    const overview = await command(endpoint, '--help');
+    expect(overview.stdout.split('\n').length).toBeLessThan(25);
+    expect(await run(process.execPath, [COMMAND], { env: sealedEnv(endpoint) })).toMatchObject({
+      code: 2,
+      stdout: overview.stdout,
+    });
+    const [deploy, rollback] = [
+      await command(endpoint, 'deploy --help'),
+      await command(endpoint, 'rollback --help'),
+    ];
+    expect(rollback.stdout).not.toContain('--image');
+    const stdout = `--operation ${deploy.stdout}${rollback.stdout}`;
     expect(Object.keys(MANIFEST.inputs)).toEqual(OPTION_NAMES);
     expect(OPTION_NAMES.filter((name) => !new RegExp(`--${name}[ ,.]`).test(stdout))).toEqual([]);
   });

@@ -60,7 +60,26 @@ test('settings go through UpdateService or the AppSpec, whichever CodeDeploy all
   );
 });
 
+test('an unchanged desired-count needs no UpdateService, and the plan says that a generated AppSpec has no hooks', async () => {
+  const world = underCodeDeploy();
+  const run = await world.deploy({ 'desired-count': 2 });
+  expect([run.outcome, world.sim.sent('ecs:UpdateService')]).toEqual(['succeeded', []]);
+  expect(run.log).toContain('it has no lifecycle hooks');
+});
+
 describe('an AppSpec', () => {
+  test('that is silent on capacity keeps that of the service', async () => {
+    const world = underCodeDeploy(
+      {},
+      { capacityProviderStrategy: [{ capacityProvider: 'FARGATE_SPOT', weight: 1 }] },
+    );
+    world.files['appspec.yaml'] = APPSPEC.replace('<PORT>', '3000');
+    await world.deploy();
+    expect(properties(world).CapacityProviderStrategy).toEqual([
+      { CapacityProvider: 'FARGATE_SPOT', Weight: 1 },
+    ]);
+  });
+
   test('is found as appspec.yaml, filled, and passed on with its hooks and its spelling', async () => {
     const world = underCodeDeploy();
     world.files['appspec.yaml'] = Buffer.from(`\ufeff${APPSPEC.replaceAll('\n', '\r\n')}`, 'utf16le');
@@ -72,8 +91,10 @@ describe('an AppSpec', () => {
     expect(properties(world)).toEqual({
       TaskDefinition: run.outputs['task-definition-arn'],
       LoadBalancerInfo: { ContainerName: 'app', ContainerPort: 3000 },
+      PlatformVersion: '1.4.0',
       NetworkConfiguration: { awsvpcConfiguration: { subnets: ['subnet-9'] } },
     });
+    expect(run.log).toContain('the AppSpec is appspec.yaml');
   });
 
   test.each([
@@ -149,7 +170,7 @@ describe('waiting', () => {
   test('until paused returns at Ready, with the command', async () => {
     const run = await underCodeDeploy({ readyMinutes: 30 }).deploy({ 'wait-until': 'paused' });
     expect(run.outcome).toBe('paused');
-    expect(run.log).toContain(
+    expect(run.first.pause.command).toContain(
       `aws deploy continue-deployment --deployment-id ${run.outputs['deployment-id']} --deployment-wait-type READY_WAIT`,
     );
   });

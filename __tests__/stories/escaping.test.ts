@@ -74,7 +74,7 @@ async function runWith(text) {
   });
 }
 
-const tags = (summary) => marked.parse(summary).match(/<[^>]*>/g);
+const tags = (summary) => marked.parse(summary).match(/<(?!\/?code>)[^>]*>/g);
 
 test('outside text never becomes a workflow command, HTML or Markdown', async () => {
   const structure = tags((await runWith('plain')).summary);

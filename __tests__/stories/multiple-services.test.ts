@@ -121,19 +121,6 @@ describe('many services', () => {
     expect(outcomes(run)).toEqual(['rolled-back', 'rolled-back', 'failed']);
   });
 
-  test('are warned when one file would put different families on one definition', async () => {
-    const world = shop();
-    world.files['task.json'] = definition('web');
-    const run = await world.deploy({
-      service: 'web, worker',
-      'task-definition': 'task.json',
-      'dry-run': true,
-    });
-    expect(run.log).toContain(
-      'Warning: The services run the families "web" and "worker", and will all run "web"',
-    );
-  });
-
   test("stay inside ECS's rate limits with batched reads, at 60", async () => {
     const world = new World({ wire: false, latencyMs: 30 });
     const names = Array.from({ length: 60 }, (_, index) => world.service(`svc-${index}`).name);

@@ -9,7 +9,7 @@ describe('a one-off task', () => {
 
   test('runs first, on the new revision, where the first service runs', async () => {
     const world = shop();
-    const capacityProviderStrategy = [{ capacityProvider: 'FARGATE_SPOT', weight: 1 }];
+    const capacityProviderStrategy = [{ capacityProvider: 'FARGATE', weight: 1 }];
     world.web.fields.capacityProviderStrategy = capacityProviderStrategy;
     const run = await world.deploy({ ...world.release, ...MIGRATE });
     const [task] = world.sim.oneOffTasks;
@@ -212,7 +212,7 @@ describe('a one-off task', () => {
       definition: { containerDefinitions: [container('app'), container('php', { portMappings: [] })] },
     });
     expect((await world.deploy(MIGRATE)).result.problems).toEqual([
-      expect.stringMatching(/^container-name: .*"app" and "php"/),
+      expect.stringMatching(/^run-task-container: .*"app" and "php"/),
     ]);
   });
 });

@@ -44,11 +44,15 @@ describe('the old image really comes back', () => {
     await expectOldImageBack(world, await world.deploy(ON_FAILURE));
     expect(world.registered('web:2').containerDefinitions[0].image).toBe(`${APP}@${world.good}`);
 
+    expect((await world.deploy()).log).toContain(
+      `To unpin it now, deploy once with "image: app=${APP}:latest"`,
+    );
     const fixed = world.push('latest');
-    expect((await world.deploy()).log).toContain(`To unpin it, deploy once with "image: app=${APP}:latest"`);
     expect((await world.deploy({ image: `app=${APP}:latest` })).log).not.toContain('Warning');
     expect(world.web.runningDigests).toEqual([fixed]);
-    expect(world.registered('web').containerDefinitions[0]).not.toHaveProperty('dockerLabels');
+    expect(world.registered(world.web.fields.taskDefinition).containerDefinitions[0]).not.toHaveProperty(
+      'dockerLabels',
+    );
   });
 
   test('with the digest read from the tasks where service revisions are denied', async () => {

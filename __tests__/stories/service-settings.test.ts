@@ -236,7 +236,7 @@ test('a dry run shows the plan and writes nothing', async () => {
     'dry-run': 'ON',
   });
   expect(run.log.split('\n')).toEqual([
-    'Plan: 1 service in eu-west-1, 2 changes',
+    'Plan: 1 service in cluster prod (eu-west-1, account 111122223333), 2 changes',
     '  One-off task first, in container "app" of a new revision of web: migrate --all',
     '  web: deploy a new revision of web in place of web:1',
     `    ~ containerDefinitions[app].image: ${APP}:latest -> shop:2`,

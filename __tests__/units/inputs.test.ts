@@ -41,7 +41,7 @@ describe('values', () => {
     ['["a", "", 2]', ['a', '', '2']],
     ['[ -f x ]', ['[', '-f', 'x', ']']],
   ])('the command %s', async (text, words) => {
-    expect((await parse({ 'run-task-command': text })).request.task.command).toEqual(words);
+    expect((await parse({ 'run-task-command': text })).request.task.command.words).toEqual(words);
   });
 
   test('run-task: false switches the task off, whatever else describes it', async () => {
@@ -160,6 +160,9 @@ describe('flags', () => {
 
   test.each([
     ['--servce web', 'Did you mean --service'],
+    ['--abort', 'no such flag. See --help'],
+    ['--rollback', 'The operation is the first word: ecs-rollout rollback'],
+    ['rolback', 'Did you mean rollback?'],
     ['--cluster --dry-run', '--cluster: this needs a value'],
     ['--cluster a --cluster b', 'given twice'],
     ['--service web worker', 'Argument 3 belongs to no flag'],

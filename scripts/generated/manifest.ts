@@ -10,7 +10,10 @@ export function actionManifest() {
     name: 'ECS Rollout',
     description: 'Force a new Amazon ECS deployment, wait for it, and tell the truth about it',
     branding: { icon: 'refresh-cw', color: 'orange' },
-    inputs: mapValues(OPTIONS, (option) => ({ description: option.about, default: option.default })),
+    inputs: mapValues(OPTIONS, (option) => ({
+      description: option.about,
+      default: option.default ?? option.whenAbsent,
+    })),
     outputs: mapValues(OUTPUTS, (output) => ({ description: output.about })),
     runs: { using: 'node24', main: 'dist/index.js' },
   };

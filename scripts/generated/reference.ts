@@ -6,7 +6,7 @@ const table = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 function inputs() {
-  const row = ([name, { kind, about, default: fallback, aws }]) => [
+  const row = ([name, { kind, about, whenAbsent, default: fallback = whenAbsent, aws }]) => [
     `\`${name}\`${aws ? ' ᴬ' : ''}`,
     kind.label.split('|').join(', '),
     fallback ? `\`${fallback}\`` : '',

@@ -1,9 +1,19 @@
 import { randomUUID } from 'node:crypto';
+import { attempt } from '../model/errors.js';
 import type { Journal, LookUp, Writer } from '../model/ports.js';
 import { explainAwsError } from './errors.js';
+import { redact } from './redact.js';
 import type { Call } from './retry.js';
 
-export function writes(call: Call, cluster: string, journal: Journal): Writer {
+export function writes(send: Call, cluster: string, journal: Journal): Writer {
+  const call: Call = async (action, input, options) => {
+    const { value, error } = await attempt(send(action, input, options));
+    if (!error) return value;
+    // Only these hold variables and commands.
+    const quotes = error.fault === 'rejected' && /Register|RunTask|UpdateService/.test(action);
+    if (quotes) error.message = redact(error.message, input);
+    throw error;
+  };
   return {
     async register(definition, lookUp) {
       const reply = await call('ecs:RegisterTaskDefinition', definition, {

@@ -2,3 +2,4 @@
 export { readAppSpec } from './appspec.js';
 export { readStructure } from './structures.js';
 export { readTaskDefinition } from './task-definition.js';
+export { readPerService } from './per-service.js';

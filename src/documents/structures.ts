@@ -16,6 +16,7 @@ const SHAPES: Record<StructureName, Shape> = {
   serviceVolume: shapeAt(SERVICE_UPDATE, 'volumeConfigurations', 'managedEBSVolume'),
   taskVolume: shapeAt(RUN_TASK, 'volumeConfigurations', 'managedEBSVolume'),
   containerOverrides: shapeAt(RUN_TASK, 'overrides', 'containerOverrides'),
+  taskOverrides: shapeAt(RUN_TASK, 'overrides'),
   tags: shapeAt(RUN_TASK, 'tags'),
 };
 

@@ -19,9 +19,14 @@ const CLOUDFORMATION =
 export function readTaskDefinition(
   path: string,
   bytes: Uint8Array,
-  { placeholders, allowUnknown, isOverridden }: FileOptions & { isOverridden: (key: string) => boolean },
+  {
+    placeholders,
+    allowUnknown,
+    isOverridden,
+    input = 'task-definition',
+  }: FileOptions & { input?: string; isOverridden: (key: string) => boolean },
 ): DefinitionFile {
-  const source = new Source(`task-definition: ${path}`);
+  const source = new Source(`${input}: ${path}`);
   const unfilled: Unfilled[] = [];
   const warnings: string[] = [];
 

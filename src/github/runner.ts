@@ -3,8 +3,7 @@ import * as core from '@actions/core';
 import { parseBoolean } from '../model/booleans.js';
 import type { Report } from '../model/report.js';
 import { cut } from '../model/words.js';
-import type { RawInputs } from '../options/parse.js';
-import { OPTION_NAMES } from '../options/table.js';
+import { bySpelling, type RawInputs } from '../options/read-inputs.js';
 import { asInputs } from '../report/next-steps.js';
 import { OUTPUTS } from '../report/outputs.js';
 import { asText, type Printer } from '../report/printer.js';
@@ -14,10 +13,10 @@ import { origin } from './origin.js';
 const LONGEST_ANNOTATION = 4000;
 
 export function readInputs(): RawInputs {
+  // The runner passes on inputs that action.yml lacks, such as "dry_run", with no more than a warning.
+  const names = Object.keys(process.env).flatMap((key) => /^INPUT_(.+)/.exec(key)?.[1]?.toLowerCase() ?? []);
   // Untrimmed, since the last pair's value may end in spaces.
-  return Object.fromEntries(
-    OPTION_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })]),
-  );
+  return Object.fromEntries(names.map((name) => [name, core.getInput(name, { trimWhitespace: false })]));
 }
 
 export const runnerPrinter: Printer = {
@@ -45,7 +44,7 @@ export async function publish(report: Report, raw: RawInputs): Promise<void> {
     warn('The outputs could not be set', error);
   }
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (!file || parseBoolean(raw['job-summary'] ?? '') === false) return;
+  if (!file || parseBoolean(bySpelling(raw, []).get('job-summary') ?? '') === false) return;
   try {
     await appendFile(file, renderSummary(report, origin(report.plan)));
   } catch (error) {

@@ -70,3 +70,12 @@ export const PINNED_FROM = 'ecs-rollout.pinned-from';
 export function atDigest(image: string, digest: string): string {
   return `${parseImage(image).repository}@${digest}`;
 }
+
+/** In a pattern, "*" stands for any run of characters. */
+export function matchesPattern(pattern: string, name: string): boolean {
+  return new RegExp(`^${pattern.replace(/\*+/g, '.*')}$`).test(name);
+}
+
+export function repositoryOf(image = ''): string {
+  return parseImage(image).repository.replace(/^docker\.io\/(library\/)?/, '');
+}

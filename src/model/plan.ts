@@ -1,6 +1,6 @@
 import type { LoadBalancer, RunTaskRequest, Service } from '@aws-sdk/client-ecs';
 import { shortDigest, shortName } from './names.js';
-import type { CheckName, Definition, Operation, Settings, WaitSettings } from './request.js';
+import type { CheckName, Command, Definition, Operation, Settings, WaitSettings } from './request.js';
 
 export interface Revision {
   arn: string;
@@ -57,6 +57,8 @@ export interface ControllerPlan {
   loadBalancerSource: string;
   /** Such as "CodeDeploy group web". */
   through?: string;
+  /** A line for the plan. */
+  remark?: string;
 }
 
 export interface ServicePlan extends ControllerPlan {
@@ -72,6 +74,10 @@ export interface ServicePlan extends ControllerPlan {
   /** For "operation: rollback": the version that runs, where the baseline is the one to return to. */
   leaving?: Pick<Baseline, 'revision' | 'images'>;
   target: Target;
+  /** The definition that the service is set to run before the release. */
+  running?: Definition;
+  /** Set when an input came out empty, so that the running version is deployed in place of a new one. */
+  emptyInput?: string;
   /** Absent when the two definitions could not both be read. */
   definitionChanges?: Change[];
   settings: Settings;
@@ -83,8 +89,10 @@ export interface ServicePlan extends ControllerPlan {
 
 export interface TaskPlan {
   target: Target;
+  /** Whether the target is the task's alone, and not the first service's. */
+  ownTarget: boolean;
   container: string;
-  command?: string[];
+  command?: Command;
   request: Omit<RunTaskRequest, 'taskDefinition'>;
   wait: Pick<WaitSettings, 'enabled' | 'timeoutMs'>;
 }
@@ -110,7 +118,7 @@ export interface Plan<S extends ServicePlan = ServicePlan> {
   /** Whether what goes live is the commit that the workflow runs on, and not an earlier one. */
   deploysHead: boolean;
   services: S[];
-  /** One for each service, or the only one of a deploy without services. */
+  /** One for each service, or the only one of a deploy without services. Then the one-off task's own. */
   targets: Target[];
   task?: TaskPlan;
   checks: CheckResult[];

@@ -30,7 +30,7 @@ export const CHECK_NAMES = [
 ] as const;
 export type CheckName = (typeof CHECK_NAMES)[number];
 
-export const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback'] as const;
+export const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback', 'run-task'] as const;
 export type Operation = (typeof OPERATIONS)[number];
 
 export const ROLLBACK_TRIGGERS = ['failure', 'timeout', 'cancel'] as const;
@@ -67,16 +67,30 @@ export interface Edits {
   removeVariables: string[];
   runtimePlatform?: RuntimePlatform;
   overrides?: Fields;
+  /** In a release of several services, an override must not add a container to those that lack it. */
+  existingContainersOnly?: boolean;
+}
+
+export interface Command {
+  words: string[];
+  /** As it was typed, since the runner masks a secret only where it finds it unchanged. */
+  text: string;
 }
 
 export interface TaskRequest {
-  command?: string[];
+  command?: Command;
+  container?: string;
+  /** From "run-task-definition". */
+  own?: Pick<ServiceInputs, 'file' | 'revision'>;
+  /** Neither a launch type nor capacity providers are to be sent. */
+  onClusterDefault: boolean;
   wait: boolean;
   network: Partial<AwsVpcConfiguration>;
   given: Omit<RunTaskRequest, 'taskDefinition'>;
 }
 
 export interface AppSpec {
+  path?: string;
   properties: {
     loadBalancerInfo?: { containerName?: string; containerPort?: number };
     platformVersion?: string;
@@ -117,6 +131,10 @@ export interface ServiceInputs {
   force: boolean;
   wait: WaitSettings;
   codeDeploy: CodeDeployRequest;
+  /** The inputs that "per-service" gives for this service. */
+  own: string[];
+  /** "image" or "task-definition", where it was written and came out empty. */
+  emptyInputs: string[];
 }
 
 export interface RunRequest extends ServiceInputs {
@@ -126,12 +144,19 @@ export interface RunRequest extends ServiceInputs {
   services: string[];
   /** From "release-id": the one deployment to act on for each service. */
   deploymentIds?: Map<string, string>;
+  perService: Map<string, ServiceInputs>;
+  maxParallel?: number;
   maxPollDelayMs?: number;
   maxAttempts?: number;
   rollbackOn: RollbackTrigger[];
   dryRun: boolean;
   skipChecks: CheckName[];
   task?: TaskRequest;
+}
+
+/** The request as it applies to one service. */
+export function requestFor(request: RunRequest, service: string | undefined): RunRequest {
+  return { ...request, ...request.perService.get(service ?? ''), perService: new Map() };
 }
 
 /** ECS refuses both an empty list of tags and the reserved "aws:" prefix. */
@@ -150,4 +175,5 @@ export type StructureName =
   | 'serviceVolume'
   | 'taskVolume'
   | 'containerOverrides'
+  | 'taskOverrides'
   | 'tags';

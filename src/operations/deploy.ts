@@ -22,7 +22,7 @@ export async function deploy(
   if (task && !isSuccess(task.outcome)) return releaseReport(session, { plan, task });
 
   const current = await replan(session, request, plan);
-  const started = await rollOut(session, current, revisions, request.rollbackOn);
+  const started = await rollOut(session, request, current, revisions);
   const rollouts = await afterFailure(session, started, request.rollbackOn, allowWrites);
   return releaseReport(session, { plan, task, rollouts });
 }

@@ -1,4 +1,4 @@
-import { regionOfArn, shortName } from '../model/names.js';
+import { matchesPattern, regionOfArn, shortName } from '../model/names.js';
 import { quoted } from '../model/words.js';
 import { namesIn, type Inputs, type OptionName } from './table.js';
 
@@ -24,27 +24,26 @@ const NEVER_OVERRIDDEN = {
   forceNewDeployment: 'force-new-deployment',
 } as const satisfies Record<string, OptionName>;
 
-/** Inputs that contradict each other, or that could have no effect. */
+/** Inputs that contradict each other. */
 export function findConflicts(inputs: Partial<Inputs>, given: IsGiven): string[] {
-  return [
-    ...withoutEffect(inputs, given),
-    ...aboutTheSource(inputs, given),
-    ...contradictions(inputs, given),
-    ...aboutArns(inputs, given),
-  ];
+  return [...aboutTheSource(inputs, given), ...contradictions(inputs, given), ...aboutArns(inputs, given)];
 }
 
-function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generator<string> {
+export function runsTask(inputs: Partial<Inputs>, given: IsGiven): boolean {
+  return given('run-task-command') || inputs['run-task'] === true || inputs.operation === 'run-task';
+}
+
+export function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generator<string> {
   function* needs(what: string, met: boolean, ...names: OptionName[]) {
     for (const name of met ? [] : names.filter(given)) {
       yield `${name}: this has no effect without ${what}. Add that, or remove this.`;
     }
   }
-  const task = given('run-task-command') || inputs['run-task'] === true;
+  const task = runsTask(inputs, given);
   const settings = namesIn('Changes to the service').filter(
     (name) => name !== 'force-new-deployment' && !(task && name === 'enable-ecs-managed-tags'),
   );
-  const waiting: OptionName[] = ['wait-until', 'max-failed-tasks'];
+  const waiting: OptionName[] = ['wait-until', 'max-failed-tasks', 'max-parallel'];
   if (inputs['rollback-on']?.some((trigger) => trigger !== 'none')) waiting.push('rollback-on');
   const usesContainer = (['image', 'environment-variables', 'secrets', 'remove-variables'] as const).some(
     given,
@@ -63,7 +62,11 @@ function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generator<stri
     ...waiting,
   );
   // "run-task: false" beside its settings is a switch that a workflow flips, not a mistake.
-  yield* needs('"run-task" or "run-task-command"', task || given('run-task'), ...namesIn('One-off task'));
+  yield* needs(
+    '"run-task" or "run-task-command"',
+    task || given('run-task'),
+    ...namesIn('One-off task').filter((name) => name !== 'wait-for-task-stopped'),
+  );
   yield* needs(
     '"image", a variable or a one-off task',
     usesContainer || task || given('run-task'),
@@ -86,12 +89,12 @@ export function hasFile(inputs: Partial<Inputs>): boolean {
 function* aboutTheSource({ operation, revision }: Partial<Inputs>, given: IsGiven): Generator<string> {
   if (given('release-id')) {
     if (given('service')) yield 'release-id: this names the services already. Remove "service", or this.';
-  } else if (operation && operation !== 'deploy') {
+  } else if (operation && operation !== 'deploy' && operation !== 'run-task') {
     const alternative = operation === 'status' ? '' : ', or give the "release-id" of a step that has run';
     if (!given('service')) yield `service: name the services for "operation: ${operation}"${alternative}.`;
   } else if (given('task-definition') && given('revision')) {
     yield 'revision: "task-definition" already says which definition to use. Keep one of the two.';
-  } else if (!given('service') && !given('task-definition')) {
+  } else if (!given('service') && !given('task-definition') && !given('run-task-definition')) {
     if (!given('revision')) {
       yield 'service: name a service to deploy, or give "task-definition" or "revision" to only register or run a task.';
     } else if (revision && /^(running|latest|previous|\d+)$/i.test(revision)) {
@@ -103,6 +106,17 @@ function* aboutTheSource({ operation, revision }: Partial<Inputs>, given: IsGive
 function* contradictions(inputs: Partial<Inputs>, given: IsGiven): Generator<string> {
   if (inputs['run-task'] === false && given('run-task-command')) {
     yield 'run-task-command: "run-task" is false, so this would not run. Remove one of the two.';
+  }
+  const { service: services = [], operation } = inputs;
+  if (operation === 'run-task' && (services.length > 1 || services.some((name) => name.includes('*')))) {
+    yield 'service: "operation: run-task" borrows from one service. Name only that one.';
+  }
+  if (inputs['run-task-overrides']?.containerOverrides) {
+    yield 'run-task-overrides: containerOverrides cannot be given here. Use the input "run-task-container-overrides".';
+  }
+  for (const name of given('release-id') ? [] : (inputs['per-service']?.keys() ?? [])) {
+    if (services.some((pattern) => matchesPattern(shortName(pattern), name))) continue;
+    yield `per-service: "service" does not name "${name}". Add it there, or remove it here.`;
   }
   const variables = [...(inputs['environment-variables']?.keys() ?? [])];
   const secrets = [...(inputs.secrets?.keys() ?? [])];

@@ -1,7 +1,7 @@
 import { LIMITS } from '../documents/tree.js';
 import { Refusal } from '../model/errors.js';
 import type { ReadFile } from '../model/ports.js';
-import type { AppSpec, DefinitionFile } from '../model/request.js';
+import type { AppSpec, DefinitionFile, TaskRequest } from '../model/request.js';
 import { hasFile, type IsGiven } from './conflicts.js';
 import type { Inputs } from './table.js';
 
@@ -54,8 +54,35 @@ export async function loadDefinitionFile(
   throw noSuchFile('task-definition', path, registered);
 }
 
+/** A file if there is one of that name, and otherwise a revision. */
+export async function loadTaskDefinition(
+  inputs: Partial<Inputs>,
+  given: IsGiven,
+  readFile: ReadFile,
+): Promise<TaskRequest['own']> {
+  const input = 'run-task-definition';
+  const path = inputs[input];
+  if (!path) return undefined;
+  const bytes = path.startsWith('arn:') ? undefined : await readFile(path, LIMITS.bytes);
+  if (!bytes && /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/.test(path)) return { revision: path };
+  if (!bytes) throw noSuchFile(input, path);
+  const isOverridden = (key: string) => key === 'image' && given('image');
+  const file = (await documents()).readTaskDefinition(path, bytes, {
+    ...fileOptions(inputs),
+    isOverridden,
+    input,
+  });
+  return { file, revision: 'running' };
+}
+
 export async function refuseIdlePlaceholders(inputs: Partial<Inputs>, readFile: ReadFile): Promise<void> {
-  if (hasFile(inputs) || inputs['codedeploy-appspec'] || (await readFile(DEFAULT_APPSPEC, 0))) return;
+  if (
+    hasFile(inputs) ||
+    inputs['codedeploy-appspec'] ||
+    inputs['run-task-definition'] ||
+    (await readFile(DEFAULT_APPSPEC, 0))
+  )
+    return;
   throw new Refusal(
     'placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.',
   );
@@ -66,5 +93,5 @@ export async function loadAppSpec(inputs: Partial<Inputs>, readFile: ReadFile): 
   const path = named ?? DEFAULT_APPSPEC;
   const bytes = await readFile(path, LIMITS.bytes);
   if (!bytes && named) throw noSuchFile('codedeploy-appspec', path);
-  return bytes && (await documents()).readAppSpec(path, bytes, fileOptions(inputs));
+  return bytes && { ...(await documents()).readAppSpec(path, bytes, fileOptions(inputs)), path };
 }

@@ -7,6 +7,7 @@ const COMMON: OptionName[] = [
   'operation',
   'cluster',
   'service',
+  'per-service',
   'aws-region',
   'max-retries',
   ...namesIn('GitHub'),
@@ -24,6 +25,19 @@ export const INPUTS_OF: Record<Operation, OptionName[]> = {
   status: [...COMMON, ...GROUP],
   wait: [...FOLLOWING, 'rollback-on'],
   continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability'],
+  'run-task': [
+    ...COMMON,
+    ...namesIn('Which task definition'),
+    ...namesIn('Changes to the task definition'),
+    ...namesIn('One-off task'),
+    ...([
+      'enable-ecs-managed-tags',
+      'wait-for-minutes',
+      'wait-max-delay-seconds',
+      'dry-run',
+      'skip-checks',
+    ] as const),
+  ],
   rollback: [...FOLLOWING, 'revision', 'wait-for-service-stability', 'skip-checks'],
 };
 
@@ -44,4 +58,24 @@ export function asksNothing(name: OptionName, text: string): boolean {
 export function unusable(name: OptionName, operation: Operation): string {
   const users = OPERATIONS.filter((other) => INPUTS_OF[other].includes(name));
   return `${name}: "operation: ${operation}" cannot use this. It is for ${series(users)}. Remove it, or change the operation.`;
+}
+
+const OF_THE_RUN: OptionName[] = [
+  'wait-max-delay-seconds',
+  'max-retries',
+  'rollback-on',
+  'dry-run',
+  'skip-checks',
+];
+
+/** Whether "per-service" can give the input to one service. */
+export function isPerService(name: OptionName): boolean {
+  const groups = [
+    'Which task definition',
+    'Changes to the task definition',
+    'Changes to the service',
+    'Waiting and rolling back',
+    'CodeDeploy',
+  ] as const;
+  return groups.some((group) => namesIn(group).includes(name)) && !OF_THE_RUN.includes(name);
 }

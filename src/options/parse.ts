@@ -1,70 +1,97 @@
 import { Refusal } from '../model/errors.js';
 import type { ReadFile } from '../model/ports.js';
-import { OPERATIONS, type RunRequest } from '../model/request.js';
-import { findConflicts } from './conflicts.js';
-import { loadAppSpec, loadDefinitionFile, refuseIdlePlaceholders } from './files.js';
-import { asksNothing, INPUTS_OF, unusable } from './operations.js';
-import { toRequest } from './request.js';
-import { OPTION_NAMES, OPTIONS, type Inputs, type OptionName } from './table.js';
-import { ValueError } from './values.js';
-
-export type RawInputs = Partial<Record<OptionName, string>>;
+import { OPERATIONS, type RunRequest, type ServiceInputs } from '../model/request.js';
+import { findConflicts, withoutEffect, type IsGiven } from './conflicts.js';
+import { loadAppSpec, loadDefinitionFile, loadTaskDefinition, refuseIdlePlaceholders } from './files.js';
+import { overlayInputs, textsOfEntry } from './per-service.js';
+import { bySpelling, collect, readInputSet, type InputSet, type RawInputs } from './read-inputs.js';
+import { toRequest, toServiceInputs } from './request.js';
+import type { Inputs, OptionName } from './table.js';
 
 /** Reads every input and file, and refuses with all of their problems at once. */
 export async function parseInputs(
-  typed: RawInputs,
+  raw: RawInputs,
   readFile: ReadFile,
 ): Promise<{ request: RunRequest; inputs: Inputs }> {
   const problems: string[] = [];
-  async function collect<T>(
-    input: OptionName,
-    read: () => T | Promise<T>,
-  ): Promise<{ value: T } | undefined> {
-    try {
-      return { value: await read() };
-    } catch (error) {
-      if (error instanceof Refusal) problems.push(...error.problems);
-      else if (error instanceof ValueError) problems.push(`${input}: ${error.message}`);
-      else throw error;
-      return undefined;
-    }
-  }
-
-  const raw = { ...typed };
-  const written = (name: OptionName) => {
-    const text = raw[name] ?? '';
-    // "${{ inputs.a }}, ${{ inputs.b }}" on a push is a list of nothing.
-    return (OPTIONS[name].kind.label === 'list' ? /[^\s,]/ : /\S/).test(text) ? text : undefined;
-  };
-  // The runner fills in action.yml's defaults, so a default cannot be told from an input that was left out.
-  const given = (name: OptionName) =>
-    written(name) !== undefined && raw[name]?.trim() !== OPTIONS[name].default;
+  const texts = bySpelling(raw, problems);
   const operation = OPERATIONS.find(
-    (name) => name === (written('operation') ?? 'deploy').trim().toLowerCase(),
+    (name) => name === (texts.get('operation')?.trim().toLowerCase() || 'deploy'),
   );
-  for (const name of OPTION_NAMES) {
-    if (!operation || INPUTS_OF[operation].includes(name)) continue;
-    if (given(name) && !asksNothing(name, raw[name] ?? '')) problems.push(unusable(name, operation));
-    raw[name] = undefined;
-  }
-  const allowUnknown = /unknown-keys/i.test(raw['skip-checks'] ?? '');
+  const options = { operation, allowUnknown: /unknown-keys/i.test(texts.get('skip-checks') ?? '') };
+  const shared = await readInputSet(texts, { ...options, defaults: true });
+  const inputs = shared.values as Inputs;
+  const given: IsGiven = (name) => shared.given.has(name);
 
-  const values: Record<string, unknown> = {};
-  for (const input of OPTION_NAMES) {
-    const text = written(input) ?? OPTIONS[input].default;
-    if (text === undefined) continue;
-    const read = await collect(input, () => OPTIONS[input].kind.read(text, { input, allowUnknown }));
-    if (read) values[input] = read.value;
+  const sets = new Map<string, { set: InputSet; own: OptionName[] }>();
+  for (const [service, entry] of inputs['per-service'] ?? []) {
+    const found: string[] = [];
+    const own = await readInputSet(textsOfEntry(entry, found), { ...options, defaults: false });
+    sets.set(service, {
+      set: overlayInputs(shared, { ...own, problems: [...found, ...own.problems] }),
+      own: Object.keys(own.values) as OptionName[],
+    });
   }
-  const inputs = values as Inputs;
-  problems.push(...findConflicts(inputs, given));
 
-  const file = await collect('task-definition', () => loadDefinitionFile(inputs, given, readFile));
-  if (given('placeholders')) await collect('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
-  let loaded: ReturnType<typeof loadAppSpec> | undefined;
-  const appSpec = () => (loaded ??= loadAppSpec(inputs, readFile));
-  if (given('codedeploy-appspec')) await collect('codedeploy-appspec', appSpec);
+  const main = await resolve(shared, [], readFile);
+  const perService = new Map<string, Resolved>();
+  for (const [service, { set, own }] of sets) perService.set(service, await resolve(set, own, readFile));
+  // A shared input has an effect if it has one for any service.
+  const holdsForAll = (problem: string) =>
+    [...perService.values()].every((other) => other.problems.includes(problem));
+  problems.push(
+    ...shared.problems,
+    ...main.problems.filter((problem) => !main.idle.includes(problem) || holdsForAll(problem)),
+  );
+  for (const [service, { problems: found }] of perService) {
+    const own = [
+      ...(sets.get(service)?.set.problems ?? []),
+      ...found.filter((problem) => !main.problems.includes(problem)),
+    ];
+    problems.push(...own.map((problem) => `per-service: ${service}: ${problem}`));
+  }
+  const taskDefinition = await collect(problems, 'run-task-definition', () =>
+    loadTaskDefinition(inputs, given, readFile),
+  );
 
   if (problems.length > 0) throw new Refusal(...problems);
-  return { request: toRequest(inputs, given, file?.value, appSpec), inputs };
+  const services = new Map([...perService].map(([service, resolved]) => [service, resolved.inputs()]));
+  return {
+    request: { ...toRequest(inputs, given, taskDefinition?.value), ...main.inputs(), perService: services },
+    inputs,
+  };
+}
+
+interface Resolved {
+  problems: string[];
+  /** Those of the problems that only say that an input has no effect. */
+  idle: string[];
+  /** Only to be called once no input has a problem. */
+  inputs(): ServiceInputs;
+}
+
+/** Checks a set of inputs against each other, and reads the files that it names. */
+async function resolve(
+  { values, given: names, empty }: InputSet,
+  own: OptionName[],
+  readFile: ReadFile,
+): Promise<Resolved> {
+  const given: IsGiven = (name) => names.has(name);
+  const idle = [...withoutEffect(values, given)];
+  if (given('placeholders'))
+    await collect(idle, 'placeholders', () => refuseIdlePlaceholders(values, readFile));
+  const problems = [...idle, ...findConflicts(values, given)];
+  const file = await collect(problems, 'task-definition', () => loadDefinitionFile(values, given, readFile));
+  let loaded: ReturnType<typeof loadAppSpec> | undefined;
+  const appSpec = () => (loaded ??= loadAppSpec(values, readFile));
+  if (given('codedeploy-appspec')) await collect(problems, 'codedeploy-appspec', appSpec);
+  return {
+    problems,
+    idle,
+    inputs: () => ({
+      ...toServiceInputs(values as Inputs, given, file?.value, appSpec),
+      own,
+      emptyInputs: empty,
+    }),
+  };
 }

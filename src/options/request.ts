@@ -1,25 +1,29 @@
 import { groupBy, withoutUndefined, type Fields } from '../model/fields.js';
 import { regionOfArn, shortName } from '../model/names.js';
-import type { CodeDeployRequest, DefinitionFile, RunRequest, Edits, TaskRequest } from '../model/request.js';
+import type {
+  CodeDeployRequest,
+  DefinitionFile,
+  Edits,
+  RunRequest,
+  ServiceInputs,
+  TaskRequest,
+} from '../model/request.js';
 import { cut } from '../model/words.js';
-import { clusterOfArn, SETTING_INPUTS, type IsGiven } from './conflicts.js';
+import { clusterOfArn, runsTask, SETTING_INPUTS, type IsGiven } from './conflicts.js';
 import { namesIn, type Inputs } from './table.js';
 
 const LONGEST_DESCRIPTION = 512;
 
-/** From inputs that are known to be valid, to the one value that the core works on. */
+/** From inputs that are known to be valid, to what holds for the whole run. */
 export function toRequest(
   inputs: Inputs,
   given: IsGiven,
-  file: DefinitionFile | undefined,
-  appSpec: CodeDeployRequest['appSpec'],
-): RunRequest {
+  taskDefinition: TaskRequest['own'],
+): Omit<RunRequest, keyof ServiceInputs | 'perService'> {
   // A service may be named twice, once by its ARN. The ARN is kept, since it also says which account.
   const services = [...groupBy(inputs.service ?? [], shortName).values()].map(
     (names) => names.find((name) => name.startsWith('arn:')) ?? names[0],
   );
-  const revision = (file ? undefined : inputs['task-definition']) ?? inputs.revision ?? 'running';
-  const description = inputs['codedeploy-deployment-description'];
   const maxDelay = inputs['wait-max-delay-seconds'];
   const retries = inputs['max-retries'];
   const release = inputs['release-id'];
@@ -32,6 +36,25 @@ export function toRequest(
       : (release?.cluster ?? services.map(clusterOfArn).find(Boolean) ?? inputs.cluster),
     services: release ? [...release.deployments.keys()] : services,
     deploymentIds: release?.deployments,
+    maxParallel: inputs['max-parallel'],
+    maxPollDelayMs: maxDelay && maxDelay * 1000,
+    maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
+    rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
+    dryRun: inputs['dry-run'],
+    skipChecks: inputs['skip-checks'] ?? [],
+    task: runsTask(inputs, given) ? taskOf(inputs, taskDefinition) : undefined,
+  };
+}
+
+export function toServiceInputs(
+  inputs: Inputs,
+  given: IsGiven,
+  file: DefinitionFile | undefined,
+  appSpec: CodeDeployRequest['appSpec'],
+): Omit<ServiceInputs, 'own' | 'emptyInputs'> {
+  const revision = (file ? undefined : inputs['task-definition']) ?? inputs.revision ?? 'running';
+  const description = inputs['codedeploy-deployment-description'];
+  return {
     file,
     revision: /^(running|latest|previous)$/i.test(revision) ? revision.toLowerCase() : revision,
     edits: editsOf(inputs),
@@ -43,12 +66,6 @@ export function toRequest(
       timeoutMs: inputs['wait-for-minutes'] * 60_000,
       maxFailedTasks: inputs['max-failed-tasks'],
     },
-    maxPollDelayMs: maxDelay && maxDelay * 1000,
-    maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
-    rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
-    dryRun: inputs['dry-run'],
-    skipChecks: inputs['skip-checks'] ?? [],
-    task: inputs['run-task'] || inputs['run-task-command'] ? taskOf(inputs) : undefined,
     codeDeploy: {
       application: inputs['codedeploy-application'],
       group: inputs['codedeploy-deployment-group'],
@@ -89,12 +106,16 @@ function volumes<T>(name: string | undefined, managedEBSVolume: T | undefined) {
   return name && managedEBSVolume ? [{ name, managedEBSVolume }] : undefined;
 }
 
-function taskOf(inputs: Inputs): TaskRequest {
+function taskOf(inputs: Inputs, own: TaskRequest['own']): TaskRequest {
   const unlessEmpty = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
   const containerOverrides = unlessEmpty(inputs['run-task-container-overrides']);
   const capacityProviderStrategy = unlessEmpty(inputs['run-task-capacity-provider-strategy']);
   return {
     command: inputs['run-task-command'],
+    container: inputs['run-task-container'],
+    own,
+    onClusterDefault:
+      inputs['run-task-capacity-provider-strategy']?.length === 0 && !inputs['run-task-launch-type'],
     wait: inputs['wait-for-task-stopped'],
     network: withoutUndefined({
       subnets: inputs['run-task-subnets'],
@@ -103,7 +124,7 @@ function taskOf(inputs: Inputs): TaskRequest {
     }),
     given: withoutUndefined({
       startedBy: inputs['run-task-started-by'],
-      overrides: containerOverrides && { containerOverrides },
+      overrides: { ...inputs['run-task-overrides'], containerOverrides },
       capacityProviderStrategy,
       launchType: capacityProviderStrategy ? undefined : inputs['run-task-launch-type'],
       tags: unlessEmpty(inputs['run-task-tags']),

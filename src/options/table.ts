@@ -10,7 +10,9 @@ import {
   matching,
   oneOf,
   pairs,
+  perService,
   positiveNumber,
+  positiveWholeNumber,
   refuse,
   runtimePlatform,
   secretPairs,
@@ -27,6 +29,8 @@ export interface Option<T = unknown> {
   default?: string;
   /** Spelled and meant as in aws-actions/amazon-ecs-deploy-task-definition. */
   aws?: true;
+  /** The default in action.yml alone. It means "left out", so that an empty value means "written, and came out empty". */
+  whenAbsent?: string;
 }
 
 function option<T>(kind: Kind<T>, about: string): Option<T>;
@@ -37,6 +41,13 @@ function option<T>(kind: Kind<T>, about: string, fallback?: string): Option<T> {
 
 const aws = <T extends Option>(declared: T): T => ({ ...declared, aws: true });
 
+const unlessEmpty = <T extends Option>(declared: T): T => ({ ...declared, whenAbsent: 'unchanged' });
+
+const serviceName = matching(
+  'name',
+  /^(arn:[\w:/-]+\/[\w-]{1,255}|[\w*-]{1,255})$/,
+  'a name, a pattern or an ARN. Separate names with commas',
+);
 const name = matching(
   'name',
   /^(arn:[\w:/-]+\/)?[\w-]{1,255}$/,
@@ -55,18 +66,20 @@ const capacity = structure<ecs.CapacityProviderStrategyItem[]>('capacityProvider
 // prettier-ignore
 export const GROUPS = {
   Where: {
-    operation: option(oneOf(OPERATIONS), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release.', 'deploy'),
+    operation: option(oneOf(OPERATIONS), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release; run-task runs the one-off task alone.', 'deploy'),
     cluster: aws(option(name, 'Name or ARN of the cluster.', 'default')),
-    service: aws(option(listOf(name), 'Names or ARNs of the services. Without any, the run only registers a revision or only runs the one-off task.')),
+    service: aws(option(listOf(serviceName), 'Names or ARNs of the services. A name may hold *. Without any, the run only registers a revision or only runs the one-off task.')),
+    'per-service': option(perService, "A YAML map from a service's name to its own inputs. A value replaces the shared one, and pairs merge by name."),
+    'max-parallel': option(positiveWholeNumber, 'How many services roll out at once, in the order given. After a failure no further one starts. Default: all.'),
     'release-id': option(releaseId, 'For wait, continue and rollback, in place of service: the output of an earlier step, to act on exactly its deployments.'),
     'aws-region': option(matching('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
   },
   'Which task definition': {
-    'task-definition': aws(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.')),
+    'task-definition': aws(unlessEmpty(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.'))),
     revision: option(matching('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN. With rollback: the revision to return to.'),
   },
   'Changes to the task definition': {
-    image: option(images, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.'),
+    image: unlessEmpty(option(images, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.')),
     'container-name': option(listOf(word), 'The containers that image, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
     'environment-variables': option(pairs, 'NAME=value pairs, merged into the environment by name.'),
     secrets: option(secretPairs, 'NAME=valueFrom pairs, merged into the secrets by name.'),
@@ -95,7 +108,7 @@ export const GROUPS = {
     'wait-for-minutes': aws(option(positiveNumber, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
     'wait-max-delay-seconds': aws(option(positiveNumber, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
     'max-retries': aws(option(wholeNumber, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
-    'max-failed-tasks': option(wholeNumber, "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
+    'max-failed-tasks': option(wholeNumber, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
     'rollback-on': option(listOf(oneOf([...ROLLBACK_TRIGGERS, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
     'dry-run': option(boolean, 'Check everything, show the plan and write nothing.', 'false'),
     'skip-checks': option(listOf(oneOf(CHECK_NAMES)), `Checks to leave out: ${CHECK_NAMES.join(', ')}.`),
@@ -103,13 +116,16 @@ export const GROUPS = {
   'One-off task': {
     'run-task-command': option(command, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
     'run-task': aws(option(boolean, 'Run a one-off task before any service changes.')),
+    'run-task-container': option(word, 'The container that runs the command and is judged. It does not narrow image.'),
+    'run-task-definition': option(path, 'A file or a revision for the task alone. image applies to its containers on that repository.'),
+    'run-task-overrides': option(structure<ecs.TaskOverride>('taskOverrides'), "The other fields of RunTask's overrides, such as taskRoleArn, cpu and memory. Nothing of it is registered."),
     'wait-for-task-stopped': aws(option(boolean, 'Wait for the task, show its log, and stop the release if it fails.', 'true')),
     'run-task-container-overrides': aws(option(structure<ecs.ContainerOverride[]>('containerOverrides'), 'A list of container overrides.')),
     'run-task-subnets': aws(option(listOf(word), 'Subnets. Default: those of the first service.')),
     'run-task-security-groups': aws(option(listOf(word), 'Security groups. Default: those of the first service.')),
     'run-task-assign-public-IP': aws(option(oneOf(['ENABLED', 'DISABLED']), 'Whether the task gets a public address. Default: as the first service.')),
     'run-task-launch-type': aws(option(oneOf(['FARGATE', 'EC2', 'EXTERNAL', 'MANAGED_INSTANCES']), 'Default: as the first service, or FARGATE without one.')),
-    'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type.')),
+    'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type, and [] means the default of the cluster.')),
     'run-task-started-by': aws(option(matching('text', /^[\w/-]{1,128}$/, 'up to 128 letters, digits, "-", "_" and "/"'), 'The startedBy label of the task.', 'GitHub-Actions')),
     'run-task-tags': aws(option(structure<ecs.Tag[]>('tags'), 'A list of tags, each with key and value.')),
     'run-task-managed-ebs-volume-name': aws(option(text, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
@@ -150,4 +166,9 @@ export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
 export function namesIn(group: keyof Groups): OptionName[] {
   return Object.keys(GROUPS[group]) as OptionName[];
+}
+
+/** "dry_run" and "Dry-Run" are "dry-run". */
+export function optionNamed(spelling: string): OptionName | undefined {
+  return OPTION_NAMES.find((name) => name.toLowerCase() === spelling.toLowerCase().replaceAll('_', '-'));
 }

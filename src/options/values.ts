@@ -1,12 +1,13 @@
+import type { RuntimePlatform } from '@aws-sdk/client-ecs';
 import { split } from 'shlex';
 import { imageProblem, valueFromProblem } from '../documents/grammar.js';
+import type { InputText } from '../documents/per-service.js';
 import { OS_FAMILIES } from '../model/api-fields.js';
 import { parseBoolean } from '../model/booleans.js';
 import { isList } from '../model/fields.js';
-import type { StructureName } from '../model/request.js';
+import type { Command, StructureName } from '../model/request.js';
 import { quoted } from '../model/words.js';
 import { parsePairs } from './pairs.js';
-import type { RuntimePlatform } from '@aws-sdk/client-ecs';
 
 /** What is wrong with one input's value. The parser adds the input's name. */
 export class ValueError extends Error {}
@@ -65,6 +66,14 @@ export const wholeNumber: Kind<number> = {
     /^\d+$/.test(value.trim()) && Number(value) <= MAX_INT32
       ? Number(value)
       : refuse(value, 'a whole number of 0 or more, such as 3'),
+};
+
+export const positiveWholeNumber: Kind<number> = {
+  label: 'number',
+  read: (value) =>
+    /^[1-9]\d{0,8}$/.test(value.trim())
+      ? Number(value)
+      : refuse(value, 'a whole number of 1 or more, such as 3'),
 };
 
 export const positiveNumber: Kind<number> = {
@@ -188,7 +197,7 @@ export const runtimePlatform: Kind<RuntimePlatform> = {
   },
 };
 
-export const command: Kind<string[]> = {
+export const command: Kind<Command> = {
   label: 'command',
   read(value) {
     const json = /^\s*\[\s*["'\]]/.test(value);
@@ -212,7 +221,7 @@ export const command: Kind<string[]> = {
         `${what} needs a shell. Write sh -c '…', quote it, or continue a line with a backslash.`,
       );
     }
-    return words.map(String);
+    return { words: words.map(String), text: value.trim() };
   },
 };
 
@@ -226,3 +235,10 @@ export function structure<T>(name: StructureName): Kind<T | undefined> {
     },
   };
 }
+
+/** Only as far as text for each input. The table's own kinds read that. */
+export const perService: Kind<Map<string, Map<string, InputText>>> = {
+  label: 'map',
+  repeats: true,
+  read: async (value, { input }) => (await import('../documents/index.js')).readPerService(input, value),
+};

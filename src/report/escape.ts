@@ -21,15 +21,27 @@ function entities(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
-/** For running text and table cells. Escapes little else, since the runner masks a secret only where it finds it whole. */
+/** For names, labels and table cells. */
 export function markdown(text: string): string {
   const marks = /[\\`*[\]|~$@]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\/\/)|(?<=www)\.|^[#+=-]|(?<=^\d+)[.)]/gi;
   return entities(visible(text).trim()).replace(marks, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-/** Markdown is not read inside <pre>, blank lines or not. */
+function fenceFor(text: string, shortest: number): string {
+  return '`'.repeat(Math.max(shortest - 1, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+}
+
+/** For a message. The runner masks a secret only where it finds it unchanged, so text that would need escapes becomes code. */
+export function prose(text: string): string {
+  const plain = visible(text).trim();
+  const fence = fenceFor(plain, 1);
+  return markdown(plain) === plain ? plain : `${fence} ${plain} ${fence}`;
+}
+
 export function preformatted(lines: string[], length = LONGEST_LINE): string {
-  return `<pre>\n${lines.map((line) => entities(visible(line, length))).join('\n')}\n</pre>`;
+  const text = lines.map((line) => visible(line, length)).join('\n');
+  const fence = fenceFor(text, 3);
+  return `${fence}\n${text}\n${fence}`;
 }
 
 export function link(label: string, url: string): string {

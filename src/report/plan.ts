@@ -1,4 +1,3 @@
-import { join } from 'shlex';
 import { groupBy } from '../model/fields.js';
 import { accountOf, shortName } from '../model/names.js';
 import {
@@ -10,16 +9,19 @@ import {
   type Target,
 } from '../model/plan.js';
 import { revisionOf } from '../model/service.js';
-import { count, cut, duration } from '../model/words.js';
+import { count, duration } from '../model/words.js';
+import { isLarge } from './printer.js';
 
 const WIDTH = 120;
 const SIGNS = { added: '+', removed: '-', changed: '~' };
 
-function changeLines({ kind, path, before, after }: Change): string[] {
-  const values = [before, after].flatMap((value) => (value === undefined ? [] : cut(value, 300)));
+function changeLines({ kind, path, before, after }: Change, compact: boolean): string[] {
+  const values = [before, after].flatMap((value) =>
+    value === undefined ? [] : value.length > 300 ? '(a long value)' : value,
+  );
   const line = `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
   // Two ECR addresses on one line would push the new tag off the screen.
-  if (values.length < 2 || line.length <= WIDTH) return [line];
+  if (compact || values.length < 2 || line.length <= WIDTH) return [line];
   return [
     `  ${SIGNS[kind]} ${path}:`,
     ...values.map((value, index) => `    ${index > 0 ? '->' : '  '} ${value}`),
@@ -62,7 +64,7 @@ function intent(plan: ServicePlan): string {
   return explanation ? `${words}: ${explanation}` : words;
 }
 
-function serviceLines(plan: ServicePlan): string[] {
+function serviceLines(plan: ServicePlan, compact: boolean): string[] {
   const { name, baseline, definitionChanges, settingChanges, extraWaitMs, startsDeployment, mayRollBack } =
     plan;
   const rollbackTarget = baseline.revisionArn
@@ -70,13 +72,16 @@ function serviceLines(plan: ServicePlan): string[] {
     : '"rollback-on" has no earlier version to return to';
   return [
     `${name}: ${intent(plan)}`,
-    ...(definitionChanges?.flatMap(changeLines) ?? [
+    ...(definitionChanges?.flatMap((change) => changeLines(change, compact)) ?? [
       '  (the task definitions could not be read, so they are not compared)',
     ]),
-    ...settingChanges.flatMap((change) => changeLines({ ...change, path: `service.${change.path}` })),
+    ...settingChanges.flatMap((change) =>
+      changeLines({ ...change, path: `service.${change.path}` }, compact),
+    ),
     ...(extraWaitMs > 0 && startsDeployment
       ? [`  ${duration(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
       : []),
+    ...(plan.remark && startsDeployment && plan.action === 'deploy' ? [`  ${plan.remark}`] : []),
     ...(mayRollBack ? [`  ${rollbackTarget}`] : []),
   ];
 }
@@ -107,15 +112,23 @@ export function planTitle({ services, targets, region, cluster }: Plan): string 
 export function planLines({ services, targets: [first], task, checks }: Plan): string[] {
   const alone =
     first && (first.revision ? `${nameOf(first)} is registered already` : `register ${nameOf(first)}`);
-  const command = task?.command ? `: ${cut(join(task.command), 300)}` : '';
+  const typed = task?.command?.text;
+  // Whole or not at all, since the runner would not recognise a secret in a cut or rejoined copy.
+  const command = typed
+    ? typed.length <= 300 && !/\p{C}/u.test(typed)
+      ? `: ${typed}`
+      : ', with "run-task-command"'
+    : '';
   return [
-    ...(services.length === 0 && alone ? [`No service was named, so none is deployed: ${alone}`] : []),
+    ...(services.length === 0 && alone && !task
+      ? [`No service was named, so none is deployed: ${alone}`]
+      : []),
     ...(task
       ? [
           `One-off task${services.length > 0 ? ' first' : ''}, in container "${task.container}" of ${nameOf(task.target)}${command}`,
         ]
       : []),
-    ...services.flatMap(serviceLines),
+    ...services.flatMap((plan) => serviceLines(plan, isLarge(services))),
     ...checkLines(checks),
   ];
 }

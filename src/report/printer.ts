@@ -24,3 +24,8 @@ export function asText(printer: Printer): Printer {
     annotate: (title, lines) => printer.annotate(logLine(title), lines.map(logLine)),
   };
 }
+
+/** A large release prints one line for each service and change, since nobody could follow more. */
+export function isLarge(services: unknown[]): boolean {
+  return services.length > 10;
+}

@@ -2,9 +2,31 @@ import { shortName } from '../model/names.js';
 import type { Progress, Step } from '../model/ports.js';
 import type { Invocation } from './next-steps.js';
 import { planLines, planTitle } from './plan.js';
-import type { Printer } from './printer.js';
+import { isLarge, type Printer } from './printer.js';
 
-export function printProgress(printer: Printer, progress: Progress): void {
+const HEARTBEAT_MS = 30_000;
+
+export function progressPrinter(printer: Printer): (progress: Progress) => void {
+  let large = false;
+  let printedAt = 0;
+  const labels = new Map<string, string>();
+  return (progress) => {
+    if (progress.type === 'plan') large = isLarge(progress.plan.services);
+    if (!large || !('subject' in progress)) {
+      printProgress(printer, progress);
+      return;
+    }
+    const { subject, elapsedMs } = progress;
+    const repeats = progress.type === 'status' && labels.get(subject) === progress.label;
+    const early = progress.type === 'heartbeat' && elapsedMs - printedAt < HEARTBEAT_MS;
+    if (repeats || early || progress.type === 'service-event') return;
+    if (progress.type === 'status') labels.set(subject, progress.label);
+    printedAt = elapsedMs;
+    printProgress(printer, progress.type === 'started' ? { ...progress, url: '' } : progress);
+  };
+}
+
+function printProgress(printer: Printer, progress: Progress): void {
   if (progress.type === 'plan') {
     printer.group(planTitle(progress.plan), planLines(progress.plan));
   } else if (progress.type === 'registered') {

@@ -9,7 +9,7 @@ import {
   type VersionReport,
 } from '../model/report.js';
 import { duration } from '../model/words.js';
-import { link, markdown, preformatted } from './escape.js';
+import { link, markdown, preformatted, prose } from './escape.js';
 import { asInputs, nextSteps } from './next-steps.js';
 import { planLines, planTitle } from './plan.js';
 import { statusFacts, VERSION_COLUMNS, versionCells } from './status.js';
@@ -58,7 +58,7 @@ export function renderSummary(report: Report, origin: Origin): string {
   const blocks = [
     `## ${ICONS[report.outcome]} ${markdown(headline(report))}`,
     byline(report, origin),
-    list(problems.map(markdown)),
+    list(problems.map(prose)),
     report.operation === 'status' ? undefined : table(report),
     ...services.map((service) => service.status && statusBlock(service, service.status)),
     list(
@@ -70,7 +70,7 @@ export function renderSummary(report: Report, origin: Origin): string {
     ...failureViews(report).map(failureBlock),
     ...nextSteps(report, asInputs).map(([label, text]) => `**${label}:**\n\n${preformatted([text], 20_000)}`),
     notes.length > 0 ? '### Notes' : undefined,
-    list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${markdown(text)}`)),
+    list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${prose(text)}`)),
     timelineChart(report),
     plan && folded(planTitle(plan), planLines(plan), report.outcome === 'planned'),
     folded(
@@ -160,7 +160,7 @@ function serviceRow(service: ServiceReport): string[] {
   const untouched = !isSuccess(service.outcome) && !service.cause;
   return [
     link(service.service, service.consoleUrl),
-    untouched ? 'Not touched' : result(service.outcome),
+    untouched ? (service.explanation ? 'Not started' : 'Not touched') : result(service.outcome),
     markdown(revisions(service).join(' → ')),
     taskCount(service) ?? '',
     timeTaken(service) ?? '',
@@ -175,14 +175,14 @@ function failureBlock({ subject, what, answers, evidence, missing, sameAs }: Fai
   const shown = sameAs
     ? [`The evidence is as for ${markdown(sameAs)}.`]
     : evidence.flatMap((item) => [
-        `**Evidence:** ${markdown(evidenceLine(item))}${item.logUrl ? ` · ${link('full log', item.logUrl)}` : ''}`,
+        `**Evidence:** ${prose(evidenceLine(item))}${item.logUrl ? ` · ${link('full log', item.logUrl)}` : ''}`,
         item.log?.length ? preformatted(item.log) : '',
       ]);
   return [
-    `### ${markdown(subject)}: ${markdown(what)}`,
-    list(answers.map(([label, text]) => `**${label}:** ${markdown(text)}`)),
+    `### ${markdown(subject)}: ${prose(what)}`,
+    list(answers.map(([label, text]) => `**${label}:** ${prose(text)}`)),
     ...shown,
-    ...missing.map((text) => `**Not read:** ${markdown(text)}`),
+    ...missing.map((text) => `**Not read:** ${prose(text)}`),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -7,7 +7,7 @@ import {
 } from '../model/report.js';
 import { count } from '../model/words.js';
 import { nextSteps } from './next-steps.js';
-import type { Printer } from './printer.js';
+import { isLarge, type Printer } from './printer.js';
 import { statusFacts, versionTable } from './status.js';
 import {
   evidenceLine,
@@ -24,38 +24,61 @@ import {
 
 /** The runner cuts an annotation at 4,096 characters. */
 const ANNOTATED_LOG_LINES = 5;
+/** It shows no more than this for a step. */
+const MOST_ANNOTATIONS = 10;
 
 /** The closing lines of the log. */
 export function printReport(printer: Printer, report: Report): void {
+  const print = (lines: string[]) => lines.forEach((line) => printer.line(line));
+  const { services, outcome } = report;
+  const large = isLarge(services);
+  const failures = failureViews(report);
   if (report.plan) printer.line('');
   for (const problem of report.problems) printer.error(problem);
+  // The last screen of a large release is for the verdict and the first cause.
+  if (large && outcome !== 'planned')
+    print(
+      services.flatMap((service) =>
+        service.status ? statusLines(service, service.status) : oneLine(service),
+      ),
+    );
+  if (large && failures.length > 1) printer.group('Other failures', failures.slice(1).flatMap(failureText));
   printer.line(headline(report));
-  if (report.outcome === 'planned') return;
-  const fine = report.services.filter(({ outcome }) => isSuccess(outcome));
-  for (const line of fine.flatMap((service) =>
-    service.status ? statusLines(service, service.status) : successLines(service),
-  )) {
-    printer.line(line);
-  }
+  if (outcome === 'planned') return;
 
-  const failures = failureViews(report);
-  for (const failure of failures) {
-    const lines = failure.sameAs
-      ? [...answerLines(failure), label('Evidence', `As for ${failure.sameAs}.`)]
-      : failureLines(failure, Infinity);
-    for (const line of [`${failure.subject}: ${failure.what}`, ...lines.map((text) => `  ${text}`)]) {
-      printer.line(line);
-    }
-  }
-  for (const [name, text] of nextSteps(report, printer.invocation)) {
-    printer.line(`${`${name}:`.padEnd(15)}${text}`);
-  }
-  for (const failure of failures) {
+  const listed = large ? [] : services.filter((service) => isSuccess(service.outcome) || service.explanation);
+  print(
+    listed.flatMap((service) =>
+      service.status ? statusLines(service, service.status) : serviceLines(service),
+    ),
+  );
+  print(failures.slice(0, large ? 1 : undefined).flatMap(failureText));
+  print(nextSteps(report, printer.invocation).map(([name, text]) => `${`${name}:`.padEnd(15)}${text}`));
+  for (const failure of failures.slice(0, MOST_ANNOTATIONS)) {
     printer.annotate(`${failure.subject} did not succeed`, [
       `${failure.subject}: ${failure.what}`,
       ...failureLines(failure, ANNOTATED_LOG_LINES),
     ]);
   }
+}
+
+function failureText(failure: FailureView): string[] {
+  const lines = failure.sameAs
+    ? [...answerLines(failure), label('Evidence', `As for ${failure.sameAs}.`)]
+    : failureLines(failure, Infinity);
+  return [`${failure.subject}: ${failure.what}`, ...lines.map((text) => `  ${text}`)];
+}
+
+function oneLine(service: ServiceReport): string {
+  if (!isSuccess(service.outcome) && !service.cause) return `${service.service}: not started`;
+  const tasks = taskCount(service);
+  const facts = [
+    OUTCOME_WORDS[service.outcome].toLowerCase(),
+    revisions(service).join(' -> '),
+    tasks && `${tasks} tasks`,
+    timeTaken(service),
+  ];
+  return `${service.service}: ${facts.filter(Boolean).join(', ')}`;
 }
 
 function statusLines(service: ServiceReport, status: StatusReport): string[] {
@@ -66,16 +89,9 @@ function statusLines(service: ServiceReport, status: StatusReport): string[] {
   return ['', service.service, ...lines.map((line) => `  ${line}`)];
 }
 
-function successLines(service: ServiceReport): string[] {
-  const tasks = taskCount(service);
-  const facts = [
-    OUTCOME_WORDS[service.outcome].toLowerCase(),
-    revisions(service).join(' -> '),
-    tasks && `${tasks} tasks`,
-    timeTaken(service),
-  ];
+function serviceLines(service: ServiceReport): string[] {
   return [
-    `${service.service}: ${facts.filter(Boolean).join(', ')}`,
+    oneLine(service),
     ...service.images.map((image) => `  ${imageLine(image)}`),
     ...(service.explanation ? [`  It stays as it is: ${service.explanation}`] : []),
     ...(service.pause ? [`  Paused at ${service.pause.at}`] : []),

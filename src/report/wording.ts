@@ -32,7 +32,12 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
 };
 
 export function headline(report: Report): string {
-  return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}`;
+  const empty = report.plan?.services.find(
+    ({ emptyInput, startsDeployment }) => emptyInput && startsDeployment,
+  )?.emptyInput;
+  const redeployed = empty && ['succeeded', 'started', 'paused'].includes(report.outcome);
+  const remark = redeployed ? `, but "${empty}" was empty, so the running version was redeployed` : '';
+  return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}${remark}`;
 }
 
 function shortDescription({
@@ -68,7 +73,7 @@ function shortDescription({
   if (services.length === 0) {
     if (!task && !taskDefinitionArn) return '"release-id" names no deployment';
     if (task) {
-      return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
+      return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was updated`;
     }
     return `${revision}${outcome === 'unchanged' ? ' holds this definition already' : ''}, and no service was named`;
   }

@@ -2,8 +2,8 @@ import { parseArgs } from 'node:util';
 import { parseBoolean } from '../model/booleans.js';
 import { OPERATIONS } from '../model/request.js';
 import { closeMatch, cut, series } from '../model/words.js';
-import type { RawInputs } from '../options/parse.js';
-import { namesIn, OPTION_NAMES, OPTIONS, type OptionName } from '../options/table.js';
+import type { RawInputs } from '../options/read-inputs.js';
+import { namesIn, OPTION_NAMES, optionNamed, OPTIONS, type OptionName } from '../options/table.js';
 
 export const SWITCHES = {
   json: 'Print the result as JSON on stdout. Progress always goes to stderr.',
@@ -19,8 +19,6 @@ export interface Flags {
 }
 
 const isBoolean = (name: OptionName) => OPTIONS[name].kind.label === 'boolean';
-const optionNamed = (flag: string) =>
-  OPTION_NAMES.find((name) => name.toLowerCase() === flag.toLowerCase().replaceAll('_', '-'));
 
 export function parseFlags(args: string[]): Flags {
   const { tokens } = parseArgs({

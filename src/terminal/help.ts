@@ -24,6 +24,10 @@ const ABOUT: Record<Operation, [about: string, example: string]> = {
   wait: ['Follow the newest deployment, whoever started it', 'wait --cluster prod --service web'],
   continue: ['Answer the pause that a deployment is at, then wait', 'continue --cluster prod --service web'],
   rollback: ['Undo the last release. Safe to run twice', 'rollback --cluster prod --service web,worker'],
+  'run-task': [
+    'Run a one-off task, and update no service',
+    'run-task --cluster prod --service web --run-task-command bin/migrate',
+  ],
 };
 
 const EXIT_STATUS = 'Exit status: 0 success, 1 failure, 2 refused (nothing was written).';

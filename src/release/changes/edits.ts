@@ -1,11 +1,11 @@
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../model/errors.js';
 import { withoutUndefined } from '../../model/fields.js';
-import { parseImage } from '../../model/names.js';
+import { repositoryOf } from '../../model/names.js';
 import { withOwnTags, type Definition, type Edits } from '../../model/request.js';
 import { quoted } from '../../model/words.js';
-import { overlay } from './overlay.js';
 import { withoutPinLabel } from './digest-pins.js';
+import { overlay } from './overlay.js';
 
 export function hasEdits(edits: Edits): boolean {
   const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
@@ -39,7 +39,7 @@ export function applyEdits(base: Definition, edits: Edits): { definition: Defini
   if (edits.image && forBareImage.length === 0) {
     throw new Refusal(
       `image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
-        'Write container=image, or set "container-name".',
+        'Write container=image, set "container-name", or give the service its own "image" in "per-service".',
     );
   }
   const imageFor = (container: ContainerDefinition) =>
@@ -62,15 +62,48 @@ export function applyEdits(base: Definition, edits: Edits): { definition: Defini
   };
 }
 
-function overlayOverrides(base: Definition, { overrides }: Edits): Definition {
-  if (!overrides) return base;
-  const patched = (overrides as Partial<Definition>).containerDefinitions;
-  if (patched?.some(({ name }) => !name)) {
+function patchedContainers({ overrides }: Edits): ContainerDefinition[] {
+  return (overrides as Partial<Definition> | undefined)?.containerDefinitions ?? [];
+}
+
+function overlayOverrides(base: Definition, edits: Edits): Definition {
+  const patched = patchedContainers(edits);
+  if (!edits.overrides) return base;
+  if (patched.some(({ name }) => !name)) {
     throw new Refusal(
       `task-definition-overrides: give each container its name, such as ${quoted(containerNames(base), 'or')}.`,
     );
   }
-  return overlay(base, overrides) as unknown as Definition;
+  const applies = patched.filter(
+    ({ name = '', image }) => image ?? (!edits.existingContainersOnly || containerNames(base).includes(name)),
+  );
+  const patch =
+    patched.length > 0
+      ? { ...edits.overrides, containerDefinitions: applies.length > 0 ? applies : undefined }
+      : edits.overrides;
+  const overlaid = overlay(base, withoutUndefined(patch)) as unknown as Definition;
+  return {
+    ...overlaid,
+    containerDefinitions: overlaid.containerDefinitions?.map((container) =>
+      withoutClashes(container, applies),
+    ),
+  };
+}
+
+/** ECS refuses a name that is both a variable and a secret, so the one that the override sets drops the other. */
+function withoutClashes(container: ContainerDefinition, patches: ContainerDefinition[]): ContainerDefinition {
+  const patch = patches.find(({ name }) => name === container.name);
+  const without = <T extends { name?: string }>(
+    items: T[] | undefined,
+    set: { name?: string }[] = [],
+    kept: { name?: string }[] = [],
+  ) => items?.filter(({ name }) => ![set, kept].every((list) => list.some((other) => other.name === name)));
+  const environment = without(container.environment, patch?.secrets, container.secrets);
+  return withoutUndefined({
+    ...container,
+    environment,
+    secrets: without(container.secrets, patch?.environment, environment),
+  });
 }
 
 function onRepositoryOf(
@@ -78,7 +111,6 @@ function onRepositoryOf(
   containers: ContainerDefinition[],
   edits: Edits,
 ): ContainerDefinition[] {
-  const repositoryOf = (uri = '') => parseImage(uri).repository.replace(/^docker\.io\/(library\/)?/, '');
   return containers.filter(
     (container) =>
       repositoryOf(container.image) === repositoryOf(image) &&
@@ -116,6 +148,10 @@ export function unmatchedContainers(edits: Edits, definitions: Definition[]): st
       .map((name) => `${input}: there is no container "${name}". Choose from ${quoted(known)}.`);
   return [
     ...problems('container-name', edits.containerNames),
+    ...problems(
+      'task-definition-overrides',
+      patchedContainers(edits).flatMap(({ name = '', image }) => (image ? [] : name)),
+    ),
     ...problems('image', [...edits.imagesByContainer.keys()]),
   ];
 }

@@ -129,15 +129,18 @@ function reduce(value: unknown, key: string, samePorts: boolean): unknown {
   if (!isFields(value)) return value;
 
   const verbatim = FREE_FORM.has(key) || (key !== '' && !FIELD_NAMES.has(key));
-  const entries = Object.entries(key === 'portMappings' && samePorts ? withoutImpliedHostPort(value) : value)
+  const entries = Object.entries(withoutImplied(value, key, samePorts))
     .map(([name, field]) => [name, verbatim ? field : reduce(field, name, samePorts)] as const)
     .filter(([, field]) => field !== undefined)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-function withoutImpliedHostPort(mapping: Fields): Fields {
-  return mapping.hostPort === mapping.containerPort ? { ...mapping, hostPort: undefined } : mapping;
+/** Defaults that ECS fills in only beside another field. */
+function withoutImplied(fields: Fields, key: string, samePorts: boolean): Fields {
+  if (key === 'portMappings' && samePorts && fields.hostPort === fields.containerPort)
+    return { ...fields, hostPort: undefined };
+  return fields.firelensConfiguration && fields.user === '0' ? { ...fields, user: undefined } : fields;
 }
 
 function sorted(items: unknown[]): unknown[] {

@@ -1,6 +1,5 @@
 import { isFields, isList } from '../../model/fields.js';
 import type { Definition, Unfilled } from '../../model/request.js';
-import { cut } from '../../model/words.js';
 
 const LARGEST_DEFINITION = 64 * 1024;
 
@@ -11,9 +10,7 @@ export function validateDefinition(definition: Definition, input: string): strin
   if (!family) problems.push('the definition has no family. Add "family".');
   for (const name of [family, ...containers.map((container) => container.name)]) {
     if (name && !/^[\w-]{1,255}$/.test(name)) {
-      problems.push(
-        `"${cut(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`,
-      );
+      problems.push(`"${name}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
     }
   }
   if (containers.length === 0) {

@@ -1,5 +1,5 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import type { ServiceInputs } from '../../model/request.js';
+import { requestFor, type RunRequest } from '../../model/request.js';
 import { controllerOf } from '../../model/service.js';
 import { DeploymentGroup } from './codedeploy/deployment-group.js';
 import { codeDeployDriver } from './codedeploy/driver.js';
@@ -11,10 +11,10 @@ import { ecsObserver } from './ecs/observer.js';
 import { ECS_PLANNER } from './ecs/plan.js';
 import { ServiceDeployments } from './ecs/service-deployments.js';
 
-export function controllerFor(cluster: string, service: Service, inputs: ServiceInputs): Controller {
+export function controllerFor(cluster: string, service: Service, request: RunRequest): Controller {
   const name = service.serviceName ?? '';
   if (controllerOf(service) === 'CODE_DEPLOY') {
-    const group = new DeploymentGroup(cluster, name, inputs.codeDeploy);
+    const group = new DeploymentGroup(cluster, name, requestFor(request, name).codeDeploy);
     const [planner, observer, driver] = [
       codeDeployPlanner(group),
       codeDeployObserver(group),

@@ -1,7 +1,7 @@
-import type { ContainerOverride, NetworkConfiguration } from '@aws-sdk/client-ecs';
+import type { ContainerOverride, NetworkConfiguration, RunTaskRequest, Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../model/errors.js';
 import { withoutUndefined } from '../../model/fields.js';
-import type { ServicePlan, Target, TaskPlan } from '../../model/plan.js';
+import type { Target, TaskPlan } from '../../model/plan.js';
 import type { Settings, TaskRequest, WaitSettings } from '../../model/request.js';
 import { isOnFargate } from '../../model/service.js';
 import { quoted } from '../../model/words.js';
@@ -11,41 +11,95 @@ import { isSidecar } from '../diagnosis/containers.js';
 
 const LONGEST_OVERRIDES = 8192;
 
-/** What is not given comes from the first service, as it will be after this run. */
+/** The first service, which lends the task what is not given, with the settings that this run changes. */
+export interface Lender {
+  service: Service;
+  settings: Settings;
+}
+
 export function planTask(
   task: TaskRequest,
   { timeoutMs }: WaitSettings,
   target: Target,
-  first: ServicePlan | undefined,
+  lender: Lender | undefined,
 ): TaskPlan {
   const { command, given } = task;
-  const settings: Settings = first ? settingsAfter(first.baseline.service, first.settings) : {};
+  const settings: Settings = lender ? settingsAfter(lender.service, lender.settings) : {};
   const container = chooseContainer(task, target);
-  const containerOverrides = withCommand(given.overrides?.containerOverrides ?? [], container, command);
-  if (JSON.stringify({ containerOverrides }).length > LONGEST_OVERRIDES) {
+  const containerOverrides = withCommand(
+    given.overrides?.containerOverrides ?? [],
+    container,
+    command?.words,
+  );
+  const overrides = withoutUndefined({
+    ...given.overrides,
+    containerOverrides: containerOverrides.length > 0 ? containerOverrides : undefined,
+  });
+  if (JSON.stringify(overrides).length > LONGEST_OVERRIDES) {
     throw new Refusal(
       `run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`,
     );
   }
-  const ownCapacity = given.launchType ?? given.capacityProviderStrategy;
+  const ownCapacity = task.onClusterDefault || Boolean(given.launchType ?? given.capacityProviderStrategy);
   const onFargate = ownCapacity
     ? isOnFargate({ launchType: given.launchType }, given)
-    : first && isOnFargate(first.baseline.service, settings);
-  const inherited = settings.capacityProviderStrategy?.length
-    ? { capacityProviderStrategy: settings.capacityProviderStrategy }
-    : { launchType: first ? first.baseline.service.launchType : 'FARGATE' };
+    : lender && isOnFargate(lender.service, settings);
   const request = withoutUndefined({
-    ...(ownCapacity ? {} : inherited),
+    ...(ownCapacity ? {} : inheritedCapacity(lender?.service, settings)),
+    volumeConfigurations: inheritedVolumes(target, settings),
     ...given,
     platformVersion: onFargate ? settings.platformVersion : undefined,
     networkConfiguration: networkOf(task, target, settings),
-    overrides: containerOverrides.length > 0 ? { containerOverrides } : undefined,
+    overrides: Object.keys(overrides).length > 0 ? overrides : undefined,
   });
-  return { target, container, command, request, wait: { enabled: task.wait, timeoutMs } };
+  return {
+    target,
+    ownTarget: task.own !== undefined,
+    container,
+    command,
+    request,
+    wait: { enabled: task.wait, timeoutMs },
+  };
+}
+
+/** Never Fargate Spot, which can interrupt a migration half way. */
+function inheritedCapacity(
+  service: Service | undefined,
+  { capacityProviderStrategy = [] }: Settings,
+): Pick<RunTaskRequest, 'launchType' | 'capacityProviderStrategy'> {
+  const onSpot = capacityProviderStrategy.some(({ capacityProvider }) => capacityProvider === 'FARGATE_SPOT');
+  if (!service || onSpot) return { launchType: 'FARGATE' };
+  return capacityProviderStrategy.length > 0
+    ? { capacityProviderStrategy }
+    : { launchType: service.launchType };
+}
+
+/** RunTask refuses a definition whose volume is configured at launch, unless it is given the settings. */
+function inheritedVolumes(
+  { definition }: Target,
+  { volumeConfigurations = [] }: Settings,
+): RunTaskRequest['volumeConfigurations'] {
+  const volumes = volumeConfigurations
+    .filter(
+      ({ name }) =>
+        !definition ||
+        definition.volumes?.some((volume) => volume.name === name && volume.configuredAtLaunch),
+    )
+    .map(({ name, managedEBSVolume: volume }) => {
+      // A task has no service to take tags from.
+      const tagSpecifications = volume?.tagSpecifications?.map((tags) =>
+        tags.propagateTags === 'SERVICE' ? { ...tags, propagateTags: undefined } : tags,
+      );
+      return { name, managedEBSVolume: volume && withoutUndefined({ ...volume, tagSpecifications }) };
+    });
+  return volumes.length > 0 ? volumes : undefined;
 }
 
 /** The one container that runs the command, and whose exit code decides. */
-function chooseContainer({ command, given, wait }: TaskRequest, { definition, picked }: Target): string {
+function chooseContainer(
+  { command, container, given, wait }: TaskRequest,
+  { definition, picked }: Target,
+): string {
   const overrides = given.overrides?.containerOverrides ?? [];
   const overridden = overrides.map(({ name }) => name ?? '');
   const all = definition ? containerNames(definition) : [];
@@ -55,6 +109,12 @@ function chooseContainer({ command, given, wait }: TaskRequest, { definition, pi
       `run-task-container-overrides: there is no container ${quoted(unknown, 'or')}. Choose from ${quoted(all)}.`,
     );
   }
+  if (container && definition && !all.includes(container)) {
+    throw new Refusal(
+      `run-task-container: there is no container "${container}". Choose from ${quoted(all)}.`,
+    );
+  }
+  if (container) return container;
   const withOwnCommand = overrides.filter((override) => override.command).map(({ name }) => name ?? '');
   const main = all.filter((name) => !isSidecar(name, definition));
   // Nothing is judged where nothing is waited for, so any container will do.
@@ -66,7 +126,9 @@ function chooseContainer({ command, given, wait }: TaskRequest, { definition, pi
   const choices = definition
     ? `Choose one of ${quoted(all)}.`
     : 'The task definition could not be read (ecs:DescribeTaskDefinition).';
-  throw new Refusal(`container-name: name the one container that does the one-off task's work. ${choices}`);
+  throw new Refusal(
+    `run-task-container: name the one container that does the one-off task's work. ${choices}`,
+  );
 }
 
 function withCommand(

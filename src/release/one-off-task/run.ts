@@ -124,7 +124,9 @@ async function judge(
   const exitCode = own?.exitCode;
   const exited = exitCode !== undefined;
   if (exited) await tail.readToEnd(task);
-  if (exitCode === 0) {
+  // A process that handles SIGTERM exits with 0 when AWS or a person stops it half way.
+  const interrupted = task.stopCode !== undefined && task.stopCode !== 'EssentialContainerExited';
+  if (exitCode === 0 && !interrupted) {
     if (tail.problem) session.note('info', `The one-off task's log is not shown in full: ${tail.problem}`);
     log.milestone(`container "${plan.container}" exited with code 0`);
     return { outcome: 'succeeded', exitCode };
@@ -135,10 +137,15 @@ async function judge(
   };
   const explanation = explainTask(evidence, context);
   const next =
-    explanation.code === 'container-exited' && !exited
+    explanation.code === 'container-exited' && (!exited || interrupted)
       ? 'It ended before the command could. Start with its log.'
       : explanation.next;
-  const what = exited ? 'The one-off task failed.' : 'The one-off task stopped without an exit code.';
+  const what =
+    exitCode === 0
+      ? 'The one-off task was stopped before it finished.'
+      : exited
+        ? 'The one-off task failed.'
+        : 'The one-off task stopped without an exit code.';
   const missing =
     exited && tail.problem
       ? [`The log of the one-off task's container "${plan.container}": ${tail.problem}`]

@@ -26,11 +26,21 @@ export function releaseReport(
   ended?: Pick<Report, 'outcome' | 'problems'>,
 ): Report {
   const { registered } = session.journal;
-  const rolledOut = rollouts.map((rollout) => reportRollout(session, rollout));
+  const reports = rollouts.map((rollout) =>
+    rollout.skippedFor ? undefined : reportRollout(session, rollout),
+  );
+  const rolledOut = reports.filter((report) => report !== undefined);
   const outcome = ended?.outcome ?? overallOutcome(rolledOut, task, registered);
   const untouched = (service: ServicePlan) =>
     reportUntouched(session, service, outcome, revisionFor(service.target, registered));
-  const services = rolledOut.length > 0 ? rolledOut : (plan?.services.map(untouched) ?? []);
+  const skipped = ({ plan: service, skippedFor = '' }: Finished) => ({
+    ...untouched(service),
+    explanation: `it was never started, because ${skippedFor} did not deploy.`,
+  });
+  const services =
+    rollouts.length > 0
+      ? rollouts.map((rollout, index) => reports[index] ?? skipped(rollout))
+      : (plan?.services.map(untouched) ?? []);
   const first = plan?.targets[0];
   noteLeftovers(session, task, rolledOut);
   return {

@@ -74,7 +74,7 @@ export function reportRollout(session: Session, finished: Finished): ServiceRepo
     images: compareImages((plan.leaving ?? plan.baseline).images, finished.images),
     image:
       isLive || finished.images.length > 0
-        ? mainImage(service, isLive ? tracker?.definition : undefined, finished.images, plan.target.picked)
+        ? mainImage(service, isLive ? tracker.definition : undefined, finished.images, plan.target.picked)
         : untouched.image,
     previousTaskDefinitionArn:
       plan.action === 'deploy' || plan.leaving

@@ -35,7 +35,8 @@ export function checkService(plan: PlannedService): CheckResult[] {
   // A service may go on running a deregistered revision. Only naming one is refused.
   const { revision } = plan.target;
   const namesRevision = revision && (revision !== revisionOf(service) || !planner.keepsRevision);
-  return named(
+  const references = plan.startsDeployment ? checkReferences(plan, after) : [];
+  const checks = named(
     {
       revision: namesRevision && plan.startsDeployment ? checkActive(plan.target) : undefined,
       'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan) : undefined,
@@ -45,6 +46,72 @@ export function checkService(plan: PlannedService): CheckResult[] {
     },
     plan.name,
   );
+  return [...checks, ...references];
+}
+
+/** Settings of the service that name a part of the task definition. ECS would find out only after a migration has run. */
+function checkReferences({ name, target: { definition } }: ServicePlan, after: Settings): CheckResult[] {
+  if (!definition) return [];
+  const {
+    serviceConnectConfiguration: connect,
+    vpcLatticeConfigurations: lattice = [],
+    serviceRegistries = [],
+  } = after;
+  const ports =
+    definition.containerDefinitions?.flatMap(({ portMappings = [] }) =>
+      portMappings.map((port) => port.name),
+    ) ?? [];
+  const volumes =
+    definition.volumes?.flatMap((volume) => (volume.configuredAtLaunch ? volume.name : [])) ?? [];
+  const lacking = (
+    check: CheckName,
+    what: string,
+    wanted: (string | undefined)[],
+    present: (string | undefined)[],
+    override: string,
+  ) =>
+    wanted
+      .filter((one) => one && !present.includes(one))
+      .flatMap((one = '') =>
+        named(
+          {
+            [check]: failed(
+              `${what} "${one}", which the task definition lacks. Keep it there, or set "service-overrides: {${override}}".`,
+            ),
+          },
+          name,
+        ),
+      );
+  return [
+    ...lacking(
+      'load-balancer',
+      'Service Connect uses the port name',
+      (connect?.enabled && connect.services?.map(({ portName }) => portName)) || [],
+      ports,
+      'serviceConnectConfiguration: {services: []}',
+    ),
+    ...lacking(
+      'load-balancer',
+      'VPC Lattice uses the port name',
+      lattice.map(({ portName }) => portName),
+      ports,
+      'vpcLatticeConfigurations: []',
+    ),
+    ...lacking(
+      'load-balancer',
+      'service discovery uses the container',
+      serviceRegistries.map(({ containerName }) => containerName),
+      containerNames(definition),
+      'serviceRegistries: []',
+    ),
+    ...lacking(
+      'revision',
+      'the service configures the EBS volume',
+      after.volumeConfigurations?.map((volume) => volume.name) ?? [],
+      volumes,
+      'volumeConfigurations: []',
+    ),
+  ];
 }
 
 export function checkActive({ revision, inactive, definition }: Target): CheckOutcome {

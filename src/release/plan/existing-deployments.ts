@@ -2,7 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { allOrRefuse, Cancelled, Refusal } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
 import type { CheckResult, Plan } from '../../model/plan.js';
-import type { Definition, RunRequest } from '../../model/request.js';
+import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { primaryOf, taskGroupsOf } from '../../model/service.js';
 import type { ControlledService, FoundDeployment, PlannedService } from '../controllers/controller.js';
 import { controllerFor } from '../controllers/select.js';
@@ -137,11 +137,16 @@ export async function planExisting(
 ): Promise<ExistingPlan> {
   const definition = deployment.revision?.definition;
   const same = { revision: deployment.revisionArn, definition, kept: true, picked: [] };
-  const plan = await planService(session, { ...request, force: false }, service, {
-    controller,
-    baseline,
-    target: target ?? same,
-  });
+  const plan = await planService(
+    session,
+    { ...requestFor(request, service.serviceName), force: false },
+    service,
+    {
+      controller,
+      baseline,
+      target: target ?? same,
+    },
+  );
   return { ...plan, found, definition, ...fields };
 }
 

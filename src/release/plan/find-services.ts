@@ -1,18 +1,20 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { allOrRefuse, attempt, Refusal } from '../../model/errors.js';
-import { accountOf, shortName } from '../../model/names.js';
+import { groupBy } from '../../model/fields.js';
+import { accountOf, matchesPattern, shortName } from '../../model/names.js';
 import type { RunRequest } from '../../model/request.js';
 import { controllerOf } from '../../model/service.js';
 import { nearest, quoted } from '../../model/words.js';
 import type { Session } from '../session/session.js';
 
 /** Every service of the request, or a refusal that names each one that cannot be deployed to. */
-export function findServices(
+export async function findServices(
   session: Session,
-  { services: references, operation }: RunRequest,
+  { services: references, operation, perService, deploymentIds }: RunRequest,
 ): Promise<Service[]> {
   const cluster = shortName(session.cluster);
   const where = `cluster "${cluster}" in ${session.region}`;
+  let listed: Promise<string[]> | undefined;
   let serviceNames: Promise<string[]> | undefined;
   let clusterNames: Promise<string[]> | undefined;
 
@@ -38,20 +40,57 @@ export function findServices(
         `service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`,
       );
     }
-    if (operation === 'status') return service;
-    if (service.status !== 'ACTIVE') {
-      throw new Refusal(
-        `service: "${name}" in ${where} has been deleted (it is ${service.status ?? 'gone'}). Create it again first.`,
-      );
-    }
-    if (!['ECS', 'CODE_DEPLOY'].includes(controllerOf(service))) {
-      throw new Refusal(
-        `service: "${name}" has the ${controllerOf(service)} deployment controller, so its task sets belong to ` +
-          'another tool. Deploy with that tool, or leave out "service" to only register a revision.',
-      );
-    }
+    const problem = operation === 'status' ? undefined : whyUnusable(service, where);
+    if (problem) throw new Refusal(`service: ${problem}`);
     return service;
   }
 
-  return allOrRefuse(references.map(find));
+  async function expand(pattern: string): Promise<Service[]> {
+    if (!pattern.includes('*')) return [await find(pattern)];
+    const { value: all, error } = await attempt((listed ??= session.retrying.serviceNames()));
+    if (error)
+      throw new Refusal(
+        `service: the pattern "${pattern}" needs the list of the services in ${where}. ${error.message}`,
+      );
+    const matches = await Promise.all(
+      all
+        .filter((name) => matchesPattern(pattern, name))
+        .sort()
+        .map((name) => session.retrying.service(name)),
+    );
+    const usable = matches
+      .filter((service) => service !== undefined)
+      .filter((service) => {
+        const problem = operation === 'status' ? undefined : whyUnusable(service, where);
+        if (problem) session.note('info', `The pattern "${pattern}" leaves one service out: ${problem}`);
+        return !problem;
+      });
+    if (usable.length > 0) return usable;
+    throw new Refusal(
+      `service: the pattern "${pattern}" matches no service in ${where} that can be deployed to. Check it, the region and the account.`,
+    );
+  }
+
+  const services = [
+    ...groupBy((await allOrRefuse(references.map(expand))).flat(), ({ serviceName = '' }) => serviceName),
+  ];
+  const strays = deploymentIds
+    ? []
+    : [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
+  if (strays.length > 0)
+    throw new Refusal(
+      `per-service: "service" matches no ${quoted(strays, 'or')} in ${where}. Check the name.`,
+    );
+  return services.map(([, [service]]) => service);
+}
+
+function whyUnusable(service: Service, where: string): string | undefined {
+  const { serviceName: name = '', status = 'gone' } = service;
+  if (status !== 'ACTIVE')
+    return `"${name}" in ${where} has been deleted (it is ${status}). Create it again first.`;
+  if (['ECS', 'CODE_DEPLOY'].includes(controllerOf(service))) return undefined;
+  return (
+    `"${name}" has the ${controllerOf(service)} deployment controller, so its task sets belong to ` +
+    'another tool. Deploy with that tool, or leave out "service" to only register a revision.'
+  );
 }

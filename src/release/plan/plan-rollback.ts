@@ -1,7 +1,7 @@
 import { allOrRefuse, Refusal } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
 import type { Plan } from '../../model/plan.js';
-import type { RunRequest } from '../../model/request.js';
+import { requestFor, type RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
 import { series } from '../../model/words.js';
 import { diff } from '../changes/diff.js';
@@ -49,7 +49,7 @@ async function choose(
   release: Release | undefined,
 ): Promise<RollbackChoice> {
   const { history, deployment, incomplete } = one;
-  const { revision, deploymentIds } = request;
+  const { revision, deploymentIds } = requestFor(request, one.name);
   const noRecord: RollbackChoice = {
     action: 'refuse',
     explanation: 'there is no record of an earlier version that served.',

@@ -1,20 +1,21 @@
 import { allOrRefuse, Refusal } from '../../model/errors.js';
 import { groupBy } from '../../model/fields.js';
-import { familyOf, shortName } from '../../model/names.js';
-import type { CheckResult, Plan, ServicePlan, Target } from '../../model/plan.js';
-import type { RunRequest } from '../../model/request.js';
-import { revisionOf } from '../../model/service.js';
-import { quoted, series } from '../../model/words.js';
-import { digestNote, pinWarning } from '../changes/digest-pins.js';
+import { shortName } from '../../model/names.js';
+import type { CheckResult, Plan, Target } from '../../model/plan.js';
+import { requestFor, type Edits, type RunRequest, type ServiceInputs } from '../../model/request.js';
+import { series } from '../../model/words.js';
 import { unmatchedContainers } from '../changes/edits.js';
 import { misusedCodeDeployInputs } from '../controllers/codedeploy/plan.js';
 import type { PlannedService } from '../controllers/controller.js';
-import { planTask } from '../one-off-task/plan.js';
+import { controllerFor } from '../controllers/select.js';
 import type { Session } from '../session/session.js';
+import { checkService } from './checks.js';
 import { findServices } from './find-services.js';
-import { preflight } from './preflight.js';
+import { preflight, withSkipped } from './preflight.js';
 import { planService, replanService } from './service-plan.js';
+import { warnOfSurprises } from './surprises.js';
 import { resolveTarget } from './target-definition.js';
+import { planOneOffTask } from './task-target.js';
 
 export type ReleasePlan = Plan<PlannedService>;
 
@@ -25,17 +26,41 @@ const FRESH_MS = 5000;
 export async function planDeploy(session: Session, request: RunRequest): Promise<ReleasePlan> {
   const plan = await session.timeline.during({ label: 'plan' }, async () => {
     const found = await findServices(session, request);
-    const services = await allOrRefuse(found.map((service) => planService(session, request, service)));
-    const [first, ...others] = services.map(({ target }) => target);
-    const main = first ?? (await resolveTarget(session, request));
-    const targets = [main, ...others];
+    const edited = found.length > 1 ? forSeveral(request) : request;
+    const services = await allOrRefuse(found.map((service) => planService(session, edited, service)));
+    const [first] = services;
+    const alone =
+      first || (request.task?.own && !request.file && request.revision === 'running')
+        ? []
+        : [await resolveTarget(session, request)];
+    const main = [...services.map(({ target }) => target), ...alone];
+    const lender = first && { service: first.baseline.service, settings: first.settings };
+    const task = await planOneOffTask(session, requestFor(request, first?.name), main[0], lender);
+    const targets = task?.ownTarget ? [...main, task.target] : main;
     await refuseUnusedInputs(request, services, targets);
-    warnOfSurprises(session, services, targets);
-    const task = request.task && planTask(request.task, request.wait, main, services[0]);
+    warnOfSurprises(session, request, services, main);
     const checks = await preflight(session, request, { services, targets, task });
     return { services, targets, task, checks };
   });
   return showPlan(session, request, plan);
+}
+
+/** For "operation: run-task", where the service only lends its definition, network and capacity. */
+export async function planTaskAlone(session: Session, shared: RunRequest): Promise<ReleasePlan> {
+  const [service] = await findServices(session, shared);
+  const request = { ...requestFor(shared, service?.serviceName), force: false };
+  const on = service && { service, controller: controllerFor(session.cluster, service, request) };
+  const borrowed = request.task?.own ? undefined : await resolveTarget(session, request, on);
+  const task = await planOneOffTask(session, request, borrowed, service && { service, settings: {} });
+  const targets = task ? [task.target] : [];
+  await refuseUnusedInputs(request, [], targets);
+  warnOfSurprises(session, request, [], []);
+  return showPlan(session, request, {
+    services: [],
+    targets,
+    task,
+    checks: await preflight(session, request, { services: [], targets, task }),
+  });
 }
 
 /** Shows the plan, and refuses if a check has failed. */
@@ -44,7 +69,8 @@ export function showPlan(
   { operation, revision }: RunRequest,
   parts: Pick<ReleasePlan, 'services' | 'targets' | 'task' | 'checks'>,
 ): ReleasePlan {
-  const deploysHead = operation === 'deploy' && !/^(previous|\d+)$/.test(revision);
+  const deploysHead =
+    (operation === 'deploy' || operation === 'run-task') && !/^(previous|\d+)$/.test(revision);
   const plan = {
     ...parts,
     operation,
@@ -54,7 +80,7 @@ export function showPlan(
   };
   session.shown.plan = plan;
   session.emit({ type: 'plan', plan });
-  enforceChecks(session, plan);
+  enforceChecks(session, plan.checks);
   return plan;
 }
 
@@ -64,10 +90,16 @@ export async function replan(session: Session, request: RunRequest, plan: Releas
   const services = await allOrRefuse(
     plan.services.map((service) => replanService(session, request, service)),
   );
+  // The images have been checked, and the deployments in progress warned of, but the services may have changed.
+  const checks = withSkipped(request, services.flatMap(checkService));
+  enforceChecks(
+    session,
+    checks.filter(({ status }) => status === 'failed'),
+  );
   return { ...plan, services };
 }
 
-function enforceChecks(session: Session, { checks }: Plan): void {
+function enforceChecks(session: Session, checks: CheckResult[]): void {
   const describe = (status: CheckResult['status']) =>
     [
       ...groupBy(
@@ -86,33 +118,43 @@ function enforceChecks(session: Session, { checks }: Plan): void {
   if (problems.length > 0) throw new Refusal(...problems);
 }
 
+function forSeveral(request: RunRequest): RunRequest {
+  const mark = <T extends ServiceInputs>(inputs: T): T => ({
+    ...inputs,
+    edits: { ...inputs.edits, existingContainersOnly: true },
+  });
+  const perService = [...request.perService].map(
+    ([name, inputs]) =>
+      [name, inputs.own.includes('task-definition-overrides') ? inputs : mark(inputs)] as const,
+  );
+  return { ...mark(request), perService: new Map(perService) };
+}
+
+/** A shared input must have an effect on some service, and a service's own input on that service. */
 async function refuseUnusedInputs(
   request: RunRequest,
   services: PlannedService[],
   targets: Target[],
 ): Promise<void> {
-  const definitions = targets.flatMap(({ definition }) => definition ?? []);
+  const unmatched = (edits: Edits, among: Target[]) =>
+    among.every(({ definition }) => definition)
+      ? unmatchedContainers(
+          edits,
+          among.flatMap(({ definition }) => definition ?? []),
+        )
+      : [];
   const problems = [
-    ...(definitions.length === targets.length ? unmatchedContainers(request.edits, definitions) : []),
-    ...(await misusedCodeDeployInputs(request.codeDeploy, services)),
+    ...unmatched(request.edits, targets),
+    ...(await misusedCodeDeployInputs(request, services)),
   ];
-  if (problems.length > 0) throw new Refusal(...problems);
-}
-
-function warnOfSurprises(session: Session, services: ServicePlan[], targets: Target[]): void {
-  for (const { definition, kept } of targets) {
-    const pinned = definition && pinWarning(definition);
-    if (pinned) session.note('warning', pinned);
-    const byDigest = kept && !pinned && definition && digestNote(definition);
-    if (byDigest) session.note('info', byDigest);
-  }
-  const families = (revisions: (string | undefined)[]) => [...new Set(revisions.map(familyOf))];
-  const now = families(services.map(({ baseline }) => revisionOf(baseline.service)));
-  const next = families(targets.map(({ definition, revision }) => definition?.family ?? revision));
-  if (now.length > 1 && next.length === 1) {
-    session.note(
-      'warning',
-      `The services run the families ${quoted(now)}, and will all run ${quoted(next)}. To change each on its own base, use "image" alone.`,
+  for (const { name, target } of services) {
+    const { edits, own } = requestFor(request, name);
+    const imagesByContainer = new Map(
+      [...edits.imagesByContainer].filter(([container]) => !request.edits.imagesByContainer.has(container)),
     );
+    const containerNames = own.includes('container-name') ? edits.containerNames : [];
+    const found = unmatched({ ...edits, imagesByContainer, containerNames, overrides: undefined }, [target]);
+    problems.push(...found.map((problem) => `per-service: ${name}: ${problem}`));
   }
+  if (problems.length > 0) throw new Refusal(...problems);
 }

@@ -18,6 +18,7 @@ import { settingsAfter } from '../changes/service-settings.js';
 import type { PlannedService } from '../controllers/controller.js';
 import type { Session } from '../session/session.js';
 import { checkActive, checkFargateSize, checkService, named, platformOf, UNREADABLE } from './checks.js';
+import { checkMixedServices } from './mixed-services.js';
 import { checkSplitByPin } from './pins.js';
 
 type Manifests = (image: string) => Promise<Attempt<ImageManifest | undefined>> | undefined;
@@ -25,14 +26,14 @@ type Manifests = (image: string) => Promise<Attempt<ImageManifest | undefined>> 
 /** Read-only and concurrent. */
 export async function preflight(
   session: Session,
-  { skipChecks }: RunRequest,
+  request: RunRequest,
   { services, targets: [first], task }: Pick<Plan<PlannedService>, 'services' | 'targets' | 'task'>,
 ): Promise<CheckResult[]> {
-  const manifests = skipChecks.includes('image') ? () => undefined : manifestsFor(session);
+  const manifests = request.skipChecks.includes('image') ? () => undefined : manifestsFor(session);
 
   async function checkOne(plan: PlannedService, index: number): Promise<CheckResult[]> {
     const { service } = plan.baseline;
-    const runsTask = task !== undefined && index === 0;
+    const runsTask = task?.ownTarget === false && index === 0;
     const startsTasks = runsTask || settingsAfter(service, plan.settings).desiredCount !== 0;
     const ofTarget: Partial<Record<CheckName, CheckOutcome>> =
       plan.startsDeployment || runsTask
@@ -45,14 +46,26 @@ export async function preflight(
     return [...named(ofTarget, plan.name), ...checkService(plan)];
   }
 
-  const results = [...(await Promise.all(services.map(checkOne))).flat(), ...checkSplitByPin(services)];
-  if (first && services.length === 0) {
+  const results = [
+    ...(await Promise.all(services.map(checkOne))).flat(),
+    ...checkSplitByPin(services),
+    ...checkMixedServices(request, services),
+  ];
+  const unchecked = [
+    ...(services.length === 0 && first && !task ? [first] : []),
+    ...(task && (task.ownTarget || services.length === 0) ? [task.target] : []),
+  ];
+  for (const target of unchecked) {
     const onFargate = task ? isOnFargate({ launchType: task.request.launchType }, task.request) : false;
-    results.push(...named(await checkTarget(first, manifests, onFargate, true)));
+    results.push(...named(await checkTarget(target, manifests, onFargate, true)));
   }
   if (task && !results.some(({ name, status }) => name === 'revision' && status === 'failed')) {
     results.push(...named({ revision: checkActive(task.target) }));
   }
+  return withSkipped(request, results);
+}
+
+export function withSkipped({ skipChecks }: RunRequest, results: CheckResult[]): CheckResult[] {
   return results.map((result) =>
     skipChecks.includes(result.name)
       ? { ...result, status: 'skipped', message: 'named in "skip-checks"' }

@@ -3,6 +3,8 @@ import { attempt } from '../../model/errors.js';
 import type { Baseline } from '../../model/plan.js';
 import { primaryOf, taskBounds, taskGroupsOf } from '../../model/service.js';
 import type { Controller, Deployments } from '../controllers/controller.js';
+import { containerAtFault } from '../diagnosis/containers.js';
+import { kindOfStop } from '../diagnosis/task-failures.js';
 import {
   historyOf,
   imagesAfter,
@@ -101,7 +103,9 @@ export async function primaryServes(
   );
   const failures = stopped.filter(
     (task) =>
-      task.startedBy === current.ref.id && isFailure(task) && Number(task.createdAt) > newest - RECENT_MS,
+      task.startedBy === current.ref.id &&
+      kindOfStop(task, containerAtFault(task, undefined, service), service, true) === 'failed' &&
+      Number(task.createdAt) > newest - RECENT_MS,
   );
   if (Math.max(failures.length, failedTasks) >= CRASH_LOOP_TASKS) return false;
   return baking && !short ? true : undefined;

@@ -2,7 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { attempt, Refusal } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
 import type { Baseline, ServicePlan, Target } from '../../model/plan.js';
-import type { RunRequest } from '../../model/request.js';
+import { requestFor, type RunRequest } from '../../model/request.js';
 import {
   controllerOf,
   primaryOf,
@@ -22,6 +22,7 @@ import {
 } from '../changes/service-settings.js';
 import type { Controller, PlannedService } from '../controllers/controller.js';
 import { controllerFor } from '../controllers/select.js';
+import { breakerThreshold } from '../diagnosis/failure-count.js';
 import type { Session } from '../session/session.js';
 import { recordBaseline } from './baseline.js';
 import { resolveTarget } from './target-definition.js';
@@ -29,10 +30,11 @@ import { resolveTarget } from './target-definition.js';
 /** What the run would do to one service. `known` holds the parts that need not be worked out again. */
 export async function planService(
   session: Session,
-  request: RunRequest,
+  shared: RunRequest,
   described: Service,
   known: { target?: Target; baseline?: Baseline; controller?: Controller } = {},
 ): Promise<PlannedService> {
+  const request = requestFor(shared, described.serviceName);
   const service = await completed(session, request, described);
   const controller = known.controller ?? controllerFor(session.cluster, service, request);
   const fromFile = request.operation === 'deploy' ? await controller.planner.settings() : {};
@@ -49,8 +51,25 @@ export async function planService(
   ]);
   const newRevision =
     !target.kept && (!target.revision || ![runningArn, shortName(runningArn)].includes(target.revision));
-  const before = running?.value?.definition;
-  const definitionChanges = newRevision ? before && target.definition && diff(before, target.definition) : [];
+  // What failed is not what users have now, so a plan that showed the edit alone would hide most of the change.
+  const onFailed =
+    request.operation === 'deploy' &&
+    !target.kept &&
+    baseline.revisionArn !== runningArn &&
+    isFailing(service);
+  const before = (onFailed ? baseline.revision : running?.value)?.definition;
+  const definitionChanges =
+    newRevision || onFailed ? before && target.definition && diff(before, target.definition) : [];
+  if (onFailed && request.revision === 'running' && request.file?.containersOnly !== false) {
+    session.note(
+      'warning',
+      `${service.serviceName ?? ''}: this edit starts from ${shortName(runningArn)}, whose deployment has failed, and so deploys its changes again. The plan compares with ${shortName(baseline.revisionArn) || 'nothing'}, which serves. To start from that, set "revision: previous".`,
+    );
+  }
+  const namesVersion =
+    request.file ??
+    request.edits.image ??
+    (request.edits.imagesByContainer.size > 0 || request.revision !== 'running');
   // ECS refuses a change of capacity that is not forced.
   const force = request.force || 'capacityProviderStrategy' in changedSettings;
   // Unforced, a setting that is sent again unchanged could start a deployment, or be refused because it starts none.
@@ -64,6 +83,8 @@ export async function planService(
     wait: request.wait,
     baseline: { ...baseline, service },
     target,
+    running: running?.value?.definition,
+    emptyInput: namesVersion ? undefined : request.emptyInputs[0],
     definitionChanges,
     settings,
     settingChanges: settingChanges(service, settings),
@@ -71,6 +92,13 @@ export async function planService(
     force,
     startsDeployment: force || newRevision || !isEmpty(redeploySettings(changedSettings)),
   };
+}
+
+function isFailing(service: Service): boolean {
+  const { rolloutState, failedTasks = 0 } = primaryOf(service) ?? {};
+  return (
+    rolloutState === 'FAILED' || (rolloutState === 'IN_PROGRESS' && failedTasks >= breakerThreshold(service))
+  );
 }
 
 /** Adds the settings that only the service revision shows, if the run names one. */

@@ -8,6 +8,7 @@ import type { Session, WriteSession } from '../session/session.js';
 import { follow } from './follow.js';
 import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
 import { Tracker } from './tracker.js';
+import { awaitRelease } from './while-serving.js';
 
 /** How long reads may go on showing a pause that has been answered. */
 const CONFIRM_ANSWER_MS = 12_000;
@@ -33,7 +34,11 @@ export function followAll(
   rollbackOn: RollbackTrigger[],
 ): Promise<Rollout[]> {
   const release = { halt: new AbortController(), rollbackOn };
-  return Promise.all(launches.map((launch) => follow(session, launch, { release })));
+  return awaitRelease(
+    session,
+    launches.map((launch) => follow(session, launch, { release })),
+    { release },
+  );
 }
 
 /** Answers the pause that the deployment is at now, and no later one. */

@@ -32,7 +32,13 @@ export type Launch = ServiceContext & {
 } & ({ tracker: Tracker; ending?: Ending } | { tracker?: undefined; ending: Ending });
 
 /** A service whose wait has ended. */
-export type Rollout = Launch & { ending: Ending; cause?: Cause; images: RunningImage[] };
+export type Rollout = Launch & {
+  ending: Ending;
+  cause?: Cause;
+  images: RunningImage[];
+  /** Under "max-parallel": the service whose failure kept this one from starting. */
+  skippedFor?: string;
+};
 
 export function contextsFor<P extends PlannedService>(
   session: Session,

@@ -1,14 +1,17 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { attempt, unlessCancelled } from '../../model/errors.js';
+import { attempt, Cancelled, Refusal, unlessCancelled } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
-import type { Definition, RollbackTrigger } from '../../model/request.js';
+import { isSuccess } from '../../model/report.js';
+import type { Definition, RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
 import type { Ending, Interrupted } from '../../model/verdict.js';
 import { revisionFor, type Revisions } from '../changes/revisions.js';
-import type { Controller, DeploymentSpec, StartResult } from '../controllers/controller.js';
-import type { ReleasePlan } from '../plan/plan.js';
+import type { Controller, DeploymentSpec, PlannedService, StartResult } from '../controllers/controller.js';
+import { replan, type ReleasePlan } from '../plan/plan.js';
 import type { Session, WriteSession } from '../session/session.js';
-import { follow } from './follow.js';
+import { Slots } from '../session/slots.js';
+import { rulesFor } from './endings.js';
+import { follow, namesOf } from './follow.js';
 import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
 import { Tracker } from './tracker.js';
 import { awaitRelease } from './while-serving.js';
@@ -16,24 +19,71 @@ import { awaitRelease } from './while-serving.js';
 /** Starts and follows every service's deployment. One that cannot start is a result, not an error. */
 export function rollOut(
   session: WriteSession,
-  { services }: ReleasePlan,
+  request: RunRequest,
+  plan: ReleasePlan,
   revisions: Revisions,
-  rollbackOn: RollbackTrigger[],
 ): Promise<Rollout[]> {
+  const { rollbackOn, maxParallel = Infinity } = request;
   const release = { halt: new AbortController(), rollbackOn };
-  return awaitRelease(
-    session,
-    contextsFor(session, services).map(async (context) => {
-      const { baseline, target, settings, force, startsDeployment } = context.plan;
-      const running = revisionOf(baseline.service);
-      const revision = (target.kept ? running : revisionFor(target, revisions)) ?? '';
-      // Named even when it seems to be running already, in case that read was stale.
-      const nameRevision = startsDeployment && !target.kept && !(target.inactive && revision === running);
-      const spec = { before: baseline.service, revision, nameRevision, settings, force, startsDeployment };
-      return follow(session, await launch(session, context, spec, target.definition), { release });
+  const slots = new Slots(maxParallel);
+  let failedService: string | undefined;
+
+  async function rollOutOne(planned: ServiceContext, queued: boolean): Promise<Rollout> {
+    const revision =
+      (planned.plan.target.kept
+        ? revisionOf(planned.plan.baseline.service)
+        : revisionFor(planned.plan.target, revisions)) ?? '';
+    const by =
+      failedService ?? (release.halt.signal.aborted ? String(release.halt.signal.reason) : undefined);
+    if (queued && by)
+      return { ...planned, revision, ending: { state: 'halted', by }, images: [], skippedFor: by };
+    const current = queued
+      ? await replanQueued(session, request, { ...plan, services: [planned.plan] })
+      : planned.plan;
+    if ('state' in current) return follow(session, { ...planned, revision, ending: current }, { release });
+
+    const { baseline, target, settings, force, startsDeployment } = current;
+    const running = revisionOf(baseline.service);
+    // Named even when it seems to be running already, in case that read was stale.
+    const nameRevision = startsDeployment && !target.kept && !(target.inactive && revision === running);
+    const spec = {
+      before: baseline.service,
+      revision: (target.kept && running) || revision,
+      nameRevision,
+      settings,
+      force,
+      startsDeployment,
+    };
+    return follow(session, await launch(session, { ...planned, plan: current }, spec, target.definition), {
+      release,
+    });
+  }
+
+  const waits = contextsFor(session, plan.services).map((context, index) =>
+    slots.run(async () => {
+      const rollout = await rollOutOne(context, index >= maxParallel);
+      if (!isSuccess(rulesFor(rollout.ending, namesOf(rollout)).outcome)) failedService ??= context.plan.name;
+      return rollout;
     }),
-    { release },
   );
+  return awaitRelease(session, waits, { release });
+}
+
+/** A service that has waited its turn may have changed meanwhile. */
+async function replanQueued(
+  session: Session,
+  request: RunRequest,
+  plan: ReleasePlan,
+): Promise<PlannedService | Ending> {
+  try {
+    const [service] = (await replan(session, request, plan)).services;
+    return service ?? { state: 'succeeded' };
+  } catch (error) {
+    if (error instanceof Cancelled) return { state: 'cancelled', mayHaveLanded: false };
+    if (error instanceof Refusal)
+      return { state: 'not-started', message: error.message, mayHaveLanded: false };
+    throw error;
+  }
 }
 
 export async function launch(

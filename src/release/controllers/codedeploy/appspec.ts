@@ -13,11 +13,11 @@ export function appSpecOf(service: Service): AppSpec {
   return { properties: withoutUndefined({ loadBalancerInfo, ...taskSetSettings(liveSettings(service)) }) };
 }
 
+/** What a file is silent on is carried over from the service, since CodeDeploy would drop it. */
 export function appSpecFor(service: Service, fromFile: AppSpec | undefined, settings: Settings): AppSpec {
   const generated = appSpecOf(service);
-  const { loadBalancerInfo } = generated.properties;
   const { properties, ...rest } = fromFile ?? generated;
-  return { ...rest, properties: { loadBalancerInfo, ...properties, ...taskSetSettings(settings) } };
+  return { ...rest, properties: { ...generated.properties, ...properties, ...taskSetSettings(settings) } };
 }
 
 export function renderAppSpec({ properties, hooks, spellings }: AppSpec, taskDefinition: string): string {

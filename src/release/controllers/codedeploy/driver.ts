@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { CreateDeploymentInput } from '@aws-sdk/client-codedeploy';
 import { attempt } from '../../../model/errors.js';
-import { inPlaceSettings, isEmpty } from '../../changes/service-settings.js';
+import { inPlaceSettings, isEmpty, onlyChanged } from '../../changes/service-settings.js';
 import type { WriteSession } from '../../session/session.js';
 import type { Driver } from '../controller.js';
 import { appSpecFor, appSpecOf, renderAppSpec } from './appspec.js';
@@ -40,7 +40,8 @@ export function codeDeployDriver(group: DeploymentGroup): Driver {
 
   return {
     async start(session, { before, revision, settings, startsDeployment, restoring }) {
-      const update = inPlaceSettings(settings);
+      // A rollback sends its settings even if they look right, since that read may be stale.
+      const update = inPlaceSettings(restoring ? settings : onlyChanged(before, settings));
       const service = isEmpty(update)
         ? before
         : await session.write.updateService({ service: group.service, ...update });

@@ -1,8 +1,8 @@
 import type { DeploymentGroupInfo } from '@aws-sdk/client-codedeploy';
 import { Refusal } from '../../../model/errors.js';
 import { shortName } from '../../../model/names.js';
-import { failed } from '../../../model/plan.js';
-import type { CodeDeployRequest } from '../../../model/request.js';
+import { failed, type ServicePlan } from '../../../model/plan.js';
+import { requestFor, type RunRequest } from '../../../model/request.js';
 import { taskSetSettings } from '../../../model/service.js';
 import { series } from '../../../model/words.js';
 import { onlyChanged, redeploySettings } from '../../changes/service-settings.js';
@@ -29,7 +29,10 @@ export function codeDeployPlanner(group: DeploymentGroup): Controller['planner']
       }
       group.info = await readGroup(session, group);
       group.busy = group.activeId && (await alreadyActive(session, group, group.activeId));
-      const { loadBalancerInfo } = appSpecFor(service, await inputs.appSpec(), settings).properties;
+      const {
+        path,
+        properties: { loadBalancerInfo },
+      } = appSpecFor(service, await inputs.appSpec(), settings);
       if (!loadBalancerInfo) {
         throw new Refusal(
           `codedeploy-appspec: service "${group.service}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`,
@@ -43,6 +46,9 @@ export function codeDeployPlanner(group: DeploymentGroup): Controller['planner']
         extraWaitMs: codeDeployBakeMs(group.info, routing),
         loadBalancers: [loadBalancerInfo],
         loadBalancerSource: 'the AppSpec',
+        remark: path
+          ? `the AppSpec is ${path}`
+          : 'the AppSpec is made from the service, so it has no lifecycle hooks',
         through: `CodeDeploy group ${group.deploymentGroupName}`,
       };
     },
@@ -74,23 +80,34 @@ async function readGroup(session: Session, group: DeploymentGroup): Promise<Depl
   return info;
 }
 
-/** The codedeploy-* inputs that have no service, or that suit one service only. */
+/** The codedeploy-* inputs that have no service, or that are shared though they suit one service only. */
 export async function misusedCodeDeployInputs(
-  inputs: CodeDeployRequest,
+  request: RunRequest,
   services: PlannedService[],
 ): Promise<string[]> {
-  const users = services.filter(({ controller }) => controller.name === 'codedeploy').length;
-  if (users === 0) {
-    return inputs.inputsGiven.map(
-      (input) => `${input}: no service of this run has the CODE_DEPLOY controller. Remove this.`,
-    );
-  }
-  if (users === 1) return [];
-  const { networkConfiguration, capacityProviderStrategy } = (await inputs.appSpec())?.properties ?? {};
+  const { codeDeploy: inputs } = request;
+  const ownOf = ({ name }: ServicePlan) => requestFor(request, name).own;
+  const users = services.filter(({ controller }) => controller.name === 'codedeploy');
+  const unused = [
+    ...(users.length === 0 ? inputs.inputsGiven.map((input) => `${input}: no service of this run has`) : []),
+    ...services.flatMap((plan) =>
+      ownOf(plan).flatMap((input) =>
+        input.startsWith('codedeploy-') && !users.includes(plan)
+          ? `per-service: ${plan.name}: ${input}: it does not have`
+          : [],
+      ),
+    ),
+  ].map((start) => `${start} the CODE_DEPLOY controller. Remove this.`);
+
+  const shared = (input: string) => users.filter((plan) => !ownOf(plan).includes(input)).length > 1;
+  const { networkConfiguration, capacityProviderStrategy } =
+    (shared('codedeploy-appspec') && (await inputs.appSpec())?.properties) || {};
   return [
+    ...unused,
     inputs.group &&
-      'codedeploy-deployment-group: a group deploys one service. Use the default names, or one step for each service.',
+      shared('codedeploy-deployment-group') &&
+      'codedeploy-deployment-group: a group deploys one service. Use the default names, or give each its own in "per-service".',
     (networkConfiguration ?? capacityProviderStrategy) &&
-      'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or use one step for each service.',
+      'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or give each its own in "per-service".',
   ].flatMap((problem) => problem || []);
 }

@@ -1,0 +1,99 @@
+import { groupBy } from '../../model/fields.js';
+import { familyOf, repositoryOf, shortName } from '../../model/names.js';
+import { failed, type CheckResult, type ServicePlan, type Target } from '../../model/plan.js';
+import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
+import { revisionOf } from '../../model/service.js';
+import { quoted, series } from '../../model/words.js';
+import { named } from './checks.js';
+
+export function repositoryChanges({
+  running,
+  target,
+}: ServicePlan): { name?: string; before: string; after: string }[] {
+  return repositoriesOf(running, target).filter(({ before, after }) => before !== after);
+}
+
+function repositoriesOf(running: Definition | undefined, { definition }: Target) {
+  return (definition?.containerDefinitions ?? []).flatMap(({ name, image }) => {
+    const old = running?.containerDefinitions?.find((container) => container.name === name);
+    return old ? { name, before: repositoryOf(old.image), after: repositoryOf(image) } : [];
+  });
+}
+
+/** What tells a web server from a worker on the same image. */
+export function commandsOf({ containerDefinitions = [] }: Definition): string {
+  const named = containerDefinitions.filter(
+    ({ command, entryPoint }) => command?.length || entryPoint?.length,
+  );
+  return named
+    .map(({ name, command = [], entryPoint = [] }) => JSON.stringify([name, entryPoint, command]))
+    .sort()
+    .join();
+}
+
+interface Trait {
+  service: string;
+  before: string;
+  after: string;
+}
+
+/** The services that differ in a trait today, and that the release would make the same in it. */
+function converging(traits: Trait[]): Trait[][] {
+  return [...groupBy(traits, ({ after }) => after).values()].filter((same) =>
+    same.some((one) => same.some((other) => other.service !== one.service && other.before !== one.before)),
+  );
+}
+
+/** An input that several services share must not turn one of them into a copy of another. */
+export function checkMixedServices(request: RunRequest, services: ServicePlan[]): CheckResult[] {
+  const sharing = (...inputs: string[]) =>
+    services.filter(
+      ({ name, action }) =>
+        action === 'deploy' && !requestFor(request, name).own.some((input) => inputs.includes(input)),
+    );
+  const onOneSource =
+    request.file?.containersOnly === false || !['running', 'previous'].includes(request.revision)
+      ? sharing('task-definition', 'revision')
+      : [];
+  const given = [request.edits.image ?? [], ...request.edits.imagesByContainer.values()]
+    .flat()
+    .map((image) => repositoryOf(image));
+
+  const families = onOneSource.map(({ name, baseline, target }) => ({
+    service: name,
+    before: familyOf(revisionOf(baseline.service)),
+    after: target.definition?.family ?? familyOf(target.revision),
+  }));
+  const commands = onOneSource.flatMap(({ name, running, target: { definition } }) =>
+    running && definition
+      ? {
+          service: name,
+          before: commandsOf(running),
+          after: `${definition.family ?? ''} ${commandsOf(definition)}`,
+        }
+      : [],
+  );
+  // The last part of a repository's name survives a move to another registry.
+  const repositories = sharing('image').flatMap(({ name, running, target }) =>
+    repositoriesOf(running, target).flatMap(({ before, after }) =>
+      given.includes(after) ? { service: name, before: shortName(before), after } : [],
+    ),
+  );
+
+  const names = (same: Trait[]) => series([...new Set(same.map(({ service }) => service))]);
+  const befores = (same: Trait[]) => quoted([...new Set(same.map(({ before }) => before))]);
+  const byFamily = converging(families).map(
+    (same) =>
+      `${names(same)} run the families ${befores(same)}, and would all run "${same[0]?.after ?? ''}". Give each its own "task-definition" or "revision" in "per-service".`,
+  );
+  const byCommand = converging(commands).map(
+    (same) =>
+      `${names(same)} run different commands, and would all get those of one revision. Give each its own "revision" in "per-service", or start from the running ones.`,
+  );
+  const byImage = converging(repositories).map(
+    (same) =>
+      `${names(same)} run images of the repositories ${befores(same)}, and would all run ${same[0]?.after ?? ''}. Give each its own "image" in "per-service".`,
+  );
+  const problems = [byFamily, byCommand, byImage].find((found) => found.length > 0) ?? [];
+  return problems.flatMap((problem) => named({ 'mixed-services': failed(problem) }));
+}

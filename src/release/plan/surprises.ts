@@ -1,0 +1,90 @@
+import { groupBy } from '../../model/fields.js';
+import { familyOf, parseImage, repositoryOf } from '../../model/names.js';
+import type { ServicePlan, Target } from '../../model/plan.js';
+import { requestFor, type RunRequest } from '../../model/request.js';
+import { revisionOf } from '../../model/service.js';
+import { quoted, series } from '../../model/words.js';
+import { digestNote, pinWarning } from '../changes/digest-pins.js';
+import type { Session } from '../session/session.js';
+import { commandsOf, repositoryChanges } from './mixed-services.js';
+
+/** Warns of what is allowed, and is seldom what the user meant. */
+export function warnOfSurprises(
+  session: Session,
+  request: RunRequest,
+  services: ServicePlan[],
+  targets: Target[],
+): void {
+  for (const { definition, kept } of targets) {
+    const pinned = definition && pinWarning(definition);
+    if (pinned) session.note('warning', pinned);
+    const byDigest = kept && !pinned && definition && digestNote(definition);
+    if (byDigest) session.note('info', byDigest);
+  }
+  const empty = [
+    ...request.emptyInputs.map((input) => `"${input}"`),
+    ...[...request.perService].flatMap(([name, inputs]) =>
+      inputs.emptyInputs
+        .filter((input) => !request.emptyInputs.includes(input))
+        .map((input) => `"${input}" of ${name}`),
+    ),
+  ];
+  for (const input of empty) {
+    session.note(
+      'warning',
+      `${input} is written, but came out empty, and counts as unset. GitHub empties a job's output that holds a masked value, such as the account id. Where that is meant, write "unchanged".`,
+    );
+  }
+  const warnings = services.flatMap((plan) =>
+    [...surprisesOf(plan, requestFor(request, plan.name))].map((text) => ({ name: plan.name, text })),
+  );
+  for (const [text, same] of groupBy(warnings, (warning) => warning.text))
+    session.note('warning', `${series(same.map(({ name }) => name))}: ${text}`);
+}
+
+function* surprisesOf(plan: ServicePlan, { edits, revision }: RunRequest): Generator<string> {
+  const { running, target, startsDeployment, changed } = plan;
+  const containers = target.definition?.containerDefinitions ?? [];
+  const [from, to] = [
+    familyOf(revisionOf(plan.baseline.service)),
+    target.definition?.family ?? familyOf(target.revision),
+  ];
+  if (from !== to) yield `this changes its family from "${from}" to "${to}".`;
+  for (const { name = '', before, after } of from === to ? repositoryChanges(plan) : []) {
+    yield `container "${name}" moves from the repository ${before} to ${after}.`;
+  }
+  if (
+    from === to &&
+    revision === 'latest' &&
+    running &&
+    target.definition &&
+    commandsOf(running) !== commandsOf(target.definition)
+  ) {
+    yield `the family's latest revision has another command or other containers. Check that it was registered for this service.`;
+  }
+
+  const given = [...(edits.image ? [edits.image] : []), ...edits.imagesByContainer.values()];
+  const reached = containers.filter(({ image = '' }) => given.includes(image));
+  if (given.length > 0 && containers.length > 0 && reached.length === 0) {
+    yield `no "image" pair names its ${quoted(
+      containers.map(({ name = '' }) => name),
+      'or',
+    )}, so it keeps the image that it has.`;
+  }
+  const behind = containers.filter(
+    ({ image }) =>
+      reached.some((other) => repositoryOf(other.image) === repositoryOf(image)) &&
+      !given.includes(image ?? ''),
+  );
+  if (behind.length > 0) {
+    yield `container ${quoted(behind.map(({ name = '' }) => name))} is on the same repository, and keeps its old image. To choose only the one-off task's container, use "run-task-container".`;
+  }
+  if (
+    !startsDeployment &&
+    !changed &&
+    !target.kept &&
+    containers.some(({ image = '' }) => !parseImage(image).digest)
+  ) {
+    yield 'nothing differs and "force-new-deployment" is false, so nothing is deployed, even if a tag now points to a new image. Remove that input to deploy on every run.';
+  }
+}
