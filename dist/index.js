@@ -60541,7 +60541,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7985:
+/***/ 6363:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -60692,7 +60692,7 @@ var api_fields = __nccwpck_require__(1415);
 // EXTERNAL MODULE: ./src/model/fields.ts
 var fields = __nccwpck_require__(5140);
 // EXTERNAL MODULE: ./src/model/request.ts
-var request = __nccwpck_require__(6968);
+var model_request = __nccwpck_require__(6968);
 ;// CONCATENATED MODULE: ./src/aws/ecs-reads.ts
 
 
@@ -60760,7 +60760,7 @@ function toRevision({ taskDefinition, tags }) {
     return {
         arn: taskDefinition.taskDefinitionArn,
         active: (taskDefinition.status ?? 'ACTIVE') === 'ACTIVE',
-        definition: (0,request/* withOwnTags */._T)({ ...writable, tags }),
+        definition: (0,model_request/* withOwnTags */._T)({ ...writable, tags }),
     };
 }
 
@@ -60925,10 +60925,53 @@ function withAdvice({ message, action, fault, code }, advice) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./src/model/secrecy.ts
+var secrecy = __nccwpck_require__(6225);
+;// CONCATENATED MODULE: ./src/aws/redact.ts
+
+
+/** Shorter values, such as "true", would match by chance. */
+const SHORTEST = 5;
+const PIECE = 8;
+function* secretValues(value, keys) {
+    if (typeof value === 'string' && keys.at(-1) !== 'name' && (0,secrecy/* mayBeSecret */.l)(keys))
+        yield value;
+    if ((0,fields/* isList */.Lv)(value))
+        for (const item of value)
+            yield* secretValues(item, keys);
+    if ((0,fields/* isFields */.Ce)(value))
+        for (const [key, field] of Object.entries(value))
+            yield* secretValues(field, [...keys, key]);
+}
+/** AWS quotes a request back when it refuses it, sometimes escaped or cut, so every piece of a value is taken out. */
+function redact(message, request) {
+    const hidden = new Array(message.length).fill(false);
+    for (const value of secretValues(request, [])) {
+        const size = Math.min(value.length, PIECE);
+        for (let at = 0; size >= SHORTEST && at + size <= message.length; at++) {
+            if (value.includes(message.slice(at, at + size)))
+                hidden.fill(true, at, at + size);
+        }
+    }
+    return hidden.map((hide, at) => (!hide ? message[at] : hidden[at - 1] ? '' : '***')).join('');
+}
+
 ;// CONCATENATED MODULE: ./src/aws/writes.ts
 
 
-function writes(call, cluster, journal) {
+
+
+function writes(send, cluster, journal) {
+    const call = async (action, input, options) => {
+        const { value, error } = await (0,errors/* attempt */.CD)(send(action, input, options));
+        if (!error)
+            return value;
+        // Only these hold variables and commands.
+        const quotes = error.fault === 'rejected' && /Register|RunTask|UpdateService/.test(action);
+        if (quotes)
+            error.message = redact(error.message, input);
+        throw error;
+    };
     return {
         async register(definition, lookUp) {
             const reply = await call('ecs:RegisterTaskDefinition', definition, {
@@ -61010,8 +61053,6 @@ function connect(transport, clock, { cluster, maxAttempts, wait }) {
 var model_report = __nccwpck_require__(5235);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./src/model/secrecy.ts
-var secrecy = __nccwpck_require__(6225);
 ;// CONCATENATED MODULE: ./src/release/changes/normalize.ts
 
 
@@ -61141,14 +61182,17 @@ function reduce(value, key, samePorts) {
     if (!(0,fields/* isFields */.Ce)(value))
         return value;
     const verbatim = FREE_FORM.has(key) || (key !== '' && !api_fields/* FIELD_NAMES */.Yr.has(key));
-    const entries = Object.entries(key === 'portMappings' && samePorts ? withoutImpliedHostPort(value) : value)
+    const entries = Object.entries(withoutImplied(value, key, samePorts))
         .map(([name, field]) => [name, verbatim ? field : reduce(field, name, samePorts)])
         .filter(([, field]) => field !== undefined)
         .sort(([a], [b]) => (a < b ? -1 : 1));
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
-function withoutImpliedHostPort(mapping) {
-    return mapping.hostPort === mapping.containerPort ? { ...mapping, hostPort: undefined } : mapping;
+/** Defaults that ECS fills in only beside another field. */
+function withoutImplied(fields, key, samePorts) {
+    if (key === 'portMappings' && samePorts && fields.hostPort === fields.containerPort)
+        return { ...fields, hostPort: undefined };
+    return fields.firelensConfiguration && fields.user === '0' ? { ...fields, user: undefined } : fields;
 }
 function sorted(items) {
     return items
@@ -61595,7 +61639,7 @@ function wasScaledIn({ stoppedReason = '' }) {
     return /scaling activity/i.test(stoppedReason);
 }
 /** Scale-in, Spot, a lost host and a person's "stop" say nothing about the release. */
-function task_failures_isFailure({ stopCode, stoppedReason = '' }) {
+function isFailure({ stopCode, stoppedReason = '' }) {
     if (stopCode === 'TaskFailedToStart' || stopCode === 'EssentialContainerExited')
         return true;
     if (stopCode && stopCode !== 'ServiceSchedulerInitiated')
@@ -61626,7 +61670,7 @@ function uptimeMs(task) {
  * found all the deployment's tasks healthy.
  */
 function kindOfStop(task, atFault, { healthCheckGracePeriodSeconds: grace = 0 }, wasHealthy) {
-    if (!task_failures_isFailure(task))
+    if (!isFailure(task))
         return undefined;
     const { stopCode, stoppedReason = '' } = task;
     if (isLackOfCapacity(stoppedReason))
@@ -63244,7 +63288,7 @@ function reportRollout(session, finished) {
         tasks: tracker && plan.wait.enabled ? { running, desired: service.desiredCount ?? 0 } : undefined,
         images: compareImages((plan.leaving ?? plan.baseline).images, finished.images),
         image: isLive || finished.images.length > 0
-            ? mainImage(service, isLive ? tracker?.definition : undefined, finished.images, plan.target.picked)
+            ? mainImage(service, isLive ? tracker.definition : undefined, finished.images, plan.target.picked)
             : untouched.image,
         previousTaskDefinitionArn: plan.action === 'deploy' || plan.leaving
             ? untouched.previousTaskDefinitionArn
@@ -63339,10 +63383,17 @@ function rollbackAdvice({ stopCommand, ending, revision, plan }, deployed) {
 
 function releaseReport(session, { plan, task, rollouts = [] }, ended) {
     const { registered } = session.journal;
-    const rolledOut = rollouts.map((rollout) => reportRollout(session, rollout));
+    const reports = rollouts.map((rollout) => rollout.skippedFor ? undefined : reportRollout(session, rollout));
+    const rolledOut = reports.filter((report) => report !== undefined);
     const outcome = ended?.outcome ?? overallOutcome(rolledOut, task, registered);
     const untouched = (service) => reportUntouched(session, service, outcome, revisionFor(service.target, registered));
-    const services = rolledOut.length > 0 ? rolledOut : (plan?.services.map(untouched) ?? []);
+    const skipped = ({ plan: service, skippedFor = '' }) => ({
+        ...untouched(service),
+        explanation: `it was never started, because ${skippedFor} did not deploy.`,
+    });
+    const services = rollouts.length > 0
+        ? rollouts.map((rollout, index) => reports[index] ?? skipped(rollout))
+        : (plan?.services.map(untouched) ?? []);
     const first = plan?.targets[0];
     noteLeftovers(session, task, rolledOut);
     return {
@@ -63671,11 +63722,11 @@ function appSpecOf(service) {
     };
     return { properties: (0,fields/* withoutUndefined */.r$)({ loadBalancerInfo, ...(0,model_service/* taskSetSettings */.Dn)((0,model_service/* liveSettings */.kY)(service)) }) };
 }
+/** What a file is silent on is carried over from the service, since CodeDeploy would drop it. */
 function appSpecFor(service, fromFile, settings) {
     const generated = appSpecOf(service);
-    const { loadBalancerInfo } = generated.properties;
     const { properties, ...rest } = fromFile ?? generated;
-    return { ...rest, properties: { loadBalancerInfo, ...properties, ...(0,model_service/* taskSetSettings */.Dn)(settings) } };
+    return { ...rest, properties: { ...generated.properties, ...properties, ...(0,model_service/* taskSetSettings */.Dn)(settings) } };
 }
 function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
     const spell = (value) => {
@@ -63725,7 +63776,8 @@ function codeDeployDriver(group) {
     }
     return {
         async start(session, { before, revision, settings, startsDeployment, restoring }) {
-            const update = inPlaceSettings(settings);
+            // A rollback sends its settings even if they look right, since that read may be stale.
+            const update = inPlaceSettings(restoring ? settings : onlyChanged(before, settings));
             const service = isEmpty(update)
                 ? before
                 : await session.write.updateService({ service: group.service, ...update });
@@ -64053,6 +64105,7 @@ function builtInRouting(name) {
 
 
 
+
 function codeDeployPlanner(group) {
     const { inputs } = group;
     return {
@@ -64067,7 +64120,7 @@ function codeDeployPlanner(group) {
             }
             group.info = await readGroup(session, group);
             group.busy = group.activeId && (await alreadyActive(session, group, group.activeId));
-            const { loadBalancerInfo } = appSpecFor(service, await inputs.appSpec(), settings).properties;
+            const { path, properties: { loadBalancerInfo }, } = appSpecFor(service, await inputs.appSpec(), settings);
             if (!loadBalancerInfo) {
                 throw new errors/* Refusal */.P_(`codedeploy-appspec: service "${group.service}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`);
             }
@@ -64079,6 +64132,9 @@ function codeDeployPlanner(group) {
                 extraWaitMs: codeDeployBakeMs(group.info, routing),
                 loadBalancers: [loadBalancerInfo],
                 loadBalancerSource: 'the AppSpec',
+                remark: path
+                    ? `the AppSpec is ${path}`
+                    : 'the AppSpec is made from the service, so it has no lifecycle hooks',
                 through: `CodeDeploy group ${group.deploymentGroupName}`,
             };
         },
@@ -64101,20 +64157,26 @@ async function readGroup(session, group) {
     }
     return info;
 }
-/** The codedeploy-* inputs that have no service, or that suit one service only. */
-async function misusedCodeDeployInputs(inputs, services) {
-    const users = services.filter(({ controller }) => controller.name === 'codedeploy').length;
-    if (users === 0) {
-        return inputs.inputsGiven.map((input) => `${input}: no service of this run has the CODE_DEPLOY controller. Remove this.`);
-    }
-    if (users === 1)
-        return [];
-    const { networkConfiguration, capacityProviderStrategy } = (await inputs.appSpec())?.properties ?? {};
+/** The codedeploy-* inputs that have no service, or that are shared though they suit one service only. */
+async function misusedCodeDeployInputs(request, services) {
+    const { codeDeploy: inputs } = request;
+    const ownOf = ({ name }) => (0,model_request/* requestFor */.pU)(request, name).own;
+    const users = services.filter(({ controller }) => controller.name === 'codedeploy');
+    const unused = [
+        ...(users.length === 0 ? inputs.inputsGiven.map((input) => `${input}: no service of this run has`) : []),
+        ...services.flatMap((plan) => ownOf(plan).flatMap((input) => input.startsWith('codedeploy-') && !users.includes(plan)
+            ? `per-service: ${plan.name}: ${input}: it does not have`
+            : [])),
+    ].map((start) => `${start} the CODE_DEPLOY controller. Remove this.`);
+    const shared = (input) => users.filter((plan) => !ownOf(plan).includes(input)).length > 1;
+    const { networkConfiguration, capacityProviderStrategy } = (shared('codedeploy-appspec') && (await inputs.appSpec())?.properties) || {};
     return [
+        ...unused,
         inputs.group &&
-            'codedeploy-deployment-group: a group deploys one service. Use the default names, or one step for each service.',
+            shared('codedeploy-deployment-group') &&
+            'codedeploy-deployment-group: a group deploys one service. Use the default names, or give each its own in "per-service".',
         (networkConfiguration ?? capacityProviderStrategy) &&
-            'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or use one step for each service.',
+            'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or give each its own in "per-service".',
     ].flatMap((problem) => problem || []);
 }
 
@@ -64880,10 +64942,11 @@ class ServiceDeployments {
 
 
 
-function controllerFor(cluster, service, inputs) {
+
+function controllerFor(cluster, service, request) {
     const name = service.serviceName ?? '';
     if ((0,model_service/* controllerOf */.Oo)(service) === 'CODE_DEPLOY') {
-        const group = new DeploymentGroup(cluster, name, inputs.codeDeploy);
+        const group = new DeploymentGroup(cluster, name, (0,model_request/* requestFor */.pU)(request, name).codeDeploy);
         const [planner, observer, driver] = [
             codeDeployPlanner(group),
             codeDeployObserver(group),
@@ -64906,10 +64969,12 @@ function controllerFor(cluster, service, inputs) {
 
 
 
+
 /** Every service of the request, or a refusal that names each one that cannot be deployed to. */
-function findServices(session, { services: references, operation }) {
+async function findServices(session, { services: references, operation, perService, deploymentIds }) {
     const cluster = (0,model_names/* shortName */.EU)(session.cluster);
     const where = `cluster "${cluster}" in ${session.region}`;
+    let listed;
     let serviceNames;
     let clusterNames;
     async function suggest(name, names) {
@@ -64930,18 +64995,51 @@ function findServices(session, { services: references, operation }) {
             const hint = await suggest(name, (serviceNames ??= session.quick.serviceNames()));
             throw new errors/* Refusal */.P_(`service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`);
         }
-        if (operation === 'status')
-            return service;
-        if (service.status !== 'ACTIVE') {
-            throw new errors/* Refusal */.P_(`service: "${name}" in ${where} has been deleted (it is ${service.status ?? 'gone'}). Create it again first.`);
-        }
-        if (!['ECS', 'CODE_DEPLOY'].includes((0,model_service/* controllerOf */.Oo)(service))) {
-            throw new errors/* Refusal */.P_(`service: "${name}" has the ${(0,model_service/* controllerOf */.Oo)(service)} deployment controller, so its task sets belong to ` +
-                'another tool. Deploy with that tool, or leave out "service" to only register a revision.');
-        }
+        const problem = operation === 'status' ? undefined : whyUnusable(service, where);
+        if (problem)
+            throw new errors/* Refusal */.P_(`service: ${problem}`);
         return service;
     }
-    return (0,errors/* allOrRefuse */.XF)(references.map(find));
+    async function expand(pattern) {
+        if (!pattern.includes('*'))
+            return [await find(pattern)];
+        const { value: all, error } = await (0,errors/* attempt */.CD)((listed ??= session.retrying.serviceNames()));
+        if (error)
+            throw new errors/* Refusal */.P_(`service: the pattern "${pattern}" needs the list of the services in ${where}. ${error.message}`);
+        const matches = await Promise.all(all
+            .filter((name) => (0,model_names/* matchesPattern */.MT)(pattern, name))
+            .sort()
+            .map((name) => session.retrying.service(name)));
+        const usable = matches
+            .filter((service) => service !== undefined)
+            .filter((service) => {
+            const problem = operation === 'status' ? undefined : whyUnusable(service, where);
+            if (problem)
+                session.note('info', `The pattern "${pattern}" leaves one service out: ${problem}`);
+            return !problem;
+        });
+        if (usable.length > 0)
+            return usable;
+        throw new errors/* Refusal */.P_(`service: the pattern "${pattern}" matches no service in ${where} that can be deployed to. Check it, the region and the account.`);
+    }
+    const services = [
+        ...(0,fields/* groupBy */.$z)((await (0,errors/* allOrRefuse */.XF)(references.map(expand))).flat(), ({ serviceName = '' }) => serviceName),
+    ];
+    const strays = deploymentIds
+        ? []
+        : [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
+    if (strays.length > 0)
+        throw new errors/* Refusal */.P_(`per-service: "service" matches no ${(0,words/* quoted */.TL)(strays, 'or')} in ${where}. Check the name.`);
+    return services.map(([, [service]]) => service);
+}
+function whyUnusable(service, where) {
+    const { serviceName: name = '', status = 'gone' } = service;
+    if (status !== 'ACTIVE')
+        return `"${name}" in ${where} has been deleted (it is ${status}). Create it again first.`;
+    if (['ECS', 'CODE_DEPLOY'].includes((0,model_service/* controllerOf */.Oo)(service)))
+        return undefined;
+    return (`"${name}" has the ${(0,model_service/* controllerOf */.Oo)(service)} deployment controller, so its task sets belong to ` +
+        'another tool. Deploy with that tool, or leave out "service" to only register a revision.');
 }
 
 ;// CONCATENATED MODULE: ./src/release/changes/edits.ts
@@ -64975,7 +65073,7 @@ function applyEdits(base, edits) {
     const forBareImage = edits.image ? (chosen ?? onRepositoryOf(edits.image, containers, edits)) : [];
     if (edits.image && forBareImage.length === 0) {
         throw new errors/* Refusal */.P_(`image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
-            'Write container=image, or set "container-name".');
+            'Write container=image, set "container-name", or give the service its own "image" in "per-service".');
     }
     const imageFor = (container) => edits.imagesByContainer.get(container.name ?? '') ??
         (forBareImage.includes(container) ? edits.image : undefined);
@@ -64990,22 +65088,43 @@ function applyEdits(base, edits) {
     });
     const runtimePlatform = edits.runtimePlatform && { ...overlaid.runtimePlatform, ...edits.runtimePlatform };
     return {
-        definition: (0,request/* withOwnTags */._T)({ ...overlaid, containerDefinitions, ...(0,fields/* withoutUndefined */.r$)({ runtimePlatform }) }),
+        definition: (0,model_request/* withOwnTags */._T)({ ...overlaid, containerDefinitions, ...(0,fields/* withoutUndefined */.r$)({ runtimePlatform }) }),
         picked: picked.map(({ name }) => name ?? ''),
     };
 }
-function overlayOverrides(base, { overrides }) {
-    if (!overrides)
+function patchedContainers({ overrides }) {
+    return overrides?.containerDefinitions ?? [];
+}
+function overlayOverrides(base, edits) {
+    const patched = patchedContainers(edits);
+    if (!edits.overrides)
         return base;
-    const patched = overrides.containerDefinitions;
-    if (patched?.some(({ name }) => !name)) {
+    if (patched.some(({ name }) => !name)) {
         throw new errors/* Refusal */.P_(`task-definition-overrides: give each container its name, such as ${(0,words/* quoted */.TL)(containerNames(base), 'or')}.`);
     }
-    return overlay(base, overrides);
+    const applies = patched.filter(({ name = '', image }) => image ?? (!edits.existingContainersOnly || containerNames(base).includes(name)));
+    const patch = patched.length > 0
+        ? { ...edits.overrides, containerDefinitions: applies.length > 0 ? applies : undefined }
+        : edits.overrides;
+    const overlaid = overlay(base, (0,fields/* withoutUndefined */.r$)(patch));
+    return {
+        ...overlaid,
+        containerDefinitions: overlaid.containerDefinitions?.map((container) => withoutClashes(container, applies)),
+    };
+}
+/** ECS refuses a name that is both a variable and a secret, so the one that the override sets drops the other. */
+function withoutClashes(container, patches) {
+    const patch = patches.find(({ name }) => name === container.name);
+    const without = (items, set = [], kept = []) => items?.filter(({ name }) => ![set, kept].every((list) => list.some((other) => other.name === name)));
+    const environment = without(container.environment, patch?.secrets, container.secrets);
+    return (0,fields/* withoutUndefined */.r$)({
+        ...container,
+        environment,
+        secrets: without(container.secrets, patch?.environment, environment),
+    });
 }
 function onRepositoryOf(image, containers, edits) {
-    const repositoryOf = (uri = '') => (0,model_names/* parseImage */.zZ)(uri).repository.replace(/^docker\.io\/(library\/)?/, '');
-    return containers.filter((container) => repositoryOf(container.image) === repositoryOf(image) &&
+    return containers.filter((container) => (0,model_names/* repositoryOf */._M)(container.image) === (0,model_names/* repositoryOf */._M)(image) &&
         !edits.imagesByContainer.has(container.name ?? ''));
 }
 function withVariables(container, edits) {
@@ -65030,88 +65149,9 @@ function unmatchedContainers(edits, definitions) {
         .map((name) => `${input}: there is no container "${name}". Choose from ${(0,words/* quoted */.TL)(known)}.`);
     return [
         ...problems('container-name', edits.containerNames),
+        ...problems('task-definition-overrides', patchedContainers(edits).flatMap(({ name = '', image }) => (image ? [] : name))),
         ...problems('image', [...edits.imagesByContainer.keys()]),
     ];
-}
-
-;// CONCATENATED MODULE: ./src/release/one-off-task/plan.ts
-
-
-
-
-
-
-
-const LONGEST_OVERRIDES = 8192;
-/** What is not given comes from the first service, as it will be after this run. */
-function planTask(task, { timeoutMs }, target, first) {
-    const { command, given } = task;
-    const settings = first ? settingsAfter(first.baseline.service, first.settings) : {};
-    const container = chooseContainer(task, target);
-    const containerOverrides = withCommand(given.overrides?.containerOverrides ?? [], container, command);
-    if (JSON.stringify({ containerOverrides }).length > LONGEST_OVERRIDES) {
-        throw new errors/* Refusal */.P_(`run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`);
-    }
-    const ownCapacity = given.launchType ?? given.capacityProviderStrategy;
-    const onFargate = ownCapacity
-        ? (0,model_service/* isOnFargate */.c)({ launchType: given.launchType }, given)
-        : first && (0,model_service/* isOnFargate */.c)(first.baseline.service, settings);
-    const inherited = settings.capacityProviderStrategy?.length
-        ? { capacityProviderStrategy: settings.capacityProviderStrategy }
-        : { launchType: first ? first.baseline.service.launchType : 'FARGATE' };
-    const request = (0,fields/* withoutUndefined */.r$)({
-        ...(ownCapacity ? {} : inherited),
-        ...given,
-        platformVersion: onFargate ? settings.platformVersion : undefined,
-        networkConfiguration: networkOf(task, target, settings),
-        overrides: containerOverrides.length > 0 ? { containerOverrides } : undefined,
-    });
-    return { target, container, command, request, wait: { enabled: task.wait, timeoutMs } };
-}
-/** The one container that runs the command, and whose exit code decides. */
-function chooseContainer({ command, given, wait }, { definition, picked }) {
-    const overrides = given.overrides?.containerOverrides ?? [];
-    const overridden = overrides.map(({ name }) => name ?? '');
-    const all = definition ? containerNames(definition) : [];
-    const unknown = definition ? overridden.filter((name) => !all.includes(name)) : [];
-    if (unknown.length > 0) {
-        throw new errors/* Refusal */.P_(`run-task-container-overrides: there is no container ${(0,words/* quoted */.TL)(unknown, 'or')}. Choose from ${(0,words/* quoted */.TL)(all)}.`);
-    }
-    const withOwnCommand = overrides.filter((override) => override.command).map(({ name }) => name ?? '');
-    const main = all.filter((name) => !isSidecar(name, definition));
-    // Nothing is judged where nothing is waited for, so any container will do.
-    const candidates = command
-        ? [picked, main, overridden]
-        : [withOwnCommand, picked, overridden, main, wait ? [] : all.slice(0, 1)];
-    const [chosen] = candidates.find((names) => new Set(names).size === 1) ?? [];
-    if (chosen)
-        return chosen;
-    const choices = definition
-        ? `Choose one of ${(0,words/* quoted */.TL)(all)}.`
-        : 'The task definition could not be read (ecs:DescribeTaskDefinition).';
-    throw new errors/* Refusal */.P_(`container-name: name the one container that does the one-off task's work. ${choices}`);
-}
-function withCommand(overrides, name, command) {
-    if (!command)
-        return overrides;
-    const existing = overrides.find((override) => override.name === name);
-    if (existing?.command) {
-        throw new errors/* Refusal */.P_(`run-task-command: "run-task-container-overrides" also gives container "${name}" a command. Keep one.`);
-    }
-    return [...overrides.filter((override) => override !== existing), { ...existing, name, command }];
-}
-function networkOf({ network }, { definition }, settings) {
-    const merged = { subnets: undefined, ...settings.networkConfiguration?.awsvpcConfiguration, ...network };
-    if (definition && definition.networkMode !== 'awsvpc') {
-        if (!network.subnets && !network.securityGroups)
-            return undefined;
-        throw new errors/* Refusal */.P_('run-task-subnets: ECS takes subnets and security groups only for networkMode awsvpc. Leave them out.');
-    }
-    if (merged.subnets?.length)
-        return { awsvpcConfiguration: merged };
-    if (!definition)
-        return undefined;
-    throw new errors/* Refusal */.P_('run-task-subnets: a task with networkMode awsvpc needs subnets, and there is no service to take them from. List them.');
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/checks.ts
@@ -65136,13 +65176,34 @@ function checkService(plan) {
     // A service may go on running a deregistered revision. Only naming one is refused.
     const { revision } = plan.target;
     const namesRevision = revision && (revision !== (0,model_service/* revisionOf */.DT)(service) || !planner.keepsRevision);
-    return named({
+    const references = plan.startsDeployment ? checkReferences(plan, after) : [];
+    const checks = named({
         revision: namesRevision && plan.startsDeployment ? checkActive(plan.target) : undefined,
         'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan) : undefined,
         placement: (0,model_service/* isOnFargate */.c)(service, plan.settings) ? checkFargatePlacement(plan, after) : undefined,
         percentages: plan.startsDeployment ? checkPercentages(service, after) : undefined,
         'in-progress': planner.checkInProgress(plan),
     }, plan.name);
+    return [...checks, ...references];
+}
+/** Settings of the service that name a part of the task definition. ECS would find out only after a migration has run. */
+function checkReferences({ name, target: { definition } }, after) {
+    if (!definition)
+        return [];
+    const { serviceConnectConfiguration: connect, vpcLatticeConfigurations: lattice = [], serviceRegistries = [], } = after;
+    const ports = definition.containerDefinitions?.flatMap(({ portMappings = [] }) => portMappings.map((port) => port.name)) ?? [];
+    const volumes = definition.volumes?.flatMap((volume) => (volume.configuredAtLaunch ? volume.name : [])) ?? [];
+    const lacking = (check, what, wanted, present, override) => wanted
+        .filter((one) => one && !present.includes(one))
+        .flatMap((one = '') => named({
+        [check]: (0,model_plan/* failed */.gz)(`${what} "${one}", which the task definition lacks. Keep it there, or set "service-overrides: {${override}}".`),
+    }, name));
+    return [
+        ...lacking('load-balancer', 'Service Connect uses the port name', (connect?.enabled && connect.services?.map(({ portName }) => portName)) || [], ports, 'serviceConnectConfiguration: {services: []}'),
+        ...lacking('load-balancer', 'VPC Lattice uses the port name', lattice.map(({ portName }) => portName), ports, 'vpcLatticeConfigurations: []'),
+        ...lacking('load-balancer', 'service discovery uses the container', serviceRegistries.map(({ containerName }) => containerName), containerNames(definition), 'serviceRegistries: []'),
+        ...lacking('revision', 'the service configures the EBS volume', after.volumeConfigurations?.map((volume) => volume.name) ?? [], volumes, 'volumeConfigurations: []'),
+    ];
 }
 function checkActive({ revision, inactive, definition }) {
     if (!definition)
@@ -65234,6 +65295,67 @@ function platformOf({ runtimePlatform }, onFargate) {
     return `${os}/${runtimePlatform?.cpuArchitecture === 'ARM64' ? 'arm64' : 'amd64'}`;
 }
 
+;// CONCATENATED MODULE: ./src/release/plan/mixed-services.ts
+
+
+
+
+
+
+
+function repositoryChanges({ running, target, }) {
+    return repositoriesOf(running, target).filter(({ before, after }) => before !== after);
+}
+function repositoriesOf(running, { definition }) {
+    return (definition?.containerDefinitions ?? []).flatMap(({ name, image }) => {
+        const old = running?.containerDefinitions?.find((container) => container.name === name);
+        return old ? { name, before: (0,model_names/* repositoryOf */._M)(old.image), after: (0,model_names/* repositoryOf */._M)(image) } : [];
+    });
+}
+/** What tells a web server from a worker on the same image. */
+function commandsOf({ containerDefinitions = [] }) {
+    const named = containerDefinitions.filter(({ command, entryPoint }) => command?.length || entryPoint?.length);
+    return named
+        .map(({ name, command = [], entryPoint = [] }) => JSON.stringify([name, entryPoint, command]))
+        .sort()
+        .join();
+}
+/** The services that differ in a trait today, and that the release would make the same in it. */
+function converging(traits) {
+    return [...(0,fields/* groupBy */.$z)(traits, ({ after }) => after).values()].filter((same) => same.some((one) => same.some((other) => other.service !== one.service && other.before !== one.before)));
+}
+/** An input that several services share must not turn one of them into a copy of another. */
+function checkMixedServices(request, services) {
+    const sharing = (...inputs) => services.filter(({ name, action }) => action === 'deploy' && !(0,model_request/* requestFor */.pU)(request, name).own.some((input) => inputs.includes(input)));
+    const onOneSource = request.file?.containersOnly === false || !['running', 'previous'].includes(request.revision)
+        ? sharing('task-definition', 'revision')
+        : [];
+    const given = [request.edits.image ?? [], ...request.edits.imagesByContainer.values()]
+        .flat()
+        .map((image) => (0,model_names/* repositoryOf */._M)(image));
+    const families = onOneSource.map(({ name, baseline, target }) => ({
+        service: name,
+        before: (0,model_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(baseline.service)),
+        after: target.definition?.family ?? (0,model_names/* familyOf */.Ap)(target.revision),
+    }));
+    const commands = onOneSource.flatMap(({ name, running, target: { definition } }) => running && definition
+        ? {
+            service: name,
+            before: commandsOf(running),
+            after: `${definition.family ?? ''} ${commandsOf(definition)}`,
+        }
+        : []);
+    // The last part of a repository's name survives a move to another registry.
+    const repositories = sharing('image').flatMap(({ name, running, target }) => repositoriesOf(running, target).flatMap(({ before, after }) => given.includes(after) ? { service: name, before: (0,model_names/* shortName */.EU)(before), after } : []));
+    const names = (same) => (0,words/* series */.Ul)([...new Set(same.map(({ service }) => service))]);
+    const befores = (same) => (0,words/* quoted */.TL)([...new Set(same.map(({ before }) => before))]);
+    const byFamily = converging(families).map((same) => `${names(same)} run the families ${befores(same)}, and would all run "${same[0]?.after ?? ''}". Give each its own "task-definition" or "revision" in "per-service".`);
+    const byCommand = converging(commands).map((same) => `${names(same)} run different commands, and would all get those of one revision. Give each its own "revision" in "per-service", or start from the running ones.`);
+    const byImage = converging(repositories).map((same) => `${names(same)} run images of the repositories ${befores(same)}, and would all run ${same[0]?.after ?? ''}. Give each its own "image" in "per-service".`);
+    const problems = [byFamily, byCommand, byImage].find((found) => found.length > 0) ?? [];
+    return problems.flatMap((problem) => named({ 'mixed-services': (0,model_plan/* failed */.gz)(problem) }));
+}
+
 ;// CONCATENATED MODULE: ./src/release/plan/pins.ts
 
 
@@ -65280,12 +65402,13 @@ function checkSplitByPin(services) {
 
 
 
+
 /** Read-only and concurrent. */
-async function preflight(session, { skipChecks }, { services, targets: [first], task }) {
-    const manifests = skipChecks.includes('image') ? () => undefined : manifestsFor(session);
+async function preflight(session, request, { services, targets: [first], task }) {
+    const manifests = request.skipChecks.includes('image') ? () => undefined : manifestsFor(session);
     async function checkOne(plan, index) {
         const { service } = plan.baseline;
-        const runsTask = task !== undefined && index === 0;
+        const runsTask = task?.ownTarget === false && index === 0;
         const startsTasks = runsTask || settingsAfter(service, plan.settings).desiredCount !== 0;
         const ofTarget = plan.startsDeployment || runsTask
             ? await checkTarget(plan.target, manifests, (0,model_service/* isOnFargate */.c)(service, plan.settings), startsTasks)
@@ -65296,14 +65419,25 @@ async function preflight(session, { skipChecks }, { services, targets: [first], 
         }
         return [...named(ofTarget, plan.name), ...checkService(plan)];
     }
-    const results = [...(await Promise.all(services.map(checkOne))).flat(), ...checkSplitByPin(services)];
-    if (first && services.length === 0) {
+    const results = [
+        ...(await Promise.all(services.map(checkOne))).flat(),
+        ...checkSplitByPin(services),
+        ...checkMixedServices(request, services),
+    ];
+    const unchecked = [
+        ...(services.length === 0 && first && !task ? [first] : []),
+        ...(task && (task.ownTarget || services.length === 0) ? [task.target] : []),
+    ];
+    for (const target of unchecked) {
         const onFargate = task ? (0,model_service/* isOnFargate */.c)({ launchType: task.request.launchType }, task.request) : false;
-        results.push(...named(await checkTarget(first, manifests, onFargate, true)));
+        results.push(...named(await checkTarget(target, manifests, onFargate, true)));
     }
     if (task && !results.some(({ name, status }) => name === 'revision' && status === 'failed')) {
         results.push(...named({ revision: checkActive(task.target) }));
     }
+    return withSkipped(request, results);
+}
+function withSkipped({ skipChecks }, results) {
     return results.map((result) => skipChecks.includes(result.name)
         ? { ...result, status: 'skipped', message: 'named in "skip-checks"' }
         : result);
@@ -65360,6 +65494,8 @@ function worst(outcomes) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/read-history.ts
+
+
 
 
 
@@ -65424,7 +65560,9 @@ async function primaryServes(session, { observer }, service) {
     const { quick } = session;
     const { value: stopped = [] } = await session.optional(quick.taskArns(service.serviceName ?? '', 'STOPPED').then((arns) => quick.tasks(arns)));
     const newest = Math.max(Number(service.events?.[0]?.createdAt ?? 0), ...stopped.map(({ createdAt }) => Number(createdAt)));
-    const failures = stopped.filter((task) => task.startedBy === current.ref.id && isFailure(task) && Number(task.createdAt) > newest - RECENT_MS);
+    const failures = stopped.filter((task) => task.startedBy === current.ref.id &&
+        kindOfStop(task, containerAtFault(task, undefined, service), service, true) === 'failed' &&
+        Number(task.createdAt) > newest - RECENT_MS);
     if (Math.max(failures.length, failedTasks) >= CRASH_LOOP_TASKS)
         return false;
     return baking && !short ? true : undefined;
@@ -65458,7 +65596,6 @@ async function recordBaseline(session, { rollbackOn }, controller, service) {
 
 ;// CONCATENATED MODULE: ./src/release/changes/validate.ts
 
-
 const LARGEST_DEFINITION = 64 * 1024;
 /** What ECS is sure to refuse in a definition once every input has been applied to it. */
 function validateDefinition(definition, input) {
@@ -65468,7 +65605,7 @@ function validateDefinition(definition, input) {
         problems.push('the definition has no family. Add "family".');
     for (const name of [family, ...containers.map((container) => container.name)]) {
         if (name && !/^[\w-]{1,255}$/.test(name)) {
-            problems.push(`"${(0,words/* cut */.Jj)(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
+            problems.push(`"${name}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
         }
     }
     if (containers.length === 0) {
@@ -65749,8 +65886,11 @@ function refuseIfIncomplete(session, definition, { file, skipChecks }) {
 
 
 
+
+
 /** What the run would do to one service. `known` holds the parts that need not be worked out again. */
-async function planService(session, request, described, known = {}) {
+async function planService(session, shared, described, known = {}) {
+    const request = (0,model_request/* requestFor */.pU)(shared, described.serviceName);
     const service = await completed(session, request, described);
     const controller = known.controller ?? controllerFor(session.cluster, service, request);
     const fromFile = request.operation === 'deploy' ? await controller.planner.settings() : {};
@@ -65765,8 +65905,19 @@ async function planService(session, request, described, known = {}) {
         controller.planner.plan(session, service, named),
     ]);
     const newRevision = !target.kept && (!target.revision || ![runningArn, (0,model_names/* shortName */.EU)(runningArn)].includes(target.revision));
-    const before = running?.value?.definition;
-    const definitionChanges = newRevision ? before && target.definition && diff(before, target.definition) : [];
+    // What failed is not what users have now, so a plan that showed the edit alone would hide most of the change.
+    const onFailed = request.operation === 'deploy' &&
+        !target.kept &&
+        baseline.revisionArn !== runningArn &&
+        isFailing(service);
+    const before = (onFailed ? baseline.revision : running?.value)?.definition;
+    const definitionChanges = newRevision || onFailed ? before && target.definition && diff(before, target.definition) : [];
+    if (onFailed && request.revision === 'running' && request.file?.containersOnly !== false) {
+        session.note('warning', `${service.serviceName ?? ''}: this edit starts from ${(0,model_names/* shortName */.EU)(runningArn)}, whose deployment has failed, and so deploys its changes again. The plan compares with ${(0,model_names/* shortName */.EU)(baseline.revisionArn) || 'nothing'}, which serves. To start from that, set "revision: previous".`);
+    }
+    const namesVersion = request.file ??
+        request.edits.image ??
+        (request.edits.imagesByContainer.size > 0 || request.revision !== 'running');
     // ECS refuses a change of capacity that is not forced.
     const force = request.force || 'capacityProviderStrategy' in changedSettings;
     // Unforced, a setting that is sent again unchanged could start a deployment, or be refused because it starts none.
@@ -65780,6 +65931,8 @@ async function planService(session, request, described, known = {}) {
         wait: request.wait,
         baseline: { ...baseline, service },
         target,
+        running: running?.value?.definition,
+        emptyInput: namesVersion ? undefined : request.emptyInputs[0],
         definitionChanges,
         settings,
         settingChanges: settingChanges(service, settings),
@@ -65787,6 +65940,10 @@ async function planService(session, request, described, known = {}) {
         force,
         startsDeployment: force || newRevision || !isEmpty(redeploySettings(changedSettings)),
     };
+}
+function isFailing(service) {
+    const { rolloutState, failedTasks = 0 } = (0,model_service/* primaryOf */.Os)(service) ?? {};
+    return (rolloutState === 'FAILED' || (rolloutState === 'IN_PROGRESS' && failedTasks >= breakerThreshold(service)));
 }
 /** Adds the settings that only the service revision shows, if the run names one. */
 async function completed(session, { settings }, service) {
@@ -65832,7 +65989,238 @@ function refuseUnsupported(service, changed) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/plan/surprises.ts
+
+
+
+
+
+
+
+/** Warns of what is allowed, and is seldom what the user meant. */
+function warnOfSurprises(session, request, services, targets) {
+    for (const { definition, kept } of targets) {
+        const pinned = definition && pinWarning(definition);
+        if (pinned)
+            session.note('warning', pinned);
+        const byDigest = kept && !pinned && definition && digestNote(definition);
+        if (byDigest)
+            session.note('info', byDigest);
+    }
+    const empty = [
+        ...request.emptyInputs.map((input) => `"${input}"`),
+        ...[...request.perService].flatMap(([name, inputs]) => inputs.emptyInputs
+            .filter((input) => !request.emptyInputs.includes(input))
+            .map((input) => `"${input}" of ${name}`)),
+    ];
+    for (const input of empty) {
+        session.note('warning', `${input} is written, but came out empty, and counts as unset. GitHub empties a job's output that holds a masked value, such as the account id. Where that is meant, write "unchanged".`);
+    }
+    const warnings = services.flatMap((plan) => [...surprisesOf(plan, (0,model_request/* requestFor */.pU)(request, plan.name))].map((text) => ({ name: plan.name, text })));
+    for (const [text, same] of (0,fields/* groupBy */.$z)(warnings, (warning) => warning.text))
+        session.note('warning', `${(0,words/* series */.Ul)(same.map(({ name }) => name))}: ${text}`);
+}
+function* surprisesOf(plan, { edits, revision }) {
+    const { running, target, startsDeployment, changed } = plan;
+    const containers = target.definition?.containerDefinitions ?? [];
+    const [from, to] = [
+        (0,model_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(plan.baseline.service)),
+        target.definition?.family ?? (0,model_names/* familyOf */.Ap)(target.revision),
+    ];
+    if (from !== to)
+        yield `this changes its family from "${from}" to "${to}".`;
+    for (const { name = '', before, after } of from === to ? repositoryChanges(plan) : []) {
+        yield `container "${name}" moves from the repository ${before} to ${after}.`;
+    }
+    if (from === to &&
+        revision === 'latest' &&
+        running &&
+        target.definition &&
+        commandsOf(running) !== commandsOf(target.definition)) {
+        yield `the family's latest revision has another command or other containers. Check that it was registered for this service.`;
+    }
+    const given = [...(edits.image ? [edits.image] : []), ...edits.imagesByContainer.values()];
+    const reached = containers.filter(({ image = '' }) => given.includes(image));
+    if (given.length > 0 && containers.length > 0 && reached.length === 0) {
+        yield `no "image" pair names its ${(0,words/* quoted */.TL)(containers.map(({ name = '' }) => name), 'or')}, so it keeps the image that it has.`;
+    }
+    const behind = containers.filter(({ image }) => reached.some((other) => (0,model_names/* repositoryOf */._M)(other.image) === (0,model_names/* repositoryOf */._M)(image)) &&
+        !given.includes(image ?? ''));
+    if (behind.length > 0) {
+        yield `container ${(0,words/* quoted */.TL)(behind.map(({ name = '' }) => name))} is on the same repository, and keeps its old image. To choose only the one-off task's container, use "run-task-container".`;
+    }
+    if (!startsDeployment &&
+        !changed &&
+        !target.kept &&
+        containers.some(({ image = '' }) => !(0,model_names/* parseImage */.zZ)(image).digest)) {
+        yield 'nothing differs and "force-new-deployment" is false, so nothing is deployed, even if a tag now points to a new image. Remove that input to deploy on every run.';
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/one-off-task/plan.ts
+
+
+
+
+
+
+
+const LONGEST_OVERRIDES = 8192;
+function planTask(task, { timeoutMs }, target, lender) {
+    const { command, given } = task;
+    const settings = lender ? settingsAfter(lender.service, lender.settings) : {};
+    const container = chooseContainer(task, target);
+    const containerOverrides = withCommand(given.overrides?.containerOverrides ?? [], container, command?.words);
+    const overrides = (0,fields/* withoutUndefined */.r$)({
+        ...given.overrides,
+        containerOverrides: containerOverrides.length > 0 ? containerOverrides : undefined,
+    });
+    if (JSON.stringify(overrides).length > LONGEST_OVERRIDES) {
+        throw new errors/* Refusal */.P_(`run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`);
+    }
+    const ownCapacity = task.onClusterDefault || Boolean(given.launchType ?? given.capacityProviderStrategy);
+    const onFargate = ownCapacity
+        ? (0,model_service/* isOnFargate */.c)({ launchType: given.launchType }, given)
+        : lender && (0,model_service/* isOnFargate */.c)(lender.service, settings);
+    const request = (0,fields/* withoutUndefined */.r$)({
+        ...(ownCapacity ? {} : inheritedCapacity(lender?.service, settings)),
+        volumeConfigurations: inheritedVolumes(target, settings),
+        ...given,
+        platformVersion: onFargate ? settings.platformVersion : undefined,
+        networkConfiguration: networkOf(task, target, settings),
+        overrides: Object.keys(overrides).length > 0 ? overrides : undefined,
+    });
+    return {
+        target,
+        ownTarget: task.own !== undefined,
+        container,
+        command,
+        request,
+        wait: { enabled: task.wait, timeoutMs },
+    };
+}
+/** Never Fargate Spot, which can interrupt a migration half way. */
+function inheritedCapacity(service, { capacityProviderStrategy = [] }) {
+    const onSpot = capacityProviderStrategy.some(({ capacityProvider }) => capacityProvider === 'FARGATE_SPOT');
+    if (!service || onSpot)
+        return { launchType: 'FARGATE' };
+    return capacityProviderStrategy.length > 0
+        ? { capacityProviderStrategy }
+        : { launchType: service.launchType };
+}
+/** RunTask refuses a definition whose volume is configured at launch, unless it is given the settings. */
+function inheritedVolumes({ definition }, { volumeConfigurations = [] }) {
+    const volumes = volumeConfigurations
+        .filter(({ name }) => !definition ||
+        definition.volumes?.some((volume) => volume.name === name && volume.configuredAtLaunch))
+        .map(({ name, managedEBSVolume: volume }) => {
+        // A task has no service to take tags from.
+        const tagSpecifications = volume?.tagSpecifications?.map((tags) => tags.propagateTags === 'SERVICE' ? { ...tags, propagateTags: undefined } : tags);
+        return { name, managedEBSVolume: volume && (0,fields/* withoutUndefined */.r$)({ ...volume, tagSpecifications }) };
+    });
+    return volumes.length > 0 ? volumes : undefined;
+}
+/** The one container that runs the command, and whose exit code decides. */
+function chooseContainer({ command, container, given, wait }, { definition, picked }) {
+    const overrides = given.overrides?.containerOverrides ?? [];
+    const overridden = overrides.map(({ name }) => name ?? '');
+    const all = definition ? containerNames(definition) : [];
+    const unknown = definition ? overridden.filter((name) => !all.includes(name)) : [];
+    if (unknown.length > 0) {
+        throw new errors/* Refusal */.P_(`run-task-container-overrides: there is no container ${(0,words/* quoted */.TL)(unknown, 'or')}. Choose from ${(0,words/* quoted */.TL)(all)}.`);
+    }
+    if (container && definition && !all.includes(container)) {
+        throw new errors/* Refusal */.P_(`run-task-container: there is no container "${container}". Choose from ${(0,words/* quoted */.TL)(all)}.`);
+    }
+    if (container)
+        return container;
+    const withOwnCommand = overrides.filter((override) => override.command).map(({ name }) => name ?? '');
+    const main = all.filter((name) => !isSidecar(name, definition));
+    // Nothing is judged where nothing is waited for, so any container will do.
+    const candidates = command
+        ? [picked, main, overridden]
+        : [withOwnCommand, picked, overridden, main, wait ? [] : all.slice(0, 1)];
+    const [chosen] = candidates.find((names) => new Set(names).size === 1) ?? [];
+    if (chosen)
+        return chosen;
+    const choices = definition
+        ? `Choose one of ${(0,words/* quoted */.TL)(all)}.`
+        : 'The task definition could not be read (ecs:DescribeTaskDefinition).';
+    throw new errors/* Refusal */.P_(`run-task-container: name the one container that does the one-off task's work. ${choices}`);
+}
+function withCommand(overrides, name, command) {
+    if (!command)
+        return overrides;
+    const existing = overrides.find((override) => override.name === name);
+    if (existing?.command) {
+        throw new errors/* Refusal */.P_(`run-task-command: "run-task-container-overrides" also gives container "${name}" a command. Keep one.`);
+    }
+    return [...overrides.filter((override) => override !== existing), { ...existing, name, command }];
+}
+function networkOf({ network }, { definition }, settings) {
+    const merged = { subnets: undefined, ...settings.networkConfiguration?.awsvpcConfiguration, ...network };
+    if (definition && definition.networkMode !== 'awsvpc') {
+        if (!network.subnets && !network.securityGroups)
+            return undefined;
+        throw new errors/* Refusal */.P_('run-task-subnets: ECS takes subnets and security groups only for networkMode awsvpc. Leave them out.');
+    }
+    if (merged.subnets?.length)
+        return { awsvpcConfiguration: merged };
+    if (!definition)
+        return undefined;
+    throw new errors/* Refusal */.P_('run-task-subnets: a task with networkMode awsvpc needs subnets, and there is no service to take them from. List them.');
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/task-target.ts
+
+
+
+
+
+async function planOneOffTask(session, request, borrowed, lender) {
+    const { task, wait } = request;
+    const target = task?.own ? await ownTarget(session, request, task.own) : borrowed;
+    return task && target && planTask(task, wait, target, lender);
+}
+/** Of the edits, only "image" applies, and only to containers that are on its repository already. */
+async function ownTarget(session, request, { file, revision }) {
+    const input = 'run-task-definition';
+    if (file?.containersOnly)
+        throw new errors/* Refusal */.P_(`${input}: ${file.path} is a bare list of containers. Put it under "containerDefinitions", and add "family".`);
+    const found = file
+        ? undefined
+        : await (isFamily(revision) ? latestRevision(session, revision) : session.revision(revision));
+    if (found && !found.value && !found.error) {
+        throw new errors/* Refusal */.P_(`${input}: there is no file ${revision}, and ECS has no such task definition in ${session.region}. Check the name.`);
+    }
+    const { image, imagesByContainer } = request.edits;
+    const images = [...(image ? [image] : []), ...imagesByContainer.values()];
+    const containers = (file?.fields ?? found?.value?.definition)
+        ?.containerDefinitions;
+    if (!containers && images.length > 0)
+        throw new errors/* Refusal */.P_(`${input}: to apply "image" to it, the run must read it first. ${found?.error?.message ?? ''}`);
+    const unfilled = (uri = '') => file?.unfilled.some(({ key, value }) => key === 'image' && value === uri);
+    const pairs = (containers ?? []).flatMap((container) => {
+        const uri = images.find((other) => (0,model_names/* repositoryOf */._M)(other) === (0,model_names/* repositoryOf */._M)(container.image) ||
+            (other === image && unfilled(container.image)));
+        return uri ? [[container.name ?? '', uri]] : [];
+    });
+    if (images.length > 0 && pairs.length === 0) {
+        session.note('warning', `"image" reaches no container of the one-off task, since none in "${input}" is on its repository.`);
+    }
+    const edits = {
+        imagesByContainer: new Map(pairs),
+        containerNames: [],
+        environment: new Map(),
+        secrets: new Map(),
+        removeVariables: [],
+    };
+    return resolveTarget(session, { ...request, file, revision, edits });
+}
+
 ;// CONCATENATED MODULE: ./src/release/plan/plan.ts
+
+
 
 
 
@@ -65852,21 +66240,43 @@ const FRESH_MS = 5000;
 async function planDeploy(session, request) {
     const plan = await session.timeline.during({ label: 'plan' }, async () => {
         const found = await findServices(session, request);
-        const services = await (0,errors/* allOrRefuse */.XF)(found.map((service) => planService(session, request, service)));
-        const [first, ...others] = services.map(({ target }) => target);
-        const main = first ?? (await resolveTarget(session, request));
-        const targets = [main, ...others];
+        const edited = found.length > 1 ? forSeveral(request) : request;
+        const services = await (0,errors/* allOrRefuse */.XF)(found.map((service) => planService(session, edited, service)));
+        const [first] = services;
+        const alone = first || (request.task?.own && !request.file && request.revision === 'running')
+            ? []
+            : [await resolveTarget(session, request)];
+        const main = [...services.map(({ target }) => target), ...alone];
+        const lender = first && { service: first.baseline.service, settings: first.settings };
+        const task = await planOneOffTask(session, (0,model_request/* requestFor */.pU)(request, first?.name), main[0], lender);
+        const targets = task?.ownTarget ? [...main, task.target] : main;
         await refuseUnusedInputs(request, services, targets);
-        warnOfSurprises(session, services, targets);
-        const task = request.task && planTask(request.task, request.wait, main, services[0]);
+        warnOfSurprises(session, request, services, main);
         const checks = await preflight(session, request, { services, targets, task });
         return { services, targets, task, checks };
     });
     return showPlan(session, request, plan);
 }
+/** For "operation: run-task", where the service only lends its definition, network and capacity. */
+async function planTaskAlone(session, shared) {
+    const [service] = await findServices(session, shared);
+    const request = { ...(0,model_request/* requestFor */.pU)(shared, service?.serviceName), force: false };
+    const on = service && { service, controller: controllerFor(session.cluster, service, request) };
+    const borrowed = request.task?.own ? undefined : await resolveTarget(session, request, on);
+    const task = await planOneOffTask(session, request, borrowed, service && { service, settings: {} });
+    const targets = task ? [task.target] : [];
+    await refuseUnusedInputs(request, [], targets);
+    warnOfSurprises(session, request, [], []);
+    return showPlan(session, request, {
+        services: [],
+        targets,
+        task,
+        checks: await preflight(session, request, { services: [], targets, task }),
+    });
+}
 /** Shows the plan, and refuses if a check has failed. */
 function showPlan(session, { operation, revision }, parts) {
-    const deploysHead = operation === 'deploy' && !/^(previous|\d+)$/.test(revision);
+    const deploysHead = (operation === 'deploy' || operation === 'run-task') && !/^(previous|\d+)$/.test(revision);
     const plan = {
         ...parts,
         operation,
@@ -65876,7 +66286,7 @@ function showPlan(session, { operation, revision }, parts) {
     };
     session.shown.plan = plan;
     session.emit({ type: 'plan', plan });
-    enforceChecks(session, plan);
+    enforceChecks(session, plan.checks);
     return plan;
 }
 /** For a plan that has waited, as for a migration. */
@@ -65884,9 +66294,12 @@ async function replan(session, request, plan) {
     if (session.elapsed() < FRESH_MS)
         return plan;
     const services = await (0,errors/* allOrRefuse */.XF)(plan.services.map((service) => replanService(session, request, service)));
+    // The images have been checked, and the deployments in progress warned of, but the services may have changed.
+    const checks = withSkipped(request, services.flatMap(checkService));
+    enforceChecks(session, checks.filter(({ status }) => status === 'failed'));
     return { ...plan, services };
 }
-function enforceChecks(session, { checks }) {
+function enforceChecks(session, checks) {
     const describe = (status) => [
         ...(0,fields/* groupBy */.$z)(checks.filter((check) => check.status === status), ({ message }) => message ?? ''),
     ].map(([message, same]) => {
@@ -65902,33 +66315,36 @@ function enforceChecks(session, { checks }) {
     if (problems.length > 0)
         throw new errors/* Refusal */.P_(...problems);
 }
+function forSeveral(request) {
+    const mark = (inputs) => ({
+        ...inputs,
+        edits: { ...inputs.edits, existingContainersOnly: true },
+    });
+    const perService = [...request.perService].map(([name, inputs]) => [name, inputs.own.includes('task-definition-overrides') ? inputs : mark(inputs)]);
+    return { ...mark(request), perService: new Map(perService) };
+}
+/** A shared input must have an effect on some service, and a service's own input on that service. */
 async function refuseUnusedInputs(request, services, targets) {
-    const definitions = targets.flatMap(({ definition }) => definition ?? []);
+    const unmatched = (edits, among) => among.every(({ definition }) => definition)
+        ? unmatchedContainers(edits, among.flatMap(({ definition }) => definition ?? []))
+        : [];
     const problems = [
-        ...(definitions.length === targets.length ? unmatchedContainers(request.edits, definitions) : []),
-        ...(await misusedCodeDeployInputs(request.codeDeploy, services)),
+        ...unmatched(request.edits, targets),
+        ...(await misusedCodeDeployInputs(request, services)),
     ];
+    for (const { name, target } of services) {
+        const { edits, own } = (0,model_request/* requestFor */.pU)(request, name);
+        const imagesByContainer = new Map([...edits.imagesByContainer].filter(([container]) => !request.edits.imagesByContainer.has(container)));
+        const containerNames = own.includes('container-name') ? edits.containerNames : [];
+        const found = unmatched({ ...edits, imagesByContainer, containerNames, overrides: undefined }, [target]);
+        problems.push(...found.map((problem) => `per-service: ${name}: ${problem}`));
+    }
     if (problems.length > 0)
         throw new errors/* Refusal */.P_(...problems);
 }
-function warnOfSurprises(session, services, targets) {
-    for (const { definition, kept } of targets) {
-        const pinned = definition && pinWarning(definition);
-        if (pinned)
-            session.note('warning', pinned);
-        const byDigest = kept && !pinned && definition && digestNote(definition);
-        if (byDigest)
-            session.note('info', byDigest);
-    }
-    const families = (revisions) => [...new Set(revisions.map(model_names/* familyOf */.Ap))];
-    const now = families(services.map(({ baseline }) => (0,model_service/* revisionOf */.DT)(baseline.service)));
-    const next = families(targets.map(({ definition, revision }) => definition?.family ?? revision));
-    if (now.length > 1 && next.length === 1) {
-        session.note('warning', `The services run the families ${(0,words/* quoted */.TL)(now)}, and will all run ${(0,words/* quoted */.TL)(next)}. To change each on its own base, use "image" alone.`);
-    }
-}
 
 ;// CONCATENATED MODULE: ./src/release/plan/existing-deployments.ts
+
 
 
 
@@ -66002,7 +66418,7 @@ function describeLater({ later }) {
 async function planExisting(session, request, { service, controller, deployment, found }, { target, baseline, ...fields }) {
     const definition = deployment.revision?.definition;
     const same = { revision: deployment.revisionArn, definition, kept: true, picked: [] };
-    const plan = await planService(session, { ...request, force: false }, service, {
+    const plan = await planService(session, { ...(0,model_request/* requestFor */.pU)(request, service.serviceName), force: false }, service, {
         controller,
         baseline,
         target: target ?? same,
@@ -66255,6 +66671,32 @@ async function registerRevisions(session, { targets }) {
     return [...session.journal.registered];
 }
 
+;// CONCATENATED MODULE: ./src/release/session/slots.ts
+/** Runs at most so many pieces of work at once, in the order in which they were handed in. */
+class Slots {
+    free;
+    waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async run(work) {
+        if (this.free > 0)
+            this.free--;
+        else
+            await new Promise((resolve) => this.waiting.push(resolve));
+        try {
+            return await work();
+        }
+        finally {
+            const next = this.waiting.shift();
+            if (next)
+                next();
+            else
+                this.free++;
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollout/tracker.ts
 
 
@@ -66403,18 +66845,65 @@ async function watchServing(session, rollout, halt, options) {
 
 
 
+
+
+
+
 /** Starts and follows every service's deployment. One that cannot start is a result, not an error. */
-function rollOut(session, { services }, revisions, rollbackOn) {
+function rollOut(session, request, plan, revisions) {
+    const { rollbackOn, maxParallel = Infinity } = request;
     const release = { halt: new AbortController(), rollbackOn };
-    return awaitRelease(session, contextsFor(session, services).map(async (context) => {
-        const { baseline, target, settings, force, startsDeployment } = context.plan;
+    const slots = new Slots(maxParallel);
+    let failedService;
+    async function rollOutOne(planned, queued) {
+        const revision = (planned.plan.target.kept
+            ? (0,model_service/* revisionOf */.DT)(planned.plan.baseline.service)
+            : revisionFor(planned.plan.target, revisions)) ?? '';
+        const by = failedService ?? (release.halt.signal.aborted ? String(release.halt.signal.reason) : undefined);
+        if (queued && by)
+            return { ...planned, revision, ending: { state: 'halted', by }, images: [], skippedFor: by };
+        const current = queued
+            ? await replanQueued(session, request, { ...plan, services: [planned.plan] })
+            : planned.plan;
+        if ('state' in current)
+            return follow(session, { ...planned, revision, ending: current }, { release });
+        const { baseline, target, settings, force, startsDeployment } = current;
         const running = (0,model_service/* revisionOf */.DT)(baseline.service);
-        const revision = (target.kept ? running : revisionFor(target, revisions)) ?? '';
         // Named even when it seems to be running already, in case that read was stale.
         const nameRevision = startsDeployment && !target.kept && !(target.inactive && revision === running);
-        const spec = { before: baseline.service, revision, nameRevision, settings, force, startsDeployment };
-        return follow(session, await launch(session, context, spec, target.definition), { release });
-    }), { release });
+        const spec = {
+            before: baseline.service,
+            revision: (target.kept && running) || revision,
+            nameRevision,
+            settings,
+            force,
+            startsDeployment,
+        };
+        return follow(session, await launch(session, { ...planned, plan: current }, spec, target.definition), {
+            release,
+        });
+    }
+    const waits = contextsFor(session, plan.services).map((context, index) => slots.run(async () => {
+        const rollout = await rollOutOne(context, index >= maxParallel);
+        if (!(0,model_report/* isSuccess */.oJ)(rulesFor(rollout.ending, namesOf(rollout)).outcome))
+            failedService ??= context.plan.name;
+        return rollout;
+    }));
+    return awaitRelease(session, waits, { release });
+}
+/** A service that has waited its turn may have changed meanwhile. */
+async function replanQueued(session, request, plan) {
+    try {
+        const [service] = (await replan(session, request, plan)).services;
+        return service ?? { state: 'succeeded' };
+    }
+    catch (error) {
+        if (error instanceof errors/* Cancelled */.cJ)
+            return { state: 'cancelled', mayHaveLanded: false };
+        if (error instanceof errors/* Refusal */.P_)
+            return { state: 'not-started', message: error.message, mayHaveLanded: false };
+        throw error;
+    }
 }
 async function launch(session, context, spec, definition) {
     const { plan, log } = context;
@@ -66796,6 +67285,7 @@ async function observe(session, rollout) {
 
 
 
+
 /** How long reads may go on showing a pause that has been answered. */
 const CONFIRM_ANSWER_MS = 12_000;
 /** Takes up a deployment that the run did not start. */
@@ -66814,7 +67304,7 @@ function attachAll(session, { services }) {
 }
 function followAll(session, launches, rollbackOn) {
     const release = { halt: new AbortController(), rollbackOn };
-    return Promise.all(launches.map((launch) => follow(session, launch, { release })));
+    return awaitRelease(session, launches.map((launch) => follow(session, launch, { release })), { release });
 }
 /** Answers the pause that the deployment is at now, and no later one. */
 async function answerPause(session, launch) {
@@ -67022,7 +67512,9 @@ async function judge(session, { plan, context, log, tail }, task) {
     const exited = exitCode !== undefined;
     if (exited)
         await tail.readToEnd(task);
-    if (exitCode === 0) {
+    // A process that handles SIGTERM exits with 0 when AWS or a person stops it half way.
+    const interrupted = task.stopCode !== undefined && task.stopCode !== 'EssentialContainerExited';
+    if (exitCode === 0 && !interrupted) {
         if (tail.problem)
             session.note('info', `The one-off task's log is not shown in full: ${tail.problem}`);
         log.milestone(`container "${plan.container}" exited with code 0`);
@@ -67033,10 +67525,14 @@ async function judge(session, { plan, context, log, tail }, task) {
         ...(tail.stream && { log: tail.lastLines, logUrl: logStreamUrl(tail.stream) }),
     };
     const explanation = explainTask(evidence, context);
-    const next = explanation.code === 'container-exited' && !exited
+    const next = explanation.code === 'container-exited' && (!exited || interrupted)
         ? 'It ended before the command could. Start with its log.'
         : explanation.next;
-    const what = exited ? 'The one-off task failed.' : 'The one-off task stopped without an exit code.';
+    const what = exitCode === 0
+        ? 'The one-off task was stopped before it finished.'
+        : exited
+            ? 'The one-off task failed.'
+            : 'The one-off task stopped without an exit code.';
     const missing = exited && tail.problem
         ? [`The log of the one-off task's container "${plan.container}": ${tail.problem}`]
         : [];
@@ -67093,7 +67589,7 @@ async function deploy(reading, request, allowWrites) {
     if (task && !(0,model_report/* isSuccess */.oJ)(task.outcome))
         return releaseReport(session, { plan, task });
     const current = await replan(session, request, plan);
-    const started = await rollOut(session, current, revisions, request.rollbackOn);
+    const started = await rollOut(session, request, current, revisions);
     const rollouts = await afterFailure(session, started, request.rollbackOn, allowWrites);
     return releaseReport(session, { plan, task, rollouts });
 }
@@ -67202,6 +67698,7 @@ function chooseRevision(history, revision) {
 
 
 
+
 /** Decides for each service which version it returns to, if any. */
 async function planRollback(session, request) {
     const existing = await session.timeline.during({ label: 'plan' }, () => findExisting(session, request, 'all'));
@@ -67217,7 +67714,7 @@ async function planRollback(session, request) {
 }
 async function choose(session, request, one, release) {
     const { history, deployment, incomplete } = one;
-    const { revision, deploymentIds } = request;
+    const { revision, deploymentIds } = (0,model_request/* requestFor */.pU)(request, one.name);
     const noRecord = {
         action: 'refuse',
         explanation: 'there is no record of an earlier version that served.',
@@ -67312,6 +67809,21 @@ async function rollback(reading, request, allowWrites) {
     const session = allowWrites();
     const rollouts = await Promise.all(attachAll(session, plan).map((launch) => returnToBaseline(session, launch)));
     return releaseReport(session, { plan, rollouts });
+}
+
+;// CONCATENATED MODULE: ./src/operations/run-task.ts
+
+
+
+
+async function runTask(reading, request, allowWrites) {
+    const plan = await planTaskAlone(reading, request);
+    if (request.dryRun)
+        return dryRunReport(reading, plan);
+    const session = allowWrites();
+    const revisions = await registerRevisions(session, plan);
+    const task = await runOneOffTask(session, plan, revisions);
+    return releaseReport(session, { plan, task });
 }
 
 ;// CONCATENATED MODULE: ./src/release/outcome/status-report.ts
@@ -67449,14 +67961,12 @@ const NEVER_OVERRIDDEN = {
     taskDefinition: 'revision',
     forceNewDeployment: 'force-new-deployment',
 };
-/** Inputs that contradict each other, or that could have no effect. */
+/** Inputs that contradict each other. */
 function findConflicts(inputs, given) {
-    return [
-        ...withoutEffect(inputs, given),
-        ...aboutTheSource(inputs, given),
-        ...contradictions(inputs, given),
-        ...aboutArns(inputs, given),
-    ];
+    return [...aboutTheSource(inputs, given), ...contradictions(inputs, given), ...aboutArns(inputs, given)];
+}
+function runsTask(inputs, given) {
+    return given('run-task-command') || inputs['run-task'] === true || inputs.operation === 'run-task';
 }
 function* withoutEffect(inputs, given) {
     function* needs(what, met, ...names) {
@@ -67464,16 +67974,16 @@ function* withoutEffect(inputs, given) {
             yield `${name}: this has no effect without ${what}. Add that, or remove this.`;
         }
     }
-    const task = given('run-task-command') || inputs['run-task'] === true;
+    const task = runsTask(inputs, given);
     const settings = (0,table/* namesIn */.wX)('Changes to the service').filter((name) => name !== 'force-new-deployment' && !(task && name === 'enable-ecs-managed-tags'));
-    const waiting = ['wait-until', 'max-failed-tasks'];
+    const waiting = ['wait-until', 'max-failed-tasks', 'max-parallel'];
     if (inputs['rollback-on']?.some((trigger) => trigger !== 'none'))
         waiting.push('rollback-on');
     const usesContainer = ['image', 'environment-variables', 'secrets', 'remove-variables'].some(given);
     yield* needs('"service"', given('service') || given('release-id'), ...settings, ...waiting, ...(0,table/* namesIn */.wX)('CodeDeploy'));
     yield* needs('"wait-for-service-stability: true"', inputs['wait-for-service-stability'] !== false, ...waiting);
     // "run-task: false" beside its settings is a switch that a workflow flips, not a mistake.
-    yield* needs('"run-task" or "run-task-command"', task || given('run-task'), ...(0,table/* namesIn */.wX)('One-off task'));
+    yield* needs('"run-task" or "run-task-command"', task || given('run-task'), ...(0,table/* namesIn */.wX)('One-off task').filter((name) => name !== 'wait-for-task-stopped'));
     yield* needs('"image", a variable or a one-off task', usesContainer || task || given('run-task'), 'container-name');
     yield* needs('"github-environment"', given('github-environment'), 'environment-url');
     for (const volume of ['service-managed-ebs-volume', 'run-task-managed-ebs-volume']) {
@@ -67491,7 +68001,7 @@ function* aboutTheSource({ operation, revision }, given) {
         if (given('service'))
             yield 'release-id: this names the services already. Remove "service", or this.';
     }
-    else if (operation && operation !== 'deploy') {
+    else if (operation && operation !== 'deploy' && operation !== 'run-task') {
         const alternative = operation === 'status' ? '' : ', or give the "release-id" of a step that has run';
         if (!given('service'))
             yield `service: name the services for "operation: ${operation}"${alternative}.`;
@@ -67499,7 +68009,7 @@ function* aboutTheSource({ operation, revision }, given) {
     else if (given('task-definition') && given('revision')) {
         yield 'revision: "task-definition" already says which definition to use. Keep one of the two.';
     }
-    else if (!given('service') && !given('task-definition')) {
+    else if (!given('service') && !given('task-definition') && !given('run-task-definition')) {
         if (!given('revision')) {
             yield 'service: name a service to deploy, or give "task-definition" or "revision" to only register or run a task.';
         }
@@ -67511,6 +68021,18 @@ function* aboutTheSource({ operation, revision }, given) {
 function* contradictions(inputs, given) {
     if (inputs['run-task'] === false && given('run-task-command')) {
         yield 'run-task-command: "run-task" is false, so this would not run. Remove one of the two.';
+    }
+    const { service: services = [], operation } = inputs;
+    if (operation === 'run-task' && (services.length > 1 || services.some((name) => name.includes('*')))) {
+        yield 'service: "operation: run-task" borrows from one service. Name only that one.';
+    }
+    if (inputs['run-task-overrides']?.containerOverrides) {
+        yield 'run-task-overrides: containerOverrides cannot be given here. Use the input "run-task-container-overrides".';
+    }
+    for (const name of given('release-id') ? [] : (inputs['per-service']?.keys() ?? [])) {
+        if (services.some((pattern) => (0,model_names/* matchesPattern */.MT)((0,model_names/* shortName */.EU)(pattern), name)))
+            continue;
+        yield `per-service: "service" does not name "${name}". Add it there, or remove it here.`;
     }
     const variables = [...(inputs['environment-variables']?.keys() ?? [])];
     const secrets = [...(inputs.secrets?.keys() ?? [])];
@@ -67568,7 +68090,7 @@ var tree = __nccwpck_require__(8528);
 
 
 const DEFAULT_APPSPEC = 'appspec.yaml';
-const documents = () => Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(599)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3599));
+const documents = () => Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(78)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9078));
 function fileOptions(inputs) {
     return {
         placeholders: inputs.placeholders ?? new Map(),
@@ -67603,8 +68125,30 @@ async function loadDefinitionFile(inputs, given, readFile) {
         : '';
     throw noSuchFile('task-definition', path, registered);
 }
+/** A file if there is one of that name, and otherwise a revision. */
+async function loadTaskDefinition(inputs, given, readFile) {
+    const input = 'run-task-definition';
+    const path = inputs[input];
+    if (!path)
+        return undefined;
+    const bytes = path.startsWith('arn:') ? undefined : await readFile(path, tree/* LIMITS */.b1.bytes);
+    if (!bytes && /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/.test(path))
+        return { revision: path };
+    if (!bytes)
+        throw noSuchFile(input, path);
+    const isOverridden = (key) => key === 'image' && given('image');
+    const file = (await documents()).readTaskDefinition(path, bytes, {
+        ...fileOptions(inputs),
+        isOverridden,
+        input,
+    });
+    return { file, revision: 'running' };
+}
 async function refuseIdlePlaceholders(inputs, readFile) {
-    if (hasFile(inputs) || inputs['codedeploy-appspec'] || (await readFile(DEFAULT_APPSPEC, 0)))
+    if (hasFile(inputs) ||
+        inputs['codedeploy-appspec'] ||
+        inputs['run-task-definition'] ||
+        (await readFile(DEFAULT_APPSPEC, 0)))
         return;
     throw new errors/* Refusal */.P_('placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.');
 }
@@ -67614,54 +68158,64 @@ async function loadAppSpec(inputs, readFile) {
     const bytes = await readFile(path, tree/* LIMITS */.b1.bytes);
     if (!bytes && named)
         throw noSuchFile('codedeploy-appspec', path);
-    return bytes && (await documents()).readAppSpec(path, bytes, fileOptions(inputs));
+    return bytes && { ...(await documents()).readAppSpec(path, bytes, fileOptions(inputs)), path };
 }
 
-// EXTERNAL MODULE: ./src/model/booleans.ts
-var booleans = __nccwpck_require__(4868);
-;// CONCATENATED MODULE: ./src/options/operations.ts
+// EXTERNAL MODULE: ./src/options/operations.ts
+var operations = __nccwpck_require__(2690);
+// EXTERNAL MODULE: ./src/options/read-inputs.ts
+var read_inputs = __nccwpck_require__(6272);
+;// CONCATENATED MODULE: ./src/options/per-service.ts
 
 
 
 
-const COMMON = [
-    'operation',
-    'cluster',
-    'service',
-    'aws-region',
-    'max-retries',
-    ...(0,table/* namesIn */.wX)('GitHub'),
-];
-const GROUP = ['codedeploy-application', 'codedeploy-deployment-group'];
-// prettier-ignore
-const FOLLOWING = [
-    ...COMMON, ...GROUP, 'release-id', 'wait-until', 'wait-for-minutes', 'wait-max-delay-seconds', 'max-failed-tasks',
-    'dry-run', 'codedeploy-appspec', 'placeholders',
-];
-/** The inputs that each operation can use. */
-const INPUTS_OF = {
-    deploy: table/* OPTION_NAMES */.TM.filter((name) => name !== 'release-id'),
-    status: [...COMMON, ...GROUP],
-    wait: [...FOLLOWING, 'rollback-on'],
-    continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability'],
-    rollback: [...FOLLOWING, 'revision', 'wait-for-service-stability', 'skip-checks'],
-};
-/** Values that ask for nothing, though the input has no default. A dispatch form needs them as its own defaults. */
-const NEUTRAL = {
-    revision: /^running$/i,
-    'rollback-on': /^none$/i,
-    'run-task': /^(false|no|off|0)$/i,
-};
-/** Whether an operation may ignore a value that it cannot use. */
-function asksNothing(name, text) {
-    const { kind, default: fallback } = table/* OPTIONS */.lw[name];
-    if (kind.label === 'boolean' && fallback)
-        return (0,booleans/* parseBoolean */.y)(text) === (0,booleans/* parseBoolean */.y)(fallback);
-    return text.trim().toLowerCase() === fallback?.toLowerCase() || NEUTRAL[name]?.test(text.trim()) === true;
+/** One service's entry of "per-service", as the text of each input. */
+function textsOfEntry(entry, problems) {
+    const raw = {};
+    for (const [index, [spelling, { json, lines }]] of [...entry].entries()) {
+        const name = (0,table/* optionNamed */.b7)(spelling);
+        const likely = (0,words/* closeMatch */.AB)(spelling, table/* OPTION_NAMES */.TM.filter(operations/* isPerService */.d7));
+        if (!name)
+            problems.push(`key ${index + 1} is not an input.${likely ? ` Did you mean "${likely}"?` : ' See the reference.'}`);
+        else if (!(0,operations/* isPerService */.d7)(name))
+            problems.push(`${name}: this is for the whole run. Move it out of "per-service".`);
+        else
+            raw[spelling] = table/* OPTIONS */.lw[name].kind.label === 'structure' ? json : lines;
+    }
+    return (0,read_inputs/* bySpelling */.Cx)(raw, problems);
 }
-function unusable(name, operation) {
-    const users = request/* OPERATIONS */.xb.filter((other) => INPUTS_OF[other].includes(name));
-    return `${name}: "operation: ${operation}" cannot use this. It is for ${(0,words/* series */.Ul)(users)}. Remove it, or change the operation.`;
+/** A service's own value replaces the shared one, and pairs merge by name. */
+function overlayInputs(shared, own) {
+    const [base, mine] = [shared.values, own.values];
+    const given = new Set([...shared.given, ...own.given]);
+    const values = { ...base, ...mine };
+    // The two name the same thing, so either replaces the other.
+    for (const [set, other] of [
+        ['revision', 'task-definition'],
+        ['task-definition', 'revision'],
+    ]) {
+        if (!(set in mine) || other in mine)
+            continue;
+        values[other] = undefined;
+        given.delete(other);
+    }
+    const named = [
+        ...(mine['environment-variables']?.keys() ?? []),
+        ...(mine.secrets?.keys() ?? []),
+        ...(mine['remove-variables'] ?? []),
+    ];
+    for (const input of ['environment-variables', 'secrets', 'placeholders']) {
+        const kept = [...(base[input] ?? [])].filter(([name]) => input === 'placeholders' || !named.includes(name));
+        values[input] = new Map([...kept, ...(mine[input] ?? [])]);
+    }
+    if (!mine['remove-variables'])
+        values['remove-variables'] = base['remove-variables']?.filter((name) => !named.includes(name));
+    if (mine.image && !mine.image.bare) {
+        values.image = { byContainer: new Map([...(base.image?.byContainer ?? []), ...mine.image.byContainer]) };
+    }
+    const empty = [...new Set([...shared.empty.filter((name) => !own.given.has(name)), ...own.empty])];
+    return { values, given, empty, problems: own.problems };
 }
 
 ;// CONCATENATED MODULE: ./src/options/request.ts
@@ -67671,12 +68225,10 @@ function unusable(name, operation) {
 
 
 const LONGEST_DESCRIPTION = 512;
-/** From inputs that are known to be valid, to the one value that the core works on. */
-function toRequest(inputs, given, file, appSpec) {
+/** From inputs that are known to be valid, to what holds for the whole run. */
+function toRequest(inputs, given, taskDefinition) {
     // A service may be named twice, once by its ARN. The ARN is kept, since it also says which account.
     const services = [...(0,fields/* groupBy */.$z)(inputs.service ?? [], model_names/* shortName */.EU).values()].map((names) => names.find((name) => name.startsWith('arn:')) ?? names[0]);
-    const revision = (file ? undefined : inputs['task-definition']) ?? inputs.revision ?? 'running';
-    const description = inputs['codedeploy-deployment-description'];
     const maxDelay = inputs['wait-max-delay-seconds'];
     const retries = inputs['max-retries'];
     const release = inputs['release-id'];
@@ -67688,6 +68240,19 @@ function toRequest(inputs, given, file, appSpec) {
             : (release?.cluster ?? services.map(clusterOfArn).find(Boolean) ?? inputs.cluster),
         services: release ? [...release.deployments.keys()] : services,
         deploymentIds: release?.deployments,
+        maxParallel: inputs['max-parallel'],
+        maxPollDelayMs: maxDelay && maxDelay * 1000,
+        maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
+        rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
+        dryRun: inputs['dry-run'],
+        skipChecks: inputs['skip-checks'] ?? [],
+        task: runsTask(inputs, given) ? taskOf(inputs, taskDefinition) : undefined,
+    };
+}
+function toServiceInputs(inputs, given, file, appSpec) {
+    const revision = (file ? undefined : inputs['task-definition']) ?? inputs.revision ?? 'running';
+    const description = inputs['codedeploy-deployment-description'];
+    return {
         file,
         revision: /^(running|latest|previous)$/i.test(revision) ? revision.toLowerCase() : revision,
         edits: editsOf(inputs),
@@ -67699,12 +68264,6 @@ function toRequest(inputs, given, file, appSpec) {
             timeoutMs: inputs['wait-for-minutes'] * 60_000,
             maxFailedTasks: inputs['max-failed-tasks'],
         },
-        maxPollDelayMs: maxDelay && maxDelay * 1000,
-        maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
-        rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
-        dryRun: inputs['dry-run'],
-        skipChecks: inputs['skip-checks'] ?? [],
-        task: inputs['run-task'] || inputs['run-task-command'] ? taskOf(inputs) : undefined,
         codeDeploy: {
             application: inputs['codedeploy-application'],
             group: inputs['codedeploy-deployment-group'],
@@ -67738,12 +68297,15 @@ function settingsOf(inputs) {
 function volumes(name, managedEBSVolume) {
     return name && managedEBSVolume ? [{ name, managedEBSVolume }] : undefined;
 }
-function taskOf(inputs) {
+function taskOf(inputs, own) {
     const unlessEmpty = (list) => (list?.length ? list : undefined);
     const containerOverrides = unlessEmpty(inputs['run-task-container-overrides']);
     const capacityProviderStrategy = unlessEmpty(inputs['run-task-capacity-provider-strategy']);
     return {
         command: inputs['run-task-command'],
+        container: inputs['run-task-container'],
+        own,
+        onClusterDefault: inputs['run-task-capacity-provider-strategy']?.length === 0 && !inputs['run-task-launch-type'],
         wait: inputs['wait-for-task-stopped'],
         network: (0,fields/* withoutUndefined */.r$)({
             subnets: inputs['run-task-subnets'],
@@ -67752,7 +68314,7 @@ function taskOf(inputs) {
         }),
         given: (0,fields/* withoutUndefined */.r$)({
             startedBy: inputs['run-task-started-by'],
-            overrides: containerOverrides && { containerOverrides },
+            overrides: { ...inputs['run-task-overrides'], containerOverrides },
             capacityProviderStrategy,
             launchType: capacityProviderStrategy ? undefined : inputs['run-task-launch-type'],
             tags: unlessEmpty(inputs['run-task-tags']),
@@ -67762,8 +68324,6 @@ function taskOf(inputs) {
     };
 }
 
-// EXTERNAL MODULE: ./src/options/values.ts + 1 modules
-var options_values = __nccwpck_require__(7342);
 ;// CONCATENATED MODULE: ./src/options/parse.ts
 
 
@@ -67772,62 +68332,68 @@ var options_values = __nccwpck_require__(7342);
 
 
 
-
 /** Reads every input and file, and refuses with all of their problems at once. */
-async function parseInputs(typed, readFile) {
+async function parseInputs(raw, readFile) {
     const problems = [];
-    async function collect(input, read) {
-        try {
-            return { value: await read() };
-        }
-        catch (error) {
-            if (error instanceof errors/* Refusal */.P_)
-                problems.push(...error.problems);
-            else if (error instanceof options_values/* ValueError */.Qp)
-                problems.push(`${input}: ${error.message}`);
-            else
-                throw error;
-            return undefined;
-        }
+    const texts = (0,read_inputs/* bySpelling */.Cx)(raw, problems);
+    const operation = model_request/* OPERATIONS */.xb.find((name) => name === (texts.get('operation')?.trim().toLowerCase() || 'deploy'));
+    const options = { operation, allowUnknown: /unknown-keys/i.test(texts.get('skip-checks') ?? '') };
+    const shared = await (0,read_inputs/* readInputSet */.hU)(texts, { ...options, defaults: true });
+    const inputs = shared.values;
+    const given = (name) => shared.given.has(name);
+    const sets = new Map();
+    for (const [service, entry] of inputs['per-service'] ?? []) {
+        const found = [];
+        const own = await (0,read_inputs/* readInputSet */.hU)(textsOfEntry(entry, found), { ...options, defaults: false });
+        sets.set(service, {
+            set: overlayInputs(shared, { ...own, problems: [...found, ...own.problems] }),
+            own: Object.keys(own.values),
+        });
     }
-    const raw = { ...typed };
-    const written = (name) => {
-        const text = raw[name] ?? '';
-        // "${{ inputs.a }}, ${{ inputs.b }}" on a push is a list of nothing.
-        return (table/* OPTIONS */.lw[name].kind.label === 'list' ? /[^\s,]/ : /\S/).test(text) ? text : undefined;
-    };
-    // The runner fills in action.yml's defaults, so a default cannot be told from an input that was left out.
-    const given = (name) => written(name) !== undefined && raw[name]?.trim() !== table/* OPTIONS */.lw[name].default;
-    const operation = request/* OPERATIONS */.xb.find((name) => name === (written('operation') ?? 'deploy').trim().toLowerCase());
-    for (const name of table/* OPTION_NAMES */.TM) {
-        if (!operation || INPUTS_OF[operation].includes(name))
-            continue;
-        if (given(name) && !asksNothing(name, raw[name] ?? ''))
-            problems.push(unusable(name, operation));
-        raw[name] = undefined;
+    const main = await resolve(shared, [], readFile);
+    const perService = new Map();
+    for (const [service, { set, own }] of sets)
+        perService.set(service, await resolve(set, own, readFile));
+    // A shared input has an effect if it has one for any service.
+    const holdsForAll = (problem) => [...perService.values()].every((other) => other.problems.includes(problem));
+    problems.push(...shared.problems, ...main.problems.filter((problem) => !main.idle.includes(problem) || holdsForAll(problem)));
+    for (const [service, { problems: found }] of perService) {
+        const own = [
+            ...(sets.get(service)?.set.problems ?? []),
+            ...found.filter((problem) => !main.problems.includes(problem)),
+        ];
+        problems.push(...own.map((problem) => `per-service: ${service}: ${problem}`));
     }
-    const allowUnknown = /unknown-keys/i.test(raw['skip-checks'] ?? '');
-    const values = {};
-    for (const input of table/* OPTION_NAMES */.TM) {
-        const text = written(input) ?? table/* OPTIONS */.lw[input].default;
-        if (text === undefined)
-            continue;
-        const read = await collect(input, () => table/* OPTIONS */.lw[input].kind.read(text, { input, allowUnknown }));
-        if (read)
-            values[input] = read.value;
-    }
-    const inputs = values;
-    problems.push(...findConflicts(inputs, given));
-    const file = await collect('task-definition', () => loadDefinitionFile(inputs, given, readFile));
-    if (given('placeholders'))
-        await collect('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
-    let loaded;
-    const appSpec = () => (loaded ??= loadAppSpec(inputs, readFile));
-    if (given('codedeploy-appspec'))
-        await collect('codedeploy-appspec', appSpec);
+    const taskDefinition = await (0,read_inputs/* collect */.Fo)(problems, 'run-task-definition', () => loadTaskDefinition(inputs, given, readFile));
     if (problems.length > 0)
         throw new errors/* Refusal */.P_(...problems);
-    return { request: toRequest(inputs, given, file?.value, appSpec), inputs };
+    const services = new Map([...perService].map(([service, resolved]) => [service, resolved.inputs()]));
+    return {
+        request: { ...toRequest(inputs, given, taskDefinition?.value), ...main.inputs(), perService: services },
+        inputs,
+    };
+}
+/** Checks a set of inputs against each other, and reads the files that it names. */
+async function resolve({ values, given: names, empty }, own, readFile) {
+    const given = (name) => names.has(name);
+    const idle = [...withoutEffect(values, given)];
+    if (given('placeholders'))
+        await (0,read_inputs/* collect */.Fo)(idle, 'placeholders', () => refuseIdlePlaceholders(values, readFile));
+    const problems = [...idle, ...findConflicts(values, given)];
+    const file = await (0,read_inputs/* collect */.Fo)(problems, 'task-definition', () => loadDefinitionFile(values, given, readFile));
+    let loaded;
+    const appSpec = () => (loaded ??= loadAppSpec(values, readFile));
+    if (given('codedeploy-appspec'))
+        await (0,read_inputs/* collect */.Fo)(problems, 'codedeploy-appspec', appSpec);
+    return {
+        problems,
+        idle,
+        inputs: () => ({
+            ...toServiceInputs(values, given, file?.value, appSpec),
+            own,
+            emptyInputs: empty,
+        }),
+    };
 }
 
 // EXTERNAL MODULE: ./src/report/printer.ts
@@ -67837,6 +68403,30 @@ var plan = __nccwpck_require__(1307);
 ;// CONCATENATED MODULE: ./src/report/progress.ts
 
 
+
+const progress_HEARTBEAT_MS = 30_000;
+function progressPrinter(printer) {
+    let large = false;
+    let printedAt = 0;
+    const labels = new Map();
+    return (progress) => {
+        if (progress.type === 'plan')
+            large = (0,report_printer/* isLarge */.s)(progress.plan.services);
+        if (!large || !('subject' in progress)) {
+            printProgress(printer, progress);
+            return;
+        }
+        const { subject, elapsedMs } = progress;
+        const repeats = progress.type === 'status' && labels.get(subject) === progress.label;
+        const early = progress.type === 'heartbeat' && elapsedMs - printedAt < progress_HEARTBEAT_MS;
+        if (repeats || early || progress.type === 'service-event')
+            return;
+        if (progress.type === 'status')
+            labels.set(subject, progress.label);
+        printedAt = elapsedMs;
+        printProgress(printer, progress.type === 'started' ? { ...progress, url: '' } : progress);
+    };
+}
 function printProgress(printer, progress) {
     if (progress.type === 'plan') {
         printer.group((0,plan/* planTitle */.K)(progress.plan), (0,plan/* planLines */.H)(progress.plan));
@@ -67898,39 +68488,57 @@ var wording = __nccwpck_require__(5594);
 
 
 
+
 /** The runner cuts an annotation at 4,096 characters. */
 const ANNOTATED_LOG_LINES = 5;
+/** It shows no more than this for a step. */
+const MOST_ANNOTATIONS = 10;
 /** The closing lines of the log. */
 function printReport(printer, report) {
+    const print = (lines) => lines.forEach((line) => printer.line(line));
+    const { services, outcome } = report;
+    const large = (0,report_printer/* isLarge */.s)(services);
+    const failures = (0,wording/* failureViews */.zv)(report);
     if (report.plan)
         printer.line('');
     for (const problem of report.problems)
         printer.error(problem);
+    // The last screen of a large release is for the verdict and the first cause.
+    if (large && outcome !== 'planned')
+        print(services.flatMap((service) => service.status ? statusLines(service, service.status) : oneLine(service)));
+    if (large && failures.length > 1)
+        printer.group('Other failures', failures.slice(1).flatMap(failureText));
     printer.line((0,wording/* headline */.Pl)(report));
-    if (report.outcome === 'planned')
+    if (outcome === 'planned')
         return;
-    const fine = report.services.filter(({ outcome }) => (0,model_report/* isSuccess */.oJ)(outcome));
-    for (const line of fine.flatMap((service) => service.status ? statusLines(service, service.status) : successLines(service))) {
-        printer.line(line);
-    }
-    const failures = (0,wording/* failureViews */.zv)(report);
-    for (const failure of failures) {
-        const lines = failure.sameAs
-            ? [...answerLines(failure), label('Evidence', `As for ${failure.sameAs}.`)]
-            : failureLines(failure, Infinity);
-        for (const line of [`${failure.subject}: ${failure.what}`, ...lines.map((text) => `  ${text}`)]) {
-            printer.line(line);
-        }
-    }
-    for (const [name, text] of (0,next_steps/* nextSteps */.Zn)(report, printer.invocation)) {
-        printer.line(`${`${name}:`.padEnd(15)}${text}`);
-    }
-    for (const failure of failures) {
+    const listed = large ? [] : services.filter((service) => (0,model_report/* isSuccess */.oJ)(service.outcome) || service.explanation);
+    print(listed.flatMap((service) => service.status ? statusLines(service, service.status) : serviceLines(service)));
+    print(failures.slice(0, large ? 1 : undefined).flatMap(failureText));
+    print((0,next_steps/* nextSteps */.Zn)(report, printer.invocation).map(([name, text]) => `${`${name}:`.padEnd(15)}${text}`));
+    for (const failure of failures.slice(0, MOST_ANNOTATIONS)) {
         printer.annotate(`${failure.subject} did not succeed`, [
             `${failure.subject}: ${failure.what}`,
             ...failureLines(failure, ANNOTATED_LOG_LINES),
         ]);
     }
+}
+function failureText(failure) {
+    const lines = failure.sameAs
+        ? [...answerLines(failure), label('Evidence', `As for ${failure.sameAs}.`)]
+        : failureLines(failure, Infinity);
+    return [`${failure.subject}: ${failure.what}`, ...lines.map((text) => `  ${text}`)];
+}
+function oneLine(service) {
+    if (!(0,model_report/* isSuccess */.oJ)(service.outcome) && !service.cause)
+        return `${service.service}: not started`;
+    const tasks = (0,wording/* taskCount */.nc)(service);
+    const facts = [
+        wording/* OUTCOME_WORDS */.nx[service.outcome].toLowerCase(),
+        (0,wording/* revisions */.ZW)(service).join(' -> '),
+        tasks && `${tasks} tasks`,
+        (0,wording/* timeTaken */.HG)(service),
+    ];
+    return `${service.service}: ${facts.filter(Boolean).join(', ')}`;
 }
 function statusLines(service, status) {
     const lines = [
@@ -67939,16 +68547,9 @@ function statusLines(service, status) {
     ];
     return ['', service.service, ...lines.map((line) => `  ${line}`)];
 }
-function successLines(service) {
-    const tasks = (0,wording/* taskCount */.nc)(service);
-    const facts = [
-        wording/* OUTCOME_WORDS */.nx[service.outcome].toLowerCase(),
-        (0,wording/* revisions */.ZW)(service).join(' -> '),
-        tasks && `${tasks} tasks`,
-        (0,wording/* timeTaken */.HG)(service),
-    ];
+function serviceLines(service) {
     return [
-        `${service.service}: ${facts.filter(Boolean).join(', ')}`,
+        oneLine(service),
         ...service.images.map((image) => `  ${(0,wording/* imageLine */.EN)(image)}`),
         ...(service.explanation ? [`  It stays as it is: ${service.explanation}`] : []),
         ...(service.pause ? [`  Paused at ${service.pause.at}`] : []),
@@ -67995,12 +68596,14 @@ function evidenceLines(evidence, logLines) {
 
 
 
+
 const BY_NAME = {
     deploy: deploy,
     status: status_status,
     wait: wait_wait,
     continue: continueDeployment,
     rollback: rollback,
+    'run-task': runTask,
 };
 /** From inputs as they were typed to a printed report. It never throws, so that outputs are always set. */
 async function execute(raw, host) {
@@ -68019,6 +68622,7 @@ const BUG = 'ecs-rollout met an error of its own. Please report it with the stac
     'so look at the service before you run again.';
 async function run(raw, host, printer) {
     const { request, inputs } = await parseInputs(raw, host.readFile);
+    const printProgress = progressPrinter(printer);
     const transport = host.transport(request.region);
     const { session, allowWrites } = openSession(request, {
         ...connect(transport, host.clock, request),
@@ -68026,7 +68630,7 @@ async function run(raw, host, printer) {
         clock: host.clock,
         cancel: host.cancel,
         emit(progress) {
-            printProgress(printer, progress);
+            printProgress(progress);
             host.onProgress?.(progress, inputs);
         },
     });
@@ -71642,8 +72246,8 @@ function getIDToken(aud) {
 var booleans = __nccwpck_require__(4868);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __nccwpck_require__(6768);
-// EXTERNAL MODULE: ./src/options/table.ts
-var table = __nccwpck_require__(1434);
+// EXTERNAL MODULE: ./src/options/read-inputs.ts
+var read_inputs = __nccwpck_require__(6272);
 // EXTERNAL MODULE: ./src/report/next-steps.ts
 var next_steps = __nccwpck_require__(5587);
 // EXTERNAL MODULE: ./src/model/report.ts
@@ -71845,8 +72449,8 @@ function renderSummary(report, origin) {
     const blocks = [
         `## ${ICONS[report.outcome]} ${(0,report_escape/* markdown */.wD)((0,wording/* headline */.Pl)(report))}`,
         byline(report, origin),
-        list(problems.map(report_escape/* markdown */.wD)),
-        report.operation === 'status' ? undefined : summary_table(report),
+        list(problems.map(report_escape/* prose */.CS)),
+        report.operation === 'status' ? undefined : table(report),
         ...services.map((service) => service.status && statusBlock(service, service.status)),
         list(services.flatMap(({ service, pause, status, explanation }) => [
             ...(pause && !status ? [`**${(0,report_escape/* markdown */.wD)(service)}** is paused at ${(0,report_escape/* markdown */.wD)(pause.at)}.`] : []),
@@ -71855,7 +72459,7 @@ function renderSummary(report, origin) {
         ...(0,wording/* failureViews */.zv)(report).map(failureBlock),
         ...(0,next_steps/* nextSteps */.Zn)(report, next_steps/* asInputs */.Co).map(([label, text]) => `**${label}:**\n\n${(0,report_escape/* preformatted */.EC)([text], 20_000)}`),
         notes.length > 0 ? '### Notes' : undefined,
-        list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${(0,report_escape/* markdown */.wD)(text)}`)),
+        list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${(0,report_escape/* prose */.CS)(text)}`)),
         timelineChart(report),
         plan && folded((0,report_plan/* planTitle */.K)(plan), (0,report_plan/* planLines */.H)(plan), report.outcome === 'planned'),
         folded('Images', services.flatMap(({ service, images, status }) => (status ? [] : images).flatMap((image) => [
@@ -71894,7 +72498,7 @@ function byline({ cluster, region, seconds }, { commit, runUrl }) {
 function list(items) {
     return items.map((item) => `- ${item}`).join('\n');
 }
-function summary_table({ services, task }) {
+function table({ services, task }) {
     const failedFirst = services.toSorted((a, b) => Number((0,report/* isSuccess */.oJ)(a.outcome)) - Number((0,report/* isSuccess */.oJ)(b.outcome)));
     const rows = [...(task ? [taskRow(task)] : []), ...failedFirst.slice(0, MOST_ROWS).map(serviceRow)];
     if (rows.length === 0)
@@ -71929,7 +72533,7 @@ function serviceRow(service) {
     const untouched = !(0,report/* isSuccess */.oJ)(service.outcome) && !service.cause;
     return [
         (0,report_escape/* link */.nf)(service.service, service.consoleUrl),
-        untouched ? 'Not touched' : result(service.outcome),
+        untouched ? (service.explanation ? 'Not started' : 'Not touched') : result(service.outcome),
         (0,report_escape/* markdown */.wD)((0,wording/* revisions */.ZW)(service).join(' → ')),
         (0,wording/* taskCount */.nc)(service) ?? '',
         (0,wording/* timeTaken */.HG)(service) ?? '',
@@ -71942,14 +72546,14 @@ function failureBlock({ subject, what, answers, evidence, missing, sameAs }) {
     const shown = sameAs
         ? [`The evidence is as for ${(0,report_escape/* markdown */.wD)(sameAs)}.`]
         : evidence.flatMap((item) => [
-            `**Evidence:** ${(0,report_escape/* markdown */.wD)((0,wording/* evidenceLine */.OF)(item))}${item.logUrl ? ` · ${(0,report_escape/* link */.nf)('full log', item.logUrl)}` : ''}`,
+            `**Evidence:** ${(0,report_escape/* prose */.CS)((0,wording/* evidenceLine */.OF)(item))}${item.logUrl ? ` · ${(0,report_escape/* link */.nf)('full log', item.logUrl)}` : ''}`,
             item.log?.length ? (0,report_escape/* preformatted */.EC)(item.log) : '',
         ]);
     return [
-        `### ${(0,report_escape/* markdown */.wD)(subject)}: ${(0,report_escape/* markdown */.wD)(what)}`,
-        list(answers.map(([label, text]) => `**${label}:** ${(0,report_escape/* markdown */.wD)(text)}`)),
+        `### ${(0,report_escape/* markdown */.wD)(subject)}: ${(0,report_escape/* prose */.CS)(what)}`,
+        list(answers.map(([label, text]) => `**${label}:** ${(0,report_escape/* prose */.CS)(text)}`)),
         ...shown,
-        ...missing.map((text) => `**Not read:** ${(0,report_escape/* markdown */.wD)(text)}`),
+        ...missing.map((text) => `**Not read:** ${(0,report_escape/* prose */.CS)(text)}`),
     ]
         .filter(Boolean)
         .join('\n\n');
@@ -71977,8 +72581,10 @@ var origin = __nccwpck_require__(4893);
 
 const LONGEST_ANNOTATION = 4000;
 function readInputs() {
+    // The runner passes on inputs that action.yml lacks, such as "dry_run", with no more than a warning.
+    const names = Object.keys(process.env).flatMap((key) => /^INPUT_(.+)/.exec(key)?.[1]?.toLowerCase() ?? []);
     // Untrimmed, since the last pair's value may end in spaces.
-    return Object.fromEntries(table/* OPTION_NAMES */.TM.map((name) => [name, getInput(name, { trimWhitespace: false })]));
+    return Object.fromEntries(names.map((name) => [name, getInput(name, { trimWhitespace: false })]));
 }
 const runnerPrinter = {
     invocation: next_steps/* asInputs */.Co,
@@ -72005,7 +72611,7 @@ async function publish(report, raw) {
         warn('The outputs could not be set', error);
     }
     const file = process.env.GITHUB_STEP_SUMMARY;
-    if (!file || (0,booleans/* parseBoolean */.y)(raw['job-summary'] ?? '') === false)
+    if (!file || (0,booleans/* parseBoolean */.y)((0,read_inputs/* bySpelling */.Cx)(raw, []).get('job-summary') ?? '') === false)
         return;
     try {
         await (0,promises_.appendFile)(file, renderSummary(report, (0,origin/* origin */.T)(report.plan)));
@@ -72022,7 +72628,7 @@ async function publish(report, raw) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7985);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6363);
 /* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9089);
 /* harmony import */ var _github_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4089);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5235);
@@ -72388,10 +72994,12 @@ function groupBy(items, keyOf) {
 /* harmony export */   CU: () => (/* binding */ atDigest),
 /* harmony export */   EU: () => (/* binding */ shortName),
 /* harmony export */   IL: () => (/* binding */ PINNED_FROM),
+/* harmony export */   MT: () => (/* binding */ matchesPattern),
 /* harmony export */   P7: () => (/* binding */ revisionNumber),
 /* harmony export */   TI: () => (/* binding */ parseEcrImage),
 /* harmony export */   VK: () => (/* binding */ shortDigest),
 /* harmony export */   XP: () => (/* binding */ accountOf),
+/* harmony export */   _M: () => (/* binding */ repositoryOf),
 /* harmony export */   b2: () => (/* binding */ regionOfArn),
 /* harmony export */   zZ: () => (/* binding */ parseImage)
 /* harmony export */ });
@@ -72444,6 +73052,13 @@ function revisionNumber(revision) {
 const PINNED_FROM = 'ecs-rollout.pinned-from';
 function atDigest(image, digest) {
     return `${parseImage(image).repository}@${digest}`;
+}
+/** In a pattern, "*" stands for any run of characters. */
+function matchesPattern(pattern, name) {
+    return new RegExp(`^${pattern.replace(/\*+/g, '.*')}$`).test(name);
+}
+function repositoryOf(image = '') {
+    return parseImage(image).repository.replace(/^docker\.io\/(library\/)?/, '');
 }
 
 
@@ -72554,6 +73169,7 @@ function emptyReport(outcome, problems) {
 /* harmony export */   VP: () => (/* binding */ ROLLBACK_TRIGGERS),
 /* harmony export */   _T: () => (/* binding */ withOwnTags),
 /* harmony export */   cj: () => (/* binding */ CHECK_NAMES),
+/* harmony export */   pU: () => (/* binding */ requestFor),
 /* harmony export */   xb: () => (/* binding */ OPERATIONS)
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
@@ -72571,9 +73187,13 @@ const CHECK_NAMES = [
     'unknown-keys',
     'mixed-services',
 ];
-const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback'];
+const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback', 'run-task'];
 const ROLLBACK_TRIGGERS = ['failure', 'timeout', 'cancel'];
 const WAIT_GOALS = ['completed', 'serving', 'paused'];
+/** The request as it applies to one service. */
+function requestFor(request, service) {
+    return { ...request, ...request.perService.get(service ?? ''), perService: new Map() };
+}
 /** ECS refuses both an empty list of tags and the reserved "aws:" prefix. */
 function withOwnTags(definition) {
     const tags = definition.tags?.filter(({ key }) => !/^aws:/i.test(key ?? ''));
@@ -72814,18 +73434,192 @@ function closeMatch(word, candidates) {
 
 /***/ }),
 
+/***/ 2690:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MJ: () => (/* binding */ INPUTS_OF),
+/* harmony export */   _P: () => (/* binding */ unusable),
+/* harmony export */   d7: () => (/* binding */ isPerService),
+/* harmony export */   kt: () => (/* binding */ asksNothing)
+/* harmony export */ });
+/* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4868);
+/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6968);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6768);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1434);
+
+
+
+
+const COMMON = [
+    'operation',
+    'cluster',
+    'service',
+    'per-service',
+    'aws-region',
+    'max-retries',
+    ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('GitHub'),
+];
+const GROUP = ['codedeploy-application', 'codedeploy-deployment-group'];
+// prettier-ignore
+const FOLLOWING = [
+    ...COMMON, ...GROUP, 'release-id', 'wait-until', 'wait-for-minutes', 'wait-max-delay-seconds', 'max-failed-tasks',
+    'dry-run', 'codedeploy-appspec', 'placeholders',
+];
+/** The inputs that each operation can use. */
+const INPUTS_OF = {
+    deploy: _table_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_NAMES */ .TM.filter((name) => name !== 'release-id'),
+    status: [...COMMON, ...GROUP],
+    wait: [...FOLLOWING, 'rollback-on'],
+    continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability'],
+    'run-task': [
+        ...COMMON,
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Which task definition'),
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Changes to the task definition'),
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('One-off task'),
+        ...[
+            'enable-ecs-managed-tags',
+            'wait-for-minutes',
+            'wait-max-delay-seconds',
+            'dry-run',
+            'skip-checks',
+        ],
+    ],
+    rollback: [...FOLLOWING, 'revision', 'wait-for-service-stability', 'skip-checks'],
+};
+/** Values that ask for nothing, though the input has no default. A dispatch form needs them as its own defaults. */
+const NEUTRAL = {
+    revision: /^running$/i,
+    'rollback-on': /^none$/i,
+    'run-task': /^(false|no|off|0)$/i,
+};
+/** Whether an operation may ignore a value that it cannot use. */
+function asksNothing(name, text) {
+    const { kind, default: fallback } = _table_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .lw[name];
+    if (kind.label === 'boolean' && fallback)
+        return (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .y)(text) === (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .y)(fallback);
+    return text.trim().toLowerCase() === fallback?.toLowerCase() || NEUTRAL[name]?.test(text.trim()) === true;
+}
+function unusable(name, operation) {
+    const users = _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.filter((other) => INPUTS_OF[other].includes(name));
+    return `${name}: "operation: ${operation}" cannot use this. It is for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .series */ .Ul)(users)}. Remove it, or change the operation.`;
+}
+const OF_THE_RUN = [
+    'wait-max-delay-seconds',
+    'max-retries',
+    'rollback-on',
+    'dry-run',
+    'skip-checks',
+];
+/** Whether "per-service" can give the input to one service. */
+function isPerService(name) {
+    const groups = [
+        'Which task definition',
+        'Changes to the task definition',
+        'Changes to the service',
+        'Waiting and rolling back',
+        'CodeDeploy',
+    ];
+    return groups.some((group) => (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(group).includes(name)) && !OF_THE_RUN.includes(name);
+}
+
+
+/***/ }),
+
+/***/ 6272:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cx: () => (/* binding */ bySpelling),
+/* harmony export */   Fo: () => (/* binding */ collect),
+/* harmony export */   hU: () => (/* binding */ readInputSet)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7206);
+/* harmony import */ var _operations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2690);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1434);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7070);
+
+
+
+
+/** Adds the problems of a read to the list, so that they can all be reported at once. */
+async function collect(problems, input, read) {
+    try {
+        return { value: await read() };
+    }
+    catch (error) {
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_)
+            problems.push(...error.problems);
+        else if (error instanceof _values_js__WEBPACK_IMPORTED_MODULE_3__/* .ValueError */ .Qp)
+            problems.push(`${input}: ${error.message}`);
+        else
+            throw error;
+        return undefined;
+    }
+}
+function isWritten(name, text) {
+    // "${{ inputs.a }}, ${{ inputs.b }}" on a push is a list of nothing.
+    return ((_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].kind.label === 'list' ? /[^\s,]/ : /\S/).test(text) &&
+        text.trim() !== _table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].whenAbsent);
+}
+// The runner fills in action.yml's defaults, so a default cannot be told from an input that was left out.
+const isGiven = (name, text) => isWritten(name, text) && text.trim() !== _table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].default;
+/** By each input's own name. Another spelling of it takes the place of its default. */
+function bySpelling(raw, problems) {
+    const texts = new Map();
+    for (const [spelling, text = ''] of Object.entries(raw)) {
+        const name = (0,_table_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)(spelling);
+        if (!name || raw[spelling] === undefined)
+            continue;
+        const earlier = texts.get(name);
+        if (earlier === undefined || (!isGiven(name, earlier) && (isGiven(name, text) || spelling.includes('_'))))
+            texts.set(name, text);
+        else if (isGiven(name, text) && text.trim() !== earlier.trim()) {
+            problems.push(`${name}: this is given twice, with hyphens and with underscores. Keep one.`);
+        }
+    }
+    return texts;
+}
+async function readInputSet(texts, { operation, allowUnknown, defaults, }) {
+    const set = { values: {}, given: new Set(), empty: [], problems: [] };
+    for (const input of _table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTION_NAMES */ .TM) {
+        const { kind, default: fallback, whenAbsent } = _table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[input];
+        let text = texts.get(input);
+        if (text !== undefined && operation && !_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS_OF */ .MJ[operation].includes(input)) {
+            if (isGiven(input, text) && !(0,_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .asksNothing */ .kt)(input, text))
+                set.problems.push((0,_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .unusable */ ._P)(input, operation));
+            text = undefined;
+        }
+        if (whenAbsent && text?.trim() === '')
+            set.empty.push(input);
+        if (text !== undefined && isGiven(input, text))
+            set.given.add(input);
+        const chosen = text !== undefined && isWritten(input, text) ? text : defaults ? fallback : undefined;
+        if (chosen === undefined)
+            continue;
+        const read = await collect(set.problems, input, () => kind.read(chosen, { input, allowUnknown }));
+        if (read)
+            Object.assign(set.values, { [input]: read.value });
+    }
+    return set;
+}
+
+
+/***/ }),
+
 /***/ 1434:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   TM: () => (/* binding */ OPTION_NAMES),
+/* harmony export */   b7: () => (/* binding */ optionNamed),
 /* harmony export */   lw: () => (/* binding */ OPTIONS),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
 /* unused harmony export GROUPS */
 /* harmony import */ var _model_release_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4068);
 /* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6968);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7342);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7070);
 
 
 
@@ -72833,6 +73627,8 @@ function option(kind, about, fallback) {
     return { kind, about, default: fallback };
 }
 const aws = (declared) => ({ ...declared, aws: true });
+const unlessEmpty = (declared) => ({ ...declared, whenAbsent: 'unchanged' });
+const serviceName = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/[\w-]{1,255}|[\w*-]{1,255})$/, 'a name, a pattern or an ARN. Separate names with commas');
 const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/)?[\w-]{1,255}$/, 'a name or an ARN. Separate names with commas');
 const word = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^\S+$/, 'one word. Separate entries with commas');
 const releaseId = {
@@ -72845,18 +73641,20 @@ const capacity = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)
 // prettier-ignore
 const GROUPS = {
     Where: {
-        operation: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .OPERATIONS */ .xb), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release.', 'deploy'),
+        operation: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .OPERATIONS */ .xb), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release; run-task runs the one-off task alone.', 'deploy'),
         cluster: aws(option(name, 'Name or ARN of the cluster.', 'default')),
-        service: aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(name), 'Names or ARNs of the services. Without any, the run only registers a revision or only runs the one-off task.')),
+        service: aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(serviceName), 'Names or ARNs of the services. A name may hold *. Without any, the run only registers a revision or only runs the one-off task.')),
+        'per-service': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .perService */ .jk, "A YAML map from a service's name to its own inputs. A value replaces the shared one, and pairs merge by name."),
+        'max-parallel': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveWholeNumber */ .Q$, 'How many services roll out at once, in the order given. After a failure no further one starts. Default: all.'),
         'release-id': option(releaseId, 'For wait, continue and rollback, in place of service: the output of an earlier step, to act on exactly its deployments.'),
         'aws-region': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
     },
     'Which task definition': {
-        'task-definition': aws(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.')),
+        'task-definition': aws(unlessEmpty(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.'))),
         revision: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN. With rollback: the revision to return to.'),
     },
     'Changes to the task definition': {
-        image: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .images */ .zC, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.'),
+        image: unlessEmpty(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .images */ .zC, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.')),
         'container-name': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'The containers that image, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
         'environment-variables': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pairs */ .AS, 'NAME=value pairs, merged into the environment by name.'),
         secrets: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .secretPairs */ .EW, 'NAME=valueFrom pairs, merged into the secrets by name.'),
@@ -72885,7 +73683,7 @@ const GROUPS = {
         'wait-for-minutes': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
         'wait-max-delay-seconds': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
         'max-retries': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
-        'max-failed-tasks': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
+        'max-failed-tasks': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
         'rollback-on': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)([..._model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .ROLLBACK_TRIGGERS */ .VP, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
         'dry-run': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Check everything, show the plan and write nothing.', 'false'),
         'skip-checks': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj)), `Checks to leave out: ${_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj.join(', ')}.`),
@@ -72893,13 +73691,16 @@ const GROUPS = {
     'One-off task': {
         'run-task-command': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .command */ .G5, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
         'run-task': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Run a one-off task before any service changes.')),
+        'run-task-container': option(word, 'The container that runs the command and is judged. It does not narrow image.'),
+        'run-task-definition': option(path, 'A file or a revision for the task alone. image applies to its containers on that repository.'),
+        'run-task-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('taskOverrides'), "The other fields of RunTask's overrides, such as taskRoleArn, cpu and memory. Nothing of it is registered."),
         'wait-for-task-stopped': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Wait for the task, show its log, and stop the release if it fails.', 'true')),
         'run-task-container-overrides': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('containerOverrides'), 'A list of container overrides.')),
         'run-task-subnets': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'Subnets. Default: those of the first service.')),
         'run-task-security-groups': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'Security groups. Default: those of the first service.')),
         'run-task-assign-public-IP': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['ENABLED', 'DISABLED']), 'Whether the task gets a public address. Default: as the first service.')),
         'run-task-launch-type': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['FARGATE', 'EC2', 'EXTERNAL', 'MANAGED_INSTANCES']), 'Default: as the first service, or FARGATE without one.')),
-        'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type.')),
+        'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type, and [] means the default of the cluster.')),
         'run-task-started-by': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^[\w/-]{1,128}$/, 'up to 128 letters, digits, "-", "_" and "/"'), 'The startedBy label of the task.', 'GitHub-Actions')),
         'run-task-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('tags'), 'A list of tags, each with key and value.')),
         'run-task-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
@@ -72924,11 +73725,15 @@ const OPTION_NAMES = Object.keys(OPTIONS);
 function namesIn(group) {
     return Object.keys(GROUPS[group]);
 }
+/** "dry_run" and "Dry-Run" are "dry-run". */
+function optionNamed(spelling) {
+    return OPTION_NAMES.find((name) => name.toLowerCase() === spelling.toLowerCase().replaceAll('_', '-'));
+}
 
 
 /***/ }),
 
-/***/ 7342:
+/***/ 7070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -72942,7 +73747,9 @@ __nccwpck_require__.d(__webpack_exports__, {
   wC: () => (/* binding */ matching),
   yL: () => (/* binding */ oneOf),
   AS: () => (/* binding */ pairs),
+  jk: () => (/* binding */ perService),
   Ly: () => (/* binding */ positiveNumber),
+  Q$: () => (/* binding */ positiveWholeNumber),
   TR: () => (/* binding */ refuse),
   ue: () => (/* binding */ runtimePlatform),
   EW: () => (/* binding */ secretPairs),
@@ -72952,8 +73759,311 @@ __nccwpck_require__.d(__webpack_exports__, {
   rD: () => (/* binding */ wholeNumber)
 });
 
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __nccwpck_require__(5637);
+;// CONCATENATED MODULE: ./node_modules/shlex/shlex.js
+
+
+/*
+  Port of a subset of the features of CPython's shlex module, which provides a
+  shell-like lexer. Original code by Eric S. Raymond and other contributors.
+*/
+
+class Shlexer {
+  constructor (string) {
+    this.i = 0
+    this.string = string
+
+    /**
+     * Characters that will be considered whitespace and skipped. Whitespace
+     * bounds tokens. By default, includes space, tab, linefeed and carriage
+     * return.
+     */
+    this.whitespace = ' \t\r\n'
+
+    /**
+     * Characters that will be considered string quotes. The token accumulates
+     * until the same quote is encountered again (thus, different quote types
+     * protect each other as in the shell.) By default, includes ASCII single
+     * and double quotes.
+     */
+    this.quotes = `'"`
+
+    /**
+     * Characters that will be considered as escape. Just `\` by default.
+     */
+    this.escapes = '\\'
+
+    /**
+     * The subset of quote types that allow escaped characters. Just `"` by default.
+     */
+    this.escapedQuotes = '"'
+
+    /**
+     * Whether to support ANSI C-style $'' quotes
+     * https://www.gnu.org/software/bash/manual/html_node/ANSI_002dC-Quoting.html
+     */
+    this.ansiCQuotes = true
+
+    /**
+     * Whether to support localized $"" quotes
+     * https://www.gnu.org/software/bash/manual/html_node/Locale-Translation.html
+     *
+     * The behavior is as if the current locale is set to C or POSIX, i.e., the
+     * contents are not translated.
+     */
+    this.localeQuotes = true
+
+    this.debug = false
+  }
+
+  readChar () {
+    return this.string.charAt(this.i++)
+  }
+
+  processEscapes (string, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      // This quote type doesn't support escape sequences
+      return string
+    }
+
+    // We need to form a regex that matches any of the escape characters,
+    // without interpreting any of the characters as a regex special character.
+    const anyEscape = '[' + this.escapes.replace(/(.)/g, '\\$1') + ']'
+
+    // In regular quoted strings, we can only escape an escape character, and
+    // the quote character itself.
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + '(' + anyEscape + '|\\' + quote + ')', 'g')
+      return string.replace(re, '$1')
+    }
+
+    // ANSI C quoted strings support a wide variety of escape sequences
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        '([\\\\\'"?])': (x) => x,
+
+        // Non-printable ASCII characters
+        'a': () => '\x07',
+        'b': () => '\x08',
+        'e|E': () => '\x1b',
+        'f': () => '\x0c',
+        'n': () => '\x0a',
+        'r': () => '\x0d',
+        't': () => '\x09',
+        'v': () => '\x0b',
+
+        // Octal bytes
+        '([0-7]{1,3})': (x) => String.fromCharCode(parseInt(x, 8)),
+
+        // Hexadecimal bytes
+        'x([0-9a-fA-F]{1,2})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Unicode code units
+        'u([0-9a-fA-F]{1,4})': (x) => String.fromCharCode(parseInt(x, 16)),
+        'U([0-9a-fA-F]{1,8})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        'c(.)': (x) => {
+          if (x === '?') {
+            return '\x7f'
+          } else if (x === '@') {
+            return '\x00'
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31)
+          }
+        }
+      }
+
+      // Construct an uber-RegEx that catches all of the above pattern
+      const re = new RegExp(
+        anyEscape + '(' + Object.keys(patterns).join('|') + ')', 'g')
+
+      // For each match, figure out which subpattern matched, and apply the
+      // corresponding function
+      return string.replace(re, function (m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp('^' + matched + '$').exec(p1)
+          if (mm === null) {
+            continue
+          }
+
+          return patterns[matched].apply(null, mm.slice(1))
+        }
+      })
+    }
+
+    // Should not get here
+    return undefined
+  }
+
+  * [Symbol.iterator] () {
+    let inQuote = false
+    let inDollarQuote = false
+    let escaped = false
+    let lastDollar = -2 // position of last dollar sign we saw
+    let token
+
+    if (this.debug) {
+      console.log('full input:', '>' + this.string + '<')
+    }
+
+    while (true) {
+      const pos = this.i
+      const char = this.readChar()
+
+      if (this.debug) {
+        console.log(
+          'position:', pos,
+          'input:', '>' + char + '<',
+          'accumulated:', token,
+          'inQuote:', inQuote,
+          'inDollarQuote:', inDollarQuote,
+          'lastDollar:', lastDollar,
+          'escaped:', escaped
+        )
+      }
+
+      // Ran out of characters, we're done
+      if (char === '') {
+        if (inQuote) { throw new Error('Got EOF while in a quoted string') }
+        if (escaped) { throw new Error('Got EOF while in an escape sequence') }
+        if (token !== undefined) { yield token }
+        return
+      }
+
+      // We were in an escape sequence, complete it
+      if (escaped) {
+        if (char === '\n') {
+          // An escaped newline just means to continue the command on the next
+          // line. We just need to ignore it.
+        } else if (inQuote) {
+          // If we are in a quote, just accumulate the whole escape sequence,
+          // as we will interpret escape sequences later.
+          token = (token || '') + escaped + char
+        } else {
+          // Just use the literal character
+          token = (token || '') + char
+        }
+
+        escaped = false
+        continue
+      }
+
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          // We encountered an escape character, which is going to affect how
+          // we treat the next character.
+          escaped = char
+          continue
+        } else {
+          // This string type doesn't use escape characters. Ignore for now.
+        }
+      }
+
+      // We were in a string
+      if (inQuote !== false) {
+        // String is finished. Don't grab the quote character.
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === '\'')
+          inQuote = false
+          inDollarQuote = false
+          continue
+        }
+
+        // String isn't finished yet, accumulate the character
+        token = (token || '') + char
+        continue
+      }
+
+      // This is the start of a new string, don't accumulate the quotation mark
+      if (this.quotes.includes(char)) {
+        inQuote = char
+        if (lastDollar === pos - 1) {
+          if (char === '\'' && !this.ansiCQuotes) {
+            // Feature not enabled
+          } else if (char === '"' && !this.localeQuotes) {
+            // Feature not enabled
+          } else {
+            inDollarQuote = char
+          }
+        }
+
+        token = (token || '') // fixes blank string
+
+        if (inDollarQuote !== false) {
+          // Drop the opening $ we captured before
+          token = token.slice(0, -1)
+        }
+
+        continue
+      }
+
+      // This is a dollar sign, record that we saw it in case it's the start of
+      // an ANSI C or localized string
+      if (inQuote === false && char === '$') {
+        lastDollar = pos
+      }
+
+      // This is whitespace, so yield the token if we have one
+      if (this.whitespace.includes(char)) {
+        if (token !== undefined) { yield token }
+        token = undefined
+        continue
+      }
+
+      // Otherwise, accumulate the character
+      token = (token || '') + char
+    }
+  }
+}
+
+
+/**
+ * Splits a given string using shell-like syntax. This function is the inverse
+ * of shlex.join().
+ *
+ * @param {String} s String to split.
+ * @returns {String[]}
+ */
+function split (s) {
+  return Array.from(new Shlexer(s))
+}
+
+/**
+ * Escapes a potentially shell-unsafe string using quotes.
+ *
+ * @param {String} s String to quote
+ * @returns {String}
+ */
+function quote (s) {
+  if (s === '') { return '\'\'' }
+
+  const unsafeRe = /[^\w@%\-+=:,./]/
+  if (!unsafeRe.test(s)) { return s }
+
+  return ('\'' + s.replace(/('+)/g, '\'"$1"\'') + '\'').replace(/^''|''$/g, '')
+}
+
+
+/**
+ * Concatenate the tokens of the list args and return a string. This function
+ * is the inverse of shlex.split().
+ *
+ * The returned value is shell-escaped to protect against injection
+ * vulnerabilities (see shlex.quote()).
+ *
+ * @param {String[]} args List of args to join
+ * @returns {String}
+ */
+function join (args) {
+  if (!Array.isArray(args)) {
+    throw new TypeError("args should be an array")
+  }
+  return args.map(quote).join(" ")
+}
+
 // EXTERNAL MODULE: ./src/documents/grammar.ts
 var grammar = __nccwpck_require__(9539);
 // EXTERNAL MODULE: ./src/model/api-fields.ts
@@ -73063,6 +74173,12 @@ const wholeNumber = {
     read: (value) => /^\d+$/.test(value.trim()) && Number(value) <= MAX_INT32
         ? Number(value)
         : refuse(value, 'a whole number of 0 or more, such as 3'),
+};
+const positiveWholeNumber = {
+    label: 'number',
+    read: (value) => /^[1-9]\d{0,8}$/.test(value.trim())
+        ? Number(value)
+        : refuse(value, 'a whole number of 1 or more, such as 3'),
 };
 const positiveNumber = {
     label: 'number',
@@ -73177,7 +74293,7 @@ const command = {
         const json = /^\s*\[\s*["'\]]/.test(value);
         let words;
         try {
-            words = json ? JSON.parse(value) : (0,shlex/* split */.lD)(value.replace(/\\\r?\n/g, ''));
+            words = json ? JSON.parse(value) : split(value.replace(/\\\r?\n/g, ''));
         }
         catch {
             throw new ValueError(json ? 'the JSON list is broken. Write it as ["a", "b"].' : 'a quote is not closed. Close it.');
@@ -73192,7 +74308,7 @@ const command = {
             const what = operator === '\n' ? 'a second line' : `"${operator}"`;
             throw new ValueError(`${what} needs a shell. Write sh -c '…', quote it, or continue a line with a backslash.`);
         }
-        return words.map(String);
+        return { words: words.map(String), text: value.trim() };
     },
 };
 function structure(name) {
@@ -73200,11 +74316,17 @@ function structure(name) {
         label: 'structure',
         repeats: true,
         async read(value, { input, allowUnknown }) {
-            const { readStructure } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(599)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3599));
+            const { readStructure } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(78)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9078));
             return readStructure(input, name, value, allowUnknown);
         },
     };
 }
+/** Only as far as text for each input. The table's own kinds read that. */
+const perService = {
+    label: 'map',
+    repeats: true,
+    read: async (value, { input }) => (await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(78)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9078))).readPerService(input, value),
+};
 
 
 /***/ }),
@@ -73214,6 +74336,7 @@ function structure(name) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BP: () => (/* binding */ logLine),
+/* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   EC: () => (/* binding */ preformatted),
 /* harmony export */   _b: () => (/* binding */ mermaidLabel),
 /* harmony export */   nf: () => (/* binding */ link),
@@ -73240,14 +74363,24 @@ function logLine(text) {
 function entities(text) {
     return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
-/** For running text and table cells. Escapes little else, since the runner masks a secret only where it finds it whole. */
+/** For names, labels and table cells. */
 function markdown(text) {
     const marks = /[\\`*[\]|~$@]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\/\/)|(?<=www)\.|^[#+=-]|(?<=^\d+)[.)]/gi;
     return entities(visible(text).trim()).replace(marks, (mark) => `&#${mark.charCodeAt(0)};`);
 }
-/** Markdown is not read inside <pre>, blank lines or not. */
+function fenceFor(text, shortest) {
+    return '`'.repeat(Math.max(shortest - 1, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+}
+/** For a message. The runner masks a secret only where it finds it unchanged, so text that would need escapes becomes code. */
+function prose(text) {
+    const plain = visible(text).trim();
+    const fence = fenceFor(plain, 1);
+    return markdown(plain) === plain ? plain : `${fence} ${plain} ${fence}`;
+}
 function preformatted(lines, length = LONGEST_LINE) {
-    return `<pre>\n${lines.map((line) => entities(visible(line, length))).join('\n')}\n</pre>`;
+    const text = lines.map((line) => visible(line, length)).join('\n');
+    const fence = fenceFor(text, 3);
+    return `${fence}\n${text}\n${fence}`;
 }
 function link(label, url) {
     const safe = url.replace(/[^\w:/?&=#%$.~+-]/g, (character) => character < '\x80' ? `%${character.charCodeAt(0).toString(16).padStart(2, '0')}` : '');
@@ -73311,12 +74444,12 @@ function nextSteps(report, invocation) {
 /* harmony export */   H: () => (/* binding */ planLines),
 /* harmony export */   K: () => (/* binding */ planTitle)
 /* harmony export */ });
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
 /* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5140);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1601);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7978);
-/* harmony import */ var _model_service_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1674);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6768);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7978);
+/* harmony import */ var _model_service_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1674);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6768);
+/* harmony import */ var _printer_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7158);
 
 
 
@@ -73325,11 +74458,11 @@ function nextSteps(report, invocation) {
 
 const WIDTH = 120;
 const SIGNS = { added: '+', removed: '-', changed: '~' };
-function changeLines({ kind, path, before, after }) {
-    const values = [before, after].flatMap((value) => (value === undefined ? [] : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .cut */ .Jj)(value, 300)));
+function changeLines({ kind, path, before, after }, compact) {
+    const values = [before, after].flatMap((value) => value === undefined ? [] : value.length > 300 ? '(a long value)' : value);
     const line = `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
     // Two ECR addresses on one line would push the new tag off the screen.
-    if (values.length < 2 || line.length <= WIDTH)
+    if (compact || values.length < 2 || line.length <= WIDTH)
         return [line];
     return [
         `  ${SIGNS[kind]} ${path}:`,
@@ -73337,14 +74470,14 @@ function changeLines({ kind, path, before, after }) {
     ];
 }
 function nameOf({ revision, definition }) {
-    return revision ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(revision) : `a new revision of ${definition?.family ?? ''}`;
+    return revision ? (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(revision) : `a new revision of ${definition?.family ?? ''}`;
 }
 function deployIntent({ target, baseline, definitionChanges, startsDeployment, changed, through: controller, }) {
     if (!startsDeployment) {
         return changed ? 'change settings, with no new deployment' : 'nothing to change, and not forced';
     }
     const through = controller ? ` through ${controller}` : '';
-    const running = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)((0,_model_service_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(baseline.service));
+    const running = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)((0,_model_service_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(baseline.service));
     if (definitionChanges?.length === 0 && nameOf(target) === running) {
         return `${changed ? 'redeploy' : 'force a new deployment of'} ${running}${through}`;
     }
@@ -73352,30 +74485,31 @@ function deployIntent({ target, baseline, definitionChanges, startsDeployment, c
 }
 function intent(plan) {
     const { action, target, baseline, explanation } = plan;
-    const deployment = `the deployment${target.revision ? ` of ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(target.revision)}` : ''}`;
+    const deployment = `the deployment${target.revision ? ` of ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(target.revision)}` : ''}`;
     const words = {
         deploy: deployIntent(plan),
         follow: `wait for ${deployment}`,
         continue: `continue ${deployment}, and wait for it`,
-        rollback: `roll back to ${(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .describeVersion */ .MP)(baseline)}${target.revision ? '' : ', as a copy'}`,
+        rollback: `roll back to ${(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .describeVersion */ .MP)(baseline)}${target.revision ? '' : ', as a copy'}`,
         stay: 'leave as it is',
     }[action];
     return explanation ? `${words}: ${explanation}` : words;
 }
-function serviceLines(plan) {
+function serviceLines(plan, compact) {
     const { name, baseline, definitionChanges, settingChanges, extraWaitMs, startsDeployment, mayRollBack } = plan;
     const rollbackTarget = baseline.revisionArn
-        ? `"rollback-on" would return to ${(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .describeVersion */ .MP)(baseline)}`
+        ? `"rollback-on" would return to ${(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .describeVersion */ .MP)(baseline)}`
         : '"rollback-on" has no earlier version to return to';
     return [
         `${name}: ${intent(plan)}`,
-        ...(definitionChanges?.flatMap(changeLines) ?? [
+        ...(definitionChanges?.flatMap((change) => changeLines(change, compact)) ?? [
             '  (the task definitions could not be read, so they are not compared)',
         ]),
-        ...settingChanges.flatMap((change) => changeLines({ ...change, path: `service.${change.path}` })),
+        ...settingChanges.flatMap((change) => changeLines({ ...change, path: `service.${change.path}` }, compact)),
         ...(extraWaitMs > 0 && startsDeployment
-            ? [`  ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
+            ? [`  ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
             : []),
+        ...(plan.remark && startsDeployment && plan.action === 'deploy' ? [`  ${plan.remark}`] : []),
         ...(mayRollBack ? [`  ${rollbackTarget}`] : []),
     ];
 }
@@ -73389,23 +74523,31 @@ function planTitle({ services, targets, region, cluster }) {
     const changes = services.flatMap((plan) => [...(plan.definitionChanges ?? []), ...plan.settingChanges]);
     const counted = services.some(({ action }) => action === 'deploy' || action === 'rollback') &&
         services.every(({ definitionChanges }) => definitionChanges);
-    const account = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .accountOf */ .XP)(services[0]?.baseline.service.serviceArn ??
+    const account = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .accountOf */ .XP)(services[0]?.baseline.service.serviceArn ??
         targets[0]?.revision ??
         targets[0]?.definition?.executionRoleArn);
     const where = `cluster ${cluster} (${region}${account ? `, account ${account}` : ''})`;
-    return `Plan: ${services.length > 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(services.length, 'service') : 'no service'} in ${where}${counted ? `, ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(changes.length, 'change')}` : ''}`;
+    return `Plan: ${services.length > 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(services.length, 'service') : 'no service'} in ${where}${counted ? `, ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(changes.length, 'change')}` : ''}`;
 }
 function planLines({ services, targets: [first], task, checks }) {
     const alone = first && (first.revision ? `${nameOf(first)} is registered already` : `register ${nameOf(first)}`);
-    const command = task?.command ? `: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .cut */ .Jj)((0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(task.command), 300)}` : '';
+    const typed = task?.command?.text;
+    // Whole or not at all, since the runner would not recognise a secret in a cut or rejoined copy.
+    const command = typed
+        ? typed.length <= 300 && !/\p{C}/u.test(typed)
+            ? `: ${typed}`
+            : ', with "run-task-command"'
+        : '';
     return [
-        ...(services.length === 0 && alone ? [`No service was named, so none is deployed: ${alone}`] : []),
+        ...(services.length === 0 && alone && !task
+            ? [`No service was named, so none is deployed: ${alone}`]
+            : []),
         ...(task
             ? [
                 `One-off task${services.length > 0 ? ' first' : ''}, in container "${task.container}" of ${nameOf(task.target)}${command}`,
             ]
             : []),
-        ...services.flatMap(serviceLines),
+        ...services.flatMap((plan) => serviceLines(plan, (0,_printer_js__WEBPACK_IMPORTED_MODULE_4__/* .isLarge */ .s)(services))),
         ...checkLines(checks),
     ];
 }
@@ -73417,7 +74559,8 @@ function planLines({ services, targets: [first], task, checks }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ asText)
+/* harmony export */   e: () => (/* binding */ asText),
+/* harmony export */   s: () => (/* binding */ isLarge)
 /* harmony export */ });
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4031);
 
@@ -73431,6 +74574,10 @@ function asText(printer) {
         error: (text) => printer.error((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)(text)),
         annotate: (title, lines) => printer.annotate((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)(title), lines.map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)),
     };
+}
+/** A large release prints one line for each service and change, since nobody could follow more. */
+function isLarge(services) {
+    return services.length > 10;
 }
 
 
@@ -73537,7 +74684,10 @@ const OUTCOME_WORDS = {
     failed: 'Failed',
 };
 function headline(report) {
-    return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}`;
+    const empty = report.plan?.services.find(({ emptyInput, startsDeployment }) => emptyInput && startsDeployment)?.emptyInput;
+    const redeployed = empty && ['succeeded', 'started', 'paused'].includes(report.outcome);
+    const remark = redeployed ? `, but "${empty}" was empty, so the running version was redeployed` : '';
+    return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}${remark}`;
 }
 function shortDescription({ outcome, operation, region, cluster, services, task, problems, taskDefinitionArn, }) {
     const revision = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(taskDefinitionArn);
@@ -73568,7 +74718,7 @@ function shortDescription({ outcome, operation, region, cluster, services, task,
         if (!task && !taskDefinitionArn)
             return '"release-id" names no deployment';
         if (task) {
-            return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
+            return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was updated`;
         }
         return `${revision}${outcome === 'unchanged' ? ' holds this definition already' : ''}, and no service was named`;
     }
@@ -74050,321 +75200,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
-
-/***/ }),
-
-/***/ 5637:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   fj: () => (/* binding */ join),
-/* harmony export */   lD: () => (/* binding */ split)
-/* harmony export */ });
-/* unused harmony export quote */
-
-
-/*
-  Port of a subset of the features of CPython's shlex module, which provides a
-  shell-like lexer. Original code by Eric S. Raymond and other contributors.
-*/
-
-class Shlexer {
-  constructor (string) {
-    this.i = 0
-    this.string = string
-
-    /**
-     * Characters that will be considered whitespace and skipped. Whitespace
-     * bounds tokens. By default, includes space, tab, linefeed and carriage
-     * return.
-     */
-    this.whitespace = ' \t\r\n'
-
-    /**
-     * Characters that will be considered string quotes. The token accumulates
-     * until the same quote is encountered again (thus, different quote types
-     * protect each other as in the shell.) By default, includes ASCII single
-     * and double quotes.
-     */
-    this.quotes = `'"`
-
-    /**
-     * Characters that will be considered as escape. Just `\` by default.
-     */
-    this.escapes = '\\'
-
-    /**
-     * The subset of quote types that allow escaped characters. Just `"` by default.
-     */
-    this.escapedQuotes = '"'
-
-    /**
-     * Whether to support ANSI C-style $'' quotes
-     * https://www.gnu.org/software/bash/manual/html_node/ANSI_002dC-Quoting.html
-     */
-    this.ansiCQuotes = true
-
-    /**
-     * Whether to support localized $"" quotes
-     * https://www.gnu.org/software/bash/manual/html_node/Locale-Translation.html
-     *
-     * The behavior is as if the current locale is set to C or POSIX, i.e., the
-     * contents are not translated.
-     */
-    this.localeQuotes = true
-
-    this.debug = false
-  }
-
-  readChar () {
-    return this.string.charAt(this.i++)
-  }
-
-  processEscapes (string, quote, isAnsiCQuote) {
-    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
-      // This quote type doesn't support escape sequences
-      return string
-    }
-
-    // We need to form a regex that matches any of the escape characters,
-    // without interpreting any of the characters as a regex special character.
-    const anyEscape = '[' + this.escapes.replace(/(.)/g, '\\$1') + ']'
-
-    // In regular quoted strings, we can only escape an escape character, and
-    // the quote character itself.
-    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
-      const re = new RegExp(
-        anyEscape + '(' + anyEscape + '|\\' + quote + ')', 'g')
-      return string.replace(re, '$1')
-    }
-
-    // ANSI C quoted strings support a wide variety of escape sequences
-    if (isAnsiCQuote) {
-      const patterns = {
-        // Literal characters
-        '([\\\\\'"?])': (x) => x,
-
-        // Non-printable ASCII characters
-        'a': () => '\x07',
-        'b': () => '\x08',
-        'e|E': () => '\x1b',
-        'f': () => '\x0c',
-        'n': () => '\x0a',
-        'r': () => '\x0d',
-        't': () => '\x09',
-        'v': () => '\x0b',
-
-        // Octal bytes
-        '([0-7]{1,3})': (x) => String.fromCharCode(parseInt(x, 8)),
-
-        // Hexadecimal bytes
-        'x([0-9a-fA-F]{1,2})': (x) => String.fromCharCode(parseInt(x, 16)),
-
-        // Unicode code units
-        'u([0-9a-fA-F]{1,4})': (x) => String.fromCharCode(parseInt(x, 16)),
-        'U([0-9a-fA-F]{1,8})': (x) => String.fromCharCode(parseInt(x, 16)),
-
-        // Control characters
-        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-        'c(.)': (x) => {
-          if (x === '?') {
-            return '\x7f'
-          } else if (x === '@') {
-            return '\x00'
-          } else {
-            return String.fromCharCode(x.charCodeAt(0) & 31)
-          }
-        }
-      }
-
-      // Construct an uber-RegEx that catches all of the above pattern
-      const re = new RegExp(
-        anyEscape + '(' + Object.keys(patterns).join('|') + ')', 'g')
-
-      // For each match, figure out which subpattern matched, and apply the
-      // corresponding function
-      return string.replace(re, function (m, p1) {
-        for (const matched in patterns) {
-          const mm = new RegExp('^' + matched + '$').exec(p1)
-          if (mm === null) {
-            continue
-          }
-
-          return patterns[matched].apply(null, mm.slice(1))
-        }
-      })
-    }
-
-    // Should not get here
-    return undefined
-  }
-
-  * [Symbol.iterator] () {
-    let inQuote = false
-    let inDollarQuote = false
-    let escaped = false
-    let lastDollar = -2 // position of last dollar sign we saw
-    let token
-
-    if (this.debug) {
-      console.log('full input:', '>' + this.string + '<')
-    }
-
-    while (true) {
-      const pos = this.i
-      const char = this.readChar()
-
-      if (this.debug) {
-        console.log(
-          'position:', pos,
-          'input:', '>' + char + '<',
-          'accumulated:', token,
-          'inQuote:', inQuote,
-          'inDollarQuote:', inDollarQuote,
-          'lastDollar:', lastDollar,
-          'escaped:', escaped
-        )
-      }
-
-      // Ran out of characters, we're done
-      if (char === '') {
-        if (inQuote) { throw new Error('Got EOF while in a quoted string') }
-        if (escaped) { throw new Error('Got EOF while in an escape sequence') }
-        if (token !== undefined) { yield token }
-        return
-      }
-
-      // We were in an escape sequence, complete it
-      if (escaped) {
-        if (char === '\n') {
-          // An escaped newline just means to continue the command on the next
-          // line. We just need to ignore it.
-        } else if (inQuote) {
-          // If we are in a quote, just accumulate the whole escape sequence,
-          // as we will interpret escape sequences later.
-          token = (token || '') + escaped + char
-        } else {
-          // Just use the literal character
-          token = (token || '') + char
-        }
-
-        escaped = false
-        continue
-      }
-
-      if (this.escapes.includes(char)) {
-        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-          // We encountered an escape character, which is going to affect how
-          // we treat the next character.
-          escaped = char
-          continue
-        } else {
-          // This string type doesn't use escape characters. Ignore for now.
-        }
-      }
-
-      // We were in a string
-      if (inQuote !== false) {
-        // String is finished. Don't grab the quote character.
-        if (char === inQuote) {
-          token = this.processEscapes(token, inQuote, inDollarQuote === '\'')
-          inQuote = false
-          inDollarQuote = false
-          continue
-        }
-
-        // String isn't finished yet, accumulate the character
-        token = (token || '') + char
-        continue
-      }
-
-      // This is the start of a new string, don't accumulate the quotation mark
-      if (this.quotes.includes(char)) {
-        inQuote = char
-        if (lastDollar === pos - 1) {
-          if (char === '\'' && !this.ansiCQuotes) {
-            // Feature not enabled
-          } else if (char === '"' && !this.localeQuotes) {
-            // Feature not enabled
-          } else {
-            inDollarQuote = char
-          }
-        }
-
-        token = (token || '') // fixes blank string
-
-        if (inDollarQuote !== false) {
-          // Drop the opening $ we captured before
-          token = token.slice(0, -1)
-        }
-
-        continue
-      }
-
-      // This is a dollar sign, record that we saw it in case it's the start of
-      // an ANSI C or localized string
-      if (inQuote === false && char === '$') {
-        lastDollar = pos
-      }
-
-      // This is whitespace, so yield the token if we have one
-      if (this.whitespace.includes(char)) {
-        if (token !== undefined) { yield token }
-        token = undefined
-        continue
-      }
-
-      // Otherwise, accumulate the character
-      token = (token || '') + char
-    }
-  }
-}
-
-
-/**
- * Splits a given string using shell-like syntax. This function is the inverse
- * of shlex.join().
- *
- * @param {String} s String to split.
- * @returns {String[]}
- */
-function split (s) {
-  return Array.from(new Shlexer(s))
-}
-
-/**
- * Escapes a potentially shell-unsafe string using quotes.
- *
- * @param {String} s String to quote
- * @returns {String}
- */
-function quote (s) {
-  if (s === '') { return '\'\'' }
-
-  const unsafeRe = /[^\w@%\-+=:,./]/
-  if (!unsafeRe.test(s)) { return s }
-
-  return ('\'' + s.replace(/('+)/g, '\'"$1"\'') + '\'').replace(/^''|''$/g, '')
-}
-
-
-/**
- * Concatenate the tokens of the list args and return a string. This function
- * is the inverse of shlex.split().
- *
- * The returned value is shell-escaped to protect against injection
- * vulnerabilities (see shlex.quote()).
- *
- * @param {String[]} args List of args to join
- * @returns {String}
- */
-function join (args) {
-  if (!Array.isArray(args)) {
-    throw new TypeError("args should be an array")
-  }
-  return args.map(quote).join(" ")
-}
-
 
 /***/ })
 

@@ -32084,7 +32084,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 6124:
+/***/ 9623:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32235,7 +32235,7 @@ var api_fields = __nccwpck_require__(1415);
 // EXTERNAL MODULE: ./src/model/fields.ts
 var fields = __nccwpck_require__(5140);
 // EXTERNAL MODULE: ./src/model/request.ts
-var request = __nccwpck_require__(6968);
+var model_request = __nccwpck_require__(6968);
 ;// CONCATENATED MODULE: ./src/aws/ecs-reads.ts
 
 
@@ -32303,7 +32303,7 @@ function toRevision({ taskDefinition, tags }) {
     return {
         arn: taskDefinition.taskDefinitionArn,
         active: (taskDefinition.status ?? 'ACTIVE') === 'ACTIVE',
-        definition: (0,request/* withOwnTags */._T)({ ...writable, tags }),
+        definition: (0,model_request/* withOwnTags */._T)({ ...writable, tags }),
     };
 }
 
@@ -32468,10 +32468,53 @@ function withAdvice({ message, action, fault, code }, advice) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./src/model/secrecy.ts
+var secrecy = __nccwpck_require__(6225);
+;// CONCATENATED MODULE: ./src/aws/redact.ts
+
+
+/** Shorter values, such as "true", would match by chance. */
+const SHORTEST = 5;
+const PIECE = 8;
+function* secretValues(value, keys) {
+    if (typeof value === 'string' && keys.at(-1) !== 'name' && (0,secrecy/* mayBeSecret */.l)(keys))
+        yield value;
+    if ((0,fields/* isList */.Lv)(value))
+        for (const item of value)
+            yield* secretValues(item, keys);
+    if ((0,fields/* isFields */.Ce)(value))
+        for (const [key, field] of Object.entries(value))
+            yield* secretValues(field, [...keys, key]);
+}
+/** AWS quotes a request back when it refuses it, sometimes escaped or cut, so every piece of a value is taken out. */
+function redact(message, request) {
+    const hidden = new Array(message.length).fill(false);
+    for (const value of secretValues(request, [])) {
+        const size = Math.min(value.length, PIECE);
+        for (let at = 0; size >= SHORTEST && at + size <= message.length; at++) {
+            if (value.includes(message.slice(at, at + size)))
+                hidden.fill(true, at, at + size);
+        }
+    }
+    return hidden.map((hide, at) => (!hide ? message[at] : hidden[at - 1] ? '' : '***')).join('');
+}
+
 ;// CONCATENATED MODULE: ./src/aws/writes.ts
 
 
-function writes(call, cluster, journal) {
+
+
+function writes(send, cluster, journal) {
+    const call = async (action, input, options) => {
+        const { value, error } = await (0,errors/* attempt */.CD)(send(action, input, options));
+        if (!error)
+            return value;
+        // Only these hold variables and commands.
+        const quotes = error.fault === 'rejected' && /Register|RunTask|UpdateService/.test(action);
+        if (quotes)
+            error.message = redact(error.message, input);
+        throw error;
+    };
     return {
         async register(definition, lookUp) {
             const reply = await call('ecs:RegisterTaskDefinition', definition, {
@@ -32553,8 +32596,6 @@ function connect(transport, clock, { cluster, maxAttempts, wait }) {
 var model_report = __nccwpck_require__(5235);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./src/model/secrecy.ts
-var secrecy = __nccwpck_require__(6225);
 ;// CONCATENATED MODULE: ./src/release/changes/normalize.ts
 
 
@@ -32684,14 +32725,17 @@ function reduce(value, key, samePorts) {
     if (!(0,fields/* isFields */.Ce)(value))
         return value;
     const verbatim = FREE_FORM.has(key) || (key !== '' && !api_fields/* FIELD_NAMES */.Yr.has(key));
-    const entries = Object.entries(key === 'portMappings' && samePorts ? withoutImpliedHostPort(value) : value)
+    const entries = Object.entries(withoutImplied(value, key, samePorts))
         .map(([name, field]) => [name, verbatim ? field : reduce(field, name, samePorts)])
         .filter(([, field]) => field !== undefined)
         .sort(([a], [b]) => (a < b ? -1 : 1));
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
-function withoutImpliedHostPort(mapping) {
-    return mapping.hostPort === mapping.containerPort ? { ...mapping, hostPort: undefined } : mapping;
+/** Defaults that ECS fills in only beside another field. */
+function withoutImplied(fields, key, samePorts) {
+    if (key === 'portMappings' && samePorts && fields.hostPort === fields.containerPort)
+        return { ...fields, hostPort: undefined };
+    return fields.firelensConfiguration && fields.user === '0' ? { ...fields, user: undefined } : fields;
 }
 function sorted(items) {
     return items
@@ -33249,7 +33293,7 @@ function wasScaledIn({ stoppedReason = '' }) {
     return /scaling activity/i.test(stoppedReason);
 }
 /** Scale-in, Spot, a lost host and a person's "stop" say nothing about the release. */
-function task_failures_isFailure({ stopCode, stoppedReason = '' }) {
+function isFailure({ stopCode, stoppedReason = '' }) {
     if (stopCode === 'TaskFailedToStart' || stopCode === 'EssentialContainerExited')
         return true;
     if (stopCode && stopCode !== 'ServiceSchedulerInitiated')
@@ -33280,7 +33324,7 @@ function uptimeMs(task) {
  * found all the deployment's tasks healthy.
  */
 function kindOfStop(task, atFault, { healthCheckGracePeriodSeconds: grace = 0 }, wasHealthy) {
-    if (!task_failures_isFailure(task))
+    if (!isFailure(task))
         return undefined;
     const { stopCode, stoppedReason = '' } = task;
     if (isLackOfCapacity(stoppedReason))
@@ -34898,7 +34942,7 @@ function reportRollout(session, finished) {
         tasks: tracker && plan.wait.enabled ? { running, desired: service.desiredCount ?? 0 } : undefined,
         images: compareImages((plan.leaving ?? plan.baseline).images, finished.images),
         image: isLive || finished.images.length > 0
-            ? mainImage(service, isLive ? tracker?.definition : undefined, finished.images, plan.target.picked)
+            ? mainImage(service, isLive ? tracker.definition : undefined, finished.images, plan.target.picked)
             : untouched.image,
         previousTaskDefinitionArn: plan.action === 'deploy' || plan.leaving
             ? untouched.previousTaskDefinitionArn
@@ -34993,10 +35037,17 @@ function rollbackAdvice({ stopCommand, ending, revision, plan }, deployed) {
 
 function releaseReport(session, { plan, task, rollouts = [] }, ended) {
     const { registered } = session.journal;
-    const rolledOut = rollouts.map((rollout) => reportRollout(session, rollout));
+    const reports = rollouts.map((rollout) => rollout.skippedFor ? undefined : reportRollout(session, rollout));
+    const rolledOut = reports.filter((report) => report !== undefined);
     const outcome = ended?.outcome ?? overallOutcome(rolledOut, task, registered);
     const untouched = (service) => reportUntouched(session, service, outcome, revisionFor(service.target, registered));
-    const services = rolledOut.length > 0 ? rolledOut : (plan?.services.map(untouched) ?? []);
+    const skipped = ({ plan: service, skippedFor = '' }) => ({
+        ...untouched(service),
+        explanation: `it was never started, because ${skippedFor} did not deploy.`,
+    });
+    const services = rollouts.length > 0
+        ? rollouts.map((rollout, index) => reports[index] ?? skipped(rollout))
+        : (plan?.services.map(untouched) ?? []);
     const first = plan?.targets[0];
     noteLeftovers(session, task, rolledOut);
     return {
@@ -35325,11 +35376,11 @@ function appSpecOf(service) {
     };
     return { properties: (0,fields/* withoutUndefined */.r$)({ loadBalancerInfo, ...taskSetSettings(liveSettings(service)) }) };
 }
+/** What a file is silent on is carried over from the service, since CodeDeploy would drop it. */
 function appSpecFor(service, fromFile, settings) {
     const generated = appSpecOf(service);
-    const { loadBalancerInfo } = generated.properties;
     const { properties, ...rest } = fromFile ?? generated;
-    return { ...rest, properties: { loadBalancerInfo, ...properties, ...taskSetSettings(settings) } };
+    return { ...rest, properties: { ...generated.properties, ...properties, ...taskSetSettings(settings) } };
 }
 function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
     const spell = (value) => {
@@ -35379,7 +35430,8 @@ function codeDeployDriver(group) {
     }
     return {
         async start(session, { before, revision, settings, startsDeployment, restoring }) {
-            const update = inPlaceSettings(settings);
+            // A rollback sends its settings even if they look right, since that read may be stale.
+            const update = inPlaceSettings(restoring ? settings : onlyChanged(before, settings));
             const service = isEmpty(update)
                 ? before
                 : await session.write.updateService({ service: group.service, ...update });
@@ -35716,6 +35768,7 @@ function builtInRouting(name) {
 
 
 
+
 function codeDeployPlanner(group) {
     const { inputs } = group;
     return {
@@ -35730,7 +35783,7 @@ function codeDeployPlanner(group) {
             }
             group.info = await readGroup(session, group);
             group.busy = group.activeId && (await alreadyActive(session, group, group.activeId));
-            const { loadBalancerInfo } = appSpecFor(service, await inputs.appSpec(), settings).properties;
+            const { path, properties: { loadBalancerInfo }, } = appSpecFor(service, await inputs.appSpec(), settings);
             if (!loadBalancerInfo) {
                 throw new errors/* Refusal */.P_(`codedeploy-appspec: service "${group.service}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`);
             }
@@ -35742,6 +35795,9 @@ function codeDeployPlanner(group) {
                 extraWaitMs: codeDeployBakeMs(group.info, routing),
                 loadBalancers: [loadBalancerInfo],
                 loadBalancerSource: 'the AppSpec',
+                remark: path
+                    ? `the AppSpec is ${path}`
+                    : 'the AppSpec is made from the service, so it has no lifecycle hooks',
                 through: `CodeDeploy group ${group.deploymentGroupName}`,
             };
         },
@@ -35764,20 +35820,26 @@ async function readGroup(session, group) {
     }
     return info;
 }
-/** The codedeploy-* inputs that have no service, or that suit one service only. */
-async function misusedCodeDeployInputs(inputs, services) {
-    const users = services.filter(({ controller }) => controller.name === 'codedeploy').length;
-    if (users === 0) {
-        return inputs.inputsGiven.map((input) => `${input}: no service of this run has the CODE_DEPLOY controller. Remove this.`);
-    }
-    if (users === 1)
-        return [];
-    const { networkConfiguration, capacityProviderStrategy } = (await inputs.appSpec())?.properties ?? {};
+/** The codedeploy-* inputs that have no service, or that are shared though they suit one service only. */
+async function misusedCodeDeployInputs(request, services) {
+    const { codeDeploy: inputs } = request;
+    const ownOf = ({ name }) => (0,model_request/* requestFor */.pU)(request, name).own;
+    const users = services.filter(({ controller }) => controller.name === 'codedeploy');
+    const unused = [
+        ...(users.length === 0 ? inputs.inputsGiven.map((input) => `${input}: no service of this run has`) : []),
+        ...services.flatMap((plan) => ownOf(plan).flatMap((input) => input.startsWith('codedeploy-') && !users.includes(plan)
+            ? `per-service: ${plan.name}: ${input}: it does not have`
+            : [])),
+    ].map((start) => `${start} the CODE_DEPLOY controller. Remove this.`);
+    const shared = (input) => users.filter((plan) => !ownOf(plan).includes(input)).length > 1;
+    const { networkConfiguration, capacityProviderStrategy } = (shared('codedeploy-appspec') && (await inputs.appSpec())?.properties) || {};
     return [
+        ...unused,
         inputs.group &&
-            'codedeploy-deployment-group: a group deploys one service. Use the default names, or one step for each service.',
+            shared('codedeploy-deployment-group') &&
+            'codedeploy-deployment-group: a group deploys one service. Use the default names, or give each its own in "per-service".',
         (networkConfiguration ?? capacityProviderStrategy) &&
-            'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or use one step for each service.',
+            'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or give each its own in "per-service".',
     ].flatMap((problem) => problem || []);
 }
 
@@ -36543,10 +36605,11 @@ class ServiceDeployments {
 
 
 
-function controllerFor(cluster, service, inputs) {
+
+function controllerFor(cluster, service, request) {
     const name = service.serviceName ?? '';
     if (controllerOf(service) === 'CODE_DEPLOY') {
-        const group = new DeploymentGroup(cluster, name, inputs.codeDeploy);
+        const group = new DeploymentGroup(cluster, name, (0,model_request/* requestFor */.pU)(request, name).codeDeploy);
         const [planner, observer, driver] = [
             codeDeployPlanner(group),
             codeDeployObserver(group),
@@ -36569,10 +36632,12 @@ function controllerFor(cluster, service, inputs) {
 
 
 
+
 /** Every service of the request, or a refusal that names each one that cannot be deployed to. */
-function findServices(session, { services: references, operation }) {
+async function findServices(session, { services: references, operation, perService, deploymentIds }) {
     const cluster = (0,model_names/* shortName */.EU)(session.cluster);
     const where = `cluster "${cluster}" in ${session.region}`;
+    let listed;
     let serviceNames;
     let clusterNames;
     async function suggest(name, names) {
@@ -36593,18 +36658,51 @@ function findServices(session, { services: references, operation }) {
             const hint = await suggest(name, (serviceNames ??= session.quick.serviceNames()));
             throw new errors/* Refusal */.P_(`service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`);
         }
-        if (operation === 'status')
-            return service;
-        if (service.status !== 'ACTIVE') {
-            throw new errors/* Refusal */.P_(`service: "${name}" in ${where} has been deleted (it is ${service.status ?? 'gone'}). Create it again first.`);
-        }
-        if (!['ECS', 'CODE_DEPLOY'].includes(controllerOf(service))) {
-            throw new errors/* Refusal */.P_(`service: "${name}" has the ${controllerOf(service)} deployment controller, so its task sets belong to ` +
-                'another tool. Deploy with that tool, or leave out "service" to only register a revision.');
-        }
+        const problem = operation === 'status' ? undefined : whyUnusable(service, where);
+        if (problem)
+            throw new errors/* Refusal */.P_(`service: ${problem}`);
         return service;
     }
-    return (0,errors/* allOrRefuse */.XF)(references.map(find));
+    async function expand(pattern) {
+        if (!pattern.includes('*'))
+            return [await find(pattern)];
+        const { value: all, error } = await (0,errors/* attempt */.CD)((listed ??= session.retrying.serviceNames()));
+        if (error)
+            throw new errors/* Refusal */.P_(`service: the pattern "${pattern}" needs the list of the services in ${where}. ${error.message}`);
+        const matches = await Promise.all(all
+            .filter((name) => (0,model_names/* matchesPattern */.MT)(pattern, name))
+            .sort()
+            .map((name) => session.retrying.service(name)));
+        const usable = matches
+            .filter((service) => service !== undefined)
+            .filter((service) => {
+            const problem = operation === 'status' ? undefined : whyUnusable(service, where);
+            if (problem)
+                session.note('info', `The pattern "${pattern}" leaves one service out: ${problem}`);
+            return !problem;
+        });
+        if (usable.length > 0)
+            return usable;
+        throw new errors/* Refusal */.P_(`service: the pattern "${pattern}" matches no service in ${where} that can be deployed to. Check it, the region and the account.`);
+    }
+    const services = [
+        ...(0,fields/* groupBy */.$z)((await (0,errors/* allOrRefuse */.XF)(references.map(expand))).flat(), ({ serviceName = '' }) => serviceName),
+    ];
+    const strays = deploymentIds
+        ? []
+        : [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
+    if (strays.length > 0)
+        throw new errors/* Refusal */.P_(`per-service: "service" matches no ${(0,words/* quoted */.TL)(strays, 'or')} in ${where}. Check the name.`);
+    return services.map(([, [service]]) => service);
+}
+function whyUnusable(service, where) {
+    const { serviceName: name = '', status = 'gone' } = service;
+    if (status !== 'ACTIVE')
+        return `"${name}" in ${where} has been deleted (it is ${status}). Create it again first.`;
+    if (['ECS', 'CODE_DEPLOY'].includes(controllerOf(service)))
+        return undefined;
+    return (`"${name}" has the ${controllerOf(service)} deployment controller, so its task sets belong to ` +
+        'another tool. Deploy with that tool, or leave out "service" to only register a revision.');
 }
 
 ;// CONCATENATED MODULE: ./src/release/changes/edits.ts
@@ -36638,7 +36736,7 @@ function applyEdits(base, edits) {
     const forBareImage = edits.image ? (chosen ?? onRepositoryOf(edits.image, containers, edits)) : [];
     if (edits.image && forBareImage.length === 0) {
         throw new errors/* Refusal */.P_(`image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
-            'Write container=image, or set "container-name".');
+            'Write container=image, set "container-name", or give the service its own "image" in "per-service".');
     }
     const imageFor = (container) => edits.imagesByContainer.get(container.name ?? '') ??
         (forBareImage.includes(container) ? edits.image : undefined);
@@ -36653,22 +36751,43 @@ function applyEdits(base, edits) {
     });
     const runtimePlatform = edits.runtimePlatform && { ...overlaid.runtimePlatform, ...edits.runtimePlatform };
     return {
-        definition: (0,request/* withOwnTags */._T)({ ...overlaid, containerDefinitions, ...(0,fields/* withoutUndefined */.r$)({ runtimePlatform }) }),
+        definition: (0,model_request/* withOwnTags */._T)({ ...overlaid, containerDefinitions, ...(0,fields/* withoutUndefined */.r$)({ runtimePlatform }) }),
         picked: picked.map(({ name }) => name ?? ''),
     };
 }
-function overlayOverrides(base, { overrides }) {
-    if (!overrides)
+function patchedContainers({ overrides }) {
+    return overrides?.containerDefinitions ?? [];
+}
+function overlayOverrides(base, edits) {
+    const patched = patchedContainers(edits);
+    if (!edits.overrides)
         return base;
-    const patched = overrides.containerDefinitions;
-    if (patched?.some(({ name }) => !name)) {
+    if (patched.some(({ name }) => !name)) {
         throw new errors/* Refusal */.P_(`task-definition-overrides: give each container its name, such as ${(0,words/* quoted */.TL)(containerNames(base), 'or')}.`);
     }
-    return overlay(base, overrides);
+    const applies = patched.filter(({ name = '', image }) => image ?? (!edits.existingContainersOnly || containerNames(base).includes(name)));
+    const patch = patched.length > 0
+        ? { ...edits.overrides, containerDefinitions: applies.length > 0 ? applies : undefined }
+        : edits.overrides;
+    const overlaid = overlay(base, (0,fields/* withoutUndefined */.r$)(patch));
+    return {
+        ...overlaid,
+        containerDefinitions: overlaid.containerDefinitions?.map((container) => withoutClashes(container, applies)),
+    };
+}
+/** ECS refuses a name that is both a variable and a secret, so the one that the override sets drops the other. */
+function withoutClashes(container, patches) {
+    const patch = patches.find(({ name }) => name === container.name);
+    const without = (items, set = [], kept = []) => items?.filter(({ name }) => ![set, kept].every((list) => list.some((other) => other.name === name)));
+    const environment = without(container.environment, patch?.secrets, container.secrets);
+    return (0,fields/* withoutUndefined */.r$)({
+        ...container,
+        environment,
+        secrets: without(container.secrets, patch?.environment, environment),
+    });
 }
 function onRepositoryOf(image, containers, edits) {
-    const repositoryOf = (uri = '') => (0,model_names/* parseImage */.zZ)(uri).repository.replace(/^docker\.io\/(library\/)?/, '');
-    return containers.filter((container) => repositoryOf(container.image) === repositoryOf(image) &&
+    return containers.filter((container) => (0,model_names/* repositoryOf */._M)(container.image) === (0,model_names/* repositoryOf */._M)(image) &&
         !edits.imagesByContainer.has(container.name ?? ''));
 }
 function withVariables(container, edits) {
@@ -36693,88 +36812,9 @@ function unmatchedContainers(edits, definitions) {
         .map((name) => `${input}: there is no container "${name}". Choose from ${(0,words/* quoted */.TL)(known)}.`);
     return [
         ...problems('container-name', edits.containerNames),
+        ...problems('task-definition-overrides', patchedContainers(edits).flatMap(({ name = '', image }) => (image ? [] : name))),
         ...problems('image', [...edits.imagesByContainer.keys()]),
     ];
-}
-
-;// CONCATENATED MODULE: ./src/release/one-off-task/plan.ts
-
-
-
-
-
-
-
-const LONGEST_OVERRIDES = 8192;
-/** What is not given comes from the first service, as it will be after this run. */
-function planTask(task, { timeoutMs }, target, first) {
-    const { command, given } = task;
-    const settings = first ? settingsAfter(first.baseline.service, first.settings) : {};
-    const container = chooseContainer(task, target);
-    const containerOverrides = withCommand(given.overrides?.containerOverrides ?? [], container, command);
-    if (JSON.stringify({ containerOverrides }).length > LONGEST_OVERRIDES) {
-        throw new errors/* Refusal */.P_(`run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`);
-    }
-    const ownCapacity = given.launchType ?? given.capacityProviderStrategy;
-    const onFargate = ownCapacity
-        ? isOnFargate({ launchType: given.launchType }, given)
-        : first && isOnFargate(first.baseline.service, settings);
-    const inherited = settings.capacityProviderStrategy?.length
-        ? { capacityProviderStrategy: settings.capacityProviderStrategy }
-        : { launchType: first ? first.baseline.service.launchType : 'FARGATE' };
-    const request = (0,fields/* withoutUndefined */.r$)({
-        ...(ownCapacity ? {} : inherited),
-        ...given,
-        platformVersion: onFargate ? settings.platformVersion : undefined,
-        networkConfiguration: networkOf(task, target, settings),
-        overrides: containerOverrides.length > 0 ? { containerOverrides } : undefined,
-    });
-    return { target, container, command, request, wait: { enabled: task.wait, timeoutMs } };
-}
-/** The one container that runs the command, and whose exit code decides. */
-function chooseContainer({ command, given, wait }, { definition, picked }) {
-    const overrides = given.overrides?.containerOverrides ?? [];
-    const overridden = overrides.map(({ name }) => name ?? '');
-    const all = definition ? containerNames(definition) : [];
-    const unknown = definition ? overridden.filter((name) => !all.includes(name)) : [];
-    if (unknown.length > 0) {
-        throw new errors/* Refusal */.P_(`run-task-container-overrides: there is no container ${(0,words/* quoted */.TL)(unknown, 'or')}. Choose from ${(0,words/* quoted */.TL)(all)}.`);
-    }
-    const withOwnCommand = overrides.filter((override) => override.command).map(({ name }) => name ?? '');
-    const main = all.filter((name) => !isSidecar(name, definition));
-    // Nothing is judged where nothing is waited for, so any container will do.
-    const candidates = command
-        ? [picked, main, overridden]
-        : [withOwnCommand, picked, overridden, main, wait ? [] : all.slice(0, 1)];
-    const [chosen] = candidates.find((names) => new Set(names).size === 1) ?? [];
-    if (chosen)
-        return chosen;
-    const choices = definition
-        ? `Choose one of ${(0,words/* quoted */.TL)(all)}.`
-        : 'The task definition could not be read (ecs:DescribeTaskDefinition).';
-    throw new errors/* Refusal */.P_(`container-name: name the one container that does the one-off task's work. ${choices}`);
-}
-function withCommand(overrides, name, command) {
-    if (!command)
-        return overrides;
-    const existing = overrides.find((override) => override.name === name);
-    if (existing?.command) {
-        throw new errors/* Refusal */.P_(`run-task-command: "run-task-container-overrides" also gives container "${name}" a command. Keep one.`);
-    }
-    return [...overrides.filter((override) => override !== existing), { ...existing, name, command }];
-}
-function networkOf({ network }, { definition }, settings) {
-    const merged = { subnets: undefined, ...settings.networkConfiguration?.awsvpcConfiguration, ...network };
-    if (definition && definition.networkMode !== 'awsvpc') {
-        if (!network.subnets && !network.securityGroups)
-            return undefined;
-        throw new errors/* Refusal */.P_('run-task-subnets: ECS takes subnets and security groups only for networkMode awsvpc. Leave them out.');
-    }
-    if (merged.subnets?.length)
-        return { awsvpcConfiguration: merged };
-    if (!definition)
-        return undefined;
-    throw new errors/* Refusal */.P_('run-task-subnets: a task with networkMode awsvpc needs subnets, and there is no service to take them from. List them.');
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/checks.ts
@@ -36799,13 +36839,34 @@ function checkService(plan) {
     // A service may go on running a deregistered revision. Only naming one is refused.
     const { revision } = plan.target;
     const namesRevision = revision && (revision !== revisionOf(service) || !planner.keepsRevision);
-    return named({
+    const references = plan.startsDeployment ? checkReferences(plan, after) : [];
+    const checks = named({
         revision: namesRevision && plan.startsDeployment ? checkActive(plan.target) : undefined,
         'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan) : undefined,
         placement: isOnFargate(service, plan.settings) ? checkFargatePlacement(plan, after) : undefined,
         percentages: plan.startsDeployment ? checkPercentages(service, after) : undefined,
         'in-progress': planner.checkInProgress(plan),
     }, plan.name);
+    return [...checks, ...references];
+}
+/** Settings of the service that name a part of the task definition. ECS would find out only after a migration has run. */
+function checkReferences({ name, target: { definition } }, after) {
+    if (!definition)
+        return [];
+    const { serviceConnectConfiguration: connect, vpcLatticeConfigurations: lattice = [], serviceRegistries = [], } = after;
+    const ports = definition.containerDefinitions?.flatMap(({ portMappings = [] }) => portMappings.map((port) => port.name)) ?? [];
+    const volumes = definition.volumes?.flatMap((volume) => (volume.configuredAtLaunch ? volume.name : [])) ?? [];
+    const lacking = (check, what, wanted, present, override) => wanted
+        .filter((one) => one && !present.includes(one))
+        .flatMap((one = '') => named({
+        [check]: failed(`${what} "${one}", which the task definition lacks. Keep it there, or set "service-overrides: {${override}}".`),
+    }, name));
+    return [
+        ...lacking('load-balancer', 'Service Connect uses the port name', (connect?.enabled && connect.services?.map(({ portName }) => portName)) || [], ports, 'serviceConnectConfiguration: {services: []}'),
+        ...lacking('load-balancer', 'VPC Lattice uses the port name', lattice.map(({ portName }) => portName), ports, 'vpcLatticeConfigurations: []'),
+        ...lacking('load-balancer', 'service discovery uses the container', serviceRegistries.map(({ containerName }) => containerName), containerNames(definition), 'serviceRegistries: []'),
+        ...lacking('revision', 'the service configures the EBS volume', after.volumeConfigurations?.map((volume) => volume.name) ?? [], volumes, 'volumeConfigurations: []'),
+    ];
 }
 function checkActive({ revision, inactive, definition }) {
     if (!definition)
@@ -36897,6 +36958,67 @@ function platformOf({ runtimePlatform }, onFargate) {
     return `${os}/${runtimePlatform?.cpuArchitecture === 'ARM64' ? 'arm64' : 'amd64'}`;
 }
 
+;// CONCATENATED MODULE: ./src/release/plan/mixed-services.ts
+
+
+
+
+
+
+
+function repositoryChanges({ running, target, }) {
+    return repositoriesOf(running, target).filter(({ before, after }) => before !== after);
+}
+function repositoriesOf(running, { definition }) {
+    return (definition?.containerDefinitions ?? []).flatMap(({ name, image }) => {
+        const old = running?.containerDefinitions?.find((container) => container.name === name);
+        return old ? { name, before: (0,model_names/* repositoryOf */._M)(old.image), after: (0,model_names/* repositoryOf */._M)(image) } : [];
+    });
+}
+/** What tells a web server from a worker on the same image. */
+function commandsOf({ containerDefinitions = [] }) {
+    const named = containerDefinitions.filter(({ command, entryPoint }) => command?.length || entryPoint?.length);
+    return named
+        .map(({ name, command = [], entryPoint = [] }) => JSON.stringify([name, entryPoint, command]))
+        .sort()
+        .join();
+}
+/** The services that differ in a trait today, and that the release would make the same in it. */
+function converging(traits) {
+    return [...(0,fields/* groupBy */.$z)(traits, ({ after }) => after).values()].filter((same) => same.some((one) => same.some((other) => other.service !== one.service && other.before !== one.before)));
+}
+/** An input that several services share must not turn one of them into a copy of another. */
+function checkMixedServices(request, services) {
+    const sharing = (...inputs) => services.filter(({ name, action }) => action === 'deploy' && !(0,model_request/* requestFor */.pU)(request, name).own.some((input) => inputs.includes(input)));
+    const onOneSource = request.file?.containersOnly === false || !['running', 'previous'].includes(request.revision)
+        ? sharing('task-definition', 'revision')
+        : [];
+    const given = [request.edits.image ?? [], ...request.edits.imagesByContainer.values()]
+        .flat()
+        .map((image) => (0,model_names/* repositoryOf */._M)(image));
+    const families = onOneSource.map(({ name, baseline, target }) => ({
+        service: name,
+        before: (0,model_names/* familyOf */.Ap)(revisionOf(baseline.service)),
+        after: target.definition?.family ?? (0,model_names/* familyOf */.Ap)(target.revision),
+    }));
+    const commands = onOneSource.flatMap(({ name, running, target: { definition } }) => running && definition
+        ? {
+            service: name,
+            before: commandsOf(running),
+            after: `${definition.family ?? ''} ${commandsOf(definition)}`,
+        }
+        : []);
+    // The last part of a repository's name survives a move to another registry.
+    const repositories = sharing('image').flatMap(({ name, running, target }) => repositoriesOf(running, target).flatMap(({ before, after }) => given.includes(after) ? { service: name, before: (0,model_names/* shortName */.EU)(before), after } : []));
+    const names = (same) => (0,words/* series */.Ul)([...new Set(same.map(({ service }) => service))]);
+    const befores = (same) => (0,words/* quoted */.TL)([...new Set(same.map(({ before }) => before))]);
+    const byFamily = converging(families).map((same) => `${names(same)} run the families ${befores(same)}, and would all run "${same[0]?.after ?? ''}". Give each its own "task-definition" or "revision" in "per-service".`);
+    const byCommand = converging(commands).map((same) => `${names(same)} run different commands, and would all get those of one revision. Give each its own "revision" in "per-service", or start from the running ones.`);
+    const byImage = converging(repositories).map((same) => `${names(same)} run images of the repositories ${befores(same)}, and would all run ${same[0]?.after ?? ''}. Give each its own "image" in "per-service".`);
+    const problems = [byFamily, byCommand, byImage].find((found) => found.length > 0) ?? [];
+    return problems.flatMap((problem) => named({ 'mixed-services': failed(problem) }));
+}
+
 ;// CONCATENATED MODULE: ./src/release/plan/pins.ts
 
 
@@ -36943,12 +37065,13 @@ function checkSplitByPin(services) {
 
 
 
+
 /** Read-only and concurrent. */
-async function preflight(session, { skipChecks }, { services, targets: [first], task }) {
-    const manifests = skipChecks.includes('image') ? () => undefined : manifestsFor(session);
+async function preflight(session, request, { services, targets: [first], task }) {
+    const manifests = request.skipChecks.includes('image') ? () => undefined : manifestsFor(session);
     async function checkOne(plan, index) {
         const { service } = plan.baseline;
-        const runsTask = task !== undefined && index === 0;
+        const runsTask = task?.ownTarget === false && index === 0;
         const startsTasks = runsTask || settingsAfter(service, plan.settings).desiredCount !== 0;
         const ofTarget = plan.startsDeployment || runsTask
             ? await checkTarget(plan.target, manifests, isOnFargate(service, plan.settings), startsTasks)
@@ -36959,14 +37082,25 @@ async function preflight(session, { skipChecks }, { services, targets: [first], 
         }
         return [...named(ofTarget, plan.name), ...checkService(plan)];
     }
-    const results = [...(await Promise.all(services.map(checkOne))).flat(), ...checkSplitByPin(services)];
-    if (first && services.length === 0) {
+    const results = [
+        ...(await Promise.all(services.map(checkOne))).flat(),
+        ...checkSplitByPin(services),
+        ...checkMixedServices(request, services),
+    ];
+    const unchecked = [
+        ...(services.length === 0 && first && !task ? [first] : []),
+        ...(task && (task.ownTarget || services.length === 0) ? [task.target] : []),
+    ];
+    for (const target of unchecked) {
         const onFargate = task ? isOnFargate({ launchType: task.request.launchType }, task.request) : false;
-        results.push(...named(await checkTarget(first, manifests, onFargate, true)));
+        results.push(...named(await checkTarget(target, manifests, onFargate, true)));
     }
     if (task && !results.some(({ name, status }) => name === 'revision' && status === 'failed')) {
         results.push(...named({ revision: checkActive(task.target) }));
     }
+    return withSkipped(request, results);
+}
+function withSkipped({ skipChecks }, results) {
     return results.map((result) => skipChecks.includes(result.name)
         ? { ...result, status: 'skipped', message: 'named in "skip-checks"' }
         : result);
@@ -37023,6 +37157,8 @@ function worst(outcomes) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/read-history.ts
+
+
 
 
 
@@ -37087,7 +37223,9 @@ async function primaryServes(session, { observer }, service) {
     const { quick } = session;
     const { value: stopped = [] } = await session.optional(quick.taskArns(service.serviceName ?? '', 'STOPPED').then((arns) => quick.tasks(arns)));
     const newest = Math.max(Number(service.events?.[0]?.createdAt ?? 0), ...stopped.map(({ createdAt }) => Number(createdAt)));
-    const failures = stopped.filter((task) => task.startedBy === current.ref.id && isFailure(task) && Number(task.createdAt) > newest - RECENT_MS);
+    const failures = stopped.filter((task) => task.startedBy === current.ref.id &&
+        kindOfStop(task, containerAtFault(task, undefined, service), service, true) === 'failed' &&
+        Number(task.createdAt) > newest - RECENT_MS);
     if (Math.max(failures.length, failedTasks) >= CRASH_LOOP_TASKS)
         return false;
     return baking && !short ? true : undefined;
@@ -37121,7 +37259,6 @@ async function recordBaseline(session, { rollbackOn }, controller, service) {
 
 ;// CONCATENATED MODULE: ./src/release/changes/validate.ts
 
-
 const LARGEST_DEFINITION = 64 * 1024;
 /** What ECS is sure to refuse in a definition once every input has been applied to it. */
 function validateDefinition(definition, input) {
@@ -37131,7 +37268,7 @@ function validateDefinition(definition, input) {
         problems.push('the definition has no family. Add "family".');
     for (const name of [family, ...containers.map((container) => container.name)]) {
         if (name && !/^[\w-]{1,255}$/.test(name)) {
-            problems.push(`"${(0,words/* cut */.Jj)(name, 80)}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
+            problems.push(`"${name}" cannot name a family or a container. Use letters, digits, "-" and "_".`);
         }
     }
     if (containers.length === 0) {
@@ -37412,8 +37549,11 @@ function refuseIfIncomplete(session, definition, { file, skipChecks }) {
 
 
 
+
+
 /** What the run would do to one service. `known` holds the parts that need not be worked out again. */
-async function planService(session, request, described, known = {}) {
+async function planService(session, shared, described, known = {}) {
+    const request = (0,model_request/* requestFor */.pU)(shared, described.serviceName);
     const service = await completed(session, request, described);
     const controller = known.controller ?? controllerFor(session.cluster, service, request);
     const fromFile = request.operation === 'deploy' ? await controller.planner.settings() : {};
@@ -37428,8 +37568,19 @@ async function planService(session, request, described, known = {}) {
         controller.planner.plan(session, service, named),
     ]);
     const newRevision = !target.kept && (!target.revision || ![runningArn, (0,model_names/* shortName */.EU)(runningArn)].includes(target.revision));
-    const before = running?.value?.definition;
-    const definitionChanges = newRevision ? before && target.definition && diff(before, target.definition) : [];
+    // What failed is not what users have now, so a plan that showed the edit alone would hide most of the change.
+    const onFailed = request.operation === 'deploy' &&
+        !target.kept &&
+        baseline.revisionArn !== runningArn &&
+        isFailing(service);
+    const before = (onFailed ? baseline.revision : running?.value)?.definition;
+    const definitionChanges = newRevision || onFailed ? before && target.definition && diff(before, target.definition) : [];
+    if (onFailed && request.revision === 'running' && request.file?.containersOnly !== false) {
+        session.note('warning', `${service.serviceName ?? ''}: this edit starts from ${(0,model_names/* shortName */.EU)(runningArn)}, whose deployment has failed, and so deploys its changes again. The plan compares with ${(0,model_names/* shortName */.EU)(baseline.revisionArn) || 'nothing'}, which serves. To start from that, set "revision: previous".`);
+    }
+    const namesVersion = request.file ??
+        request.edits.image ??
+        (request.edits.imagesByContainer.size > 0 || request.revision !== 'running');
     // ECS refuses a change of capacity that is not forced.
     const force = request.force || 'capacityProviderStrategy' in changedSettings;
     // Unforced, a setting that is sent again unchanged could start a deployment, or be refused because it starts none.
@@ -37443,6 +37594,8 @@ async function planService(session, request, described, known = {}) {
         wait: request.wait,
         baseline: { ...baseline, service },
         target,
+        running: running?.value?.definition,
+        emptyInput: namesVersion ? undefined : request.emptyInputs[0],
         definitionChanges,
         settings,
         settingChanges: settingChanges(service, settings),
@@ -37450,6 +37603,10 @@ async function planService(session, request, described, known = {}) {
         force,
         startsDeployment: force || newRevision || !isEmpty(redeploySettings(changedSettings)),
     };
+}
+function isFailing(service) {
+    const { rolloutState, failedTasks = 0 } = primaryOf(service) ?? {};
+    return (rolloutState === 'FAILED' || (rolloutState === 'IN_PROGRESS' && failedTasks >= breakerThreshold(service)));
 }
 /** Adds the settings that only the service revision shows, if the run names one. */
 async function completed(session, { settings }, service) {
@@ -37495,7 +37652,238 @@ function refuseUnsupported(service, changed) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/plan/surprises.ts
+
+
+
+
+
+
+
+/** Warns of what is allowed, and is seldom what the user meant. */
+function warnOfSurprises(session, request, services, targets) {
+    for (const { definition, kept } of targets) {
+        const pinned = definition && pinWarning(definition);
+        if (pinned)
+            session.note('warning', pinned);
+        const byDigest = kept && !pinned && definition && digestNote(definition);
+        if (byDigest)
+            session.note('info', byDigest);
+    }
+    const empty = [
+        ...request.emptyInputs.map((input) => `"${input}"`),
+        ...[...request.perService].flatMap(([name, inputs]) => inputs.emptyInputs
+            .filter((input) => !request.emptyInputs.includes(input))
+            .map((input) => `"${input}" of ${name}`)),
+    ];
+    for (const input of empty) {
+        session.note('warning', `${input} is written, but came out empty, and counts as unset. GitHub empties a job's output that holds a masked value, such as the account id. Where that is meant, write "unchanged".`);
+    }
+    const warnings = services.flatMap((plan) => [...surprisesOf(plan, (0,model_request/* requestFor */.pU)(request, plan.name))].map((text) => ({ name: plan.name, text })));
+    for (const [text, same] of (0,fields/* groupBy */.$z)(warnings, (warning) => warning.text))
+        session.note('warning', `${(0,words/* series */.Ul)(same.map(({ name }) => name))}: ${text}`);
+}
+function* surprisesOf(plan, { edits, revision }) {
+    const { running, target, startsDeployment, changed } = plan;
+    const containers = target.definition?.containerDefinitions ?? [];
+    const [from, to] = [
+        (0,model_names/* familyOf */.Ap)(revisionOf(plan.baseline.service)),
+        target.definition?.family ?? (0,model_names/* familyOf */.Ap)(target.revision),
+    ];
+    if (from !== to)
+        yield `this changes its family from "${from}" to "${to}".`;
+    for (const { name = '', before, after } of from === to ? repositoryChanges(plan) : []) {
+        yield `container "${name}" moves from the repository ${before} to ${after}.`;
+    }
+    if (from === to &&
+        revision === 'latest' &&
+        running &&
+        target.definition &&
+        commandsOf(running) !== commandsOf(target.definition)) {
+        yield `the family's latest revision has another command or other containers. Check that it was registered for this service.`;
+    }
+    const given = [...(edits.image ? [edits.image] : []), ...edits.imagesByContainer.values()];
+    const reached = containers.filter(({ image = '' }) => given.includes(image));
+    if (given.length > 0 && containers.length > 0 && reached.length === 0) {
+        yield `no "image" pair names its ${(0,words/* quoted */.TL)(containers.map(({ name = '' }) => name), 'or')}, so it keeps the image that it has.`;
+    }
+    const behind = containers.filter(({ image }) => reached.some((other) => (0,model_names/* repositoryOf */._M)(other.image) === (0,model_names/* repositoryOf */._M)(image)) &&
+        !given.includes(image ?? ''));
+    if (behind.length > 0) {
+        yield `container ${(0,words/* quoted */.TL)(behind.map(({ name = '' }) => name))} is on the same repository, and keeps its old image. To choose only the one-off task's container, use "run-task-container".`;
+    }
+    if (!startsDeployment &&
+        !changed &&
+        !target.kept &&
+        containers.some(({ image = '' }) => !(0,model_names/* parseImage */.zZ)(image).digest)) {
+        yield 'nothing differs and "force-new-deployment" is false, so nothing is deployed, even if a tag now points to a new image. Remove that input to deploy on every run.';
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/one-off-task/plan.ts
+
+
+
+
+
+
+
+const LONGEST_OVERRIDES = 8192;
+function planTask(task, { timeoutMs }, target, lender) {
+    const { command, given } = task;
+    const settings = lender ? settingsAfter(lender.service, lender.settings) : {};
+    const container = chooseContainer(task, target);
+    const containerOverrides = withCommand(given.overrides?.containerOverrides ?? [], container, command?.words);
+    const overrides = (0,fields/* withoutUndefined */.r$)({
+        ...given.overrides,
+        containerOverrides: containerOverrides.length > 0 ? containerOverrides : undefined,
+    });
+    if (JSON.stringify(overrides).length > LONGEST_OVERRIDES) {
+        throw new errors/* Refusal */.P_(`run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`);
+    }
+    const ownCapacity = task.onClusterDefault || Boolean(given.launchType ?? given.capacityProviderStrategy);
+    const onFargate = ownCapacity
+        ? isOnFargate({ launchType: given.launchType }, given)
+        : lender && isOnFargate(lender.service, settings);
+    const request = (0,fields/* withoutUndefined */.r$)({
+        ...(ownCapacity ? {} : inheritedCapacity(lender?.service, settings)),
+        volumeConfigurations: inheritedVolumes(target, settings),
+        ...given,
+        platformVersion: onFargate ? settings.platformVersion : undefined,
+        networkConfiguration: networkOf(task, target, settings),
+        overrides: Object.keys(overrides).length > 0 ? overrides : undefined,
+    });
+    return {
+        target,
+        ownTarget: task.own !== undefined,
+        container,
+        command,
+        request,
+        wait: { enabled: task.wait, timeoutMs },
+    };
+}
+/** Never Fargate Spot, which can interrupt a migration half way. */
+function inheritedCapacity(service, { capacityProviderStrategy = [] }) {
+    const onSpot = capacityProviderStrategy.some(({ capacityProvider }) => capacityProvider === 'FARGATE_SPOT');
+    if (!service || onSpot)
+        return { launchType: 'FARGATE' };
+    return capacityProviderStrategy.length > 0
+        ? { capacityProviderStrategy }
+        : { launchType: service.launchType };
+}
+/** RunTask refuses a definition whose volume is configured at launch, unless it is given the settings. */
+function inheritedVolumes({ definition }, { volumeConfigurations = [] }) {
+    const volumes = volumeConfigurations
+        .filter(({ name }) => !definition ||
+        definition.volumes?.some((volume) => volume.name === name && volume.configuredAtLaunch))
+        .map(({ name, managedEBSVolume: volume }) => {
+        // A task has no service to take tags from.
+        const tagSpecifications = volume?.tagSpecifications?.map((tags) => tags.propagateTags === 'SERVICE' ? { ...tags, propagateTags: undefined } : tags);
+        return { name, managedEBSVolume: volume && (0,fields/* withoutUndefined */.r$)({ ...volume, tagSpecifications }) };
+    });
+    return volumes.length > 0 ? volumes : undefined;
+}
+/** The one container that runs the command, and whose exit code decides. */
+function chooseContainer({ command, container, given, wait }, { definition, picked }) {
+    const overrides = given.overrides?.containerOverrides ?? [];
+    const overridden = overrides.map(({ name }) => name ?? '');
+    const all = definition ? containerNames(definition) : [];
+    const unknown = definition ? overridden.filter((name) => !all.includes(name)) : [];
+    if (unknown.length > 0) {
+        throw new errors/* Refusal */.P_(`run-task-container-overrides: there is no container ${(0,words/* quoted */.TL)(unknown, 'or')}. Choose from ${(0,words/* quoted */.TL)(all)}.`);
+    }
+    if (container && definition && !all.includes(container)) {
+        throw new errors/* Refusal */.P_(`run-task-container: there is no container "${container}". Choose from ${(0,words/* quoted */.TL)(all)}.`);
+    }
+    if (container)
+        return container;
+    const withOwnCommand = overrides.filter((override) => override.command).map(({ name }) => name ?? '');
+    const main = all.filter((name) => !isSidecar(name, definition));
+    // Nothing is judged where nothing is waited for, so any container will do.
+    const candidates = command
+        ? [picked, main, overridden]
+        : [withOwnCommand, picked, overridden, main, wait ? [] : all.slice(0, 1)];
+    const [chosen] = candidates.find((names) => new Set(names).size === 1) ?? [];
+    if (chosen)
+        return chosen;
+    const choices = definition
+        ? `Choose one of ${(0,words/* quoted */.TL)(all)}.`
+        : 'The task definition could not be read (ecs:DescribeTaskDefinition).';
+    throw new errors/* Refusal */.P_(`run-task-container: name the one container that does the one-off task's work. ${choices}`);
+}
+function withCommand(overrides, name, command) {
+    if (!command)
+        return overrides;
+    const existing = overrides.find((override) => override.name === name);
+    if (existing?.command) {
+        throw new errors/* Refusal */.P_(`run-task-command: "run-task-container-overrides" also gives container "${name}" a command. Keep one.`);
+    }
+    return [...overrides.filter((override) => override !== existing), { ...existing, name, command }];
+}
+function networkOf({ network }, { definition }, settings) {
+    const merged = { subnets: undefined, ...settings.networkConfiguration?.awsvpcConfiguration, ...network };
+    if (definition && definition.networkMode !== 'awsvpc') {
+        if (!network.subnets && !network.securityGroups)
+            return undefined;
+        throw new errors/* Refusal */.P_('run-task-subnets: ECS takes subnets and security groups only for networkMode awsvpc. Leave them out.');
+    }
+    if (merged.subnets?.length)
+        return { awsvpcConfiguration: merged };
+    if (!definition)
+        return undefined;
+    throw new errors/* Refusal */.P_('run-task-subnets: a task with networkMode awsvpc needs subnets, and there is no service to take them from. List them.');
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/task-target.ts
+
+
+
+
+
+async function planOneOffTask(session, request, borrowed, lender) {
+    const { task, wait } = request;
+    const target = task?.own ? await ownTarget(session, request, task.own) : borrowed;
+    return task && target && planTask(task, wait, target, lender);
+}
+/** Of the edits, only "image" applies, and only to containers that are on its repository already. */
+async function ownTarget(session, request, { file, revision }) {
+    const input = 'run-task-definition';
+    if (file?.containersOnly)
+        throw new errors/* Refusal */.P_(`${input}: ${file.path} is a bare list of containers. Put it under "containerDefinitions", and add "family".`);
+    const found = file
+        ? undefined
+        : await (isFamily(revision) ? latestRevision(session, revision) : session.revision(revision));
+    if (found && !found.value && !found.error) {
+        throw new errors/* Refusal */.P_(`${input}: there is no file ${revision}, and ECS has no such task definition in ${session.region}. Check the name.`);
+    }
+    const { image, imagesByContainer } = request.edits;
+    const images = [...(image ? [image] : []), ...imagesByContainer.values()];
+    const containers = (file?.fields ?? found?.value?.definition)
+        ?.containerDefinitions;
+    if (!containers && images.length > 0)
+        throw new errors/* Refusal */.P_(`${input}: to apply "image" to it, the run must read it first. ${found?.error?.message ?? ''}`);
+    const unfilled = (uri = '') => file?.unfilled.some(({ key, value }) => key === 'image' && value === uri);
+    const pairs = (containers ?? []).flatMap((container) => {
+        const uri = images.find((other) => (0,model_names/* repositoryOf */._M)(other) === (0,model_names/* repositoryOf */._M)(container.image) ||
+            (other === image && unfilled(container.image)));
+        return uri ? [[container.name ?? '', uri]] : [];
+    });
+    if (images.length > 0 && pairs.length === 0) {
+        session.note('warning', `"image" reaches no container of the one-off task, since none in "${input}" is on its repository.`);
+    }
+    const edits = {
+        imagesByContainer: new Map(pairs),
+        containerNames: [],
+        environment: new Map(),
+        secrets: new Map(),
+        removeVariables: [],
+    };
+    return resolveTarget(session, { ...request, file, revision, edits });
+}
+
 ;// CONCATENATED MODULE: ./src/release/plan/plan.ts
+
+
 
 
 
@@ -37515,21 +37903,43 @@ const FRESH_MS = 5000;
 async function planDeploy(session, request) {
     const plan = await session.timeline.during({ label: 'plan' }, async () => {
         const found = await findServices(session, request);
-        const services = await (0,errors/* allOrRefuse */.XF)(found.map((service) => planService(session, request, service)));
-        const [first, ...others] = services.map(({ target }) => target);
-        const main = first ?? (await resolveTarget(session, request));
-        const targets = [main, ...others];
+        const edited = found.length > 1 ? forSeveral(request) : request;
+        const services = await (0,errors/* allOrRefuse */.XF)(found.map((service) => planService(session, edited, service)));
+        const [first] = services;
+        const alone = first || (request.task?.own && !request.file && request.revision === 'running')
+            ? []
+            : [await resolveTarget(session, request)];
+        const main = [...services.map(({ target }) => target), ...alone];
+        const lender = first && { service: first.baseline.service, settings: first.settings };
+        const task = await planOneOffTask(session, (0,model_request/* requestFor */.pU)(request, first?.name), main[0], lender);
+        const targets = task?.ownTarget ? [...main, task.target] : main;
         await refuseUnusedInputs(request, services, targets);
-        warnOfSurprises(session, services, targets);
-        const task = request.task && planTask(request.task, request.wait, main, services[0]);
+        warnOfSurprises(session, request, services, main);
         const checks = await preflight(session, request, { services, targets, task });
         return { services, targets, task, checks };
     });
     return showPlan(session, request, plan);
 }
+/** For "operation: run-task", where the service only lends its definition, network and capacity. */
+async function planTaskAlone(session, shared) {
+    const [service] = await findServices(session, shared);
+    const request = { ...(0,model_request/* requestFor */.pU)(shared, service?.serviceName), force: false };
+    const on = service && { service, controller: controllerFor(session.cluster, service, request) };
+    const borrowed = request.task?.own ? undefined : await resolveTarget(session, request, on);
+    const task = await planOneOffTask(session, request, borrowed, service && { service, settings: {} });
+    const targets = task ? [task.target] : [];
+    await refuseUnusedInputs(request, [], targets);
+    warnOfSurprises(session, request, [], []);
+    return showPlan(session, request, {
+        services: [],
+        targets,
+        task,
+        checks: await preflight(session, request, { services: [], targets, task }),
+    });
+}
 /** Shows the plan, and refuses if a check has failed. */
 function showPlan(session, { operation, revision }, parts) {
-    const deploysHead = operation === 'deploy' && !/^(previous|\d+)$/.test(revision);
+    const deploysHead = (operation === 'deploy' || operation === 'run-task') && !/^(previous|\d+)$/.test(revision);
     const plan = {
         ...parts,
         operation,
@@ -37539,7 +37949,7 @@ function showPlan(session, { operation, revision }, parts) {
     };
     session.shown.plan = plan;
     session.emit({ type: 'plan', plan });
-    enforceChecks(session, plan);
+    enforceChecks(session, plan.checks);
     return plan;
 }
 /** For a plan that has waited, as for a migration. */
@@ -37547,9 +37957,12 @@ async function replan(session, request, plan) {
     if (session.elapsed() < FRESH_MS)
         return plan;
     const services = await (0,errors/* allOrRefuse */.XF)(plan.services.map((service) => replanService(session, request, service)));
+    // The images have been checked, and the deployments in progress warned of, but the services may have changed.
+    const checks = withSkipped(request, services.flatMap(checkService));
+    enforceChecks(session, checks.filter(({ status }) => status === 'failed'));
     return { ...plan, services };
 }
-function enforceChecks(session, { checks }) {
+function enforceChecks(session, checks) {
     const describe = (status) => [
         ...(0,fields/* groupBy */.$z)(checks.filter((check) => check.status === status), ({ message }) => message ?? ''),
     ].map(([message, same]) => {
@@ -37565,33 +37978,36 @@ function enforceChecks(session, { checks }) {
     if (problems.length > 0)
         throw new errors/* Refusal */.P_(...problems);
 }
+function forSeveral(request) {
+    const mark = (inputs) => ({
+        ...inputs,
+        edits: { ...inputs.edits, existingContainersOnly: true },
+    });
+    const perService = [...request.perService].map(([name, inputs]) => [name, inputs.own.includes('task-definition-overrides') ? inputs : mark(inputs)]);
+    return { ...mark(request), perService: new Map(perService) };
+}
+/** A shared input must have an effect on some service, and a service's own input on that service. */
 async function refuseUnusedInputs(request, services, targets) {
-    const definitions = targets.flatMap(({ definition }) => definition ?? []);
+    const unmatched = (edits, among) => among.every(({ definition }) => definition)
+        ? unmatchedContainers(edits, among.flatMap(({ definition }) => definition ?? []))
+        : [];
     const problems = [
-        ...(definitions.length === targets.length ? unmatchedContainers(request.edits, definitions) : []),
-        ...(await misusedCodeDeployInputs(request.codeDeploy, services)),
+        ...unmatched(request.edits, targets),
+        ...(await misusedCodeDeployInputs(request, services)),
     ];
+    for (const { name, target } of services) {
+        const { edits, own } = (0,model_request/* requestFor */.pU)(request, name);
+        const imagesByContainer = new Map([...edits.imagesByContainer].filter(([container]) => !request.edits.imagesByContainer.has(container)));
+        const containerNames = own.includes('container-name') ? edits.containerNames : [];
+        const found = unmatched({ ...edits, imagesByContainer, containerNames, overrides: undefined }, [target]);
+        problems.push(...found.map((problem) => `per-service: ${name}: ${problem}`));
+    }
     if (problems.length > 0)
         throw new errors/* Refusal */.P_(...problems);
 }
-function warnOfSurprises(session, services, targets) {
-    for (const { definition, kept } of targets) {
-        const pinned = definition && pinWarning(definition);
-        if (pinned)
-            session.note('warning', pinned);
-        const byDigest = kept && !pinned && definition && digestNote(definition);
-        if (byDigest)
-            session.note('info', byDigest);
-    }
-    const families = (revisions) => [...new Set(revisions.map(model_names/* familyOf */.Ap))];
-    const now = families(services.map(({ baseline }) => revisionOf(baseline.service)));
-    const next = families(targets.map(({ definition, revision }) => definition?.family ?? revision));
-    if (now.length > 1 && next.length === 1) {
-        session.note('warning', `The services run the families ${(0,words/* quoted */.TL)(now)}, and will all run ${(0,words/* quoted */.TL)(next)}. To change each on its own base, use "image" alone.`);
-    }
-}
 
 ;// CONCATENATED MODULE: ./src/release/plan/existing-deployments.ts
+
 
 
 
@@ -37665,7 +38081,7 @@ function describeLater({ later }) {
 async function planExisting(session, request, { service, controller, deployment, found }, { target, baseline, ...fields }) {
     const definition = deployment.revision?.definition;
     const same = { revision: deployment.revisionArn, definition, kept: true, picked: [] };
-    const plan = await planService(session, { ...request, force: false }, service, {
+    const plan = await planService(session, { ...(0,model_request/* requestFor */.pU)(request, service.serviceName), force: false }, service, {
         controller,
         baseline,
         target: target ?? same,
@@ -37918,6 +38334,32 @@ async function registerRevisions(session, { targets }) {
     return [...session.journal.registered];
 }
 
+;// CONCATENATED MODULE: ./src/release/session/slots.ts
+/** Runs at most so many pieces of work at once, in the order in which they were handed in. */
+class Slots {
+    free;
+    waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async run(work) {
+        if (this.free > 0)
+            this.free--;
+        else
+            await new Promise((resolve) => this.waiting.push(resolve));
+        try {
+            return await work();
+        }
+        finally {
+            const next = this.waiting.shift();
+            if (next)
+                next();
+            else
+                this.free++;
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollout/tracker.ts
 
 
@@ -38066,18 +38508,65 @@ async function watchServing(session, rollout, halt, options) {
 
 
 
+
+
+
+
 /** Starts and follows every service's deployment. One that cannot start is a result, not an error. */
-function rollOut(session, { services }, revisions, rollbackOn) {
+function rollOut(session, request, plan, revisions) {
+    const { rollbackOn, maxParallel = Infinity } = request;
     const release = { halt: new AbortController(), rollbackOn };
-    return awaitRelease(session, contextsFor(session, services).map(async (context) => {
-        const { baseline, target, settings, force, startsDeployment } = context.plan;
+    const slots = new Slots(maxParallel);
+    let failedService;
+    async function rollOutOne(planned, queued) {
+        const revision = (planned.plan.target.kept
+            ? revisionOf(planned.plan.baseline.service)
+            : revisionFor(planned.plan.target, revisions)) ?? '';
+        const by = failedService ?? (release.halt.signal.aborted ? String(release.halt.signal.reason) : undefined);
+        if (queued && by)
+            return { ...planned, revision, ending: { state: 'halted', by }, images: [], skippedFor: by };
+        const current = queued
+            ? await replanQueued(session, request, { ...plan, services: [planned.plan] })
+            : planned.plan;
+        if ('state' in current)
+            return follow(session, { ...planned, revision, ending: current }, { release });
+        const { baseline, target, settings, force, startsDeployment } = current;
         const running = revisionOf(baseline.service);
-        const revision = (target.kept ? running : revisionFor(target, revisions)) ?? '';
         // Named even when it seems to be running already, in case that read was stale.
         const nameRevision = startsDeployment && !target.kept && !(target.inactive && revision === running);
-        const spec = { before: baseline.service, revision, nameRevision, settings, force, startsDeployment };
-        return follow(session, await launch(session, context, spec, target.definition), { release });
-    }), { release });
+        const spec = {
+            before: baseline.service,
+            revision: (target.kept && running) || revision,
+            nameRevision,
+            settings,
+            force,
+            startsDeployment,
+        };
+        return follow(session, await launch(session, { ...planned, plan: current }, spec, target.definition), {
+            release,
+        });
+    }
+    const waits = contextsFor(session, plan.services).map((context, index) => slots.run(async () => {
+        const rollout = await rollOutOne(context, index >= maxParallel);
+        if (!(0,model_report/* isSuccess */.oJ)(rulesFor(rollout.ending, namesOf(rollout)).outcome))
+            failedService ??= context.plan.name;
+        return rollout;
+    }));
+    return awaitRelease(session, waits, { release });
+}
+/** A service that has waited its turn may have changed meanwhile. */
+async function replanQueued(session, request, plan) {
+    try {
+        const [service] = (await replan(session, request, plan)).services;
+        return service ?? { state: 'succeeded' };
+    }
+    catch (error) {
+        if (error instanceof errors/* Cancelled */.cJ)
+            return { state: 'cancelled', mayHaveLanded: false };
+        if (error instanceof errors/* Refusal */.P_)
+            return { state: 'not-started', message: error.message, mayHaveLanded: false };
+        throw error;
+    }
 }
 async function launch(session, context, spec, definition) {
     const { plan, log } = context;
@@ -38459,6 +38948,7 @@ async function observe(session, rollout) {
 
 
 
+
 /** How long reads may go on showing a pause that has been answered. */
 const CONFIRM_ANSWER_MS = 12_000;
 /** Takes up a deployment that the run did not start. */
@@ -38477,7 +38967,7 @@ function attachAll(session, { services }) {
 }
 function followAll(session, launches, rollbackOn) {
     const release = { halt: new AbortController(), rollbackOn };
-    return Promise.all(launches.map((launch) => follow(session, launch, { release })));
+    return awaitRelease(session, launches.map((launch) => follow(session, launch, { release })), { release });
 }
 /** Answers the pause that the deployment is at now, and no later one. */
 async function answerPause(session, launch) {
@@ -38685,7 +39175,9 @@ async function judge(session, { plan, context, log, tail }, task) {
     const exited = exitCode !== undefined;
     if (exited)
         await tail.readToEnd(task);
-    if (exitCode === 0) {
+    // A process that handles SIGTERM exits with 0 when AWS or a person stops it half way.
+    const interrupted = task.stopCode !== undefined && task.stopCode !== 'EssentialContainerExited';
+    if (exitCode === 0 && !interrupted) {
         if (tail.problem)
             session.note('info', `The one-off task's log is not shown in full: ${tail.problem}`);
         log.milestone(`container "${plan.container}" exited with code 0`);
@@ -38696,10 +39188,14 @@ async function judge(session, { plan, context, log, tail }, task) {
         ...(tail.stream && { log: tail.lastLines, logUrl: logStreamUrl(tail.stream) }),
     };
     const explanation = explainTask(evidence, context);
-    const next = explanation.code === 'container-exited' && !exited
+    const next = explanation.code === 'container-exited' && (!exited || interrupted)
         ? 'It ended before the command could. Start with its log.'
         : explanation.next;
-    const what = exited ? 'The one-off task failed.' : 'The one-off task stopped without an exit code.';
+    const what = exitCode === 0
+        ? 'The one-off task was stopped before it finished.'
+        : exited
+            ? 'The one-off task failed.'
+            : 'The one-off task stopped without an exit code.';
     const missing = exited && tail.problem
         ? [`The log of the one-off task's container "${plan.container}": ${tail.problem}`]
         : [];
@@ -38756,7 +39252,7 @@ async function deploy(reading, request, allowWrites) {
     if (task && !(0,model_report/* isSuccess */.oJ)(task.outcome))
         return releaseReport(session, { plan, task });
     const current = await replan(session, request, plan);
-    const started = await rollOut(session, current, revisions, request.rollbackOn);
+    const started = await rollOut(session, request, current, revisions);
     const rollouts = await afterFailure(session, started, request.rollbackOn, allowWrites);
     return releaseReport(session, { plan, task, rollouts });
 }
@@ -38865,6 +39361,7 @@ function chooseRevision(history, revision) {
 
 
 
+
 /** Decides for each service which version it returns to, if any. */
 async function planRollback(session, request) {
     const existing = await session.timeline.during({ label: 'plan' }, () => findExisting(session, request, 'all'));
@@ -38880,7 +39377,7 @@ async function planRollback(session, request) {
 }
 async function choose(session, request, one, release) {
     const { history, deployment, incomplete } = one;
-    const { revision, deploymentIds } = request;
+    const { revision, deploymentIds } = (0,model_request/* requestFor */.pU)(request, one.name);
     const noRecord = {
         action: 'refuse',
         explanation: 'there is no record of an earlier version that served.',
@@ -38975,6 +39472,21 @@ async function rollback(reading, request, allowWrites) {
     const session = allowWrites();
     const rollouts = await Promise.all(attachAll(session, plan).map((launch) => returnToBaseline(session, launch)));
     return releaseReport(session, { plan, rollouts });
+}
+
+;// CONCATENATED MODULE: ./src/operations/run-task.ts
+
+
+
+
+async function runTask(reading, request, allowWrites) {
+    const plan = await planTaskAlone(reading, request);
+    if (request.dryRun)
+        return dryRunReport(reading, plan);
+    const session = allowWrites();
+    const revisions = await registerRevisions(session, plan);
+    const task = await runOneOffTask(session, plan, revisions);
+    return releaseReport(session, { plan, task });
 }
 
 ;// CONCATENATED MODULE: ./src/release/outcome/status-report.ts
@@ -39112,14 +39624,12 @@ const NEVER_OVERRIDDEN = {
     taskDefinition: 'revision',
     forceNewDeployment: 'force-new-deployment',
 };
-/** Inputs that contradict each other, or that could have no effect. */
+/** Inputs that contradict each other. */
 function findConflicts(inputs, given) {
-    return [
-        ...withoutEffect(inputs, given),
-        ...aboutTheSource(inputs, given),
-        ...contradictions(inputs, given),
-        ...aboutArns(inputs, given),
-    ];
+    return [...aboutTheSource(inputs, given), ...contradictions(inputs, given), ...aboutArns(inputs, given)];
+}
+function runsTask(inputs, given) {
+    return given('run-task-command') || inputs['run-task'] === true || inputs.operation === 'run-task';
 }
 function* withoutEffect(inputs, given) {
     function* needs(what, met, ...names) {
@@ -39127,16 +39637,16 @@ function* withoutEffect(inputs, given) {
             yield `${name}: this has no effect without ${what}. Add that, or remove this.`;
         }
     }
-    const task = given('run-task-command') || inputs['run-task'] === true;
+    const task = runsTask(inputs, given);
     const settings = (0,table/* namesIn */.wX)('Changes to the service').filter((name) => name !== 'force-new-deployment' && !(task && name === 'enable-ecs-managed-tags'));
-    const waiting = ['wait-until', 'max-failed-tasks'];
+    const waiting = ['wait-until', 'max-failed-tasks', 'max-parallel'];
     if (inputs['rollback-on']?.some((trigger) => trigger !== 'none'))
         waiting.push('rollback-on');
     const usesContainer = ['image', 'environment-variables', 'secrets', 'remove-variables'].some(given);
     yield* needs('"service"', given('service') || given('release-id'), ...settings, ...waiting, ...(0,table/* namesIn */.wX)('CodeDeploy'));
     yield* needs('"wait-for-service-stability: true"', inputs['wait-for-service-stability'] !== false, ...waiting);
     // "run-task: false" beside its settings is a switch that a workflow flips, not a mistake.
-    yield* needs('"run-task" or "run-task-command"', task || given('run-task'), ...(0,table/* namesIn */.wX)('One-off task'));
+    yield* needs('"run-task" or "run-task-command"', task || given('run-task'), ...(0,table/* namesIn */.wX)('One-off task').filter((name) => name !== 'wait-for-task-stopped'));
     yield* needs('"image", a variable or a one-off task', usesContainer || task || given('run-task'), 'container-name');
     yield* needs('"github-environment"', given('github-environment'), 'environment-url');
     for (const volume of ['service-managed-ebs-volume', 'run-task-managed-ebs-volume']) {
@@ -39154,7 +39664,7 @@ function* aboutTheSource({ operation, revision }, given) {
         if (given('service'))
             yield 'release-id: this names the services already. Remove "service", or this.';
     }
-    else if (operation && operation !== 'deploy') {
+    else if (operation && operation !== 'deploy' && operation !== 'run-task') {
         const alternative = operation === 'status' ? '' : ', or give the "release-id" of a step that has run';
         if (!given('service'))
             yield `service: name the services for "operation: ${operation}"${alternative}.`;
@@ -39162,7 +39672,7 @@ function* aboutTheSource({ operation, revision }, given) {
     else if (given('task-definition') && given('revision')) {
         yield 'revision: "task-definition" already says which definition to use. Keep one of the two.';
     }
-    else if (!given('service') && !given('task-definition')) {
+    else if (!given('service') && !given('task-definition') && !given('run-task-definition')) {
         if (!given('revision')) {
             yield 'service: name a service to deploy, or give "task-definition" or "revision" to only register or run a task.';
         }
@@ -39174,6 +39684,18 @@ function* aboutTheSource({ operation, revision }, given) {
 function* contradictions(inputs, given) {
     if (inputs['run-task'] === false && given('run-task-command')) {
         yield 'run-task-command: "run-task" is false, so this would not run. Remove one of the two.';
+    }
+    const { service: services = [], operation } = inputs;
+    if (operation === 'run-task' && (services.length > 1 || services.some((name) => name.includes('*')))) {
+        yield 'service: "operation: run-task" borrows from one service. Name only that one.';
+    }
+    if (inputs['run-task-overrides']?.containerOverrides) {
+        yield 'run-task-overrides: containerOverrides cannot be given here. Use the input "run-task-container-overrides".';
+    }
+    for (const name of given('release-id') ? [] : (inputs['per-service']?.keys() ?? [])) {
+        if (services.some((pattern) => (0,model_names/* matchesPattern */.MT)((0,model_names/* shortName */.EU)(pattern), name)))
+            continue;
+        yield `per-service: "service" does not name "${name}". Add it there, or remove it here.`;
     }
     const variables = [...(inputs['environment-variables']?.keys() ?? [])];
     const secrets = [...(inputs.secrets?.keys() ?? [])];
@@ -39231,7 +39753,7 @@ var tree = __nccwpck_require__(8528);
 
 
 const DEFAULT_APPSPEC = 'appspec.yaml';
-const documents = () => Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(599)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3599));
+const documents = () => Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(78)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9078));
 function fileOptions(inputs) {
     return {
         placeholders: inputs.placeholders ?? new Map(),
@@ -39266,8 +39788,30 @@ async function loadDefinitionFile(inputs, given, readFile) {
         : '';
     throw noSuchFile('task-definition', path, registered);
 }
+/** A file if there is one of that name, and otherwise a revision. */
+async function loadTaskDefinition(inputs, given, readFile) {
+    const input = 'run-task-definition';
+    const path = inputs[input];
+    if (!path)
+        return undefined;
+    const bytes = path.startsWith('arn:') ? undefined : await readFile(path, tree/* LIMITS */.b1.bytes);
+    if (!bytes && /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/.test(path))
+        return { revision: path };
+    if (!bytes)
+        throw noSuchFile(input, path);
+    const isOverridden = (key) => key === 'image' && given('image');
+    const file = (await documents()).readTaskDefinition(path, bytes, {
+        ...fileOptions(inputs),
+        isOverridden,
+        input,
+    });
+    return { file, revision: 'running' };
+}
 async function refuseIdlePlaceholders(inputs, readFile) {
-    if (hasFile(inputs) || inputs['codedeploy-appspec'] || (await readFile(DEFAULT_APPSPEC, 0)))
+    if (hasFile(inputs) ||
+        inputs['codedeploy-appspec'] ||
+        inputs['run-task-definition'] ||
+        (await readFile(DEFAULT_APPSPEC, 0)))
         return;
     throw new errors/* Refusal */.P_('placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.');
 }
@@ -39277,11 +39821,133 @@ async function loadAppSpec(inputs, readFile) {
     const bytes = await readFile(path, tree/* LIMITS */.b1.bytes);
     if (!bytes && named)
         throw noSuchFile('codedeploy-appspec', path);
-    return bytes && (await documents()).readAppSpec(path, bytes, fileOptions(inputs));
+    return bytes && { ...(await documents()).readAppSpec(path, bytes, fileOptions(inputs)), path };
 }
 
 // EXTERNAL MODULE: ./src/options/operations.ts
 var operations = __nccwpck_require__(2690);
+// EXTERNAL MODULE: ./src/options/values.ts + 2 modules
+var values = __nccwpck_require__(7070);
+;// CONCATENATED MODULE: ./src/options/read-inputs.ts
+
+
+
+
+/** Adds the problems of a read to the list, so that they can all be reported at once. */
+async function collect(problems, input, read) {
+    try {
+        return { value: await read() };
+    }
+    catch (error) {
+        if (error instanceof errors/* Refusal */.P_)
+            problems.push(...error.problems);
+        else if (error instanceof values/* ValueError */.Qp)
+            problems.push(`${input}: ${error.message}`);
+        else
+            throw error;
+        return undefined;
+    }
+}
+function isWritten(name, text) {
+    // "${{ inputs.a }}, ${{ inputs.b }}" on a push is a list of nothing.
+    return ((table/* OPTIONS */.lw[name].kind.label === 'list' ? /[^\s,]/ : /\S/).test(text) &&
+        text.trim() !== table/* OPTIONS */.lw[name].whenAbsent);
+}
+// The runner fills in action.yml's defaults, so a default cannot be told from an input that was left out.
+const isGiven = (name, text) => isWritten(name, text) && text.trim() !== table/* OPTIONS */.lw[name].default;
+/** By each input's own name. Another spelling of it takes the place of its default. */
+function bySpelling(raw, problems) {
+    const texts = new Map();
+    for (const [spelling, text = ''] of Object.entries(raw)) {
+        const name = (0,table/* optionNamed */.b7)(spelling);
+        if (!name || raw[spelling] === undefined)
+            continue;
+        const earlier = texts.get(name);
+        if (earlier === undefined || (!isGiven(name, earlier) && (isGiven(name, text) || spelling.includes('_'))))
+            texts.set(name, text);
+        else if (isGiven(name, text) && text.trim() !== earlier.trim()) {
+            problems.push(`${name}: this is given twice, with hyphens and with underscores. Keep one.`);
+        }
+    }
+    return texts;
+}
+async function readInputSet(texts, { operation, allowUnknown, defaults, }) {
+    const set = { values: {}, given: new Set(), empty: [], problems: [] };
+    for (const input of table/* OPTION_NAMES */.TM) {
+        const { kind, default: fallback, whenAbsent } = table/* OPTIONS */.lw[input];
+        let text = texts.get(input);
+        if (text !== undefined && operation && !operations/* INPUTS_OF */.MJ[operation].includes(input)) {
+            if (isGiven(input, text) && !(0,operations/* asksNothing */.kt)(input, text))
+                set.problems.push((0,operations/* unusable */._P)(input, operation));
+            text = undefined;
+        }
+        if (whenAbsent && text?.trim() === '')
+            set.empty.push(input);
+        if (text !== undefined && isGiven(input, text))
+            set.given.add(input);
+        const chosen = text !== undefined && isWritten(input, text) ? text : defaults ? fallback : undefined;
+        if (chosen === undefined)
+            continue;
+        const read = await collect(set.problems, input, () => kind.read(chosen, { input, allowUnknown }));
+        if (read)
+            Object.assign(set.values, { [input]: read.value });
+    }
+    return set;
+}
+
+;// CONCATENATED MODULE: ./src/options/per-service.ts
+
+
+
+
+/** One service's entry of "per-service", as the text of each input. */
+function textsOfEntry(entry, problems) {
+    const raw = {};
+    for (const [index, [spelling, { json, lines }]] of [...entry].entries()) {
+        const name = (0,table/* optionNamed */.b7)(spelling);
+        const likely = (0,words/* closeMatch */.AB)(spelling, table/* OPTION_NAMES */.TM.filter(operations/* isPerService */.d7));
+        if (!name)
+            problems.push(`key ${index + 1} is not an input.${likely ? ` Did you mean "${likely}"?` : ' See the reference.'}`);
+        else if (!(0,operations/* isPerService */.d7)(name))
+            problems.push(`${name}: this is for the whole run. Move it out of "per-service".`);
+        else
+            raw[spelling] = table/* OPTIONS */.lw[name].kind.label === 'structure' ? json : lines;
+    }
+    return bySpelling(raw, problems);
+}
+/** A service's own value replaces the shared one, and pairs merge by name. */
+function overlayInputs(shared, own) {
+    const [base, mine] = [shared.values, own.values];
+    const given = new Set([...shared.given, ...own.given]);
+    const values = { ...base, ...mine };
+    // The two name the same thing, so either replaces the other.
+    for (const [set, other] of [
+        ['revision', 'task-definition'],
+        ['task-definition', 'revision'],
+    ]) {
+        if (!(set in mine) || other in mine)
+            continue;
+        values[other] = undefined;
+        given.delete(other);
+    }
+    const named = [
+        ...(mine['environment-variables']?.keys() ?? []),
+        ...(mine.secrets?.keys() ?? []),
+        ...(mine['remove-variables'] ?? []),
+    ];
+    for (const input of ['environment-variables', 'secrets', 'placeholders']) {
+        const kept = [...(base[input] ?? [])].filter(([name]) => input === 'placeholders' || !named.includes(name));
+        values[input] = new Map([...kept, ...(mine[input] ?? [])]);
+    }
+    if (!mine['remove-variables'])
+        values['remove-variables'] = base['remove-variables']?.filter((name) => !named.includes(name));
+    if (mine.image && !mine.image.bare) {
+        values.image = { byContainer: new Map([...(base.image?.byContainer ?? []), ...mine.image.byContainer]) };
+    }
+    const empty = [...new Set([...shared.empty.filter((name) => !own.given.has(name)), ...own.empty])];
+    return { values, given, empty, problems: own.problems };
+}
+
 ;// CONCATENATED MODULE: ./src/options/request.ts
 
 
@@ -39289,12 +39955,10 @@ var operations = __nccwpck_require__(2690);
 
 
 const LONGEST_DESCRIPTION = 512;
-/** From inputs that are known to be valid, to the one value that the core works on. */
-function toRequest(inputs, given, file, appSpec) {
+/** From inputs that are known to be valid, to what holds for the whole run. */
+function toRequest(inputs, given, taskDefinition) {
     // A service may be named twice, once by its ARN. The ARN is kept, since it also says which account.
     const services = [...(0,fields/* groupBy */.$z)(inputs.service ?? [], model_names/* shortName */.EU).values()].map((names) => names.find((name) => name.startsWith('arn:')) ?? names[0]);
-    const revision = (file ? undefined : inputs['task-definition']) ?? inputs.revision ?? 'running';
-    const description = inputs['codedeploy-deployment-description'];
     const maxDelay = inputs['wait-max-delay-seconds'];
     const retries = inputs['max-retries'];
     const release = inputs['release-id'];
@@ -39306,6 +39970,19 @@ function toRequest(inputs, given, file, appSpec) {
             : (release?.cluster ?? services.map(clusterOfArn).find(Boolean) ?? inputs.cluster),
         services: release ? [...release.deployments.keys()] : services,
         deploymentIds: release?.deployments,
+        maxParallel: inputs['max-parallel'],
+        maxPollDelayMs: maxDelay && maxDelay * 1000,
+        maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
+        rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
+        dryRun: inputs['dry-run'],
+        skipChecks: inputs['skip-checks'] ?? [],
+        task: runsTask(inputs, given) ? taskOf(inputs, taskDefinition) : undefined,
+    };
+}
+function toServiceInputs(inputs, given, file, appSpec) {
+    const revision = (file ? undefined : inputs['task-definition']) ?? inputs.revision ?? 'running';
+    const description = inputs['codedeploy-deployment-description'];
+    return {
         file,
         revision: /^(running|latest|previous)$/i.test(revision) ? revision.toLowerCase() : revision,
         edits: editsOf(inputs),
@@ -39317,12 +39994,6 @@ function toRequest(inputs, given, file, appSpec) {
             timeoutMs: inputs['wait-for-minutes'] * 60_000,
             maxFailedTasks: inputs['max-failed-tasks'],
         },
-        maxPollDelayMs: maxDelay && maxDelay * 1000,
-        maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
-        rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
-        dryRun: inputs['dry-run'],
-        skipChecks: inputs['skip-checks'] ?? [],
-        task: inputs['run-task'] || inputs['run-task-command'] ? taskOf(inputs) : undefined,
         codeDeploy: {
             application: inputs['codedeploy-application'],
             group: inputs['codedeploy-deployment-group'],
@@ -39356,12 +40027,15 @@ function settingsOf(inputs) {
 function volumes(name, managedEBSVolume) {
     return name && managedEBSVolume ? [{ name, managedEBSVolume }] : undefined;
 }
-function taskOf(inputs) {
+function taskOf(inputs, own) {
     const unlessEmpty = (list) => (list?.length ? list : undefined);
     const containerOverrides = unlessEmpty(inputs['run-task-container-overrides']);
     const capacityProviderStrategy = unlessEmpty(inputs['run-task-capacity-provider-strategy']);
     return {
         command: inputs['run-task-command'],
+        container: inputs['run-task-container'],
+        own,
+        onClusterDefault: inputs['run-task-capacity-provider-strategy']?.length === 0 && !inputs['run-task-launch-type'],
         wait: inputs['wait-for-task-stopped'],
         network: (0,fields/* withoutUndefined */.r$)({
             subnets: inputs['run-task-subnets'],
@@ -39370,7 +40044,7 @@ function taskOf(inputs) {
         }),
         given: (0,fields/* withoutUndefined */.r$)({
             startedBy: inputs['run-task-started-by'],
-            overrides: containerOverrides && { containerOverrides },
+            overrides: { ...inputs['run-task-overrides'], containerOverrides },
             capacityProviderStrategy,
             launchType: capacityProviderStrategy ? undefined : inputs['run-task-launch-type'],
             tags: unlessEmpty(inputs['run-task-tags']),
@@ -39380,8 +40054,6 @@ function taskOf(inputs) {
     };
 }
 
-// EXTERNAL MODULE: ./src/options/values.ts + 1 modules
-var options_values = __nccwpck_require__(7342);
 ;// CONCATENATED MODULE: ./src/options/parse.ts
 
 
@@ -39390,68 +40062,72 @@ var options_values = __nccwpck_require__(7342);
 
 
 
-
 /** Reads every input and file, and refuses with all of their problems at once. */
-async function parseInputs(typed, readFile) {
+async function parseInputs(raw, readFile) {
     const problems = [];
-    async function collect(input, read) {
-        try {
-            return { value: await read() };
-        }
-        catch (error) {
-            if (error instanceof errors/* Refusal */.P_)
-                problems.push(...error.problems);
-            else if (error instanceof options_values/* ValueError */.Qp)
-                problems.push(`${input}: ${error.message}`);
-            else
-                throw error;
-            return undefined;
-        }
+    const texts = bySpelling(raw, problems);
+    const operation = model_request/* OPERATIONS */.xb.find((name) => name === (texts.get('operation')?.trim().toLowerCase() || 'deploy'));
+    const options = { operation, allowUnknown: /unknown-keys/i.test(texts.get('skip-checks') ?? '') };
+    const shared = await readInputSet(texts, { ...options, defaults: true });
+    const inputs = shared.values;
+    const given = (name) => shared.given.has(name);
+    const sets = new Map();
+    for (const [service, entry] of inputs['per-service'] ?? []) {
+        const found = [];
+        const own = await readInputSet(textsOfEntry(entry, found), { ...options, defaults: false });
+        sets.set(service, {
+            set: overlayInputs(shared, { ...own, problems: [...found, ...own.problems] }),
+            own: Object.keys(own.values),
+        });
     }
-    const raw = { ...typed };
-    const written = (name) => {
-        const text = raw[name] ?? '';
-        // "${{ inputs.a }}, ${{ inputs.b }}" on a push is a list of nothing.
-        return (table/* OPTIONS */.lw[name].kind.label === 'list' ? /[^\s,]/ : /\S/).test(text) ? text : undefined;
-    };
-    // The runner fills in action.yml's defaults, so a default cannot be told from an input that was left out.
-    const given = (name) => written(name) !== undefined && raw[name]?.trim() !== table/* OPTIONS */.lw[name].default;
-    const operation = request/* OPERATIONS */.xb.find((name) => name === (written('operation') ?? 'deploy').trim().toLowerCase());
-    for (const name of table/* OPTION_NAMES */.TM) {
-        if (!operation || operations/* INPUTS_OF */.MJ[operation].includes(name))
-            continue;
-        if (given(name) && !(0,operations/* asksNothing */.kt)(name, raw[name] ?? ''))
-            problems.push((0,operations/* unusable */._P)(name, operation));
-        raw[name] = undefined;
+    const main = await resolve(shared, [], readFile);
+    const perService = new Map();
+    for (const [service, { set, own }] of sets)
+        perService.set(service, await resolve(set, own, readFile));
+    // A shared input has an effect if it has one for any service.
+    const holdsForAll = (problem) => [...perService.values()].every((other) => other.problems.includes(problem));
+    problems.push(...shared.problems, ...main.problems.filter((problem) => !main.idle.includes(problem) || holdsForAll(problem)));
+    for (const [service, { problems: found }] of perService) {
+        const own = [
+            ...(sets.get(service)?.set.problems ?? []),
+            ...found.filter((problem) => !main.problems.includes(problem)),
+        ];
+        problems.push(...own.map((problem) => `per-service: ${service}: ${problem}`));
     }
-    const allowUnknown = /unknown-keys/i.test(raw['skip-checks'] ?? '');
-    const values = {};
-    for (const input of table/* OPTION_NAMES */.TM) {
-        const text = written(input) ?? table/* OPTIONS */.lw[input].default;
-        if (text === undefined)
-            continue;
-        const read = await collect(input, () => table/* OPTIONS */.lw[input].kind.read(text, { input, allowUnknown }));
-        if (read)
-            values[input] = read.value;
-    }
-    const inputs = values;
-    problems.push(...findConflicts(inputs, given));
-    const file = await collect('task-definition', () => loadDefinitionFile(inputs, given, readFile));
-    if (given('placeholders'))
-        await collect('placeholders', () => refuseIdlePlaceholders(inputs, readFile));
-    let loaded;
-    const appSpec = () => (loaded ??= loadAppSpec(inputs, readFile));
-    if (given('codedeploy-appspec'))
-        await collect('codedeploy-appspec', appSpec);
+    const taskDefinition = await collect(problems, 'run-task-definition', () => loadTaskDefinition(inputs, given, readFile));
     if (problems.length > 0)
         throw new errors/* Refusal */.P_(...problems);
-    return { request: toRequest(inputs, given, file?.value, appSpec), inputs };
+    const services = new Map([...perService].map(([service, resolved]) => [service, resolved.inputs()]));
+    return {
+        request: { ...toRequest(inputs, given, taskDefinition?.value), ...main.inputs(), perService: services },
+        inputs,
+    };
+}
+/** Checks a set of inputs against each other, and reads the files that it names. */
+async function resolve({ values, given: names, empty }, own, readFile) {
+    const given = (name) => names.has(name);
+    const idle = [...withoutEffect(values, given)];
+    if (given('placeholders'))
+        await collect(idle, 'placeholders', () => refuseIdlePlaceholders(values, readFile));
+    const problems = [...idle, ...findConflicts(values, given)];
+    const file = await collect(problems, 'task-definition', () => loadDefinitionFile(values, given, readFile));
+    let loaded;
+    const appSpec = () => (loaded ??= loadAppSpec(values, readFile));
+    if (given('codedeploy-appspec'))
+        await collect(problems, 'codedeploy-appspec', appSpec);
+    return {
+        problems,
+        idle,
+        inputs: () => ({
+            ...toServiceInputs(values, given, file?.value, appSpec),
+            own,
+            emptyInputs: empty,
+        }),
+    };
 }
 
 // EXTERNAL MODULE: ./src/report/printer.ts + 1 modules
 var report_printer = __nccwpck_require__(1806);
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __nccwpck_require__(5637);
 ;// CONCATENATED MODULE: ./src/report/plan.ts
 
 
@@ -39461,11 +40137,11 @@ var shlex = __nccwpck_require__(5637);
 
 const WIDTH = 120;
 const SIGNS = { added: '+', removed: '-', changed: '~' };
-function changeLines({ kind, path, before, after }) {
-    const values = [before, after].flatMap((value) => (value === undefined ? [] : (0,words/* cut */.Jj)(value, 300)));
+function changeLines({ kind, path, before, after }, compact) {
+    const values = [before, after].flatMap((value) => value === undefined ? [] : value.length > 300 ? '(a long value)' : value);
     const line = `  ${SIGNS[kind]} ${path}${values.length > 0 ? `: ${values.join(' -> ')}` : ''}`;
     // Two ECR addresses on one line would push the new tag off the screen.
-    if (values.length < 2 || line.length <= WIDTH)
+    if (compact || values.length < 2 || line.length <= WIDTH)
         return [line];
     return [
         `  ${SIGNS[kind]} ${path}:`,
@@ -39498,20 +40174,21 @@ function intent(plan) {
     }[action];
     return explanation ? `${words}: ${explanation}` : words;
 }
-function serviceLines(plan) {
+function serviceLines(plan, compact) {
     const { name, baseline, definitionChanges, settingChanges, extraWaitMs, startsDeployment, mayRollBack } = plan;
     const rollbackTarget = baseline.revisionArn
         ? `"rollback-on" would return to ${describeVersion(baseline)}`
         : '"rollback-on" has no earlier version to return to';
     return [
         `${name}: ${intent(plan)}`,
-        ...(definitionChanges?.flatMap(changeLines) ?? [
+        ...(definitionChanges?.flatMap((change) => changeLines(change, compact)) ?? [
             '  (the task definitions could not be read, so they are not compared)',
         ]),
-        ...settingChanges.flatMap((change) => changeLines({ ...change, path: `service.${change.path}` })),
+        ...settingChanges.flatMap((change) => changeLines({ ...change, path: `service.${change.path}` }, compact)),
         ...(extraWaitMs > 0 && startsDeployment
             ? [`  ${(0,words/* duration */.p0)(extraWaitMs)} of bake and traffic-shift time is added to the deadline`]
             : []),
+        ...(plan.remark && startsDeployment && plan.action === 'deploy' ? [`  ${plan.remark}`] : []),
         ...(mayRollBack ? [`  ${rollbackTarget}`] : []),
     ];
 }
@@ -39533,15 +40210,23 @@ function planTitle({ services, targets, region, cluster }) {
 }
 function planLines({ services, targets: [first], task, checks }) {
     const alone = first && (first.revision ? `${plan_nameOf(first)} is registered already` : `register ${plan_nameOf(first)}`);
-    const command = task?.command ? `: ${(0,words/* cut */.Jj)((0,shlex/* join */.fj)(task.command), 300)}` : '';
+    const typed = task?.command?.text;
+    // Whole or not at all, since the runner would not recognise a secret in a cut or rejoined copy.
+    const command = typed
+        ? typed.length <= 300 && !/\p{C}/u.test(typed)
+            ? `: ${typed}`
+            : ', with "run-task-command"'
+        : '';
     return [
-        ...(services.length === 0 && alone ? [`No service was named, so none is deployed: ${alone}`] : []),
+        ...(services.length === 0 && alone && !task
+            ? [`No service was named, so none is deployed: ${alone}`]
+            : []),
         ...(task
             ? [
                 `One-off task${services.length > 0 ? ' first' : ''}, in container "${task.container}" of ${plan_nameOf(task.target)}${command}`,
             ]
             : []),
-        ...services.flatMap(serviceLines),
+        ...services.flatMap((plan) => serviceLines(plan, (0,report_printer/* isLarge */.s)(services))),
         ...checkLines(checks),
     ];
 }
@@ -39549,6 +40234,30 @@ function planLines({ services, targets: [first], task, checks }) {
 ;// CONCATENATED MODULE: ./src/report/progress.ts
 
 
+
+const progress_HEARTBEAT_MS = 30_000;
+function progressPrinter(printer) {
+    let large = false;
+    let printedAt = 0;
+    const labels = new Map();
+    return (progress) => {
+        if (progress.type === 'plan')
+            large = (0,report_printer/* isLarge */.s)(progress.plan.services);
+        if (!large || !('subject' in progress)) {
+            printProgress(printer, progress);
+            return;
+        }
+        const { subject, elapsedMs } = progress;
+        const repeats = progress.type === 'status' && labels.get(subject) === progress.label;
+        const early = progress.type === 'heartbeat' && elapsedMs - printedAt < progress_HEARTBEAT_MS;
+        if (repeats || early || progress.type === 'service-event')
+            return;
+        if (progress.type === 'status')
+            labels.set(subject, progress.label);
+        printedAt = elapsedMs;
+        printProgress(printer, progress.type === 'started' ? { ...progress, url: '' } : progress);
+    };
+}
 function printProgress(printer, progress) {
     if (progress.type === 'plan') {
         printer.group(planTitle(progress.plan), planLines(progress.plan));
@@ -39615,12 +40324,14 @@ var report_text = __nccwpck_require__(5971);
 
 
 
+
 const BY_NAME = {
     deploy: deploy,
     status: status_status,
     wait: wait_wait,
     continue: continueDeployment,
     rollback: rollback,
+    'run-task': runTask,
 };
 /** From inputs as they were typed to a printed report. It never throws, so that outputs are always set. */
 async function execute(raw, host) {
@@ -39639,6 +40350,7 @@ const BUG = 'ecs-rollout met an error of its own. Please report it with the stac
     'so look at the service before you run again.';
 async function run(raw, host, printer) {
     const { request, inputs } = await parseInputs(raw, host.readFile);
+    const printProgress = progressPrinter(printer);
     const transport = host.transport(request.region);
     const { session, allowWrites } = openSession(request, {
         ...connect(transport, host.clock, request),
@@ -39646,7 +40358,7 @@ async function run(raw, host, printer) {
         clock: host.clock,
         cancel: host.cancel,
         emit(progress) {
-            printProgress(printer, progress);
+            printProgress(progress);
             host.onProgress?.(progress, inputs);
         },
     });
@@ -40141,7 +40853,7 @@ function sdkTransport(given) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6124);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9623);
 /* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9089);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5235);
 /* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2621);
@@ -40600,10 +41312,12 @@ function groupBy(items, keyOf) {
 /* harmony export */   CU: () => (/* binding */ atDigest),
 /* harmony export */   EU: () => (/* binding */ shortName),
 /* harmony export */   IL: () => (/* binding */ PINNED_FROM),
+/* harmony export */   MT: () => (/* binding */ matchesPattern),
 /* harmony export */   P7: () => (/* binding */ revisionNumber),
 /* harmony export */   TI: () => (/* binding */ parseEcrImage),
 /* harmony export */   VK: () => (/* binding */ shortDigest),
 /* harmony export */   XP: () => (/* binding */ accountOf),
+/* harmony export */   _M: () => (/* binding */ repositoryOf),
 /* harmony export */   b2: () => (/* binding */ regionOfArn),
 /* harmony export */   zZ: () => (/* binding */ parseImage)
 /* harmony export */ });
@@ -40656,6 +41370,13 @@ function revisionNumber(revision) {
 const PINNED_FROM = 'ecs-rollout.pinned-from';
 function atDigest(image, digest) {
     return `${parseImage(image).repository}@${digest}`;
+}
+/** In a pattern, "*" stands for any run of characters. */
+function matchesPattern(pattern, name) {
+    return new RegExp(`^${pattern.replace(/\*+/g, '.*')}$`).test(name);
+}
+function repositoryOf(image = '') {
+    return parseImage(image).repository.replace(/^docker\.io\/(library\/)?/, '');
 }
 
 
@@ -40743,6 +41464,7 @@ function emptyReport(outcome, problems) {
 /* harmony export */   VP: () => (/* binding */ ROLLBACK_TRIGGERS),
 /* harmony export */   _T: () => (/* binding */ withOwnTags),
 /* harmony export */   cj: () => (/* binding */ CHECK_NAMES),
+/* harmony export */   pU: () => (/* binding */ requestFor),
 /* harmony export */   xb: () => (/* binding */ OPERATIONS)
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
@@ -40760,9 +41482,13 @@ const CHECK_NAMES = [
     'unknown-keys',
     'mixed-services',
 ];
-const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback'];
+const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback', 'run-task'];
 const ROLLBACK_TRIGGERS = ['failure', 'timeout', 'cancel'];
 const WAIT_GOALS = ['completed', 'serving', 'paused'];
+/** The request as it applies to one service. */
+function requestFor(request, service) {
+    return { ...request, ...request.perService.get(service ?? ''), perService: new Map() };
+}
 /** ECS refuses both an empty list of tags and the reserved "aws:" prefix. */
 function withOwnTags(definition) {
     const tags = definition.tags?.filter(({ key }) => !/^aws:/i.test(key ?? ''));
@@ -40899,6 +41625,7 @@ function closeMatch(word, candidates) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MJ: () => (/* binding */ INPUTS_OF),
 /* harmony export */   _P: () => (/* binding */ unusable),
+/* harmony export */   d7: () => (/* binding */ isPerService),
 /* harmony export */   kt: () => (/* binding */ asksNothing)
 /* harmony export */ });
 /* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4868);
@@ -40913,6 +41640,7 @@ const COMMON = [
     'operation',
     'cluster',
     'service',
+    'per-service',
     'aws-region',
     'max-retries',
     ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('GitHub'),
@@ -40929,6 +41657,19 @@ const INPUTS_OF = {
     status: [...COMMON, ...GROUP],
     wait: [...FOLLOWING, 'rollback-on'],
     continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability'],
+    'run-task': [
+        ...COMMON,
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Which task definition'),
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Changes to the task definition'),
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('One-off task'),
+        ...[
+            'enable-ecs-managed-tags',
+            'wait-for-minutes',
+            'wait-max-delay-seconds',
+            'dry-run',
+            'skip-checks',
+        ],
+    ],
     rollback: [...FOLLOWING, 'revision', 'wait-for-service-stability', 'skip-checks'],
 };
 /** Values that ask for nothing, though the input has no default. A dispatch form needs them as its own defaults. */
@@ -40948,6 +41689,24 @@ function unusable(name, operation) {
     const users = _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.filter((other) => INPUTS_OF[other].includes(name));
     return `${name}: "operation: ${operation}" cannot use this. It is for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .series */ .Ul)(users)}. Remove it, or change the operation.`;
 }
+const OF_THE_RUN = [
+    'wait-max-delay-seconds',
+    'max-retries',
+    'rollback-on',
+    'dry-run',
+    'skip-checks',
+];
+/** Whether "per-service" can give the input to one service. */
+function isPerService(name) {
+    const groups = [
+        'Which task definition',
+        'Changes to the task definition',
+        'Changes to the service',
+        'Waiting and rolling back',
+        'CodeDeploy',
+    ];
+    return groups.some((group) => (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(group).includes(name)) && !OF_THE_RUN.includes(name);
+}
 
 
 /***/ }),
@@ -40957,13 +41716,14 @@ function unusable(name, operation) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   TM: () => (/* binding */ OPTION_NAMES),
+/* harmony export */   b7: () => (/* binding */ optionNamed),
 /* harmony export */   fd: () => (/* binding */ GROUPS),
 /* harmony export */   lw: () => (/* binding */ OPTIONS),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
 /* harmony import */ var _model_release_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4068);
 /* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6968);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7342);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7070);
 
 
 
@@ -40971,6 +41731,8 @@ function option(kind, about, fallback) {
     return { kind, about, default: fallback };
 }
 const aws = (declared) => ({ ...declared, aws: true });
+const unlessEmpty = (declared) => ({ ...declared, whenAbsent: 'unchanged' });
+const serviceName = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/[\w-]{1,255}|[\w*-]{1,255})$/, 'a name, a pattern or an ARN. Separate names with commas');
 const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/)?[\w-]{1,255}$/, 'a name or an ARN. Separate names with commas');
 const word = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^\S+$/, 'one word. Separate entries with commas');
 const releaseId = {
@@ -40983,18 +41745,20 @@ const capacity = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)
 // prettier-ignore
 const GROUPS = {
     Where: {
-        operation: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .OPERATIONS */ .xb), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release.', 'deploy'),
+        operation: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .OPERATIONS */ .xb), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release; run-task runs the one-off task alone.', 'deploy'),
         cluster: aws(option(name, 'Name or ARN of the cluster.', 'default')),
-        service: aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(name), 'Names or ARNs of the services. Without any, the run only registers a revision or only runs the one-off task.')),
+        service: aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(serviceName), 'Names or ARNs of the services. A name may hold *. Without any, the run only registers a revision or only runs the one-off task.')),
+        'per-service': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .perService */ .jk, "A YAML map from a service's name to its own inputs. A value replaces the shared one, and pairs merge by name."),
+        'max-parallel': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveWholeNumber */ .Q$, 'How many services roll out at once, in the order given. After a failure no further one starts. Default: all.'),
         'release-id': option(releaseId, 'For wait, continue and rollback, in place of service: the output of an earlier step, to act on exactly its deployments.'),
         'aws-region': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
     },
     'Which task definition': {
-        'task-definition': aws(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.')),
+        'task-definition': aws(unlessEmpty(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.'))),
         revision: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN. With rollback: the revision to return to.'),
     },
     'Changes to the task definition': {
-        image: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .images */ .zC, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.'),
+        image: unlessEmpty(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .images */ .zC, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.')),
         'container-name': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'The containers that image, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
         'environment-variables': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pairs */ .AS, 'NAME=value pairs, merged into the environment by name.'),
         secrets: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .secretPairs */ .EW, 'NAME=valueFrom pairs, merged into the secrets by name.'),
@@ -41023,7 +41787,7 @@ const GROUPS = {
         'wait-for-minutes': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
         'wait-max-delay-seconds': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
         'max-retries': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
-        'max-failed-tasks': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, "Give up once this many of the new tasks have failed; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
+        'max-failed-tasks': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
         'rollback-on': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)([..._model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .ROLLBACK_TRIGGERS */ .VP, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
         'dry-run': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Check everything, show the plan and write nothing.', 'false'),
         'skip-checks': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj)), `Checks to leave out: ${_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj.join(', ')}.`),
@@ -41031,13 +41795,16 @@ const GROUPS = {
     'One-off task': {
         'run-task-command': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .command */ .G5, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
         'run-task': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Run a one-off task before any service changes.')),
+        'run-task-container': option(word, 'The container that runs the command and is judged. It does not narrow image.'),
+        'run-task-definition': option(path, 'A file or a revision for the task alone. image applies to its containers on that repository.'),
+        'run-task-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('taskOverrides'), "The other fields of RunTask's overrides, such as taskRoleArn, cpu and memory. Nothing of it is registered."),
         'wait-for-task-stopped': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Wait for the task, show its log, and stop the release if it fails.', 'true')),
         'run-task-container-overrides': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('containerOverrides'), 'A list of container overrides.')),
         'run-task-subnets': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'Subnets. Default: those of the first service.')),
         'run-task-security-groups': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'Security groups. Default: those of the first service.')),
         'run-task-assign-public-IP': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['ENABLED', 'DISABLED']), 'Whether the task gets a public address. Default: as the first service.')),
         'run-task-launch-type': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['FARGATE', 'EC2', 'EXTERNAL', 'MANAGED_INSTANCES']), 'Default: as the first service, or FARGATE without one.')),
-        'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type.')),
+        'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type, and [] means the default of the cluster.')),
         'run-task-started-by': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^[\w/-]{1,128}$/, 'up to 128 letters, digits, "-", "_" and "/"'), 'The startedBy label of the task.', 'GitHub-Actions')),
         'run-task-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('tags'), 'A list of tags, each with key and value.')),
         'run-task-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
@@ -41062,11 +41829,15 @@ const OPTION_NAMES = Object.keys(OPTIONS);
 function namesIn(group) {
     return Object.keys(GROUPS[group]);
 }
+/** "dry_run" and "Dry-Run" are "dry-run". */
+function optionNamed(spelling) {
+    return OPTION_NAMES.find((name) => name.toLowerCase() === spelling.toLowerCase().replaceAll('_', '-'));
+}
 
 
 /***/ }),
 
-/***/ 7342:
+/***/ 7070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41080,7 +41851,9 @@ __nccwpck_require__.d(__webpack_exports__, {
   wC: () => (/* binding */ matching),
   yL: () => (/* binding */ oneOf),
   AS: () => (/* binding */ pairs),
+  jk: () => (/* binding */ perService),
   Ly: () => (/* binding */ positiveNumber),
+  Q$: () => (/* binding */ positiveWholeNumber),
   TR: () => (/* binding */ refuse),
   ue: () => (/* binding */ runtimePlatform),
   EW: () => (/* binding */ secretPairs),
@@ -41090,1243 +41863,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   rD: () => (/* binding */ wholeNumber)
 });
 
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __nccwpck_require__(5637);
-// EXTERNAL MODULE: ./src/documents/grammar.ts
-var grammar = __nccwpck_require__(9539);
-// EXTERNAL MODULE: ./src/model/api-fields.ts
-var api_fields = __nccwpck_require__(1415);
-// EXTERNAL MODULE: ./src/model/booleans.ts
-var booleans = __nccwpck_require__(4868);
-// EXTERNAL MODULE: ./src/model/fields.ts
-var fields = __nccwpck_require__(5140);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __nccwpck_require__(6768);
-;// CONCATENATED MODULE: ./src/options/pairs.ts
-
-const NOT_A_PAIR = 'is not NAME=value. Keep a value on the line of its name, or write NAME<<END … END for several lines.';
-const NEVER_ENDS = 'opens a value with << that never ends. Repeat the word after << on a line of its own.';
-/** Reads NAME=value lines and NAME<<END blocks, up to the first line that is neither. */
-function* parsePairs(text) {
-    const lines = text.split(/\r?\n/);
-    for (let index = 0; index < lines.length; index++) {
-        const written = lines[index]?.trimStart() ?? '';
-        if (!written || written.startsWith('#'))
-            continue;
-        const line = index + 1;
-        const at = written.search(/=|<</);
-        const name = written.slice(0, Math.max(at, 0)).trim();
-        if (!(0,grammar/* isVariableName */.KL)(name) || isBase64Tail(written.trimEnd(), lines[index - 1]?.trim() ?? '')) {
-            yield { line, problem: NOT_A_PAIR };
-            return;
-        }
-        if (written[at] === '=') {
-            yield { line, name, value: written.slice(at + 1) };
-            continue;
-        }
-        const marker = written.slice(at + 2).trim();
-        const end = marker
-            ? lines.findIndex((other, position) => position > index && other.trim() === marker)
-            : -1;
-        if (end < 0) {
-            yield { line, problem: NEVER_ENDS };
-            return;
-        }
-        yield { line, name, value: lines.slice(index + 1, end).join('\n') };
-        index = end;
-    }
-}
-/** The last line of wrapped base64 ends in "=", as a name with an empty value does, and would be printed as one. */
-function isBase64Tail(line, previous) {
-    if (!/^[A-Za-z\d+/]+={1,2}$/.test(line))
-        return false;
-    const isBase64 = Buffer.from(line, 'base64').toString('base64') === line;
-    // Encoders wrap at 60, 64 or 76 characters.
-    const fullLine = /(?:^|=)([A-Za-z\d+/]{60,76})$/.exec(previous)?.[1] ?? '';
-    if (isBase64 && isMixedCase(fullLine) && /[a-z]|==/.test(line))
-        return true;
-    if (line.length <= 10 || !isMixedCase(line) || (line.length < 20 && !/[\d+/]/.test(line)))
-        return false;
-    return line.endsWith('==') || ((isBase64 || line.length > 32) && !isWords(line));
-}
-function isMixedCase(text) {
-    return /[a-z]/.test(text) && /[A-Z]/.test(text);
-}
-/** Whether it is mostly syllables, as "S3BucketPrefix" is and random letters are not. */
-function isWords(line) {
-    const words = line.match(/[A-Z][a-z]+|^[a-z]{2,}/g) ?? [];
-    const spoken = words.filter((word) => /[aeiouy]/i.test(word) && !/[^aeiouy]{5}/i.test(word));
-    const letters = spoken.join('').length;
-    return !line.includes('/') && letters >= 0.55 * (line.length - 1) && letters >= 3.5 * spoken.length;
-}
-
-;// CONCATENATED MODULE: ./src/options/values.ts
-
-
-
-
-
-
-
-/** What is wrong with one input's value. The parser adds the input's name. */
-class ValueError extends Error {
-}
-/**
- * Names an input's value, or one entry of it. The runner masks a secret only where it finds it whole, so a
- * value is quoted as it came, or not at all if the log would have to cut or change it.
- */
-function describe(value, position) {
-    const whole = /^[^\p{C}\u2028\u2029]{1,300}$/u.test(value) && !value.includes('##[') ? `"${value}"` : undefined;
-    if (position === undefined)
-        return whole ?? 'the value';
-    return whole ? `entry ${position} of ${whole}` : `entry ${position}`;
-}
-function refuse(value, expected, entry) {
-    throw new ValueError(`${describe(entry?.list ?? value, entry?.position)} is not ${expected}.`);
-}
-const values_text = { label: 'text', read: (value) => value.trim() };
-function matching(label, pattern, expected) {
-    return {
-        label,
-        read: (value, { entry }) => (pattern.test(value.trim()) ? value.trim() : refuse(value, expected, entry)),
-    };
-}
-const values_boolean = {
-    label: 'boolean',
-    read: (value) => (0,booleans/* parseBoolean */.y)(value) ?? refuse(value, 'a boolean. Use true or false (or yes/no, on/off, 1/0)'),
-};
-const MAX_INT32 = 2 ** 31 - 1;
-const wholeNumber = {
-    label: 'number',
-    read: (value) => /^\d+$/.test(value.trim()) && Number(value) <= MAX_INT32
-        ? Number(value)
-        : refuse(value, 'a whole number of 0 or more, such as 3'),
-};
-const positiveNumber = {
-    label: 'number',
-    read: (value) => /^(\d+\.?\d*|\.\d+)$/.test(value.trim()) && Number(value) > 0 && Number(value) <= MAX_INT32
-        ? Number(value)
-        : refuse(value, 'a number above 0, such as 10 or 0.5'),
-};
-function oneOf(choices) {
-    return {
-        label: choices.join('|'),
-        read: (value, { entry }) => choices.find((choice) => choice.toLowerCase() === value.trim().toLowerCase()) ??
-            // A short word in a list of keywords is a mistaken keyword, and is the clearest thing to show.
-            refuse(value, `one of ${(0,words/* quoted */.TL)(choices, 'or')}`, /^[a-z]{1,7}$/.test(value) ? undefined : entry),
-    };
-}
-function splitList(value) {
-    return value
-        .split(/[,\r\n]/)
-        .map((entry) => entry.trim())
-        .filter(Boolean);
-}
-function listOf(item) {
-    return {
-        label: 'list',
-        repeats: true,
-        async read(value, context) {
-            const items = await Promise.all(splitList(value).map(async (text, index) => item.read(text, text === value ? context : { ...context, entry: { list: value, position: index + 1 } })));
-            return [...new Set(items)];
-        },
-    };
-}
-/** An entry may be a whole NAME=value, so none is quoted. Odd names pass, so that they can be removed. */
-const variableNames = {
-    label: 'list',
-    repeats: true,
-    read(value) {
-        const names = splitList(value);
-        const wrong = names.findIndex((name) => /[\s=]/.test(name));
-        if (wrong < 0)
-            return [...new Set(names)];
-        throw new ValueError(`entry ${wrong + 1} is not a name. Give names alone, separated by commas.`);
-    },
-};
-/** `check` says what is wrong with one value. No message quotes a line, since it may be a variable's value. */
-function pairsOf(check) {
-    return {
-        label: 'pairs',
-        repeats: true,
-        read(input) {
-            const found = new Map();
-            for (const pair of parsePairs(input)) {
-                if ('problem' in pair)
-                    throw new ValueError(`line ${pair.line} ${pair.problem}`);
-                const problem = check?.(pair.value);
-                if (problem)
-                    throw new ValueError(`the value on line ${pair.line} ${problem}`);
-                found.set(pair.name, pair.value);
-            }
-            return found;
-        },
-    };
-}
-const pairs = pairsOf();
-// An empty one is reported with the conflicts, by name.
-const secretPairs = pairsOf((value) => (value.trim() ? (0,grammar/* valueFromProblem */.pO)(value.trim()) : undefined));
-const values_images = {
-    label: 'image',
-    repeats: true,
-    read(value) {
-        const bare = [];
-        const byContainer = new Map();
-        const entries = splitList(value.replace(/^[ \t]*#.*$/gm, ''));
-        for (const [index, entry] of entries.entries()) {
-            const subject = describe(value, entry === value ? undefined : index + 1);
-            const at = entry.indexOf('=');
-            const uri = entry.slice(at + 1).trim();
-            const problem = at === 0 ? 'names no container. Write container=image.' : (0,grammar/* imageProblem */.JC)(uri);
-            if (problem)
-                throw new ValueError(`${at > 0 ? 'the image in ' : ''}${subject} ${problem}`);
-            const container = entry.slice(0, Math.max(at, 0)).trim();
-            if ((byContainer.get(container) ?? uri) !== uri) {
-                throw new ValueError(`${subject} gives a container its second image. Keep one.`);
-            }
-            if (container)
-                byContainer.set(container, uri);
-            else
-                bare.push(uri);
-        }
-        if (new Set(bare).size > 1) {
-            throw new ValueError('several images have no container. Write each as container=image.');
-        }
-        return { bare: bare[0], byContainer };
-    },
-};
-const runtimePlatform = {
-    label: 'os/arch',
-    read(value) {
-        const [os = '', architecture = '', ...rest] = value.trim().toUpperCase().split('/');
-        const operatingSystemFamily = api_fields/* OS_FAMILIES */.S0.find((family) => family === os);
-        const x86 = /^(AMD64|X86[_-]64)$/.test(architecture);
-        if (!operatingSystemFamily ||
-            !(x86 || /^(ARM64|AARCH64)$/.test(architecture)) ||
-            rest.some((v) => v !== 'V8')) {
-            refuse(value, 'OS/ARCH, such as linux/arm64, linux/amd64 or WINDOWS_SERVER_2022_CORE/X86_64');
-        }
-        return { operatingSystemFamily, cpuArchitecture: x86 ? 'X86_64' : 'ARM64' };
-    },
-};
-const command = {
-    label: 'command',
-    read(value) {
-        const json = /^\s*\[\s*["'\]]/.test(value);
-        let words;
-        try {
-            words = json ? JSON.parse(value) : (0,shlex/* split */.lD)(value.replace(/\\\r?\n/g, ''));
-        }
-        catch {
-            throw new ValueError(json ? 'the JSON list is broken. Write it as ["a", "b"].' : 'a quote is not closed. Close it.');
-        }
-        if (!(0,fields/* isList */.Lv)(words) || words.length === 0 || words.some((word) => typeof word === 'object')) {
-            throw new ValueError('give the command as words, or as a JSON list of strings.');
-        }
-        // ECS starts no shell, so a second command would become arguments of the first and never run.
-        const unquoted = json ? '' : value.trim().replace(/\\\r?[^]|'[^']*'|"(?:[^"\\]|\\[^])*"/g, '');
-        const operator = /[;&|<>]+|\n/.exec(unquoted)?.[0];
-        if (operator) {
-            const what = operator === '\n' ? 'a second line' : `"${operator}"`;
-            throw new ValueError(`${what} needs a shell. Write sh -c '…', quote it, or continue a line with a backslash.`);
-        }
-        return words.map(String);
-    },
-};
-function structure(name) {
-    return {
-        label: 'structure',
-        repeats: true,
-        async read(value, { input, allowUnknown }) {
-            const { readStructure } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(599)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3599));
-            return readStructure(input, name, value, allowUnknown);
-        },
-    };
-}
-
-
-/***/ }),
-
-/***/ 5587:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ asCommand),
-/* harmony export */   MQ: () => (/* binding */ releaseIdOf),
-/* harmony export */   Zn: () => (/* binding */ nextSteps)
-/* harmony export */ });
-/* unused harmony export asInputs */
-/* harmony import */ var _model_release_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4068);
-
-const LABELS = {
-    continue: 'To continue',
-    wait: 'To wait again',
-    rollback: 'To roll back',
-};
-const asInputs = (operation, releaseId) => `with: { operation: ${operation}, release-id: '${releaseId}' }`;
-const asCommand = (operation, releaseId) => `ecs-rollout ${operation} --release-id ${releaseId}`;
-function idOf({ region, cluster }, services) {
-    const deployments = services.flatMap(({ service, deploymentId }) => deploymentId ? [[service, deploymentId]] : []);
-    return (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .formatReleaseId */ ._)({ region, cluster, deployments: new Map(deployments) });
-}
-/** "status" looks at deployments, but follows none. */
-function releaseIdOf(report) {
-    return idOf(report, report.operation === 'status' ? [] : report.services);
-}
-/** What can be done next about deployments that have not ended well, or not yet. */
-function nextSteps(report, invocation) {
-    const open = report.services.filter(({ nextOperations }) => nextOperations.length > 0);
-    const releaseId = idOf(report, report.operation === 'status' ? open : report.services);
-    return ['continue', 'wait', 'rollback']
-        .filter((operation) => open.some(({ nextOperations }) => nextOperations.includes(operation)))
-        .map((operation) => [
-        (report.operation === 'status' && operation === 'wait' ? 'To wait' : LABELS[operation]) ?? '',
-        invocation(operation, releaseId),
-    ]);
-}
-
-
-/***/ }),
-
-/***/ 1806:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ asText)
-});
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __nccwpck_require__(6768);
-;// CONCATENATED MODULE: ./src/report/escape.ts
-
-
-const LONGEST_LINE = 2000;
-/** One line of visible characters. The runner ends a line at a lone CR, and compares past invisible ones. */
-function visible(text, length = LONGEST_LINE) {
-    const start = (0,external_node_util_.stripVTControlCharacters)(text.slice(0, length * 2));
-    const flat = start.replace(/\p{Cf}/gu, '').replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, ' ');
-    return (0,words/* cut */.Jj)(text.length > length * 2 ? `${flat}…` : flat, length);
-}
-/** A line that the runner cannot take for a command. It reads "::" after any indentation, and "##[" anywhere. */
-function logLine(text) {
-    return visible(text)
-        .replaceAll('##[', '## [')
-        .replace(/^(\s*):(?=:)/, '$1: ');
-}
-function entities(text) {
-    return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
-/** For running text and table cells. Escapes little else, since the runner masks a secret only where it finds it whole. */
-function markdown(text) {
-    const marks = /[\\`*[\]|~$@]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\/\/)|(?<=www)\.|^[#+=-]|(?<=^\d+)[.)]/gi;
-    return entities(visible(text).trim()).replace(marks, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-/** Markdown is not read inside <pre>, blank lines or not. */
-function preformatted(lines, length = LONGEST_LINE) {
-    return `<pre>\n${lines.map((line) => entities(visible(line, length))).join('\n')}\n</pre>`;
-}
-function escape_link(label, url) {
-    const safe = url.replace(/[^\w:/?&=#%$.~+-]/g, (character) => character < '\x80' ? `%${character.charCodeAt(0).toString(16).padStart(2, '0')}` : '');
-    return /^https?:\/\//.test(safe) ? `[${markdown(label)}](${safe})` : markdown(label);
-}
-/** Mermaid has no escapes that hold everywhere, so only plain characters are let through. */
-function mermaidLabel(text) {
-    return (cut(text, 60)
-        .replace(/[^\w-]+/g, ' ')
-        .trim() || 'unnamed');
-}
-
-;// CONCATENATED MODULE: ./src/report/printer.ts
-
-/** Everything is printed through this, so no caller has to know which of its text came from outside. */
-function asText(printer) {
-    return {
-        invocation: printer.invocation,
-        line: (text) => printer.line(logLine(text)),
-        group: (title, lines) => printer.group(logLine(title), lines.map(logLine)),
-        warning: (text) => printer.warning(logLine(text)),
-        error: (text) => printer.error(logLine(text)),
-        annotate: (title, lines) => printer.annotate(logLine(title), lines.map(logLine)),
-    };
-}
-
-
-/***/ }),
-
-/***/ 5781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ resultJson)
-/* harmony export */ });
-/* harmony import */ var _next_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5587);
-
-/** GitHub takes 1 MB of outputs from a job, so a large release keeps the bulky parts for its first services only. */
-const DETAILED_SERVICES = 10;
-const MOST_CHANGES = 100;
-/** Scripts depend on every field of the result, so each is named here, and no internal one gets in by accident. */
-// prettier-ignore
-const FIELDS = {
-    report: ['operation', 'cluster', 'region', 'changed', 'taskDefinitionArn', 'registered', 'seconds', 'problems', 'notes'],
-    check: ['name', 'status', 'service', 'message'],
-    task: ['outcome', 'taskArn', 'container', 'exitCode', 'seconds', 'runningNow', 'consoleUrl', 'log'],
-    service: ['service', 'outcome', 'changed', 'taskDefinitionArn', 'previousTaskDefinitionArn', 'deploymentId',
-        'codeDeployDeploymentId', 'tasks', 'seconds', 'runningNow', 'wayBack', 'consoleUrl', 'image', 'explanation'],
-    status: ['state', 'deployment', 'incomplete'],
-    version: ['taskDefinitionArn', 'images', 'state', 'deploymentId', 'deployedAt', 'restarts', 'rollbackTarget'],
-    change: ['kind', 'path', 'before', 'after'],
-    image: ['container', 'image', 'digest', 'previousDigest', 'changed'],
-    pause: ['at', 'command'],
-    rollback: ['by', 'status', 'detail', 'taskDefinitionArn'],
-    cause: ['code', 'what', 'why', 'next', 'missing'],
-    evidence: ['tasks', 'taskId', 'container', 'exitCode', 'reason', 'logUrl'],
-};
-function pick(from, fields) {
-    return from ? Object.fromEntries(fields.map((field) => [field, from[field]])) : undefined;
-}
-function resultJson(report, indent) {
-    const { outcome, plan, services, task } = report;
-    const withLogs = services.filter(({ cause }) => cause?.evidence.length).slice(0, DETAILED_SERVICES);
-    const result = {
-        outcome,
-        releaseId: (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .releaseIdOf */ .MQ)(report),
-        ...pick(report, FIELDS.report),
-        checks: plan?.checks
-            .filter(({ status }) => status !== 'passed')
-            .map((check) => pick(check, FIELDS.check)),
-        services: services.map((service, index) => serviceResult(service, index < DETAILED_SERVICES, withLogs.includes(service))),
-        task: task && { ...pick(task, FIELDS.task), cause: causeResult(task.cause, true) },
-    };
-    // The same JSON, but harmless when a later step echoes it into the runner's log.
-    return JSON.stringify(result, undefined, indent).replaceAll('##[', '#\\u0023[');
-}
-function serviceResult(service, allChanges, keepLogs) {
-    const changes = service.changes.slice(0, allChanges ? MOST_CHANGES : DETAILED_SERVICES);
-    return {
-        ...pick(service, FIELDS.service),
-        changes: changes.map((change) => pick(change, FIELDS.change)),
-        images: service.images.map((image) => pick(image, FIELDS.image)),
-        status: service.status && {
-            ...pick(service.status, FIELDS.status),
-            versions: service.status.versions.map((version) => pick(version, FIELDS.version)),
-        },
-        pause: pick(service.pause, FIELDS.pause),
-        cause: causeResult(service.cause, keepLogs),
-        rollback: pick(service.rollback, FIELDS.rollback),
-    };
-}
-function causeResult(cause, keepLogs) {
-    const evidence = cause?.evidence.map((item) => ({
-        ...pick(item, FIELDS.evidence),
-        log: keepLogs ? item.log : undefined,
-    }));
-    return cause && { ...pick(cause, FIELDS.cause), evidence };
-}
-
-
-/***/ }),
-
-/***/ 5971:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Y: () => (/* binding */ printReport)
-});
-
-// EXTERNAL MODULE: ./src/model/report.ts
-var model_report = __nccwpck_require__(5235);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __nccwpck_require__(6768);
-// EXTERNAL MODULE: ./src/report/next-steps.ts
-var next_steps = __nccwpck_require__(5587);
-// EXTERNAL MODULE: ./src/model/names.ts
-var names = __nccwpck_require__(1601);
-;// CONCATENATED MODULE: ./src/report/status.ts
-
-
-const VERSION_COLUMNS = ['Revision', 'State', 'Deployed (UTC)', 'Images'];
-function stateOf({ state, restarts, rollbackTarget }) {
-    const facts = [
-        state.replace('-', ' '),
-        restarts > 0 && (0,words/* count */.U9)(restarts, 'restart'),
-        rollbackTarget && 'rollback target',
-    ];
-    return facts.filter(Boolean).join(', ');
-}
-/** All the cells of a version's row but its images. */
-function versionCells(version) {
-    return [
-        (0,names/* shortName */.EU)(version.taskDefinitionArn) || 'unknown',
-        stateOf(version),
-        version.deployedAt.slice(0, 16).replace('T', ' '),
-    ];
-}
-/** What is known of the service beside its versions. */
-function statusFacts({ runningNow, tasks, pause }, { state, deployment, incomplete }) {
-    const stage = deployment &&
-        `${pause ? 'paused at ' : ''}${[deployment.stage, deployment.progress].filter(Boolean).join(': ')}`;
-    const facts = [
-        ['State', state !== 'ACTIVE' && `${state}: it has been deleted.`],
-        ['Running now', `${runningNow} The desired count is ${tasks?.desired ?? 0}.`],
-        [
-            'Deployment',
-            deployment
-                ? `${deployment.id} of ${(0,names/* shortName */.EU)(deployment.taskDefinitionArn)}, ${stage ?? ''}.`
-                : 'None is in progress.',
-        ],
-        ['History', incomplete && `Incomplete. ${incomplete}`],
-    ];
-    return facts.filter((fact) => Boolean(fact[1]));
-}
-function versionTable({ versions }) {
-    const images = (version) => version.images
-        .map(({ image, digest }) => `${(0,names/* shortName */.EU)(image.split('@')[0])} at ${(0,names/* shortDigest */.VK)(digest)}`)
-        .join(', ') || 'not known';
-    const rows = [VERSION_COLUMNS, ...versions.map((version) => [...versionCells(version), images(version)])];
-    const widths = VERSION_COLUMNS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-    return versions.length > 0
-        ? rows.map((row) => row
-            .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-            .join('  ')
-            .trimEnd())
-        : [];
-}
-
-;// CONCATENATED MODULE: ./src/report/wording.ts
-
-
-
-/** The wording that the log, the annotations and the summary share. */
-const OUTCOME_WORDS = {
-    planned: 'Dry run',
-    reported: 'Status',
-    registered: 'Registered',
-    unchanged: 'Unchanged',
-    succeeded: 'Succeeded',
-    started: 'Started',
-    paused: 'Paused',
-    superseded: 'Superseded',
-    'rolled-back': 'Rolled back',
-    cancelled: 'Cancelled',
-    'timed-out': 'Timed out',
-    refused: 'Refused',
-    failed: 'Failed',
-};
-function headline(report) {
-    return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}`;
-}
-function shortDescription({ outcome, operation, region, cluster, services, task, problems, taskDefinitionArn, }) {
-    const revision = (0,names/* shortName */.EU)(taskDefinitionArn);
-    const failed = services.filter((service) => !(0,model_report/* isSuccess */.oJ)(service.outcome));
-    const all = services.length === 1 ? (services[0]?.service ?? '') : (0,words/* count */.U9)(services.length, 'service');
-    if (outcome === 'reported')
-        return `${all} in ${cluster ?? ''} (${region ?? ''})`;
-    if (outcome === 'planned' || outcome === 'refused')
-        return 'nothing was changed';
-    if (problems.length > 0)
-        return cluster ? 'no service was touched' : 'the run ended unexpectedly';
-    if (task && !(0,model_report/* isSuccess */.oJ)(task.outcome)) {
-        return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
-    }
-    if (failed.length > 0) {
-        return `${services.length > 1 ? `${failed.length} of ` : ''}${all} ${whatWentWrong(failed, operation)}`;
-    }
-    if (operation === 'rollback' && outcome === 'unchanged')
-        return 'there is nothing left to undo';
-    if (operation === 'rollback' && outcome === 'succeeded') {
-        const back = services.filter((service) => service.outcome === 'succeeded');
-        const [only] = back;
-        return only && back.length === 1
-            ? `${only.service} is back on ${(0,names/* shortName */.EU)(only.taskDefinitionArn)}`
-            : `${back.length} services are rolled back`;
-    }
-    if (services.length === 0) {
-        if (!task && !taskDefinitionArn)
-            return '"release-id" names no deployment';
-        if (task) {
-            return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was named`;
-        }
-        return `${revision}${outcome === 'unchanged' ? ' holds this definition already' : ''}, and no service was named`;
-    }
-    if (outcome === 'unchanged')
-        return 'nothing differs, and no deployment was forced';
-    if (outcome === 'started')
-        return `${all} ${services.length > 1 ? 'were' : 'was'} not waited for`;
-    return outcome === 'paused'
-        ? 'a deployment waits to be continued'
-        : `${all} ${services.length > 1 ? 'are' : 'is'} live`;
-}
-/** A run that stopped waiting has not seen the deployment fail. */
-function whatWentWrong(services, operation) {
-    const [has, is] = services.length > 1 ? ['have', 'are'] : ['has', 'is'];
-    if (services.every(({ nextOperations }) => nextOperations.includes('wait'))) {
-        return `${has} not finished deploying, and AWS goes on`;
-    }
-    if (operation === 'rollback')
-        return `${is} not confirmed to be rolled back`;
-    return operation !== 'deploy' && services.every(({ outcome }) => outcome === 'superseded')
-        ? `${has} been deployed again since`
-        : 'did not deploy';
-}
-function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed, outcome, rollback, }) {
-    const [before, after] = [(0,names/* shortName */.EU)(previousTaskDefinitionArn), (0,names/* shortName */.EU)(taskDefinitionArn)];
-    const back = rollback?.status === 'completed' && outcome !== 'succeeded'
-        ? [(0,names/* shortName */.EU)(rollback.taskDefinitionArn) || before]
-        : [];
-    const path = [before, after || (changed ? 'new revision' : before), ...back];
-    return path.filter((name, index) => name !== path[index - 1]);
-}
-function taskCount({ tasks }) {
-    return tasks && `${tasks.running} of ${tasks.desired}`;
-}
-function timeTaken({ seconds, timeline }) {
-    return timeline.length > 0 ? (0,words/* duration */.p0)(seconds * 1000) : undefined;
-}
-function imageLine({ container, image, digest, previousDigest, changed }) {
-    const since = changed ? `new image, was ${(0,names/* shortDigest */.VK)(previousDigest ?? '')}` : 'same image as before';
-    return `${container}: ${image.split('@')[0] ?? ''} at ${(0,names/* shortDigest */.VK)(digest)}${changed === undefined ? '' : ` (${since})`}`;
-}
-const ROLLBACK_WORDS = {
-    completed: 'Done',
-    started: 'Not finished',
-    partial: 'Incomplete',
-    failed: 'Failed',
-    impossible: 'Not possible',
-    skipped: 'Not done',
-};
-const ROLLED_BACK_BY = { ecs: ' by ECS', codedeploy: ' by CodeDeploy', 'ecs-rollout': '' };
-function rollbackText({ by, status, detail }) {
-    return `${ROLLBACK_WORDS[status]}${status === 'completed' ? ROLLED_BACK_BY[by] : ''}. ${detail}`;
-}
-function failureViews({ services, task }) {
-    const firstWith = new Map();
-    // A service that was only rolled back with the others must not push the real cause down, or out of the annotations.
-    const followsOthers = ({ cause }) => Number(cause?.code === 'release-failed');
-    const ofServices = services
-        .toSorted((a, b) => followsOthers(a) - followsOthers(b))
-        .flatMap((service) => {
-        if (!service.cause)
-            return [];
-        const { cause } = service;
-        const signature = JSON.stringify([
-            cause.why,
-            cause.evidence.map(({ reason, log }) => [reason, log?.at(-1)]),
-        ]);
-        const sameAs = cause.evidence.length > 0 ? firstWith.get(signature) : undefined;
-        if (!sameAs)
-            firstWith.set(signature, service.service);
-        return { ...failureView(service.service, cause, service), sameAs };
-    });
-    if (!task?.cause)
-        return ofServices;
-    const [first] = services;
-    const untouched = first &&
-        `${first.service} is on ${(0,names/* shortName */.EU)(first.previousTaskDefinitionArn)}, and no service was touched.`;
-    const runningNow = [task.runningNow, untouched].filter(Boolean).join(' ') || undefined;
-    return [failureView('task', task.cause, { runningNow }), ...ofServices];
-}
-function failureView(subject, cause, state) {
-    const answers = [
-        ['Why', cause.why],
-        ['Running now', state.runningNow],
-        ['Rollback', state.rollback && rollbackText(state.rollback)],
-        ['Next step', cause.next],
-        ['To undo', state.wayBack],
-    ];
-    const given = answers.filter((answer) => answer[1] !== undefined);
-    return { subject, what: cause.what, answers: given, evidence: cause.evidence, missing: cause.missing };
-}
-function evidenceLine(evidence) {
-    const { tasks, taskId } = evidence;
-    return `${tasks > 1 ? `${tasks} tasks, such as` : 'Task'} ${taskId.slice(0, 8)}: ${(0,model_report/* reasonWithExitCode */.Q$)(evidence)}`;
-}
-
-;// CONCATENATED MODULE: ./src/report/text.ts
-
-
-
-
-
-/** The runner cuts an annotation at 4,096 characters. */
-const ANNOTATED_LOG_LINES = 5;
-/** The closing lines of the log. */
-function printReport(printer, report) {
-    if (report.plan)
-        printer.line('');
-    for (const problem of report.problems)
-        printer.error(problem);
-    printer.line(headline(report));
-    if (report.outcome === 'planned')
-        return;
-    const fine = report.services.filter(({ outcome }) => (0,model_report/* isSuccess */.oJ)(outcome));
-    for (const line of fine.flatMap((service) => service.status ? statusLines(service, service.status) : successLines(service))) {
-        printer.line(line);
-    }
-    const failures = failureViews(report);
-    for (const failure of failures) {
-        const lines = failure.sameAs
-            ? [...answerLines(failure), label('Evidence', `As for ${failure.sameAs}.`)]
-            : failureLines(failure, Infinity);
-        for (const line of [`${failure.subject}: ${failure.what}`, ...lines.map((text) => `  ${text}`)]) {
-            printer.line(line);
-        }
-    }
-    for (const [name, text] of (0,next_steps/* nextSteps */.Zn)(report, printer.invocation)) {
-        printer.line(`${`${name}:`.padEnd(15)}${text}`);
-    }
-    for (const failure of failures) {
-        printer.annotate(`${failure.subject} did not succeed`, [
-            `${failure.subject}: ${failure.what}`,
-            ...failureLines(failure, ANNOTATED_LOG_LINES),
-        ]);
-    }
-}
-function statusLines(service, status) {
-    const lines = [
-        ...statusFacts(service, status).map(([name, text]) => label(name, text)),
-        ...versionTable(status),
-    ];
-    return ['', service.service, ...lines.map((line) => `  ${line}`)];
-}
-function successLines(service) {
-    const tasks = taskCount(service);
-    const facts = [
-        OUTCOME_WORDS[service.outcome].toLowerCase(),
-        revisions(service).join(' -> '),
-        tasks && `${tasks} tasks`,
-        timeTaken(service),
-    ];
-    return [
-        `${service.service}: ${facts.filter(Boolean).join(', ')}`,
-        ...service.images.map((image) => `  ${imageLine(image)}`),
-        ...(service.explanation ? [`  It stays as it is: ${service.explanation}`] : []),
-        ...(service.pause ? [`  Paused at ${service.pause.at}`] : []),
-        ...(service.rollback ? [`  Rollback: ${rollbackText(service.rollback)}`] : []),
-    ];
-}
-function label(name, text) {
-    return `${`${name}:`.padEnd(13)}${text}`;
-}
-function answerLines({ answers }) {
-    return answers.map(([name, text]) => label(name, text));
-}
-function failureLines(failure, logLines) {
-    return [
-        ...answerLines(failure),
-        ...failure.evidence.flatMap((evidence) => evidenceLines(evidence, logLines)),
-        ...failure.missing.map((text) => label('Not read', text)),
-    ];
-}
-function evidenceLines(evidence, logLines) {
-    const log = evidence.log?.slice(-logLines) ?? [];
-    return [
-        label('Evidence', evidenceLine(evidence)),
-        ...(log.length > 0
-            ? [`Log of container "${evidence.container ?? ''}", last ${(0,words/* count */.U9)(log.length, 'line')}:`]
-            : []),
-        ...log.map((line) => `| ${line}`),
-        ...(evidence.logUrl ? [label('Full log', evidence.logUrl)] : []),
-    ];
-}
-
-
-/***/ }),
-
-/***/ 3330:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  m: () => (/* binding */ systemClock)
-});
-
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __nccwpck_require__(7206);
-;// CONCATENATED MODULE: ./src/system/clock.ts
-
-
-const systemClock = {
-    // Monotonic, so that a step in the runner's wall clock cannot move a deadline.
-    now: () => performance.timeOrigin + performance.now(),
-    random: () => Math.random(),
-    sleep: (milliseconds, signal) => (0,promises_namespaceObject.setTimeout)(milliseconds, undefined, { signal }).catch(() => Promise.reject(new errors/* Cancelled */.cJ())),
-};
-
-
-/***/ }),
-
-/***/ 1650:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ filesIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7206);
-
-
-
-
-function filesIn(folder) {
-    return async (path, maxBytes) => {
-        try {
-            return await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, path), { end: maxBytes }));
-        }
-        catch (error) {
-            const { code } = error;
-            if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ENAMETOOLONG')
-                return undefined;
-            const reason = code === 'EISDIR' ? 'it is a folder' : (code ?? 'unknown error');
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_(`${path} cannot be read (${reason}). Give the path of a readable file.`);
-        }
-    };
-}
-
-
-/***/ }),
-
-/***/ 7848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bj: () => (/* binding */ cancelSignal),
-/* harmony export */   MJ: () => (/* binding */ ignoreClosedPipes),
-/* harmony export */   NS: () => (/* binding */ exit)
-/* harmony export */ });
-/** Fires on SIGINT or SIGTERM. The runner sends the first, the second 7.5 s later, and kills 2.5 s after that. */
-function cancelSignal() {
-    const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGBREAK'])
-        process.on(name, () => controller.abort());
-    return controller.signal;
-}
-/** Ends the process once its output is out, without waiting for an abandoned request's socket. */
-async function exit(code) {
-    const flushed = (stream) => new Promise((resolve) => stream.write('', resolve));
-    await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
-    process.exit(code);
-}
-/** A reader that has gone away, as in `ecs-rollout … | head`, must not end a run that may have to roll back. */
-function ignoreClosedPipes() {
-    for (const stream of [process.stdout, process.stderr])
-        stream.on('error', () => undefined);
-}
-
-
-/***/ }),
-
-/***/ 6559:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ SWITCHES),
-/* harmony export */   b: () => (/* binding */ parseFlags)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4868);
-/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6968);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6768);
-/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1434);
-
-
-
-
-
-const SWITCHES = {
-    json: 'Print the result as JSON on stdout. Progress always goes to stderr.',
-    help: 'Show this text.',
-    version: 'Show the version.',
-};
-const isBoolean = (name) => _options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].kind.label === 'boolean';
-const optionNamed = (flag) => _options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTION_NAMES */ .TM.find((name) => name.toLowerCase() === flag.toLowerCase().replaceAll('_', '-'));
-function parseFlags(args) {
-    const { tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({
-        args,
-        strict: false,
-        tokens: true,
-        options: { help: { type: 'boolean', short: 'h' } },
-    });
-    const flags = { raw: {}, switches: new Set(), problems: [] };
-    let taken;
-    tokens.forEach((token, index) => {
-        if (token === taken || token.kind === 'option-terminator')
-            return;
-        if (token.kind === 'positional' && token.index === 0) {
-            flags.raw.operation = token.value;
-            if (!_model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.some((name) => name === token.value)) {
-                flags.problems.push(unknownOperation(token.value));
-            }
-            return;
-        }
-        if (token.kind === 'positional') {
-            // Not quoted back: it may be the second half of a variable's value.
-            flags.problems.push(`Argument ${token.index + 1} belongs to no flag. Put quotes around a value that holds spaces.`);
-            return;
-        }
-        if (Object.hasOwn(SWITCHES, token.name)) {
-            flags.switches.add(token.name);
-            return;
-        }
-        const next = tokens[index + 1];
-        const following = token.value === undefined && next?.kind === 'positional' ? next.value : undefined;
-        const value = token.value ?? following;
-        if (following !== undefined)
-            taken = next;
-        const profile = token.name === 'profile' && value;
-        if (profile)
-            flags.profile = profile;
-        const problem = profile
-            ? undefined
-            : assign(flags.raw, token.name === 'region' ? 'aws-region' : token.name, value);
-        if (problem)
-            flags.problems.push(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)(token.rawName, 60)}: ${problem}`);
-    });
-    return flags;
-}
-function unknownOperation(word) {
-    const likely = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .closeMatch */ .AB)(word, _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb);
-    return `The first word must be ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .series */ .Ul)(_model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb, 'or')}.${likely ? ` Did you mean ${likely}?` : ''} See --help.`;
-}
-function assign(raw, flag, given) {
-    const negated = flag.startsWith('no-') && given === undefined ? optionNamed(flag.slice(3)) : undefined;
-    const name = negated && isBoolean(negated) ? negated : optionNamed(flag);
-    if (!name) {
-        if (flag === 'profile')
-            return 'this needs a value.';
-        const operation = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .closeMatch */ .AB)(flag, _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb);
-        if (operation) {
-            return `there is no such flag. The operation is the first word: ecs-rollout ${operation} …`;
-        }
-        const likely = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .closeMatch */ .AB)(flag, [..._options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTION_NAMES */ .TM, ...Object.keys(SWITCHES), 'profile', 'region']);
-        return `there is no such flag.${likely ? ` Did you mean --${likely}?` : ''} See --help.`;
-    }
-    const value = given ?? (isBoolean(name) ? String(name !== negated) : undefined);
-    if (value === undefined)
-        return `this needs a value. Write --${name}=VALUE if the value starts with "-".`;
-    const switchedOff = isBoolean(name) && (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_4__/* .parseBoolean */ .y)(value) === false;
-    if ((0,_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('GitHub').includes(name) && value && !switchedOff) {
-        return 'this works only in the GitHub Action. Remove it.';
-    }
-    const earlier = raw[name];
-    if (earlier !== undefined && !_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].kind.repeats)
-        return 'this is given twice. Keep one.';
-    raw[name] = earlier === undefined ? value : `${earlier}\n${value}`;
-    return undefined;
-}
-
-
-/***/ }),
-
-/***/ 2397:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ helpText)
-/* harmony export */ });
-/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6968);
-/* harmony import */ var _options_operations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2690);
-/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1434);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6559);
-
-
-
-
-const WIDTH = 94;
-function entry(flag, about) {
-    const lines = about.match(new RegExp(`\\S.{0,${WIDTH}}(?= |$)`, 'g')) ?? [];
-    return [`  ${flag}`, ...lines.map((line) => `      ${line}`)];
-}
-function optionEntry([name, { kind, about, default: fallback }]) {
-    const value = kind.label === 'boolean' ? '[true|false]' : `<${kind.label}>`;
-    return entry(`--${name} ${value}`, fallback ? `${about} Default: ${fallback}.` : about);
-}
-const ABOUT = {
-    deploy: [
-        'Start a new deployment and wait for it. The default',
-        '--cluster prod --service web --image shop:2',
-    ],
-    status: ['Show what runs, and the last ten versions', 'status --cluster prod --service web'],
-    wait: ['Follow the newest deployment, whoever started it', 'wait --cluster prod --service web'],
-    continue: ['Answer the pause that a deployment is at, then wait', 'continue --cluster prod --service web'],
-    rollback: ['Undo the last release. Safe to run twice', 'rollback --cluster prod --service web,worker'],
-};
-const EXIT_STATUS = 'Exit status: 0 success, 1 failure, 2 refused (nothing was written).';
-function overview() {
-    return [
-        'Deploy to Amazon ECS, wait for the deployment, and roll it back.',
-        '',
-        'Usage: ecs-rollout [OPERATION] [flags]',
-        '',
-        ...Object.entries(ABOUT).flatMap(([name, [about, example]]) => [
-            `  ${name.padEnd(10)}${about}`,
-            `${' '.repeat(14)}ecs-rollout ${example}`,
-        ]),
-        '',
-        'Common flags: --region, --profile, --dry-run, --json, --version',
-        'Every flag of an operation: ecs-rollout OPERATION --help',
-        EXIT_STATUS,
-    ];
-}
-function details(operation) {
-    const { GitHub, ...groups } = _options_table_js__WEBPACK_IMPORTED_MODULE_1__/* .GROUPS */ .fd;
-    const usable = ([name]) => name !== 'operation' && _options_operations_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS_OF */ .MJ[operation].includes(name);
-    return [
-        `${ABOUT[operation][0]}.`,
-        '',
-        `Example: ecs-rollout ${ABOUT[operation][1]}`,
-        ...Object.entries(groups).flatMap(([title, options]) => {
-            const entries = Object.entries(options).filter(usable).flatMap(optionEntry);
-            return entries.length > 0 ? ['', title, ...entries] : [];
-        }),
-        '',
-        'Command line only',
-        ...entry('--profile <name>', 'The AWS profile, as in the AWS CLI.'),
-        ...entry('--region <region>', 'The same as --aws-region.'),
-        ...Object.entries(_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .SWITCHES */ .X).flatMap(([name, about]) => entry(`--${name}`, about)),
-        '',
-        'A flag that takes a list or pairs can be repeated, and --no-FLAG sets a boolean to false.',
-        `Only in the GitHub Action: ${Object.keys(GitHub)
-            .map((name) => `--${name}`)
-            .join(', ')}.`,
-        EXIT_STATUS,
-    ];
-}
-function helpText(named) {
-    const operation = _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.find((name) => name === named);
-    return (operation ? details(operation) : overview()).join('\n');
-}
-
-
-/***/ }),
-
-/***/ 6344:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ terminalPrinter)
-/* harmony export */ });
-/* harmony import */ var _report_next_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5587);
-
-/** Progress goes to stderr, which leaves stdout to --json. */
-function terminalPrinter(write) {
-    return {
-        invocation: _report_next_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .asCommand */ .AU,
-        line: write,
-        group: (title, lines) => [title, ...lines.map((line) => `  ${line}`)].forEach((line) => write(line)),
-        warning: (text) => write(`Warning: ${text}`),
-        error: (text) => write(`Error: ${text}`),
-        annotate: () => undefined,
-    };
-}
-
-
-/***/ }),
-
-/***/ 2613:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
-
-/***/ }),
-
-/***/ 181:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
-
-/***/ }),
-
-/***/ 8611:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
-
-/***/ }),
-
-/***/ 5692:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
-
-/***/ }),
-
-/***/ 9278:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
-
-/***/ }),
-
-/***/ 6698:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
-
-/***/ }),
-
-/***/ 1421:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-
-/***/ }),
-
-/***/ 7598:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-
-/***/ }),
-
-/***/ 3024:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-
-/***/ }),
-
-/***/ 1455:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
-
-/***/ }),
-
-/***/ 7067:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
-
-/***/ }),
-
-/***/ 2467:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
-
-/***/ }),
-
-/***/ 4708:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
-
-/***/ }),
-
-/***/ 8161:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-
-/***/ }),
-
-/***/ 6760:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-
-/***/ }),
-
-/***/ 1708:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
-
-/***/ }),
-
-/***/ 7075:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
-
-/***/ }),
-
-/***/ 8321:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-
-/***/ }),
-
-/***/ 7975:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-
-/***/ }),
-
-/***/ 8522:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
-
-/***/ }),
-
-/***/ 857:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
-
-/***/ }),
-
-/***/ 932:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
-
-/***/ }),
-
-/***/ 4756:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
-
-/***/ }),
-
-/***/ 2018:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
-
-/***/ }),
-
-/***/ 7016:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
-
-/***/ }),
-
-/***/ 9023:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
-
-/***/ }),
-
-/***/ 5637:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   fj: () => (/* binding */ join),
-/* harmony export */   lD: () => (/* binding */ split)
-/* harmony export */ });
-/* unused harmony export quote */
+;// CONCATENATED MODULE: ./node_modules/shlex/shlex.js
 
 
 /*
@@ -42631,6 +42168,1276 @@ function join (args) {
   return args.map(quote).join(" ")
 }
 
+// EXTERNAL MODULE: ./src/documents/grammar.ts
+var grammar = __nccwpck_require__(9539);
+// EXTERNAL MODULE: ./src/model/api-fields.ts
+var api_fields = __nccwpck_require__(1415);
+// EXTERNAL MODULE: ./src/model/booleans.ts
+var booleans = __nccwpck_require__(4868);
+// EXTERNAL MODULE: ./src/model/fields.ts
+var fields = __nccwpck_require__(5140);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __nccwpck_require__(6768);
+;// CONCATENATED MODULE: ./src/options/pairs.ts
+
+const NOT_A_PAIR = 'is not NAME=value. Keep a value on the line of its name, or write NAME<<END … END for several lines.';
+const NEVER_ENDS = 'opens a value with << that never ends. Repeat the word after << on a line of its own.';
+/** Reads NAME=value lines and NAME<<END blocks, up to the first line that is neither. */
+function* parsePairs(text) {
+    const lines = text.split(/\r?\n/);
+    for (let index = 0; index < lines.length; index++) {
+        const written = lines[index]?.trimStart() ?? '';
+        if (!written || written.startsWith('#'))
+            continue;
+        const line = index + 1;
+        const at = written.search(/=|<</);
+        const name = written.slice(0, Math.max(at, 0)).trim();
+        if (!(0,grammar/* isVariableName */.KL)(name) || isBase64Tail(written.trimEnd(), lines[index - 1]?.trim() ?? '')) {
+            yield { line, problem: NOT_A_PAIR };
+            return;
+        }
+        if (written[at] === '=') {
+            yield { line, name, value: written.slice(at + 1) };
+            continue;
+        }
+        const marker = written.slice(at + 2).trim();
+        const end = marker
+            ? lines.findIndex((other, position) => position > index && other.trim() === marker)
+            : -1;
+        if (end < 0) {
+            yield { line, problem: NEVER_ENDS };
+            return;
+        }
+        yield { line, name, value: lines.slice(index + 1, end).join('\n') };
+        index = end;
+    }
+}
+/** The last line of wrapped base64 ends in "=", as a name with an empty value does, and would be printed as one. */
+function isBase64Tail(line, previous) {
+    if (!/^[A-Za-z\d+/]+={1,2}$/.test(line))
+        return false;
+    const isBase64 = Buffer.from(line, 'base64').toString('base64') === line;
+    // Encoders wrap at 60, 64 or 76 characters.
+    const fullLine = /(?:^|=)([A-Za-z\d+/]{60,76})$/.exec(previous)?.[1] ?? '';
+    if (isBase64 && isMixedCase(fullLine) && /[a-z]|==/.test(line))
+        return true;
+    if (line.length <= 10 || !isMixedCase(line) || (line.length < 20 && !/[\d+/]/.test(line)))
+        return false;
+    return line.endsWith('==') || ((isBase64 || line.length > 32) && !isWords(line));
+}
+function isMixedCase(text) {
+    return /[a-z]/.test(text) && /[A-Z]/.test(text);
+}
+/** Whether it is mostly syllables, as "S3BucketPrefix" is and random letters are not. */
+function isWords(line) {
+    const words = line.match(/[A-Z][a-z]+|^[a-z]{2,}/g) ?? [];
+    const spoken = words.filter((word) => /[aeiouy]/i.test(word) && !/[^aeiouy]{5}/i.test(word));
+    const letters = spoken.join('').length;
+    return !line.includes('/') && letters >= 0.55 * (line.length - 1) && letters >= 3.5 * spoken.length;
+}
+
+;// CONCATENATED MODULE: ./src/options/values.ts
+
+
+
+
+
+
+
+/** What is wrong with one input's value. The parser adds the input's name. */
+class ValueError extends Error {
+}
+/**
+ * Names an input's value, or one entry of it. The runner masks a secret only where it finds it whole, so a
+ * value is quoted as it came, or not at all if the log would have to cut or change it.
+ */
+function describe(value, position) {
+    const whole = /^[^\p{C}\u2028\u2029]{1,300}$/u.test(value) && !value.includes('##[') ? `"${value}"` : undefined;
+    if (position === undefined)
+        return whole ?? 'the value';
+    return whole ? `entry ${position} of ${whole}` : `entry ${position}`;
+}
+function refuse(value, expected, entry) {
+    throw new ValueError(`${describe(entry?.list ?? value, entry?.position)} is not ${expected}.`);
+}
+const values_text = { label: 'text', read: (value) => value.trim() };
+function matching(label, pattern, expected) {
+    return {
+        label,
+        read: (value, { entry }) => (pattern.test(value.trim()) ? value.trim() : refuse(value, expected, entry)),
+    };
+}
+const values_boolean = {
+    label: 'boolean',
+    read: (value) => (0,booleans/* parseBoolean */.y)(value) ?? refuse(value, 'a boolean. Use true or false (or yes/no, on/off, 1/0)'),
+};
+const MAX_INT32 = 2 ** 31 - 1;
+const wholeNumber = {
+    label: 'number',
+    read: (value) => /^\d+$/.test(value.trim()) && Number(value) <= MAX_INT32
+        ? Number(value)
+        : refuse(value, 'a whole number of 0 or more, such as 3'),
+};
+const positiveWholeNumber = {
+    label: 'number',
+    read: (value) => /^[1-9]\d{0,8}$/.test(value.trim())
+        ? Number(value)
+        : refuse(value, 'a whole number of 1 or more, such as 3'),
+};
+const positiveNumber = {
+    label: 'number',
+    read: (value) => /^(\d+\.?\d*|\.\d+)$/.test(value.trim()) && Number(value) > 0 && Number(value) <= MAX_INT32
+        ? Number(value)
+        : refuse(value, 'a number above 0, such as 10 or 0.5'),
+};
+function oneOf(choices) {
+    return {
+        label: choices.join('|'),
+        read: (value, { entry }) => choices.find((choice) => choice.toLowerCase() === value.trim().toLowerCase()) ??
+            // A short word in a list of keywords is a mistaken keyword, and is the clearest thing to show.
+            refuse(value, `one of ${(0,words/* quoted */.TL)(choices, 'or')}`, /^[a-z]{1,7}$/.test(value) ? undefined : entry),
+    };
+}
+function splitList(value) {
+    return value
+        .split(/[,\r\n]/)
+        .map((entry) => entry.trim())
+        .filter(Boolean);
+}
+function listOf(item) {
+    return {
+        label: 'list',
+        repeats: true,
+        async read(value, context) {
+            const items = await Promise.all(splitList(value).map(async (text, index) => item.read(text, text === value ? context : { ...context, entry: { list: value, position: index + 1 } })));
+            return [...new Set(items)];
+        },
+    };
+}
+/** An entry may be a whole NAME=value, so none is quoted. Odd names pass, so that they can be removed. */
+const variableNames = {
+    label: 'list',
+    repeats: true,
+    read(value) {
+        const names = splitList(value);
+        const wrong = names.findIndex((name) => /[\s=]/.test(name));
+        if (wrong < 0)
+            return [...new Set(names)];
+        throw new ValueError(`entry ${wrong + 1} is not a name. Give names alone, separated by commas.`);
+    },
+};
+/** `check` says what is wrong with one value. No message quotes a line, since it may be a variable's value. */
+function pairsOf(check) {
+    return {
+        label: 'pairs',
+        repeats: true,
+        read(input) {
+            const found = new Map();
+            for (const pair of parsePairs(input)) {
+                if ('problem' in pair)
+                    throw new ValueError(`line ${pair.line} ${pair.problem}`);
+                const problem = check?.(pair.value);
+                if (problem)
+                    throw new ValueError(`the value on line ${pair.line} ${problem}`);
+                found.set(pair.name, pair.value);
+            }
+            return found;
+        },
+    };
+}
+const pairs = pairsOf();
+// An empty one is reported with the conflicts, by name.
+const secretPairs = pairsOf((value) => (value.trim() ? (0,grammar/* valueFromProblem */.pO)(value.trim()) : undefined));
+const values_images = {
+    label: 'image',
+    repeats: true,
+    read(value) {
+        const bare = [];
+        const byContainer = new Map();
+        const entries = splitList(value.replace(/^[ \t]*#.*$/gm, ''));
+        for (const [index, entry] of entries.entries()) {
+            const subject = describe(value, entry === value ? undefined : index + 1);
+            const at = entry.indexOf('=');
+            const uri = entry.slice(at + 1).trim();
+            const problem = at === 0 ? 'names no container. Write container=image.' : (0,grammar/* imageProblem */.JC)(uri);
+            if (problem)
+                throw new ValueError(`${at > 0 ? 'the image in ' : ''}${subject} ${problem}`);
+            const container = entry.slice(0, Math.max(at, 0)).trim();
+            if ((byContainer.get(container) ?? uri) !== uri) {
+                throw new ValueError(`${subject} gives a container its second image. Keep one.`);
+            }
+            if (container)
+                byContainer.set(container, uri);
+            else
+                bare.push(uri);
+        }
+        if (new Set(bare).size > 1) {
+            throw new ValueError('several images have no container. Write each as container=image.');
+        }
+        return { bare: bare[0], byContainer };
+    },
+};
+const runtimePlatform = {
+    label: 'os/arch',
+    read(value) {
+        const [os = '', architecture = '', ...rest] = value.trim().toUpperCase().split('/');
+        const operatingSystemFamily = api_fields/* OS_FAMILIES */.S0.find((family) => family === os);
+        const x86 = /^(AMD64|X86[_-]64)$/.test(architecture);
+        if (!operatingSystemFamily ||
+            !(x86 || /^(ARM64|AARCH64)$/.test(architecture)) ||
+            rest.some((v) => v !== 'V8')) {
+            refuse(value, 'OS/ARCH, such as linux/arm64, linux/amd64 or WINDOWS_SERVER_2022_CORE/X86_64');
+        }
+        return { operatingSystemFamily, cpuArchitecture: x86 ? 'X86_64' : 'ARM64' };
+    },
+};
+const command = {
+    label: 'command',
+    read(value) {
+        const json = /^\s*\[\s*["'\]]/.test(value);
+        let words;
+        try {
+            words = json ? JSON.parse(value) : split(value.replace(/\\\r?\n/g, ''));
+        }
+        catch {
+            throw new ValueError(json ? 'the JSON list is broken. Write it as ["a", "b"].' : 'a quote is not closed. Close it.');
+        }
+        if (!(0,fields/* isList */.Lv)(words) || words.length === 0 || words.some((word) => typeof word === 'object')) {
+            throw new ValueError('give the command as words, or as a JSON list of strings.');
+        }
+        // ECS starts no shell, so a second command would become arguments of the first and never run.
+        const unquoted = json ? '' : value.trim().replace(/\\\r?[^]|'[^']*'|"(?:[^"\\]|\\[^])*"/g, '');
+        const operator = /[;&|<>]+|\n/.exec(unquoted)?.[0];
+        if (operator) {
+            const what = operator === '\n' ? 'a second line' : `"${operator}"`;
+            throw new ValueError(`${what} needs a shell. Write sh -c '…', quote it, or continue a line with a backslash.`);
+        }
+        return { words: words.map(String), text: value.trim() };
+    },
+};
+function structure(name) {
+    return {
+        label: 'structure',
+        repeats: true,
+        async read(value, { input, allowUnknown }) {
+            const { readStructure } = await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(78)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9078));
+            return readStructure(input, name, value, allowUnknown);
+        },
+    };
+}
+/** Only as far as text for each input. The table's own kinds read that. */
+const perService = {
+    label: 'map',
+    repeats: true,
+    read: async (value, { input }) => (await Promise.all(/* import() */[__nccwpck_require__.e(973), __nccwpck_require__.e(78)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9078))).readPerService(input, value),
+};
+
+
+/***/ }),
+
+/***/ 5587:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ asCommand),
+/* harmony export */   MQ: () => (/* binding */ releaseIdOf),
+/* harmony export */   Zn: () => (/* binding */ nextSteps)
+/* harmony export */ });
+/* unused harmony export asInputs */
+/* harmony import */ var _model_release_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4068);
+
+const LABELS = {
+    continue: 'To continue',
+    wait: 'To wait again',
+    rollback: 'To roll back',
+};
+const asInputs = (operation, releaseId) => `with: { operation: ${operation}, release-id: '${releaseId}' }`;
+const asCommand = (operation, releaseId) => `ecs-rollout ${operation} --release-id ${releaseId}`;
+function idOf({ region, cluster }, services) {
+    const deployments = services.flatMap(({ service, deploymentId }) => deploymentId ? [[service, deploymentId]] : []);
+    return (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .formatReleaseId */ ._)({ region, cluster, deployments: new Map(deployments) });
+}
+/** "status" looks at deployments, but follows none. */
+function releaseIdOf(report) {
+    return idOf(report, report.operation === 'status' ? [] : report.services);
+}
+/** What can be done next about deployments that have not ended well, or not yet. */
+function nextSteps(report, invocation) {
+    const open = report.services.filter(({ nextOperations }) => nextOperations.length > 0);
+    const releaseId = idOf(report, report.operation === 'status' ? open : report.services);
+    return ['continue', 'wait', 'rollback']
+        .filter((operation) => open.some(({ nextOperations }) => nextOperations.includes(operation)))
+        .map((operation) => [
+        (report.operation === 'status' && operation === 'wait' ? 'To wait' : LABELS[operation]) ?? '',
+        invocation(operation, releaseId),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 1806:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ asText),
+  s: () => (/* binding */ isLarge)
+});
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __nccwpck_require__(6768);
+;// CONCATENATED MODULE: ./src/report/escape.ts
+
+
+const LONGEST_LINE = 2000;
+/** One line of visible characters. The runner ends a line at a lone CR, and compares past invisible ones. */
+function visible(text, length = LONGEST_LINE) {
+    const start = (0,external_node_util_.stripVTControlCharacters)(text.slice(0, length * 2));
+    const flat = start.replace(/\p{Cf}/gu, '').replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, ' ');
+    return (0,words/* cut */.Jj)(text.length > length * 2 ? `${flat}…` : flat, length);
+}
+/** A line that the runner cannot take for a command. It reads "::" after any indentation, and "##[" anywhere. */
+function logLine(text) {
+    return visible(text)
+        .replaceAll('##[', '## [')
+        .replace(/^(\s*):(?=:)/, '$1: ');
+}
+function entities(text) {
+    return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+/** For names, labels and table cells. */
+function markdown(text) {
+    const marks = /[\\`*[\]|~$@]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\/\/)|(?<=www)\.|^[#+=-]|(?<=^\d+)[.)]/gi;
+    return entities(visible(text).trim()).replace(marks, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+function fenceFor(text, shortest) {
+    return '`'.repeat(Math.max(shortest - 1, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+}
+/** For a message. The runner masks a secret only where it finds it unchanged, so text that would need escapes becomes code. */
+function prose(text) {
+    const plain = visible(text).trim();
+    const fence = fenceFor(plain, 1);
+    return markdown(plain) === plain ? plain : `${fence} ${plain} ${fence}`;
+}
+function preformatted(lines, length = LONGEST_LINE) {
+    const text = lines.map((line) => visible(line, length)).join('\n');
+    const fence = fenceFor(text, 3);
+    return `${fence}\n${text}\n${fence}`;
+}
+function escape_link(label, url) {
+    const safe = url.replace(/[^\w:/?&=#%$.~+-]/g, (character) => character < '\x80' ? `%${character.charCodeAt(0).toString(16).padStart(2, '0')}` : '');
+    return /^https?:\/\//.test(safe) ? `[${markdown(label)}](${safe})` : markdown(label);
+}
+/** Mermaid has no escapes that hold everywhere, so only plain characters are let through. */
+function mermaidLabel(text) {
+    return (cut(text, 60)
+        .replace(/[^\w-]+/g, ' ')
+        .trim() || 'unnamed');
+}
+
+;// CONCATENATED MODULE: ./src/report/printer.ts
+
+/** Everything is printed through this, so no caller has to know which of its text came from outside. */
+function asText(printer) {
+    return {
+        invocation: printer.invocation,
+        line: (text) => printer.line(logLine(text)),
+        group: (title, lines) => printer.group(logLine(title), lines.map(logLine)),
+        warning: (text) => printer.warning(logLine(text)),
+        error: (text) => printer.error(logLine(text)),
+        annotate: (title, lines) => printer.annotate(logLine(title), lines.map(logLine)),
+    };
+}
+/** A large release prints one line for each service and change, since nobody could follow more. */
+function isLarge(services) {
+    return services.length > 10;
+}
+
+
+/***/ }),
+
+/***/ 5781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ resultJson)
+/* harmony export */ });
+/* harmony import */ var _next_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5587);
+
+/** GitHub takes 1 MB of outputs from a job, so a large release keeps the bulky parts for its first services only. */
+const DETAILED_SERVICES = 10;
+const MOST_CHANGES = 100;
+/** Scripts depend on every field of the result, so each is named here, and no internal one gets in by accident. */
+// prettier-ignore
+const FIELDS = {
+    report: ['operation', 'cluster', 'region', 'changed', 'taskDefinitionArn', 'registered', 'seconds', 'problems', 'notes'],
+    check: ['name', 'status', 'service', 'message'],
+    task: ['outcome', 'taskArn', 'container', 'exitCode', 'seconds', 'runningNow', 'consoleUrl', 'log'],
+    service: ['service', 'outcome', 'changed', 'taskDefinitionArn', 'previousTaskDefinitionArn', 'deploymentId',
+        'codeDeployDeploymentId', 'tasks', 'seconds', 'runningNow', 'wayBack', 'consoleUrl', 'image', 'explanation'],
+    status: ['state', 'deployment', 'incomplete'],
+    version: ['taskDefinitionArn', 'images', 'state', 'deploymentId', 'deployedAt', 'restarts', 'rollbackTarget'],
+    change: ['kind', 'path', 'before', 'after'],
+    image: ['container', 'image', 'digest', 'previousDigest', 'changed'],
+    pause: ['at', 'command'],
+    rollback: ['by', 'status', 'detail', 'taskDefinitionArn'],
+    cause: ['code', 'what', 'why', 'next', 'missing'],
+    evidence: ['tasks', 'taskId', 'container', 'exitCode', 'reason', 'logUrl'],
+};
+function pick(from, fields) {
+    return from ? Object.fromEntries(fields.map((field) => [field, from[field]])) : undefined;
+}
+function resultJson(report, indent) {
+    const { outcome, plan, services, task } = report;
+    const withLogs = services.filter(({ cause }) => cause?.evidence.length).slice(0, DETAILED_SERVICES);
+    const result = {
+        outcome,
+        releaseId: (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .releaseIdOf */ .MQ)(report),
+        ...pick(report, FIELDS.report),
+        checks: plan?.checks
+            .filter(({ status }) => status !== 'passed')
+            .map((check) => pick(check, FIELDS.check)),
+        services: services.map((service, index) => serviceResult(service, index < DETAILED_SERVICES, withLogs.includes(service))),
+        task: task && { ...pick(task, FIELDS.task), cause: causeResult(task.cause, true) },
+    };
+    // The same JSON, but harmless when a later step echoes it into the runner's log.
+    return JSON.stringify(result, undefined, indent).replaceAll('##[', '#\\u0023[');
+}
+function serviceResult(service, allChanges, keepLogs) {
+    const changes = service.changes.slice(0, allChanges ? MOST_CHANGES : DETAILED_SERVICES);
+    return {
+        ...pick(service, FIELDS.service),
+        changes: changes.map((change) => pick(change, FIELDS.change)),
+        images: service.images.map((image) => pick(image, FIELDS.image)),
+        status: service.status && {
+            ...pick(service.status, FIELDS.status),
+            versions: service.status.versions.map((version) => pick(version, FIELDS.version)),
+        },
+        pause: pick(service.pause, FIELDS.pause),
+        cause: causeResult(service.cause, keepLogs),
+        rollback: pick(service.rollback, FIELDS.rollback),
+    };
+}
+function causeResult(cause, keepLogs) {
+    const evidence = cause?.evidence.map((item) => ({
+        ...pick(item, FIELDS.evidence),
+        log: keepLogs ? item.log : undefined,
+    }));
+    return cause && { ...pick(cause, FIELDS.cause), evidence };
+}
+
+
+/***/ }),
+
+/***/ 5971:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ printReport)
+});
+
+// EXTERNAL MODULE: ./src/model/report.ts
+var model_report = __nccwpck_require__(5235);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __nccwpck_require__(6768);
+// EXTERNAL MODULE: ./src/report/next-steps.ts
+var next_steps = __nccwpck_require__(5587);
+// EXTERNAL MODULE: ./src/report/printer.ts + 1 modules
+var report_printer = __nccwpck_require__(1806);
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __nccwpck_require__(1601);
+;// CONCATENATED MODULE: ./src/report/status.ts
+
+
+const VERSION_COLUMNS = ['Revision', 'State', 'Deployed (UTC)', 'Images'];
+function stateOf({ state, restarts, rollbackTarget }) {
+    const facts = [
+        state.replace('-', ' '),
+        restarts > 0 && (0,words/* count */.U9)(restarts, 'restart'),
+        rollbackTarget && 'rollback target',
+    ];
+    return facts.filter(Boolean).join(', ');
+}
+/** All the cells of a version's row but its images. */
+function versionCells(version) {
+    return [
+        (0,names/* shortName */.EU)(version.taskDefinitionArn) || 'unknown',
+        stateOf(version),
+        version.deployedAt.slice(0, 16).replace('T', ' '),
+    ];
+}
+/** What is known of the service beside its versions. */
+function statusFacts({ runningNow, tasks, pause }, { state, deployment, incomplete }) {
+    const stage = deployment &&
+        `${pause ? 'paused at ' : ''}${[deployment.stage, deployment.progress].filter(Boolean).join(': ')}`;
+    const facts = [
+        ['State', state !== 'ACTIVE' && `${state}: it has been deleted.`],
+        ['Running now', `${runningNow} The desired count is ${tasks?.desired ?? 0}.`],
+        [
+            'Deployment',
+            deployment
+                ? `${deployment.id} of ${(0,names/* shortName */.EU)(deployment.taskDefinitionArn)}, ${stage ?? ''}.`
+                : 'None is in progress.',
+        ],
+        ['History', incomplete && `Incomplete. ${incomplete}`],
+    ];
+    return facts.filter((fact) => Boolean(fact[1]));
+}
+function versionTable({ versions }) {
+    const images = (version) => version.images
+        .map(({ image, digest }) => `${(0,names/* shortName */.EU)(image.split('@')[0])} at ${(0,names/* shortDigest */.VK)(digest)}`)
+        .join(', ') || 'not known';
+    const rows = [VERSION_COLUMNS, ...versions.map((version) => [...versionCells(version), images(version)])];
+    const widths = VERSION_COLUMNS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    return versions.length > 0
+        ? rows.map((row) => row
+            .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+            .join('  ')
+            .trimEnd())
+        : [];
+}
+
+;// CONCATENATED MODULE: ./src/report/wording.ts
+
+
+
+/** The wording that the log, the annotations and the summary share. */
+const OUTCOME_WORDS = {
+    planned: 'Dry run',
+    reported: 'Status',
+    registered: 'Registered',
+    unchanged: 'Unchanged',
+    succeeded: 'Succeeded',
+    started: 'Started',
+    paused: 'Paused',
+    superseded: 'Superseded',
+    'rolled-back': 'Rolled back',
+    cancelled: 'Cancelled',
+    'timed-out': 'Timed out',
+    refused: 'Refused',
+    failed: 'Failed',
+};
+function headline(report) {
+    const empty = report.plan?.services.find(({ emptyInput, startsDeployment }) => emptyInput && startsDeployment)?.emptyInput;
+    const redeployed = empty && ['succeeded', 'started', 'paused'].includes(report.outcome);
+    const remark = redeployed ? `, but "${empty}" was empty, so the running version was redeployed` : '';
+    return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}${remark}`;
+}
+function shortDescription({ outcome, operation, region, cluster, services, task, problems, taskDefinitionArn, }) {
+    const revision = (0,names/* shortName */.EU)(taskDefinitionArn);
+    const failed = services.filter((service) => !(0,model_report/* isSuccess */.oJ)(service.outcome));
+    const all = services.length === 1 ? (services[0]?.service ?? '') : (0,words/* count */.U9)(services.length, 'service');
+    if (outcome === 'reported')
+        return `${all} in ${cluster ?? ''} (${region ?? ''})`;
+    if (outcome === 'planned' || outcome === 'refused')
+        return 'nothing was changed';
+    if (problems.length > 0)
+        return cluster ? 'no service was touched' : 'the run ended unexpectedly';
+    if (task && !(0,model_report/* isSuccess */.oJ)(task.outcome)) {
+        return `the one-off task did not succeed${services.length > 0 ? ', so no service was touched' : ''}`;
+    }
+    if (failed.length > 0) {
+        return `${services.length > 1 ? `${failed.length} of ` : ''}${all} ${whatWentWrong(failed, operation)}`;
+    }
+    if (operation === 'rollback' && outcome === 'unchanged')
+        return 'there is nothing left to undo';
+    if (operation === 'rollback' && outcome === 'succeeded') {
+        const back = services.filter((service) => service.outcome === 'succeeded');
+        const [only] = back;
+        return only && back.length === 1
+            ? `${only.service} is back on ${(0,names/* shortName */.EU)(only.taskDefinitionArn)}`
+            : `${back.length} services are rolled back`;
+    }
+    if (services.length === 0) {
+        if (!task && !taskDefinitionArn)
+            return '"release-id" names no deployment';
+        if (task) {
+            return `the one-off task ${outcome === 'started' ? 'was not waited for' : 'finished'}, and no service was updated`;
+        }
+        return `${revision}${outcome === 'unchanged' ? ' holds this definition already' : ''}, and no service was named`;
+    }
+    if (outcome === 'unchanged')
+        return 'nothing differs, and no deployment was forced';
+    if (outcome === 'started')
+        return `${all} ${services.length > 1 ? 'were' : 'was'} not waited for`;
+    return outcome === 'paused'
+        ? 'a deployment waits to be continued'
+        : `${all} ${services.length > 1 ? 'are' : 'is'} live`;
+}
+/** A run that stopped waiting has not seen the deployment fail. */
+function whatWentWrong(services, operation) {
+    const [has, is] = services.length > 1 ? ['have', 'are'] : ['has', 'is'];
+    if (services.every(({ nextOperations }) => nextOperations.includes('wait'))) {
+        return `${has} not finished deploying, and AWS goes on`;
+    }
+    if (operation === 'rollback')
+        return `${is} not confirmed to be rolled back`;
+    return operation !== 'deploy' && services.every(({ outcome }) => outcome === 'superseded')
+        ? `${has} been deployed again since`
+        : 'did not deploy';
+}
+function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed, outcome, rollback, }) {
+    const [before, after] = [(0,names/* shortName */.EU)(previousTaskDefinitionArn), (0,names/* shortName */.EU)(taskDefinitionArn)];
+    const back = rollback?.status === 'completed' && outcome !== 'succeeded'
+        ? [(0,names/* shortName */.EU)(rollback.taskDefinitionArn) || before]
+        : [];
+    const path = [before, after || (changed ? 'new revision' : before), ...back];
+    return path.filter((name, index) => name !== path[index - 1]);
+}
+function taskCount({ tasks }) {
+    return tasks && `${tasks.running} of ${tasks.desired}`;
+}
+function timeTaken({ seconds, timeline }) {
+    return timeline.length > 0 ? (0,words/* duration */.p0)(seconds * 1000) : undefined;
+}
+function imageLine({ container, image, digest, previousDigest, changed }) {
+    const since = changed ? `new image, was ${(0,names/* shortDigest */.VK)(previousDigest ?? '')}` : 'same image as before';
+    return `${container}: ${image.split('@')[0] ?? ''} at ${(0,names/* shortDigest */.VK)(digest)}${changed === undefined ? '' : ` (${since})`}`;
+}
+const ROLLBACK_WORDS = {
+    completed: 'Done',
+    started: 'Not finished',
+    partial: 'Incomplete',
+    failed: 'Failed',
+    impossible: 'Not possible',
+    skipped: 'Not done',
+};
+const ROLLED_BACK_BY = { ecs: ' by ECS', codedeploy: ' by CodeDeploy', 'ecs-rollout': '' };
+function rollbackText({ by, status, detail }) {
+    return `${ROLLBACK_WORDS[status]}${status === 'completed' ? ROLLED_BACK_BY[by] : ''}. ${detail}`;
+}
+function failureViews({ services, task }) {
+    const firstWith = new Map();
+    // A service that was only rolled back with the others must not push the real cause down, or out of the annotations.
+    const followsOthers = ({ cause }) => Number(cause?.code === 'release-failed');
+    const ofServices = services
+        .toSorted((a, b) => followsOthers(a) - followsOthers(b))
+        .flatMap((service) => {
+        if (!service.cause)
+            return [];
+        const { cause } = service;
+        const signature = JSON.stringify([
+            cause.why,
+            cause.evidence.map(({ reason, log }) => [reason, log?.at(-1)]),
+        ]);
+        const sameAs = cause.evidence.length > 0 ? firstWith.get(signature) : undefined;
+        if (!sameAs)
+            firstWith.set(signature, service.service);
+        return { ...failureView(service.service, cause, service), sameAs };
+    });
+    if (!task?.cause)
+        return ofServices;
+    const [first] = services;
+    const untouched = first &&
+        `${first.service} is on ${(0,names/* shortName */.EU)(first.previousTaskDefinitionArn)}, and no service was touched.`;
+    const runningNow = [task.runningNow, untouched].filter(Boolean).join(' ') || undefined;
+    return [failureView('task', task.cause, { runningNow }), ...ofServices];
+}
+function failureView(subject, cause, state) {
+    const answers = [
+        ['Why', cause.why],
+        ['Running now', state.runningNow],
+        ['Rollback', state.rollback && rollbackText(state.rollback)],
+        ['Next step', cause.next],
+        ['To undo', state.wayBack],
+    ];
+    const given = answers.filter((answer) => answer[1] !== undefined);
+    return { subject, what: cause.what, answers: given, evidence: cause.evidence, missing: cause.missing };
+}
+function evidenceLine(evidence) {
+    const { tasks, taskId } = evidence;
+    return `${tasks > 1 ? `${tasks} tasks, such as` : 'Task'} ${taskId.slice(0, 8)}: ${(0,model_report/* reasonWithExitCode */.Q$)(evidence)}`;
+}
+
+;// CONCATENATED MODULE: ./src/report/text.ts
+
+
+
+
+
+
+/** The runner cuts an annotation at 4,096 characters. */
+const ANNOTATED_LOG_LINES = 5;
+/** It shows no more than this for a step. */
+const MOST_ANNOTATIONS = 10;
+/** The closing lines of the log. */
+function printReport(printer, report) {
+    const print = (lines) => lines.forEach((line) => printer.line(line));
+    const { services, outcome } = report;
+    const large = (0,report_printer/* isLarge */.s)(services);
+    const failures = failureViews(report);
+    if (report.plan)
+        printer.line('');
+    for (const problem of report.problems)
+        printer.error(problem);
+    // The last screen of a large release is for the verdict and the first cause.
+    if (large && outcome !== 'planned')
+        print(services.flatMap((service) => service.status ? statusLines(service, service.status) : oneLine(service)));
+    if (large && failures.length > 1)
+        printer.group('Other failures', failures.slice(1).flatMap(failureText));
+    printer.line(headline(report));
+    if (outcome === 'planned')
+        return;
+    const listed = large ? [] : services.filter((service) => (0,model_report/* isSuccess */.oJ)(service.outcome) || service.explanation);
+    print(listed.flatMap((service) => service.status ? statusLines(service, service.status) : serviceLines(service)));
+    print(failures.slice(0, large ? 1 : undefined).flatMap(failureText));
+    print((0,next_steps/* nextSteps */.Zn)(report, printer.invocation).map(([name, text]) => `${`${name}:`.padEnd(15)}${text}`));
+    for (const failure of failures.slice(0, MOST_ANNOTATIONS)) {
+        printer.annotate(`${failure.subject} did not succeed`, [
+            `${failure.subject}: ${failure.what}`,
+            ...failureLines(failure, ANNOTATED_LOG_LINES),
+        ]);
+    }
+}
+function failureText(failure) {
+    const lines = failure.sameAs
+        ? [...answerLines(failure), label('Evidence', `As for ${failure.sameAs}.`)]
+        : failureLines(failure, Infinity);
+    return [`${failure.subject}: ${failure.what}`, ...lines.map((text) => `  ${text}`)];
+}
+function oneLine(service) {
+    if (!(0,model_report/* isSuccess */.oJ)(service.outcome) && !service.cause)
+        return `${service.service}: not started`;
+    const tasks = taskCount(service);
+    const facts = [
+        OUTCOME_WORDS[service.outcome].toLowerCase(),
+        revisions(service).join(' -> '),
+        tasks && `${tasks} tasks`,
+        timeTaken(service),
+    ];
+    return `${service.service}: ${facts.filter(Boolean).join(', ')}`;
+}
+function statusLines(service, status) {
+    const lines = [
+        ...statusFacts(service, status).map(([name, text]) => label(name, text)),
+        ...versionTable(status),
+    ];
+    return ['', service.service, ...lines.map((line) => `  ${line}`)];
+}
+function serviceLines(service) {
+    return [
+        oneLine(service),
+        ...service.images.map((image) => `  ${imageLine(image)}`),
+        ...(service.explanation ? [`  It stays as it is: ${service.explanation}`] : []),
+        ...(service.pause ? [`  Paused at ${service.pause.at}`] : []),
+        ...(service.rollback ? [`  Rollback: ${rollbackText(service.rollback)}`] : []),
+    ];
+}
+function label(name, text) {
+    return `${`${name}:`.padEnd(13)}${text}`;
+}
+function answerLines({ answers }) {
+    return answers.map(([name, text]) => label(name, text));
+}
+function failureLines(failure, logLines) {
+    return [
+        ...answerLines(failure),
+        ...failure.evidence.flatMap((evidence) => evidenceLines(evidence, logLines)),
+        ...failure.missing.map((text) => label('Not read', text)),
+    ];
+}
+function evidenceLines(evidence, logLines) {
+    const log = evidence.log?.slice(-logLines) ?? [];
+    return [
+        label('Evidence', evidenceLine(evidence)),
+        ...(log.length > 0
+            ? [`Log of container "${evidence.container ?? ''}", last ${(0,words/* count */.U9)(log.length, 'line')}:`]
+            : []),
+        ...log.map((line) => `| ${line}`),
+        ...(evidence.logUrl ? [label('Full log', evidence.logUrl)] : []),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 3330:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  m: () => (/* binding */ systemClock)
+});
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+;// CONCATENATED MODULE: ./src/system/clock.ts
+
+
+const systemClock = {
+    // Monotonic, so that a step in the runner's wall clock cannot move a deadline.
+    now: () => performance.timeOrigin + performance.now(),
+    random: () => Math.random(),
+    sleep: (milliseconds, signal) => (0,promises_namespaceObject.setTimeout)(milliseconds, undefined, { signal }).catch(() => Promise.reject(new errors/* Cancelled */.cJ())),
+};
+
+
+/***/ }),
+
+/***/ 1650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ filesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7206);
+
+
+
+
+function filesIn(folder) {
+    return async (path, maxBytes) => {
+        try {
+            return await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, path), { end: maxBytes }));
+        }
+        catch (error) {
+            const { code } = error;
+            if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ENAMETOOLONG')
+                return undefined;
+            const reason = code === 'EISDIR' ? 'it is a folder' : (code ?? 'unknown error');
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_(`${path} cannot be read (${reason}). Give the path of a readable file.`);
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 7848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ cancelSignal),
+/* harmony export */   MJ: () => (/* binding */ ignoreClosedPipes),
+/* harmony export */   NS: () => (/* binding */ exit)
+/* harmony export */ });
+/** Fires on SIGINT or SIGTERM. The runner sends the first, the second 7.5 s later, and kills 2.5 s after that. */
+function cancelSignal() {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGBREAK'])
+        process.on(name, () => controller.abort());
+    return controller.signal;
+}
+/** Ends the process once its output is out, without waiting for an abandoned request's socket. */
+async function exit(code) {
+    const flushed = (stream) => new Promise((resolve) => stream.write('', resolve));
+    await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+    process.exit(code);
+}
+/** A reader that has gone away, as in `ecs-rollout … | head`, must not end a run that may have to roll back. */
+function ignoreClosedPipes() {
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => undefined);
+}
+
+
+/***/ }),
+
+/***/ 6559:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ SWITCHES),
+/* harmony export */   b: () => (/* binding */ parseFlags)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4868);
+/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6968);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6768);
+/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1434);
+
+
+
+
+
+const SWITCHES = {
+    json: 'Print the result as JSON on stdout. Progress always goes to stderr.',
+    help: 'Show this text.',
+    version: 'Show the version.',
+};
+const isBoolean = (name) => _options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].kind.label === 'boolean';
+function parseFlags(args) {
+    const { tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({
+        args,
+        strict: false,
+        tokens: true,
+        options: { help: { type: 'boolean', short: 'h' } },
+    });
+    const flags = { raw: {}, switches: new Set(), problems: [] };
+    let taken;
+    tokens.forEach((token, index) => {
+        if (token === taken || token.kind === 'option-terminator')
+            return;
+        if (token.kind === 'positional' && token.index === 0) {
+            flags.raw.operation = token.value;
+            if (!_model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.some((name) => name === token.value)) {
+                flags.problems.push(unknownOperation(token.value));
+            }
+            return;
+        }
+        if (token.kind === 'positional') {
+            // Not quoted back: it may be the second half of a variable's value.
+            flags.problems.push(`Argument ${token.index + 1} belongs to no flag. Put quotes around a value that holds spaces.`);
+            return;
+        }
+        if (Object.hasOwn(SWITCHES, token.name)) {
+            flags.switches.add(token.name);
+            return;
+        }
+        const next = tokens[index + 1];
+        const following = token.value === undefined && next?.kind === 'positional' ? next.value : undefined;
+        const value = token.value ?? following;
+        if (following !== undefined)
+            taken = next;
+        const profile = token.name === 'profile' && value;
+        if (profile)
+            flags.profile = profile;
+        const problem = profile
+            ? undefined
+            : assign(flags.raw, token.name === 'region' ? 'aws-region' : token.name, value);
+        if (problem)
+            flags.problems.push(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)(token.rawName, 60)}: ${problem}`);
+    });
+    return flags;
+}
+function unknownOperation(word) {
+    const likely = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .closeMatch */ .AB)(word, _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb);
+    return `The first word must be ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .series */ .Ul)(_model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb, 'or')}.${likely ? ` Did you mean ${likely}?` : ''} See --help.`;
+}
+function assign(raw, flag, given) {
+    const negated = flag.startsWith('no-') && given === undefined ? (0,_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)(flag.slice(3)) : undefined;
+    const name = negated && isBoolean(negated) ? negated : (0,_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)(flag);
+    if (!name) {
+        if (flag === 'profile')
+            return 'this needs a value.';
+        const operation = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .closeMatch */ .AB)(flag, _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb);
+        if (operation) {
+            return `there is no such flag. The operation is the first word: ecs-rollout ${operation} …`;
+        }
+        const likely = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .closeMatch */ .AB)(flag, [..._options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTION_NAMES */ .TM, ...Object.keys(SWITCHES), 'profile', 'region']);
+        return `there is no such flag.${likely ? ` Did you mean --${likely}?` : ''} See --help.`;
+    }
+    const value = given ?? (isBoolean(name) ? String(name !== negated) : undefined);
+    if (value === undefined)
+        return `this needs a value. Write --${name}=VALUE if the value starts with "-".`;
+    const switchedOff = isBoolean(name) && (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_4__/* .parseBoolean */ .y)(value) === false;
+    if ((0,_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('GitHub').includes(name) && value && !switchedOff) {
+        return 'this works only in the GitHub Action. Remove it.';
+    }
+    const earlier = raw[name];
+    if (earlier !== undefined && !_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].kind.repeats)
+        return 'this is given twice. Keep one.';
+    raw[name] = earlier === undefined ? value : `${earlier}\n${value}`;
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 2397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ helpText)
+/* harmony export */ });
+/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6968);
+/* harmony import */ var _options_operations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2690);
+/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1434);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6559);
+
+
+
+
+const WIDTH = 94;
+function entry(flag, about) {
+    const lines = about.match(new RegExp(`\\S.{0,${WIDTH}}(?= |$)`, 'g')) ?? [];
+    return [`  ${flag}`, ...lines.map((line) => `      ${line}`)];
+}
+function optionEntry([name, { kind, about, default: fallback }]) {
+    const value = kind.label === 'boolean' ? '[true|false]' : `<${kind.label}>`;
+    return entry(`--${name} ${value}`, fallback ? `${about} Default: ${fallback}.` : about);
+}
+const ABOUT = {
+    deploy: [
+        'Start a new deployment and wait for it. The default',
+        '--cluster prod --service web --image shop:2',
+    ],
+    status: ['Show what runs, and the last ten versions', 'status --cluster prod --service web'],
+    wait: ['Follow the newest deployment, whoever started it', 'wait --cluster prod --service web'],
+    continue: ['Answer the pause that a deployment is at, then wait', 'continue --cluster prod --service web'],
+    rollback: ['Undo the last release. Safe to run twice', 'rollback --cluster prod --service web,worker'],
+    'run-task': [
+        'Run a one-off task, and update no service',
+        'run-task --cluster prod --service web --run-task-command bin/migrate',
+    ],
+};
+const EXIT_STATUS = 'Exit status: 0 success, 1 failure, 2 refused (nothing was written).';
+function overview() {
+    return [
+        'Deploy to Amazon ECS, wait for the deployment, and roll it back.',
+        '',
+        'Usage: ecs-rollout [OPERATION] [flags]',
+        '',
+        ...Object.entries(ABOUT).flatMap(([name, [about, example]]) => [
+            `  ${name.padEnd(10)}${about}`,
+            `${' '.repeat(14)}ecs-rollout ${example}`,
+        ]),
+        '',
+        'Common flags: --region, --profile, --dry-run, --json, --version',
+        'Every flag of an operation: ecs-rollout OPERATION --help',
+        EXIT_STATUS,
+    ];
+}
+function details(operation) {
+    const { GitHub, ...groups } = _options_table_js__WEBPACK_IMPORTED_MODULE_1__/* .GROUPS */ .fd;
+    const usable = ([name]) => name !== 'operation' && _options_operations_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS_OF */ .MJ[operation].includes(name);
+    return [
+        `${ABOUT[operation][0]}.`,
+        '',
+        `Example: ecs-rollout ${ABOUT[operation][1]}`,
+        ...Object.entries(groups).flatMap(([title, options]) => {
+            const entries = Object.entries(options).filter(usable).flatMap(optionEntry);
+            return entries.length > 0 ? ['', title, ...entries] : [];
+        }),
+        '',
+        'Command line only',
+        ...entry('--profile <name>', 'The AWS profile, as in the AWS CLI.'),
+        ...entry('--region <region>', 'The same as --aws-region.'),
+        ...Object.entries(_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .SWITCHES */ .X).flatMap(([name, about]) => entry(`--${name}`, about)),
+        '',
+        'A flag that takes a list or pairs can be repeated, and --no-FLAG sets a boolean to false.',
+        `Only in the GitHub Action: ${Object.keys(GitHub)
+            .map((name) => `--${name}`)
+            .join(', ')}.`,
+        EXIT_STATUS,
+    ];
+}
+function helpText(named) {
+    const operation = _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.find((name) => name === named);
+    return (operation ? details(operation) : overview()).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 6344:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ terminalPrinter)
+/* harmony export */ });
+/* harmony import */ var _report_next_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5587);
+
+/** Progress goes to stderr, which leaves stdout to --json. */
+function terminalPrinter(write) {
+    return {
+        invocation: _report_next_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .asCommand */ .AU,
+        line: write,
+        group: (title, lines) => [title, ...lines.map((line) => `  ${line}`)].forEach((line) => write(line)),
+        warning: (text) => write(`Warning: ${text}`),
+        error: (text) => write(`Error: ${text}`),
+        annotate: () => undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 2613:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+
+/***/ }),
+
+/***/ 181:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+
+/***/ }),
+
+/***/ 8611:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
+
+/***/ }),
+
+/***/ 5692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
+
+/***/ }),
+
+/***/ 9278:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
+
+/***/ }),
+
+/***/ 6698:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
+
+/***/ }),
+
+/***/ 1421:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+
+/***/ }),
+
+/***/ 7598:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+
+/***/ }),
+
+/***/ 3024:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+
+/***/ }),
+
+/***/ 1455:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+
+/***/ }),
+
+/***/ 7067:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
+
+/***/ }),
+
+/***/ 2467:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
+
+/***/ }),
+
+/***/ 4708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
+
+/***/ }),
+
+/***/ 8161:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+
+/***/ }),
+
+/***/ 6760:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+
+/***/ }),
+
+/***/ 1708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
+
+/***/ }),
+
+/***/ 7075:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 8321:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
+/***/ 7975:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+
+/***/ }),
+
+/***/ 8522:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
+
+/***/ }),
+
+/***/ 857:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
+
+/***/ }),
+
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 4756:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+
+/***/ }),
+
+/***/ 2018:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
+
+/***/ }),
+
+/***/ 7016:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
+
+/***/ }),
+
+/***/ 9023:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ })
 

@@ -1,8 +1,8 @@
-export const id = 599;
-export const ids = [599];
+export const id = 78;
+export const ids = [78];
 export const modules = {
 
-/***/ 3599:
+/***/ 9078:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -11,6 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   readAppSpec: () => (/* reexport */ readAppSpec),
+  readPerService: () => (/* reexport */ readPerService),
   readStructure: () => (/* reexport */ readStructure),
   readTaskDefinition: () => (/* reexport */ readTaskDefinition)
 });
@@ -1107,6 +1108,7 @@ const SHAPES = {
     serviceVolume: shapeAt(SERVICE_UPDATE, 'volumeConfigurations', 'managedEBSVolume'),
     taskVolume: shapeAt(RUN_TASK, 'volumeConfigurations', 'managedEBSVolume'),
     containerOverrides: shapeAt(RUN_TASK, 'overrides', 'containerOverrides'),
+    taskOverrides: shapeAt(RUN_TASK, 'overrides'),
     tags: shapeAt(RUN_TASK, 'tags'),
 };
 /** Reads an input that holds part of an API request. Undefined when it holds nothing, as "{}" does. */
@@ -1155,8 +1157,8 @@ var request = __webpack_require__(6968);
 const IGNORED_KEYS = new Set([...api_fields/* READ_ONLY_FIELDS */.O6, '$schema', '$metadata', 'ResponseMetadata'].map(documents_tree/* normalizeKey */.l5));
 const CLOUDFORMATION = /^[\s"'{]{0,40}(AWSTemplateFormatVersion["']?\s*:|Type["']?\s*:\s*["']?AWS::ECS::TaskDefinition)/m;
 /** `isOverridden` says whether another input may replace the value of a field. */
-function readTaskDefinition(path, bytes, { placeholders, allowUnknown, isOverridden }) {
-    const source = new Source(`task-definition: ${path}`);
+function readTaskDefinition(path, bytes, { placeholders, allowUnknown, isOverridden, input = 'task-definition', }) {
+    const source = new Source(`${input}: ${path}`);
     const unfilled = [];
     const warnings = [];
     return source.read(() => {
@@ -1257,8 +1259,58 @@ function* emptyNames(definition, containersOnly, imageGiven) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/documents/per-service.ts
+
+
+
+function asJson(tree) {
+    if (tree.kind === 'list')
+        return `[${tree.items.map(asJson).join(', ')}]`;
+    if (tree.kind === 'mapping')
+        return `{${tree.entries.map(({ key, value }) => `${JSON.stringify(key)}: ${asJson(value)}`).join(', ')}}`;
+    if (tree.blank)
+        throw new documents_tree/* DocumentError */.Mi('a key has no value. Give it one, or write null to remove it.', tree.line);
+    // A number keeps its spelling, so that 1.10 stays 1.10.
+    return tree.value === null
+        ? 'null'
+        : JSON.stringify(String(tree.value) === tree.text ? tree.value : tree.text);
+}
+function asLines(tree) {
+    if (tree.kind === 'scalar')
+        return tree.value === null ? '' : tree.text;
+    if (tree.kind === 'list')
+        return tree.items.map(asLines).join('\n');
+    const pair = (name, value) => value.includes('\n') ? `${name}<<\0\n${value}\n\0` : `${name}=${value}`;
+    return tree.entries.map(({ key, value }) => pair(key, asLines(value))).join('\n');
+}
+function inputText(tree) {
+    const lines = asLines(tree);
+    return { lines, json: tree.kind === 'scalar' ? lines : asJson(tree) };
+}
+function readPerService(input, text) {
+    const source = new Source(input);
+    function entriesOf(tree, expected) {
+        if (tree.kind === 'scalar' && tree.value === null)
+            return [];
+        if (tree.kind !== 'mapping')
+            throw new documents_tree/* DocumentError */.Mi(expected, tree.line);
+        const repeated = tree.entries.find(({ key }, index) => tree.entries.findIndex((other) => other.key === key) < index);
+        if (repeated)
+            throw new documents_tree/* DocumentError */.Mi('this key is given twice. Keep one.', repeated.line);
+        return tree.entries;
+    }
+    return source.read(() => {
+        const services = entriesOf(parseDocument(text), "write each service's name as a key, with its inputs indented under it.");
+        return new Map(services.map(({ key, value }) => {
+            const inputs = entriesOf(value, 'a service takes inputs, as in "web: { desired-count: 3 }".');
+            return [key, new Map(inputs.map((entry) => [entry.key, inputText(entry.value)]))];
+        }));
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/documents/index.ts
 // Loaded on demand as one chunk: a plain redeploy reads no document, and should not pay for the parsers.
+
 
 
 
