@@ -26,6 +26,12 @@ const printer = terminalPrinter((line) => process.stderr.write(`${line}\n`));
 let report = emptyReport('refused', problems);
 if (problems.length > 0) {
   printReport(asText(printer), report);
+} else if (switches.has('print-iam-policy')) {
+  const { printPolicy } = await import('./terminal/policy/print.js');
+  const printed = await printPolicy(raw, filesIn(process.cwd()), asText(printer), (text) =>
+    process.stdout.write(text),
+  );
+  await exit(printed ? 0 : 2);
 } else {
   report = await execute(raw, {
     readFile: filesIn(process.cwd()),

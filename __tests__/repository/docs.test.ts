@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { format, resolveConfig } from 'prettier';
 import { GENERATED } from '../../scripts/generated/index.js';
 import { CHECK_NAMES } from '../../src/model/request.js';
@@ -8,7 +8,7 @@ import { OPTION_NAMES } from '../../src/options/table.js';
 import { CAUSES } from '../../src/release/diagnosis/causes.js';
 import { blocksOf, exampleWorkflows, PAGES, THIS_ACTION } from '../support/examples.js';
 import { fixture, parse } from '../support/parsing.js';
-import { APP, definition } from '../support/samples.js';
+import { APP } from '../support/samples.js';
 import { worldWith } from '../support/world.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -80,83 +80,4 @@ test("the README's failure is what the product prints", async () => {
   world.push('v2', { fails: 'crash' });
   const { log } = await world.deploy({ image: `${APP}:v2`, 'rollback-on': 'failure' });
   expect(`${log.slice(log.indexOf('Rolled back:'))}\n`).toBe(blocksOf('README.md', 'text')[0].code);
-});
-
-describe('the IAM policies', () => {
-  const policies = Object.fromEntries(
-    blocksOf('docs/iam.md', 'json').map(({ heading, code }) => [
-      heading,
-      [JSON.parse(code)]
-        .flat()
-        .flatMap((part) => part.Statement ?? part)
-        .flatMap(({ Action }) => Action),
-    ]),
-  );
-  /** AWS asks for these on behalf of another call. */
-  const IMPLIED = ['iam:PassRole', 'ecs:TagResource', 'codedeploy:RegisterApplicationRevision'];
-
-  /** For each policy: the others that it builds on, and a story that uses all of it. */
-  const STORIES = {
-    'A plain redeploy': [[], (world) => world.deploy()],
-    'A new revision': [
-      ['A plain redeploy'],
-      (world) => {
-        world.files['task.json'] = definition('web', { tags: [{ key: 'team', value: 'shop' }] });
-        return world.deploy({ 'task-definition': 'task.json' });
-      },
-    ],
-    'The plan and the checks': [
-      ['A plain redeploy', 'A new revision'],
-      async (world) => {
-        await world.deploy({ service: 'wbe' });
-        await world.deploy({ cluster: 'pord' });
-        return world.deploy({ 'environment-variables': 'A=1' });
-      },
-    ],
-    'The cause of a failure': [
-      ['A plain redeploy', 'The plan and the checks'],
-      (world) => (world.push('latest', { fails: 'crash' }), world.deploy()),
-      'failed',
-    ],
-    'Rollback, blue/green and digests': [
-      ['A plain redeploy'],
-      (world) => {
-        world.service('api', { deploymentConfiguration: { strategy: 'BLUE_GREEN' } });
-        world.push('latest', { fails: 'crash' });
-        return world.deploy({ service: 'api', 'rollback-on': 'failure' });
-      },
-      'rolled-back',
-    ],
-    'A one-off task': [
-      ['A plain redeploy', 'The plan and the checks'],
-      (world) => ((world.sim.oneOff.log = ['done']), world.deploy({ 'run-task-command': 'migrate' })),
-    ],
-    CodeDeploy: [
-      ['A plain redeploy', 'The cause of a failure'],
-      (world) => {
-        world.service('api', { codeDeploy: { config: 'custom' } });
-        world.push('latest', { fails: 'crash' });
-        return world.deploy({ service: 'api', 'rollback-on': 'failure' });
-      },
-      'rolled-back',
-    ],
-  };
-
-  test('together name every call that the code can make, and nothing else', () => {
-    const calls = read('src/aws/transport.ts').match(/(?<=')\w+:\w+(?=':)/g);
-    expect([...new Set(Object.values(policies).flat())].sort()).toEqual([...calls, ...IMPLIED].sort());
-    expect(Object.keys(policies)).toEqual(Object.keys(STORIES));
-  });
-
-  test.each(Object.entries(STORIES))(
-    '"%s" is enough for its feature, which uses all of it',
-    async (name, [bases, story, outcome = 'succeeded']) => {
-      const world = worldWith();
-      world.sim.gate.allowed = [name, ...bases].flatMap((heading) => policies[heading]);
-      expect((await story(world)).outcome).toBe(outcome);
-      expect(
-        policies[name].filter((action) => !IMPLIED.includes(action) && world.sim.sent(action).length === 0),
-      ).toEqual([]);
-    },
-  );
 });

@@ -1,3 +1,4 @@
+import { allows, checksOf } from './authorization.js';
 import { ApiError } from './errors.js';
 
 const BUCKETS = [
@@ -41,6 +42,10 @@ export class Gate {
   denialReason = 'because no identity-based policy allows it';
   /** When set, everything else is denied. */
   allowed = undefined;
+  /** An IAM policy document. When set, what it does not allow is denied, by action, resource and condition. */
+  policy = undefined;
+  /** Each check that failed, as { action, resource, context }. */
+  refused = [];
   buckets = new Map();
   storms = [];
 
@@ -76,18 +81,21 @@ export class Gate {
     return ERRORS[kind]?.();
   }
 
-  admit(action, input) {
-    const needed =
-      action === 'ecs:RegisterTaskDefinition' || action === 'ecs:RunTask'
-        ? [action, 'iam:PassRole']
-        : [action];
-    if (input.tags?.length) needed.push('ecs:TagResource');
-    const lacking = needed.find((name) => this.denied.has(name) || this.allowed?.includes(name) === false);
+  permits(check) {
+    if (this.denied.has(check.action) || this.allowed?.includes(check.action) === false) return false;
+    return !this.policy || allows(this.policy, check);
+  }
+
+  admit(action, input, region) {
+    const restricted = this.denied.size > 0 || this.allowed || this.policy;
+    const lacking =
+      restricted && checksOf(this.sim, action, input, region).find((check) => !this.permits(check));
     if (lacking) {
+      this.refused.push(lacking);
       const user = 'arn:aws:sts::111122223333:assumed-role/deploy/run';
       throw new ApiError(
         'AccessDeniedException',
-        `User: ${user} is not authorized to perform: ${lacking} ${this.denialReason}`,
+        `User: ${user} is not authorized to perform: ${lacking.action} ${this.denialReason}`,
       );
     }
     if (this.storms.some((storm) => [action, '*'].includes(storm.action) && this.sim.now < storm.until)) {

@@ -159,7 +159,7 @@ export class Simulator {
     this.calls?.push(entry);
     try {
       if (!OPERATIONS[action]) throw new ApiError('UnknownOperationException', action);
-      this.gate.admit(action, input);
+      this.gate.admit(action, input, region);
       if (
         IN_A_CLUSTER.test(action) &&
         (lastPart(input.cluster ?? 'default') !== this.cluster || region !== this.region)

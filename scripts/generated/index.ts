@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { apiFields } from './api-fields.js';
+import { iam } from './iam.js';
 import { actionManifest } from './manifest.js';
 import { reference } from './reference.js';
 
@@ -8,6 +9,7 @@ const read = (path) => readFileSync(path, 'utf8');
 /** Each generated file, with what it should hold before formatting. */
 export const GENERATED = {
   'action.yml': actionManifest,
+  'docs/iam.md': () => iam(read('docs/iam.md')),
   'docs/reference.md': () => reference(read('docs/reference.md')),
   'src/model/api-fields.ts': apiFields,
   'src/model/version.ts': () =>

@@ -7,6 +7,7 @@ import { namesIn, OPTION_NAMES, optionNamed, OPTIONS, type OptionName } from '..
 
 export const SWITCHES = {
   json: 'Print the result as JSON on stdout. Progress always goes to stderr.',
+  'print-iam-policy': 'Print an IAM policy for this command line on stdout, and call nothing.',
   help: 'Show this text.',
   version: 'Show the version.',
 };

@@ -1,10 +1,11 @@
 import { setMaxListeners } from 'node:events';
 import { attempt, type Attempt } from '../../model/errors.js';
+import { own } from '../../model/fields.js';
+import { PERMISSIONS, type Permission } from '../../model/iam.js';
 import type { Plan, Revision } from '../../model/plan.js';
 import type { Clock, Journal, Ports, Reader, Writer } from '../../model/ports.js';
 import type { Note, TaskReport } from '../../model/report.js';
 import type { Operation, RunRequest } from '../../model/request.js';
-import { OPTIONAL_PERMISSIONS } from './optional-permissions.js';
 import { Poller } from './poller.js';
 import { Timeline } from './timeline.js';
 
@@ -86,7 +87,7 @@ export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, 
         const { action } = result.error;
         shared.note(
           'info',
-          `Going on without ${action}, which would add ${OPTIONAL_PERMISSIONS[action] ?? 'detail'}.`,
+          `Going on without ${action}, which would add ${own<Permission>(PERMISSIONS, action)?.adds ?? 'detail'}.`,
         );
       }
       return result;

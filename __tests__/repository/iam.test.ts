@@ -1,0 +1,227 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { PERMISSIONS } from '../../src/model/iam.js';
+import { OPERATIONS } from '../../src/model/request.js';
+import { policyFor } from '../../src/terminal/policy/policy.js';
+import { blocksOf, exampleWorkflows } from '../support/examples.js';
+import { parse } from '../support/parsing.js';
+import { APP, container, definition, PAUSE, TARGET_GROUP } from '../support/samples.js';
+import { worldWith } from '../support/world.js';
+
+/** AWS checks these on behalf of another call. */
+const IMPLIED = ['iam:PassRole', 'ecs:TagResource', 'codedeploy:RegisterApplicationRevision'];
+const role = (name) => `arn:aws:iam::111122223333:role/${name}`;
+const CLUSTER = 'arn:aws:ecs:eu-west-1:111122223333:cluster/prod';
+const FILES = {
+  'task.json': JSON.stringify(
+    definition('next', {
+      taskRoleArn: 'next-task',
+      executionRoleArn: role('next-execution'),
+      tags: [{ key: 'team', value: 'shop' }],
+      containerDefinitions: [container('app', { image: `${APP}:v2` })],
+      volumes: [{ name: 'data', configuredAtLaunch: true }],
+    }),
+  ),
+};
+const FILE = { 'task-definition': 'task.json' };
+const V2 = { image: `${APP}:v2` };
+const BAD = { image: `${APP}:bad` };
+const NO_WAIT = { 'wait-for-service-stability': 'false' };
+const UNDO = { 'rollback-on': 'failure' };
+const volume = (of) => ({
+  [`${of}-managed-ebs-volume-name`]: 'data',
+  [`${of}-managed-ebs-volume`]: JSON.stringify({ roleArn: role('ebs'), sizeInGiB: 1 }),
+});
+
+async function policyOf(inputs) {
+  const { request, problems } = await parse({ cluster: 'prod', ...inputs }, FILES);
+  expect(problems).toBeUndefined();
+  return policyFor(request);
+}
+
+function worldOf(fields) {
+  const tags = [{ key: 'team', value: 'shop' }];
+  const world = worldWith({ definition: { taskRoleArn: role('web-task'), tags }, ...fields }, { wire: false });
+  world.files = FILES;
+  world.sim.oneOff.log = ['done'];
+  world.push('v2');
+  world.push('bad', { fails: 'crash' });
+  return world;
+}
+
+const KINDS = {
+  rolling: {},
+  'blue/green': { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 1 } },
+  CodeDeploy: { codeDeploy: { config: 'custom' } },
+};
+const PAUSING = { 'blue/green': { deploymentConfiguration: PAUSE }, CodeDeploy: { codeDeploy: { readyMinutes: 30 } } };
+const ECS = { rolling: KINDS.rolling, 'blue/green': KINDS['blue/green'] };
+
+const first = (inputs) => (world) => world.deploy(inputs).then(() => undefined);
+const byId = (inputs) => async (world) => ({
+  service: '',
+  'release-id': (await world.deploy(inputs)).outputs['release-id'],
+});
+const breakTag = (world) => void world.push('latest', { fails: 'crash' });
+async function moveTag(world) {
+  await world.deploy();
+  world.push('latest');
+  await world.deploy();
+}
+async function pinThenFix(world) {
+  await moveTag(world);
+  await world.run('rollback');
+  world.push('latest');
+}
+const hook = { hookTargetArn: 'arn:aws:lambda:eu-west-1:111122223333:function:check', roleArn: role('hook'), lifecycleStages: ['POST_SCALE_UP'] };
+const balancer = {
+  targetGroupArn: TARGET_GROUP, containerName: 'app', containerPort: 3000,
+  advancedConfiguration: { alternateTargetGroupArn: `${TARGET_GROUP}b`, roleArn: role('balancer') },
+};
+
+/** [title, inputs, outcome, what happens before with a full role and may add inputs, the kinds of service] */
+// prettier-ignore
+const STORIES = [
+  ['a plain redeploy', {}, 'succeeded'],
+  ['a redeploy that crashes', {}, 'failed', breakTag],
+  ['a redeploy that drops a pin', {}, 'succeeded', pinThenFix, ECS],
+  ['a mistyped service', { service: 'wbe' }, 'refused'],
+  ['a mistyped cluster', { cluster: 'pord' }, 'refused'],
+  ['an image', V2, 'succeeded'],
+  ['a file', { ...FILE, cluster: CLUSTER }, 'succeeded'],
+  ['a file that crashes', { ...FILE, ...BAD }, 'failed'],
+  ['a file without a service', { ...FILE, service: '' }, 'registered'],
+  ['a dry run', { ...V2, ...UNDO, 'dry-run': 'true' }, 'planned'],
+  ['a revision by its number', { revision: '1' }, 'succeeded', first(V2)],
+  ['the previous revision', { revision: 'previous' }, 'succeeded', first(V2)],
+  ['a count', { 'desired-count': '3', 'force-new-deployment': 'false' }, 'succeeded'],
+  ['a wait until it serves', { ...V2, 'wait-until': 'serving' }, 'succeeded'],
+  ['a wait until it pauses', { 'wait-until': 'paused' }, 'paused', undefined, PAUSING],
+  ['a migration', { 'run-task-command': 'migrate' }, 'succeeded'],
+  ['a task with tags and a volume', { ...FILE, ...volume('run-task'), 'run-task-command': 'migrate', 'run-task-tags': '[{"key":"a","value":"b"}]' }, 'succeeded'],
+  ['a volume', { ...FILE, ...volume('service') }, 'succeeded', undefined, ECS],
+  ['a load balancer', { 'service-overrides': JSON.stringify({ loadBalancers: [balancer] }) }, 'succeeded', undefined, ECS],
+  ['a hook', { 'service-overrides': JSON.stringify({ deploymentConfiguration: { lifecycleHooks: [hook] } }) }, 'succeeded', undefined, { 'blue/green': KINDS['blue/green'] }],
+  ['VPC Lattice', { 'service-overrides': JSON.stringify({ vpcLatticeConfigurations: [{ roleArn: role('lattice'), targetGroupArn: TARGET_GROUP, portName: 'http' }] }) }, 'succeeded', undefined, ECS],
+  ['rollback-on for a tag', UNDO, 'rolled-back', breakTag],
+  ['rollback-on for a file of another family', { ...FILE, ...BAD, ...UNDO }, 'rolled-back'],
+  ['status', { operation: 'status' }, 'reported', first(V2)],
+  ['status during a deployment', { operation: 'status' }, 'reported', first({ ...V2, ...NO_WAIT })],
+  ['wait', { operation: 'wait' }, 'succeeded', first({ ...V2, ...NO_WAIT })],
+  ['wait for a release-id', { operation: 'wait' }, 'succeeded', byId({ ...V2, ...NO_WAIT })],
+  ['wait for a crash', { operation: 'wait' }, 'failed', first({ ...BAD, ...NO_WAIT })],
+  ['wait with rollback-on', { operation: 'wait', ...UNDO }, 'rolled-back', first({ ...BAD, ...NO_WAIT })],
+  ['continue', { operation: 'continue' }, 'succeeded', first({ ...V2, 'wait-until': 'paused' }), PAUSING],
+  ['rollback', { operation: 'rollback' }, 'succeeded', first(FILE)],
+  ['rollback of a moved tag', { operation: 'rollback' }, 'succeeded', moveTag, ECS],
+  ['rollback during a deployment', { operation: 'rollback' }, 'succeeded', first({ ...V2, ...NO_WAIT })],
+  ['a dry run of rollback', { operation: 'rollback', 'dry-run': 'true' }, 'planned', first(V2)],
+];
+const CASES = STORIES.flatMap(([title, inputs, outcome, before, kinds = KINDS]) =>
+  Object.entries(kinds).map(([kind, fields]) => ({ title, kind, fields, inputs, outcome, before })),
+);
+
+/** Runs a case under those statements of its own policy that `keep` accepts. */
+async function underPolicy({ fields, inputs, before }, keep) {
+  const world = worldOf(fields);
+  const all = { ...inputs, ...(await before?.(world)) };
+  const { Statement } = await policyOf(all);
+  world.sim.gate.policy = { Statement: Statement.filter(({ Sid }) => keep(Sid)) };
+  world.sim.calls = [];
+  const run = await world.deploy(all);
+  return { ...run, refused: world.sim.gate.refused, called: world.sim.calls.map(({ action }) => action) };
+}
+
+describe('the printed policy', () => {
+  test.each(CASES)('allows every call of $title ($kind)', async (story) => {
+    const run = await underPolicy(story, (sid) => story.kind === 'CodeDeploy' || !sid.startsWith('CodeDeploy'));
+    expect([run.refused, run.outcome]).toEqual([[], story.outcome]);
+  });
+
+  test.each(CASES)('gives the outcome of $title with its required statements alone ($kind)', async (story) => {
+    expect((await underPolicy(story, (sid) => sid.includes('Required'))).outcome).toBe(story.outcome);
+  });
+
+  test('is tried on every operation and every call', async () => {
+    expect(new Set(STORIES.map(([, { operation = 'deploy' }]) => operation))).toEqual(new Set(OPERATIONS));
+    const called = new Set(IMPLIED);
+    for (const story of CASES) (await underPolicy(story, () => true)).called.forEach((call) => called.add(call));
+    expect(called).toEqual(new Set(Object.keys(PERMISSIONS)));
+  }, 60_000);
+
+  const actionsOf = ({ Statement }, sid = /./) =>
+    Statement.filter(({ Sid }) => sid.test(Sid)).flatMap(({ Action }) => Action);
+
+  test('requires two actions for a plain redeploy', async () => {
+    expect(actionsOf(await policyOf({}), /^Required/)).toEqual(['ecs:DescribeServices', 'ecs:UpdateService']);
+  });
+
+  test.each([
+    { operation: 'status' },
+    { operation: 'wait' },
+    { operation: 'rollback', 'dry-run': 'true' },
+    { ...FILE, ...UNDO, ...volume('service'), 'run-task-command': 'migrate', 'dry-run': 'true' },
+  ])('grants only reads for %j', async (inputs) => {
+    expect(actionsOf(await policyOf(inputs)).filter((name) => !/:(Describe|List|Get|BatchGet)/.test(name))).toEqual([]);
+  });
+
+  test('names what a file names', async () => {
+    const { Statement } = await policyOf({ ...FILE, ...volume('service'), cluster: CLUSTER });
+    expect(Object.fromEntries(Statement.map(({ Sid, Resource }) => [Sid, Resource]))).toMatchObject({
+      RequiredServices: ['arn:aws:ecs:eu-west-1:111122223333:service/prod/web'],
+      RequiredFamilies: ['arn:aws:ecs:eu-west-1:111122223333:task-definition/next:*'],
+      RequiredTaskRoles: [role('next-task'), role('*/next-task'), role('next-execution')],
+      RequiredInfrastructureRoles: [role('ebs')],
+      OptionalRepositories: ['arn:aws:ecr:eu-west-1:111122223333:repository/shop'],
+      OptionalLogs: ['arn:aws:logs:eu-west-1:111122223333:log-group:/ecs/app:log-stream:*'],
+    });
+  });
+
+  test.each([
+    [undefined, 'arn:*:ecs:*:*'],
+    ['eu-west-1', 'arn:aws:ecs:eu-west-1:*'],
+    ['cn-north-1', 'arn:aws-cn:ecs:cn-north-1:*'],
+    ['us-gov-west-1', 'arn:aws-us-gov:ecs:us-gov-west-1:*'],
+    ['us-iso-east-1', 'arn:*:ecs:us-iso-east-1:*'],
+  ])('in the region %s starts with %s', async (region, start) => {
+    expect((await policyOf({ 'aws-region': region })).Statement[0].Resource).toEqual([`${start}:service/prod/web`]);
+  });
+
+  test.each([
+    ['another service', { service: 'api' }, 'ecs:DescribeServices'],
+    ['another family', { ...V2, revision: 'web:1' }, 'ecs:RegisterTaskDefinition'],
+    ['the roles of another revision', { revision: 'web:1' }, 'iam:PassRole'],
+    ['an infrastructure role', { ...FILE, ...volume('service') }, 'iam:PassRole'],
+  ])('for a file does not allow %s', async (_title, inputs, action) => {
+    const world = worldOf();
+    world.service('api');
+    await world.deploy(FILE);
+    world.sim.gate.policy = await policyOf(FILE);
+    await world.deploy(inputs);
+    expect(world.sim.gate.refused.map((check) => check.action)).toContain(action);
+  });
+});
+
+describe('docs/iam.md', () => {
+  const policyUnder = (title) =>
+    JSON.parse(blocksOf('docs/iam.md', 'json').find(({ heading }) => heading === title).code);
+  const { workflow } = exampleWorkflows().find(({ title }) => title === 'README.md: Deploy on push');
+  const inputs = workflow.jobs.deploy.steps.at(-1).with;
+
+  test.each([
+    ['A role that deploys', { ...inputs, ...V2 }, 'succeeded'],
+    ['A role that deploys', { ...inputs, ...BAD }, 'rolled-back'],
+    ['A read-only role', { ...inputs, ...V2, 'dry-run': true }, 'planned'],
+    ['A read-only role', { operation: 'status', service: inputs.service }, 'reported'],
+  ])('"%s" allows every call of %j', async (title, given, outcome) => {
+    const world = worldOf();
+    world.service('worker');
+    world.sim.gate.policy = policyUnder(title);
+    expect([(await world.deploy(given)).outcome, world.sim.gate.refused]).toEqual([outcome, []]);
+  });
+});
+
+test('the table names every call that the code can make, and nothing else', () => {
+  const calls = readFileSync('src/aws/transport.ts', 'utf8').match(/(?<=')\w+:\w+(?=':)/g);
+  expect(Object.keys(PERMISSIONS).sort()).toEqual([...calls, ...IMPLIED].sort());
+});

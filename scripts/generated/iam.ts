@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { PERMISSIONS, type ResourceKind, type Use } from '../../src/model/iam.js';
+import { parseInputs } from '../../src/options/parse.js';
+import { policyFor } from '../../src/terminal/policy/policy.js';
+
+const USES: Record<Use, string> = {
+  anyRun: 'any run',
+  service: '`service`',
+  pattern: 'a `*` in `service`',
+  plan: 'a plan',
+  baseRevision: 'edits without a whole file, `revision`',
+  history: 'the history',
+  pause: '`continue`, `wait-until: paused`',
+  serving: '`wait-until: serving`',
+  follow: 'following a deployment',
+  deploy: '`deploy`',
+  newRevision: 'a file or edits',
+  otherRevision: '`revision`',
+  unpin: 'dropping a pin',
+  roleSettings: 'volumes, `deploymentConfiguration`, load balancers, VPC Lattice, Service Connect',
+  rollback: 'a rollback',
+  continue: '`continue`',
+  task: 'a one-off task',
+  taskTags: '`run-task-tags`',
+};
+
+const RESOURCES: Record<ResourceKind, string> = {
+  anything: '`*`',
+  cluster: '`*`, with `ecs:cluster`',
+  services: 'service',
+  deployments: 'service and its deployments',
+  serviceRevisions: 'service and its revisions',
+  tasks: "cluster's tasks",
+  families: 'family',
+  familiesToRun: 'family',
+  familyTags: 'family, if it has tags',
+  taskTags: "cluster's tasks",
+  taskRoles: 'task and execution roles',
+  infrastructureRoles: 'infrastructure roles',
+  repositories: 'repository',
+  logs: 'log group',
+  applications: 'application',
+  groups: 'deployment group',
+  configs: 'deployment configuration',
+};
+
+function actions() {
+  const list = (uses = []) => uses.map((use) => USES[use]).join(', ');
+  const rows = Object.entries(PERMISSIONS).flatMap(([action, permission]) =>
+    [permission, permission.also ?? []]
+      .flat()
+      .map(({ on, required, optional }) => [
+        `\`${action}\``,
+        RESOURCES[on],
+        list(required),
+        list(optional),
+        permission.adds.replace(/"(.+?)"/g, '`$1`'),
+      ]),
+  );
+  const header = ['Action', 'Resource', 'Required for', 'Optional for', 'What it adds'];
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+const [, firstWorkflow] = /^## Deploy on push\s+```yaml\n([^]*?)^```/m.exec(readFileSync('README.md', 'utf8'));
+const firstInputs = parse(firstWorkflow.replace(/\$\{\{.*?\}\}/g, 'sample')).jobs.deploy.steps.at(-1).with;
+
+/** The cluster is given by its ARN, so that the policy names a region and an account. */
+async function policy(inputs) {
+  const cluster = `arn:aws:ecs:eu-west-1:111122223333:cluster/${inputs.cluster}`;
+  const { request } = await parseInputs({ ...inputs, cluster }, async () => undefined);
+  const { Version, Statement } = policyFor(request);
+  const statements = Statement.filter(({ Sid }) => !Sid.startsWith('CodeDeploy')).map(({ Condition, ...rest }) =>
+    // Prettier keeps an object open whose first key is on a new line.
+    JSON.stringify({ ...rest, Condition }).replace('{', '{\n'),
+  );
+  return `\`\`\`json\n{\n"Version": "${Version}", "Statement": [${statements.join(',')}]}\n\`\`\``;
+}
+
+const PARTS = {
+  deploy: await policy(firstInputs),
+  readOnly: await policy({ ...firstInputs, 'dry-run': 'true' }),
+  actions: actions(),
+};
+
+/** Fills the marked parts of the page, and leaves the rest as it was written. */
+export function iam(page) {
+  return page.replace(
+    /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
+    (_all, open, name, close) => `${open}\n\n${PARTS[name]}\n\n${close}`,
+  );
+}

@@ -1,0 +1,76 @@
+import { isFields, isList } from '../../model/fields.js';
+import { familyOf, parseEcrImage, type EcrImage } from '../../model/names.js';
+import type { Definition, RunRequest, ServiceInputs } from '../../model/request.js';
+import { allInputs, blocksWithRoles } from './uses.js';
+
+/** What the inputs say of the task definitions in a run. A list is absent where only AWS could complete it. */
+export interface Known {
+  families?: string[];
+  /** ARNs or names. */
+  roles?: string[];
+  images?: EcrImage[];
+  logGroups?: { region?: string; name: string }[];
+  mayHaveTags: boolean;
+}
+
+/** Leaves out a placeholder that was never filled, which IAM would read as a policy variable. */
+const isName = (value: unknown): value is string => typeof value === 'string' && /^[\w+=,.@:/#-]+$/.test(value);
+const names = (values: unknown[]) => (values.every(isName) ? values : undefined);
+
+function knownFrom({ file, revision, edits }: ServiceInputs): Known {
+  const overrides = edits.overrides ?? {};
+  if (file?.containersOnly !== false) {
+    const named = /^(running|latest|previous|\d+)$/.test(revision) ? undefined : familyOf(revision);
+    return { families: names([overrides.family ?? named]), mayHaveTags: true };
+  }
+  const { family, taskRoleArn, executionRoleArn, tags } = { ...file.fields, ...overrides };
+  const known = {
+    families: names([family]),
+    roles: names([taskRoleArn, executionRoleArn].filter(Boolean)),
+    mayHaveTags: isList(tags) && tags.length > 0,
+  };
+  if ('containerDefinitions' in overrides) return known;
+
+  const { containerDefinitions: containers = [] } = file.fields as Partial<Definition>;
+  const images = [...containers.map(({ image }) => image), edits.image, ...edits.imagesByContainer.values()];
+  const logGroups = containers.flatMap(({ logConfiguration }) => {
+    const { 'awslogs-group': name, 'awslogs-region': region } = logConfiguration?.options ?? {};
+    return name ? { name, region: isName(region) ? region : undefined } : [];
+  });
+  return {
+    ...known,
+    images: images.flatMap((image) => (isName(image) ? (parseEcrImage(image) ?? []) : [])),
+    logGroups: names(logGroups.map(({ name }) => name)) && logGroups,
+  };
+}
+
+function joined<T>(lists: (T[] | undefined)[]): T[] | undefined {
+  return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
+
+export function knownDefinitions(request: RunRequest): Known {
+  const all = allInputs(request).map(knownFrom);
+  const { taskRoleArn, executionRoleArn } = request.task?.given.overrides ?? {};
+  return {
+    families: joined(all.map(({ families }) => families)),
+    roles: joined([...all.map(({ roles }) => roles), names([taskRoleArn, executionRoleArn].filter(Boolean))]),
+    images: joined(all.map(({ images }) => images)),
+    logGroups: joined(all.map(({ logGroups }) => logGroups)),
+    mayHaveTags: all.some(({ mayHaveTags }) => mayHaveTags),
+  };
+}
+
+function roleArnsIn(value: unknown): unknown[] {
+  if (isList(value)) return value.flatMap(roleArnsIn);
+  return isFields(value) ? [value.roleArn ?? [], ...Object.values(value).map(roleArnsIn)].flat() : [];
+}
+
+/** A block, or an item with a name, is completed from the service, which may add a role of its own. */
+function isComplete(block: unknown): boolean {
+  return isList(block) && block.every((item) => !(isFields(item) && item.name) || roleArnsIn(item).length > 0);
+}
+
+export function knownInfrastructureRoles(request: RunRequest): string[] | undefined {
+  const blocks = blocksWithRoles(request);
+  return blocks.every(isComplete) ? names(blocks.flatMap(roleArnsIn)) : undefined;
+}

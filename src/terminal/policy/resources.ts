@@ -1,0 +1,115 @@
+import type { ResourceKind, Use } from '../../model/iam.js';
+import { accountOf, shortName } from '../../model/names.js';
+import type { RunRequest } from '../../model/request.js';
+import { knownDefinitions, knownInfrastructureRoles, type Known } from './definitions.js';
+import { allInputs } from './uses.js';
+
+export interface Scope {
+  Resource: string[];
+  Condition?: Record<string, Record<string, string>>;
+}
+
+/** The AWS CLI cuts each part of CodeDeploy's default names to this length. */
+const NAME_PART = 46;
+
+const PARTITIONS: [region: RegExp, partition: string][] = [
+  [/^cn-/, 'aws-cn'],
+  [/^us-gov-/, 'aws-us-gov'],
+  [/^[a-z]{2}-[a-z]+-\d+$/, 'aws'],
+];
+
+/** Each kind of resource, as narrowly as the request alone can name it. */
+export function scopesOf(request: RunRequest, uses: Record<Use, boolean>): Record<ResourceKind, Scope> {
+  const { services, region = '*' } = request;
+  const given = [request.cluster, ...services].find((name) => name.startsWith('arn:'));
+  const partition = given?.split(':')[1] ?? PARTITIONS.find(([form]) => form.test(region))?.[1] ?? '*';
+  const account = accountOf(given) ?? '*';
+  const cluster = shortName(request.cluster);
+  const arn = (service: string, resource: string, where = `${region}:${account}`) =>
+    `arn:${partition}:${service}:${where}:${resource}`;
+
+  // An ARN is kept as it was given, since that of a service from before 2021 may lack the cluster.
+  const serviceArns = services.flatMap((name) => [
+    ...(name.startsWith('arn:') ? [name] : []),
+    arn('ecs', `service/${cluster}/${shortName(name)}`),
+  ]);
+  const underServices = (kind: string) => [
+    ...serviceArns,
+    ...services.map((name) => arn('ecs', `${kind}/${cluster}/${shortName(name)}/*`)),
+  ];
+  const inCluster = { ArnLike: { 'ecs:cluster': arn('ecs', `cluster/${cluster}`) } };
+  const tasks = [arn('ecs', `task/${cluster}/*`)];
+
+  const deployed = knownDefinitions(request);
+  // A rollback returns to whatever ran before, of which the inputs say nothing.
+  const known: Known = uses.rollback || request.operation === 'rollback' ? { mayHaveTags: true } : deployed;
+  const families = ({ families: names = ['*'] }: Known) =>
+    names.map((family) => arn('ecs', `task-definition/${family}:*`));
+  const roles = (names: string[] = ['*'], passedTo: string): Scope => ({
+    Resource: names.flatMap((name) =>
+      name.startsWith('arn:')
+        ? name
+        : // A role's name does not show its path.
+          (name === '*' ? [name] : [name, `*/${name}`]).map((path) => arn('iam', `role/${path}`, `:${account}`)),
+    ),
+    Condition: { StringEquals: { 'iam:PassedToService': passedTo } },
+  });
+  const onCreation = (action: string) => ({ StringEquals: { 'ecs:CreateAction': action } });
+
+  const codeDeploy = allInputs(request).flatMap(({ codeDeploy: { application, group, config } }) =>
+    services.map((name) => {
+      const suffix = `${cluster.slice(0, NAME_PART)}-${namePart(shortName(name))}`;
+      return { application: application ?? `AppECS-${suffix}`, group: group ?? `DgpECS-${suffix}`, config };
+    }),
+  );
+
+  return {
+    anything: { Resource: ['*'] },
+    cluster: { Resource: ['*'], Condition: inCluster },
+    services: { Resource: serviceArns },
+    deployments: { Resource: underServices('service-deployment') },
+    serviceRevisions: { Resource: underServices('service-revision') },
+    tasks: { Resource: tasks },
+    families: { Resource: families(known) },
+    familiesToRun: { Resource: families(deployed), Condition: inCluster },
+    familyTags: {
+      Resource: known.mayHaveTags ? families(known) : [],
+      Condition: onCreation('RegisterTaskDefinition'),
+    },
+    taskTags: { Resource: tasks, Condition: onCreation('RunTask') },
+    taskRoles: roles(known.roles, 'ecs-tasks.amazonaws.com'),
+    infrastructureRoles: roles(
+      uses.rollback ? undefined : knownInfrastructureRoles(request),
+      'ecs.amazonaws.com',
+    ),
+    repositories: {
+      Resource: known.images?.map((image) =>
+        arn('ecr', `repository/${image.repositoryName}`, `${image.region}:${image.account}`),
+      ) ?? [arn('ecr', 'repository/*', '*:*')],
+    },
+    logs: {
+      Resource: (known.logGroups ?? [{ name: '*', region: '*' }]).map((group) =>
+        arn('logs', `log-group:${group.name}:log-stream:*`, `${group.region ?? region}:${account}`),
+      ),
+    },
+    applications: {
+      Resource: codeDeploy.map(({ application }) => arn('codedeploy', `application:${application}`)),
+    },
+    groups: {
+      Resource: codeDeploy.map(({ application, group }) =>
+        arn('codedeploy', `deploymentgroup:${application}/${group}`),
+      ),
+    },
+    configs: {
+      Resource: codeDeploy.map(({ config = '*' }) =>
+        arn('codedeploy', `deploymentconfig:${uses.rollback ? '*' : config}`),
+      ),
+    },
+  };
+}
+
+/** What follows a "*" may be cut from a long name, so it cannot be matched. */
+function namePart(service: string): string {
+  const [start = '', ...rest] = service.split('*');
+  return `${start.slice(0, NAME_PART)}${rest.length > 0 ? '*' : ''}`;
+}
