@@ -1,7 +1,7 @@
 import { connect } from './aws/connect.js';
 import type { Transport } from './aws/transport.js';
 import { Refusal } from './model/errors.js';
-import type { Clock, Progress, ReadFile } from './model/ports.js';
+import type { Clock, Progress, ReadFile, ReadPage } from './model/ports.js';
 import { emptyReport, type Report } from './model/report.js';
 import type { Operation } from './model/request.js';
 import { continueDeployment } from './operations/continue.js';
@@ -31,6 +31,7 @@ const BY_NAME: Record<Operation, typeof deploy> = {
 /** All that the action, the command and the tests each supply in their own way. */
 export interface Host {
   readFile: ReadFile;
+  readPage: ReadPage;
   transport(region: string | undefined): Transport;
   clock: Clock;
   cancel: AbortSignal;
@@ -64,13 +65,14 @@ async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report
     region: await transport.region(),
     clock: host.clock,
     cancel: host.cancel,
+    readPage: host.readPage,
     emit(progress) {
       printProgress(progress);
       host.onProgress?.(progress, inputs);
     },
   });
   const operation = BY_NAME[request.operation];
-  return operation(session, request, allowWrites).catch((error: unknown) =>
-    interruptedReport(session, error),
-  );
+  return operation(session, request, allowWrites)
+    .catch((error: unknown) => interruptedReport(session, error))
+    .finally(() => Promise.all(session.background));
 }

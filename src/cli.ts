@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { execute } from './app.js';
+import { proxyFor } from './aws/proxy.js';
 import { sdkTransport } from './aws/sdk.js';
 import { emptyReport, isSuccess } from './model/report.js';
 import { VERSION } from './model/version.js';
@@ -8,6 +9,7 @@ import { resultJson } from './report/result.js';
 import { printReport } from './report/text.js';
 import { systemClock } from './system/clock.js';
 import { filesIn } from './system/files.js';
+import { pagesThrough } from './system/pages.js';
 import { cancelSignal, exit, ignoreClosedPipes } from './system/process.js';
 import { parseFlags } from './terminal/flags.js';
 import { helpText } from './terminal/help.js';
@@ -35,6 +37,7 @@ if (problems.length > 0) {
 } else {
   report = await execute(raw, {
     readFile: filesIn(process.cwd()),
+    readPage: pagesThrough(proxyFor),
     transport: (region) => sdkTransport({ region, profile }),
     clock: systemClock,
     cancel: cancelSignal(),

@@ -1,9 +1,11 @@
 import { execute } from './app.js';
+import { proxyFor } from './aws/proxy.js';
 import { sdkTransport } from './aws/sdk.js';
 import { publish, readInputs, runnerPrinter, warn } from './github/runner.js';
 import { isSuccess, type Report } from './model/report.js';
 import { systemClock } from './system/clock.js';
 import { filesIn } from './system/files.js';
+import { pagesThrough } from './system/pages.js';
 import { cancelSignal, exit, ignoreClosedPipes } from './system/process.js';
 
 /** What is left of the runner's 7.5 s once a rollback has had its turn. */
@@ -19,6 +21,7 @@ let deployment: Promise<(report: Report) => Promise<void>> | undefined;
 
 const report = await execute(raw, {
   readFile: filesIn(process.env.GITHUB_WORKSPACE ?? process.cwd()),
+  readPage: pagesThrough(proxyFor),
   transport: (region) => sdkTransport({ region }),
   clock: systemClock,
   cancel,

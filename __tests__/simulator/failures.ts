@@ -84,6 +84,11 @@ export const FAILURES = {
     event:
       'failed to register targets in (target-group TARGET_GROUP) with (error The maximum number of targets has been reached)',
   },
+  groupDeleted: {
+    phase: 'stall',
+    event:
+      'failed to register targets in (target-group TARGET_GROUP) with (error The target group does not exist)',
+  },
   badCommand: atStart(
     'CannotStartContainerError: OCI runtime create failed: executable file not found in $PATH',
   ),

@@ -4,6 +4,7 @@ import { createServer as createTlsServer, Server as TlsServer } from 'node:https
 import { text } from 'node:stream/consumers';
 import { ApiError } from './errors.js';
 import { FOREIGN_REPLIES } from './gate.js';
+import { readForm, xmlReply } from './query-protocol.js';
 
 const PREFIXES = {
   AmazonEC2ContainerServiceV20141113: 'ecs',
@@ -34,7 +35,7 @@ function signedAt({ headers }) {
 }
 
 /**
- * Serves a simulator on loopback in AWS JSON 1.1. `faultOf` picks the fault, if any, that a request meets.
+ * Serves a simulator on loopback in AWS's protocols. `faultOf` picks the fault, if any, that a request meets.
  * `aheadMs` sets AWS's clock ahead of the machine's, `tls` is a key and a certificate, and `onRequest` sees each request.
  */
 export function serve(
@@ -44,15 +45,19 @@ export function serve(
   async function answer(request, response) {
     onRequest?.(request);
     const now = new Date(Date.now() + aheadMs);
+    let form;
     const reply = (status, body) => {
-      response.writeHead(status, { 'content-type': 'application/x-amz-json-1.1', date: now.toUTCString() });
-      response.end(JSON.stringify(body, epochSeconds));
+      const type = form ? 'text/xml' : 'application/x-amz-json-1.1';
+      response.writeHead(status, { 'content-type': type, date: now.toUTCString() });
+      response.end(form ? xmlReply(form.operation, body) : JSON.stringify(body, epochSeconds));
     };
     const [target, operation] = String(request.headers['x-amz-target']).split('.');
-    const action = `${PREFIXES[target]}:${operation}`;
     const region = /Credential=[^/]+\/\d+\/([^/]+)\//.exec(request.headers.authorization)?.[1];
     try {
-      const input = JSON.parse(await text(request));
+      const sent = await text(request);
+      form = request.headers.authorization?.includes('/elasticloadbalancing/') && readForm(sent);
+      const action = form ? `elasticloadbalancing:${form.operation}` : `${PREFIXES[target]}:${operation}`;
+      const input = form ? form.input : JSON.parse(sent);
       if (!region) throw new ApiError('MissingAuthenticationTokenException', 'Missing Authentication Token');
       if (Math.abs(now - signedAt(request)) > LONGEST_SKEW_MS) {
         throw new ApiError('InvalidSignatureException', 'Signature expired');

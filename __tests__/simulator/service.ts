@@ -116,15 +116,21 @@ export class Service {
     deployment.digests ??= resolveDigests(sim, definition);
     const checked =
       this.fields.loadBalancers?.length > 0 || definition.containerDefinitions.some((c) => c.healthCheck);
+    const { loadBalancers = [] } = deployment.revision;
+    const groupIsGone = loadBalancers.some(
+      ({ targetGroupArn }) => sim.loadBalancer.group(targetGroupArn).deleted,
+    );
     const started = [];
     let refusal;
     while (started.length < count && !refusal) {
-      const failure = nextFailure(sim, deployment.digests);
+      const failure =
+        nextFailure(sim, deployment.digests) ?? (groupIsGone ? FAILURES.groupDeleted : undefined);
       const options = {
         definition,
         digests: deployment.digests,
         failure,
         checked,
+        loadBalancers,
         startedBy: deployment.id,
         group: `service:${this.name}`,
         service: this,

@@ -6,11 +6,15 @@ export const TIMING = {
   /** From an update to the scheduler's first move. Until then the new deployment wants 0 of 0. */
   pickUp: 2000,
   provision: 10_000,
+  /** The share of that which is the pull. It ends when a tenth is left. */
+  pullShare: 0.6,
   healthCheck: 5000,
   /** A task with no check of any kind counts as healthy this long after it runs. */
   unchecked: 40_000,
   failAfter: 2000,
   drain: 10_000,
+  /** From a task being told to stop to its target draining. */
+  deregister: 0,
   /** From matching counts to COMPLETED. */
   completion: 3600,
   /** From the last failed task to the circuit breaker's verdict. */

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { CodeDeploy } from './codedeploy.js';
 import { ApiError, lastPart } from './errors.js';
 import { Gate } from './gate.js';
+import { LoadBalancer } from './load-balancer.js';
 import { Logs } from './logs.js';
 import * as records from './records.js';
 import { Registry } from './registry.js';
@@ -9,7 +10,8 @@ import { beginDeployment, complete, failDeployment, stepService } from './schedu
 import { describeServices, serviceNamed, updateService } from './service-api.js';
 import { Service } from './service.js';
 import { ACCOUNT, OPEN_QUESTIONS, TIMING } from './settings.js';
-import { describeTasks, listTasks, runTask, stepTasks } from './task-api.js';
+import { Site } from './site.js';
+import { describeContainerInstances, describeTasks, listTasks, runTask, stepTasks } from './task-api.js';
 import { TaskDefinitions } from './task-definitions.js';
 
 const IN_A_CLUSTER =
@@ -25,6 +27,7 @@ const OPERATIONS = {
   'ecs:DescribeTaskDefinition': (sim, input) => sim.taskDefinitions.describe(input),
   'ecs:ListTasks': listTasks,
   'ecs:DescribeTasks': describeTasks,
+  'ecs:DescribeContainerInstances': describeContainerInstances,
   'ecs:RunTask': runTask,
   'ecs:ListServiceDeployments': (sim, input) =>
     records.listServiceDeployments(serviceNamed(sim, input.service), input),
@@ -33,6 +36,10 @@ const OPERATIONS = {
   'ecs:StopServiceDeployment': records.stopServiceDeployment,
   'ecs:ContinueServiceDeployment': records.continueServiceDeployment,
   'ecr:BatchGetImage': (sim, input, region) => sim.registry.batchGetImage(input, region),
+  'elasticloadbalancing:DescribeTargetHealth': (sim, input) => sim.loadBalancer.describeTargetHealth(input),
+  'elasticloadbalancing:DescribeTargetGroups': (sim, input) => sim.loadBalancer.describeTargetGroups(input),
+  'elasticloadbalancing:DescribeTargetGroupAttributes': (sim, input) =>
+    sim.loadBalancer.describeTargetGroupAttributes(input),
   'logs:GetLogEvents': (sim, input, region) => sim.logs.getLogEvents(input, region),
   'codedeploy:GetDeploymentGroup': (sim, input) => sim.codeDeploy.getDeploymentGroup(input),
   'codedeploy:GetDeploymentConfig': (sim, input) => ({
@@ -48,7 +55,7 @@ const OPERATIONS = {
   'codedeploy:ContinueDeployment': (sim, input) => sim.codeDeploy.continueDeployment(input),
 };
 
-/** One cluster of ECS, with ECR, CloudWatch Logs and CodeDeploy beside it. Its time is that of the clock it is given. */
+/** One cluster of ECS, with target groups, ECR, CloudWatch Logs and CodeDeploy beside it. Its time is that of the clock it is given. */
 export class Simulator {
   services = new Map();
   tasks = new Map();
@@ -59,6 +66,7 @@ export class Simulator {
   /** Every request, as { action, input, region, at, error }. Set to undefined to keep none. */
   calls = [];
   serial = 0;
+  launched = 0;
 
   constructor(clock, { cluster = 'prod', region = 'eu-west-1', timing = {}, questions = {} } = {}) {
     Object.assign(this, {
@@ -71,6 +79,8 @@ export class Simulator {
     this.now = this.steppedAt = Math.floor(clock.now());
     this.gate = new Gate(this);
     this.registry = new Registry();
+    this.loadBalancer = new LoadBalancer(this);
+    this.site = new Site(this);
     this.logs = new Logs(this);
     this.taskDefinitions = new TaskDefinitions(this);
     this.codeDeploy = new CodeDeploy(this);

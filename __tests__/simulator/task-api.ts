@@ -33,6 +33,12 @@ export function describeTasks(sim, { tasks }) {
   };
 }
 
+export function describeContainerInstances(_sim, { containerInstances }) {
+  if (containerInstances.length > 100) throw invalid('Too many container instances.');
+  const describe = (arn) => ({ containerInstanceArn: arn, ec2InstanceId: `i-${lastPart(arn)}` });
+  return { containerInstances: containerInstances.map(describe), failures: [] };
+}
+
 export function runTask(sim, { clientToken, ...request }) {
   const earlier = sim.runTaskTokens.get(clientToken);
   if (earlier && earlier.request !== JSON.stringify(request)) {

@@ -27,16 +27,23 @@ export function nextFailure(sim, digests) {
 }
 
 export class Task {
-  constructor(sim, { definition, digests, failure, startedBy, group, checked, service }) {
+  constructor(sim, { definition, digests, failure, startedBy, group, checked, service, loadBalancers = [] }) {
     const { now, timing } = sim;
     Object.assign(this, { sim, definition, digests, failure, startedBy, group, service, createdAt: now });
+    this.loadBalancers = loadBalancers;
+    this.number = ++sim.launched;
+    this.awsvpc = definition.networkMode === 'awsvpc';
+    this.address = `10.${this.number >> 16}.${(this.number >> 8) & 255}.${this.number & 255}`;
+    this.host = `0a${this.number % 2}`;
     this.id = sim.hex(32);
     this.arn = sim.arn(`task/${sim.cluster}/${this.id}`);
     this.runningAt = failure?.phase === 'start' ? Infinity : now + timing.provision;
-    this.healthyAt =
+    this.checkedAt =
       failure && !failure.livesMs
         ? Infinity
         : this.runningAt + (checked ? timing.healthCheck : timing.unchecked);
+    const slower = loadBalancers.map(({ targetGroupArn }) => sim.loadBalancer.group(targetGroupArn).slowerMs);
+    this.healthyAt = this.checkedAt + Math.max(0, ...slower);
     const lives = { start: 0, run: timing.failAfter, health: timing.healthCheck, stall: 0 };
     this.failsAt = failure
       ? now + timing.provision + (failure.livesMs ?? failure.afterMs ?? lives[failure.phase])
@@ -58,6 +65,12 @@ export class Task {
     const prefix = options['awslogs-stream-prefix'];
     const stream = prefix ? `${prefix}/${container}/${this.id}` : `${this.id}-${container}`;
     this.sim.logs.write(`${options['awslogs-region']} ${options['awslogs-group']} ${stream}`, lines, at);
+  }
+
+  hostPort(containerPort) {
+    return this.definition.networkMode === 'host'
+      ? containerPort
+      : 32_768 + this.number * 10 + (containerPort % 10);
   }
 
   get wanted() {
@@ -86,7 +99,7 @@ export class Task {
     const date = (time) => (time <= this.sim.now ? new Date(time) : undefined);
     const ran = this.runningAt <= Math.min(this.sim.now, ending?.at ?? Infinity);
     const checks = definition.containerDefinitions.some(({ healthCheck }) => healthCheck);
-    const container = ({ name, image }) => {
+    const container = ({ name, image, portMappings = [] }) => {
       const atFault = name === ending?.container;
       const exitCode = atFault ? (ending.exitCode ?? 143) : 137;
       // An init container has run, although its task never did.
@@ -96,11 +109,17 @@ export class Task {
         image,
         imageDigest: ran ? this.digests[name] : undefined,
         runtimeId: ran ? `${this.id}-${name}` : undefined,
+        networkInterfaces: this.awsvpc ? [{ privateIpv4Address: this.address }] : [],
+        networkBindings: (ran && !this.awsvpc ? portMappings : []).map(({ containerPort }) => ({
+          containerPort,
+          hostPort: this.hostPort(containerPort),
+        })),
         lastStatus: stopped ? 'STOPPED' : running ? 'RUNNING' : 'PENDING',
         exitCode: exited ? exitCode : undefined,
         reason: atFault ? ending.containerReason : ending?.othersReason,
       };
     };
+    const { provision, pullShare } = this.sim.timing;
     const added = this.service?.guardDuty ? [GUARD_DUTY] : [];
     const containers = [...definition.containerDefinitions.map(container), ...added];
     return {
@@ -113,6 +132,11 @@ export class Task {
       lastStatus: stopped ? 'STOPPED' : ending ? 'DEACTIVATING' : running ? 'RUNNING' : 'PENDING',
       healthStatus: checks && this.healthy ? 'HEALTHY' : 'UNKNOWN',
       createdAt: new Date(this.createdAt),
+      containerInstanceArn: this.awsvpc
+        ? undefined
+        : this.sim.arn(`container-instance/${this.sim.cluster}/${this.host}`),
+      pullStartedAt: date(this.createdAt + provision * (0.9 - pullShare)),
+      pullStoppedAt: ran ? date(this.createdAt + provision * 0.9) : undefined,
       startedAt: ran ? date(this.runningAt) : undefined,
       stoppingAt: date(ending?.at),
       stoppedAt: date(this.stoppedAt),

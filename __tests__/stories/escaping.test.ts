@@ -138,7 +138,7 @@ test('huge lines are cut, and the summary and the outputs of a huge failure fit'
     });
     world.sim.registry.push(`app-${index}:1`, {
       fails: 'crash',
-      log: Array(30).fill(`${index}${'&'.repeat(100_000)}`),
+      log: Array(30).fill(`${index}${'語'.repeat(100_000)}`),
     });
     return name;
   });

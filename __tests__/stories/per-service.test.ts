@@ -88,7 +88,9 @@ describe('max-parallel', () => {
     expect([worker.completedAt <= web.createdAt, web.completedAt <= mail.createdAt]).toEqual([true, true]);
 
     await world.run('rollback', { service: 'web, mail, worker' });
-    expect(revisionsOf(world)).toEqual(['web:1', 'web:1', 'worker:1']);
+    // ECR cannot say whether worker's tag has moved, so it gets a copy that is pinned to the old digest.
+    expect(revisionsOf(world)).toEqual(['web:1', 'web:1', 'worker:3']);
+    expect(world.registered('worker:3').containerDefinitions[0].image).toMatch(/^jobs@sha256:/);
   });
 
   test.each([

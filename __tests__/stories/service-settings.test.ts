@@ -228,7 +228,7 @@ describe('preflight', () => {
 });
 
 test('a dry run shows the plan and writes nothing', async () => {
-  const world = worldWith();
+  const world = worldWith({ definition: { containerDefinitions: [container('app', { image: 'shop:1' })] } });
   const run = await world.deploy({
     image: 'shop:2',
     'desired-count': 3,
@@ -239,7 +239,7 @@ test('a dry run shows the plan and writes nothing', async () => {
     'Plan: 1 service in cluster prod (eu-west-1, account 111122223333), 2 changes',
     '  One-off task first, in container "app" of a new revision of web: migrate --all',
     '  web: deploy a new revision of web in place of web:1',
-    `    ~ containerDefinitions[app].image: ${APP}:latest -> shop:2`,
+    '    ~ containerDefinitions[app].image: shop:1 -> shop:2',
     '    ~ service.desiredCount: 2 -> 3',
     '  Checks passed: fargate-size, load-balancer, placement, percentages, in-progress, revision',
     '',

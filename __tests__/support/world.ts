@@ -75,6 +75,7 @@ export class World {
     const given = Object.entries({ cluster: 'prod', service: 'web', ...inputs });
     const host = {
       transport,
+      readPage: sim.site.readPage,
       clock,
       cancel: this.cancellation.signal,
       readFile: async (path) =>

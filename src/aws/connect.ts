@@ -6,6 +6,7 @@ import { ecsReads } from './ecs-reads.js';
 import { logReads } from './log-reads.js';
 import { pacer } from './pacing.js';
 import { retrying } from './retry.js';
+import { targetReads } from './target-reads.js';
 import type { Transport } from './transport.js';
 import { writes } from './writes.js';
 
@@ -26,6 +27,7 @@ export function connect(
         ...ecsReads(call, clock, cluster),
         ...ecrReads(call),
         ...logReads(call),
+        ...targetReads(call),
         ...codeDeployReads(call, cluster),
       };
     },

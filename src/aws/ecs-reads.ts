@@ -12,7 +12,17 @@ import type { Call } from './retry.js';
 const TASKS_PER_CALL = 100;
 
 export function ecsReads(call: Call, clock: Clock, cluster: string) {
+  const containerInstance = batched(
+    clock,
+    100,
+    async (containerInstances) =>
+      (await call('ecs:DescribeContainerInstances', { cluster, containerInstances })).containerInstances ??
+      [],
+    (instance, arn) => instance.containerInstanceArn === arn,
+  );
   return {
+    instanceId: async (arn) => (await containerInstance(arn))?.ec2InstanceId,
+
     service: batched(
       clock,
       10,

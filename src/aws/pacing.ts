@@ -19,6 +19,8 @@ const LIMITS: Limit[] = [
   { actions: ['ecs:ListServiceDeployments', 'ecs:DescribeServiceDeployments'], burst: 50, perSecond: 20 },
   { actions: ['ecs:DescribeServiceRevisions'], burst: 50, perSecond: 20 },
   { actions: ['logs:GetLogEvents'], burst: 10, perSecond: 10 },
+  // A cautious figure, not a published one.
+  { actions: ['elasticloadbalancing:DescribeTargetHealth'], burst: 40, perSecond: 10 },
 ];
 
 export type Pace = (action: Action, signal: AbortSignal) => Promise<void>;

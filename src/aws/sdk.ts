@@ -25,6 +25,10 @@ const SECONDARY: Record<string, (config: Config) => Promise<Api>> = {
     const commands = await import('@aws-sdk/client-ecr');
     return { commands, client: new commands.ECRClient(config) };
   },
+  async elasticloadbalancing(config) {
+    const commands = await import('@aws-sdk/client-elastic-load-balancing-v2');
+    return { commands, client: new commands.ElasticLoadBalancingV2Client(config) };
+  },
   async logs(config) {
     const commands = await import('@aws-sdk/client-cloudwatch-logs');
     return { commands, client: new commands.CloudWatchLogsClient(config) };

@@ -2,6 +2,7 @@ import type * as logs from '@aws-sdk/client-cloudwatch-logs';
 import type * as codedeploy from '@aws-sdk/client-codedeploy';
 import type * as ecr from '@aws-sdk/client-ecr';
 import type * as ecs from '@aws-sdk/client-ecs';
+import type * as elb from '@aws-sdk/client-elastic-load-balancing-v2';
 
 /** Every call that the code can make, by the name of its IAM action: [request, response]. */
 interface Calls {
@@ -11,6 +12,10 @@ interface Calls {
   'ecs:DescribeTaskDefinition': [ecs.DescribeTaskDefinitionRequest, ecs.DescribeTaskDefinitionResponse];
   'ecs:ListTasks': [ecs.ListTasksRequest, ecs.ListTasksResponse];
   'ecs:DescribeTasks': [ecs.DescribeTasksRequest, ecs.DescribeTasksResponse];
+  'ecs:DescribeContainerInstances': [
+    ecs.DescribeContainerInstancesRequest,
+    ecs.DescribeContainerInstancesResponse,
+  ];
   'ecs:ListServiceDeployments': [ecs.ListServiceDeploymentsRequest, ecs.ListServiceDeploymentsResponse];
   'ecs:DescribeServiceDeployments': [
     ecs.DescribeServiceDeploymentsRequest,
@@ -26,6 +31,18 @@ interface Calls {
   ];
   'ecs:RunTask': [ecs.RunTaskRequest, ecs.RunTaskResponse];
   'ecr:BatchGetImage': [ecr.BatchGetImageRequest, ecr.BatchGetImageResponse];
+  'elasticloadbalancing:DescribeTargetHealth': [
+    elb.DescribeTargetHealthInput,
+    elb.DescribeTargetHealthOutput,
+  ];
+  'elasticloadbalancing:DescribeTargetGroups': [
+    elb.DescribeTargetGroupsInput,
+    elb.DescribeTargetGroupsOutput,
+  ];
+  'elasticloadbalancing:DescribeTargetGroupAttributes': [
+    elb.DescribeTargetGroupAttributesInput,
+    elb.DescribeTargetGroupAttributesOutput,
+  ];
   'logs:GetLogEvents': [logs.GetLogEventsRequest, logs.GetLogEventsResponse];
   'codedeploy:GetDeploymentGroup': [codedeploy.GetDeploymentGroupInput, codedeploy.GetDeploymentGroupOutput];
   'codedeploy:GetDeploymentConfig': [

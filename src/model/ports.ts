@@ -20,6 +20,7 @@ import type { EcrImage } from './names.js';
 import type { Plan, Revision } from './plan.js';
 import type { Note } from './report.js';
 import type { Definition } from './request.js';
+import type { Target } from './targets.js';
 import type { Pause } from './verdict.js';
 
 export interface Clock {
@@ -56,6 +57,14 @@ export interface Reader {
   serviceDeployments(service: string, all?: boolean): Promise<ServiceDeploymentBrief[]>;
   serviceDeployment(arn: string): Promise<ServiceDeployment | undefined>;
   serviceRevision(arn: string): Promise<ServiceRevision | undefined>;
+  /** The EC2 instance behind a container instance. */
+  instanceId(containerInstance: string): Promise<string | undefined>;
+  /** Undefined when there is no such target group. */
+  targetHealth(group: string): Promise<Target[] | undefined>;
+  /** In seconds. */
+  healthCheckInterval(group: string): Promise<number | undefined>;
+  /** In seconds. */
+  deregistrationDelay(group: string): Promise<number | undefined>;
   image(image: EcrImage): Promise<ImageManifest | undefined>;
   lastLogLines(stream: LogStream, count: number): Promise<string[]>;
   /** One page, oldest first. The stream is read to its end when `token` comes back unchanged. */
@@ -124,7 +133,18 @@ export type Progress =
   | { type: 'registered'; arn: string }
   | (Step & { subject: string; elapsedMs: number });
 
+/** The answer to a GET, or why there was none. A `partial` body was cut at `maxBytes`. */
+export type Page = { status: number; body: string; partial?: boolean; error?: undefined } | { error: string };
+
+export interface PageOptions {
+  signal: AbortSignal;
+  maxBytes: number;
+}
+
+export type ReadPage = (url: URL, options: PageOptions) => Promise<Page>;
+
 export interface Ports {
+  readPage: ReadPage;
   region: string;
   reader(policy: RetryPolicy): Reader;
   clock: Clock;

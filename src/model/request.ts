@@ -113,11 +113,18 @@ export interface CodeDeployRequest {
   appSpec: () => Promise<AppSpec | undefined>;
 }
 
+export interface Verification {
+  url: URL;
+  text?: string;
+  timeoutMs: number;
+}
+
 export interface WaitSettings {
   enabled: boolean;
   until: WaitGoal;
   timeoutMs: number;
   maxFailedTasks?: number;
+  verify?: Verification;
 }
 
 /** The inputs that describe what is to happen to one service. */

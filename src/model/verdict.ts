@@ -109,11 +109,28 @@ export interface NotStarted {
   mayHaveLanded: boolean;
 }
 
+/** The version has the traffic, and "verify-url" did not pass in time. Every text is safe to print. */
+export interface Unverified {
+  state: 'unverified';
+  url: string;
+  /** The last status or network error. */
+  answer: string;
+  /** The start of the last body. Absent when no answer came. */
+  body?: string;
+  lacksText?: boolean;
+  tries: number;
+  passes: number;
+  waitedMs: number;
+  /** Whether the platform has completed the deployment. */
+  completed: boolean;
+}
+
 /** How the wait for one service ended. */
 export type Ending =
   | Exclude<Verdict, Progressing>
   | Interrupted
   | NotStarted
+  | Unverified
   | { state: 'not-continued'; message: string }
   | { state: 'serving' }
   | { state: 'paused'; pause: Pause }

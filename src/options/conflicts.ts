@@ -43,7 +43,7 @@ export function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generat
   const settings = namesIn('Changes to the service').filter(
     (name) => name !== 'force-new-deployment' && !(task && name === 'enable-ecs-managed-tags'),
   );
-  const waiting: OptionName[] = ['wait-until', 'max-failed-tasks', 'max-parallel'];
+  const waiting: OptionName[] = ['wait-until', 'max-failed-tasks', 'max-parallel', 'verify-url'];
   if (inputs['rollback-on']?.some((trigger) => trigger !== 'none')) waiting.push('rollback-on');
   const usesContainer = (['image', 'environment-variables', 'secrets', 'remove-variables'] as const).some(
     given,
@@ -73,6 +73,7 @@ export function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generat
     'container-name',
   );
 
+  yield* needs('"verify-url"', given('verify-url'), 'verify-text', 'verify-minutes');
   yield* needs('"github-environment"', given('github-environment'), 'environment-url');
   for (const volume of ['service-managed-ebs-volume', 'run-task-managed-ebs-volume'] as const) {
     // AWS's action spells "no volume" as {}, which reads as no value.

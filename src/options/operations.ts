@@ -16,7 +16,7 @@ const GROUP: OptionName[] = ['codedeploy-application', 'codedeploy-deployment-gr
 // prettier-ignore
 const FOLLOWING: OptionName[] = [
   ...COMMON, ...GROUP, 'release-id', 'wait-until', 'wait-for-minutes', 'wait-max-delay-seconds', 'max-failed-tasks',
-  'dry-run', 'codedeploy-appspec', 'placeholders',
+  'dry-run', 'codedeploy-appspec', 'placeholders', 'verify-url', 'verify-text', 'verify-minutes',
 ];
 
 /** The inputs that each operation can use. */

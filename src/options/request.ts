@@ -65,6 +65,11 @@ export function toServiceInputs(
       until: inputs['wait-until'],
       timeoutMs: inputs['wait-for-minutes'] * 60_000,
       maxFailedTasks: inputs['max-failed-tasks'],
+      verify: inputs['verify-url'] && {
+        url: inputs['verify-url'],
+        text: inputs['verify-text'],
+        timeoutMs: inputs['verify-minutes'] * 60_000,
+      },
     },
     codeDeploy: {
       application: inputs['codedeploy-application'],

@@ -19,6 +19,7 @@ import {
   structure,
   text,
   variableNames,
+  webAddress,
   wholeNumber,
   type Kind,
 } from './values.js';
@@ -109,6 +110,9 @@ export const GROUPS = {
     'wait-max-delay-seconds': aws(option(positiveNumber, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
     'max-retries': aws(option(wholeNumber, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
     'max-failed-tasks': option(wholeNumber, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
+    'verify-url': option(webAddress, 'An address that must answer 2xx three times in a row once the new version has the traffic. If not, the release has failed.'),
+    'verify-text': option(text, 'Text that the answer of verify-url must hold, such as the commit.'),
+    'verify-minutes': option(positiveNumber, 'How long to keep trying verify-url.', '2'),
     'rollback-on': option(listOf(oneOf([...ROLLBACK_TRIGGERS, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
     'dry-run': option(boolean, 'Check everything, show the plan and write nothing.', 'false'),
     'skip-checks': option(listOf(oneOf(CHECK_NAMES)), `Checks to leave out: ${CHECK_NAMES.join(', ')}.`),

@@ -52,6 +52,15 @@ export function matching(label: string, pattern: RegExp, expected: string): Kind
   };
 }
 
+/** Its query or credentials may hold a token, so a wrong one is not quoted. */
+export const webAddress: Kind<URL> = {
+  label: 'url',
+  read(value) {
+    if (/^https?:\/\/[^\s/]\S*$/i.test(value.trim()) && URL.canParse(value)) return new URL(value);
+    throw new ValueError('the value is not an http or https address, such as https://example.com/version.');
+  },
+};
+
 export const boolean: Kind<boolean> = {
   label: 'boolean',
   read: (value) =>

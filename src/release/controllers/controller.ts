@@ -2,6 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import type { CheckOutcome, ControllerPlan, RunningImage, ServicePlan } from '../../model/plan.js';
 import type { Reader } from '../../model/ports.js';
 import type { Settings } from '../../model/request.js';
+import type { TargetProblem } from '../../model/targets.js';
 import type { DeploymentRef, NotStarted, Stage, Verdict } from '../../model/verdict.js';
 import type { PastDeployment } from '../history/versions.js';
 import type { Session, WriteSession } from '../session/session.js';
@@ -36,13 +37,25 @@ export interface ServiceRead {
   steadyForMs?: number;
 }
 
+export type Followed = Pick<FoundDeployment, 'ref' | 'service'>;
+
+/** What the load balancer says of a deployment. */
+export interface TargetObserver {
+  /** Names a deleted or unused target group. It looks once ECS has complained of one, or else only if `unprompted`. */
+  warn(session: Session, followed: Followed, unprompted: boolean): Promise<void>;
+  problem(session: Session, followed: Followed): Promise<TargetProblem | undefined>;
+}
+
 /** What is known of a deployment's tasks, for deciding whether they have the traffic. */
-export interface ServingFacts extends Pick<FoundDeployment, 'ref' | 'service'> {
+export interface ServingFacts extends Followed {
   plan: ServicePlan;
   stage: Stage;
   /** When ECS last told an old task to drain, by its own clock. */
   lastScaledInAt: number;
   tasksDenied?: string;
+  /** Whether the stopped tasks have just been read. */
+  scanned: boolean;
+  scanEveryMs: number;
 }
 
 export interface Deployments {
@@ -74,6 +87,7 @@ export interface Observer {
   observe(session: Session, read: Reader, ref: DeploymentRef, latest: ServiceRead): Promise<Verdict>;
   /** For a deployment whose stage does not say so. */
   isServing(session: Session, facts: ServingFacts): Promise<boolean>;
+  targets?: TargetObserver;
   /** The id that the deployment's tasks have in startedBy. */
   taskGroup(ref: DeploymentRef, service: Service): string | undefined;
   images(session: Session, read: Reader, service: Service, taskGroup?: string): Promise<RunningImage[]>;

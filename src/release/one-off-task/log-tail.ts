@@ -54,6 +54,17 @@ export class LogTail {
     return printed;
   }
 
+  /** For a task that has succeeded: its last lines decide nothing, so the release does not wait for them. */
+  finishInBackground(task: Task): void {
+    const { session } = this;
+    const reading = this.readToEnd(task).then(() => {
+      if (this.problem) session.note('info', `The one-off task's log is not shown in full: ${this.problem}`);
+    });
+    // An error is thrown where the run awaits this, and must not end the process in mid-rollout.
+    reading.catch(() => undefined);
+    session.background.push(reading);
+  }
+
   async readToEnd(task: Task): Promise<void> {
     if (!this.stream || this.denied) return;
     let quietSince = 0;

@@ -91,7 +91,7 @@ async function startAndWait(
 async function wait(session: Session, task: OneOffTask, arn: string): Promise<Result> {
   const { plan, log, tail } = task;
   let seenAt = 0;
-  const options = { intervalMs: 1500, timeoutMs: plan.wait.timeoutMs, log };
+  const options = { intervalMs: 1000, timeoutMs: plan.wait.timeoutMs, log };
   const result = await poll<Task | undefined>(session, options, async (read, waitedMs) => {
     const [seen] = await read.tasks([arn]);
     if (!seen && waitedMs - seenAt > LONGEST_MISSING_MS) return { done: undefined };
@@ -107,7 +107,7 @@ async function wait(session: Session, task: OneOffTask, arn: string): Promise<Re
     return { waitingFor: `container "${plan.container}" to exit` };
   });
   if (result.state !== 'done') return unfinished(session, plan, arn, result);
-  if (result.value) return judge(session, task, result.value);
+  if (result.value) return judge(task, result.value);
   return unfinished(session, plan, arn, {
     state: 'lost-sight',
     message: 'ECS has reported it as MISSING for five minutes.',
@@ -115,22 +115,18 @@ async function wait(session: Session, task: OneOffTask, arn: string): Promise<Re
 }
 
 /** By the container that ran the command alone: ECS kills the sidecars. No exit code is not 0. */
-async function judge(
-  session: Session,
-  { plan, context, log, tail }: OneOffTask,
-  task: Task,
-): Promise<Result> {
+async function judge({ plan, context, log, tail }: OneOffTask, task: Task): Promise<Result> {
   const own = task.containers?.find(({ name }) => name === plan.container);
   const exitCode = own?.exitCode;
   const exited = exitCode !== undefined;
-  if (exited) await tail.readToEnd(task);
   // A process that handles SIGTERM exits with 0 when AWS or a person stops it half way.
   const interrupted = task.stopCode !== undefined && task.stopCode !== 'EssentialContainerExited';
   if (exitCode === 0 && !interrupted) {
-    if (tail.problem) session.note('info', `The one-off task's log is not shown in full: ${tail.problem}`);
+    tail.finishInBackground(task);
     log.milestone(`container "${plan.container}" exited with code 0`);
     return { outcome: 'succeeded', exitCode };
   }
+  if (exited) await tail.readToEnd(task);
   const evidence = {
     ...evidenceOf(task, exited ? own : containerAtFault(task, context.definition)),
     ...(tail.stream && { log: tail.lastLines, logUrl: logStreamUrl(tail.stream) }),

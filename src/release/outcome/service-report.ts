@@ -122,7 +122,10 @@ function reportRollback(session: Session, finished: Finished, rollback: Rollback
     impossible: failed,
     skipped,
   } as const;
-  const outcome = outcomes[rollback.status];
+  // Only verifying gives a rollback a cause of its own.
+  const outcome = finished.cause
+    ? rulesFor(finished.ending, namesOf(finished)).outcome
+    : outcomes[rollback.status];
   const code =
     outcome === 'timed-out'
       ? 'timeout'
@@ -153,7 +156,7 @@ function reportRollback(session: Session, finished: Finished, rollback: Rollback
       runningNow: `${tasksRunning(service)}.`,
     }),
     outcome,
-    cause: isSuccess(outcome) ? undefined : (redeployed?.cause ?? cause),
+    cause: isSuccess(outcome) ? undefined : (finished.cause ?? redeployed?.cause ?? cause),
     rollback,
     wayBack: undefined,
     nextOperations: report.nextOperations.filter((operation) => redeployed && operation !== 'rollback'),

@@ -14,6 +14,7 @@ import { ownRollback, type Finished, type Recovery } from './decisions.js';
 import { followNativeRollback } from './native.js';
 import { settingsToUndo } from './restore-settings.js';
 import { rollBack } from './roll-back.js';
+import { verifyRollback } from './verify-rollback.js';
 
 const WORTH_FOLLOWING: NativeRollbackState[] = ['expected', 'in-progress', 'done', 'failed'];
 const OUTDATED_MS = 3000;
@@ -68,7 +69,7 @@ export async function returnToBaseline(session: WriteSession, launch: Launch): P
     return follow(session, { ...launch, ending: { state: 'cancelled', mayHaveLanded: false } });
   }
   const rollout: Rollout = { ...launch, ending: { state: 'not-awaited' }, images: [] };
-  return { ...rollout, ...(await tryRollBack(session, rollout)) };
+  return verifyRollback(session, { ...rollout, ...(await tryRollBack(session, rollout)) });
 }
 
 /** Writes nothing. It learns what runs now, and how the user can roll back. */

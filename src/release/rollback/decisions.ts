@@ -26,7 +26,9 @@ export function takenOver(verdict: Verdict): boolean {
 }
 
 /** A rollback after a failure needs its own time, however short the wait that ran out, and nobody is there to continue it. */
-export function rollbackWait({ wait, action }: ServicePlan): WaitSettings {
+export function rollbackWait({ wait: given, action }: ServicePlan): WaitSettings {
+  // After a failure, "verify-text" describes the failed release. "operation: rollback" verifies at its end.
+  const wait = { ...given, verify: undefined };
   return action === 'rollback'
     ? wait
     : { ...wait, until: 'paused', timeoutMs: Math.max(wait.timeoutMs, 10 * 60_000) };

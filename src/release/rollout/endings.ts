@@ -10,6 +10,7 @@ import {
   type Diagnosis,
   type FailureContext,
 } from '../diagnosis/diagnose.js';
+import { diagnoseVerification } from '../diagnosis/verification.js';
 
 export interface Names {
   revision: string;
@@ -68,6 +69,12 @@ const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: S
       'service-deleted': undefined,
     }[failure.kind],
     diagnose: (evidence, context) => diagnoseFailure(failure, revision, evidence, context),
+  }),
+  unverified: (failure, { revision, platform }) => ({
+    outcome: 'failed', next: ['rollback'], trigger: 'failure', reads: 'evidence',
+    milestone: `${revision} failed verification`,
+    goesOn: `${revision} has the traffic, and ${platform} ${failure.completed ? 'counts it as deployed' : 'goes on to complete it'}.`,
+    diagnose: () => diagnoseVerification(failure, revision),
   }),
   'timed-out': (timeout, names) => ({
     // Without an answer from AWS, the deployment may have completed.

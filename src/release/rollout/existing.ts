@@ -7,6 +7,7 @@ import { poll } from '../session/poll.js';
 import type { Session, WriteSession } from '../session/session.js';
 import { follow } from './follow.js';
 import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
+import { explainIfSlow } from './slow-release.js';
 import { Tracker } from './tracker.js';
 import { awaitRelease } from './while-serving.js';
 

@@ -2,11 +2,14 @@ import { unlessCancelled } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
 import type { RollbackTrigger, WaitSettings } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
+import type { Diagnosis } from '../diagnosis/diagnose.js';
+import { targetsMayExplain, withTargetProblem } from '../diagnosis/targets.js';
 import type { Session } from '../session/session.js';
 import { collectEvidence, NO_EVIDENCE } from './collect-evidence.js';
 import { rulesFor, type Names } from './endings.js';
 import { failedTasksOf } from './failure-warning.js';
 import { lastSeen, type Launch, type Rollout } from './rollout.js';
+import { verify } from './verify.js';
 import { watch } from './watch.js';
 
 export interface FollowOptions {
@@ -24,12 +27,8 @@ export async function follow(
   options: FollowOptions = {},
 ): Promise<Rollout> {
   const { plan, tracker } = launch;
-  const { release, wait = plan.wait, rollback } = options;
-  const ending: Ending =
-    launch.ending ??
-    (tracker && wait.enabled
-      ? await watch(session, launch, tracker, { wait, rollback, halt: release?.halt.signal })
-      : { state: 'not-awaited' });
+  const { release } = options;
+  const ending = await endingOf(session, launch, options);
   const rules = rulesFor(ending, namesOf(launch));
   if (tracker) announce(session, launch, ending, rules.milestone);
   // A cancel ends every wait by itself.
@@ -41,9 +40,33 @@ export async function follow(
   const collected =
     tracker && rules.reads === 'evidence' ? await collectEvidence(session, tracker, context) : NO_EVIDENCE;
   const learnt = { definition: tracker?.definition, sharedEvents: tracker?.sharedEvents };
-  const diagnosis = rules.diagnose?.(collected.evidence, { ...context, ...learnt });
+  const fromEcs = rules.diagnose?.(collected.evidence, { ...context, ...learnt });
+  const diagnosis = fromEcs && (await askTargets(session, launch, ending, fromEcs));
   const images = tracker && rules.reads === 'images' ? await unlessCancelled(tracker.images(session)) : [];
   return { ...launch, ending, cause: diagnosis && { ...diagnosis, ...collected }, images: images ?? [] };
+}
+
+async function endingOf(session: Session, launch: Launch, options: FollowOptions): Promise<Ending> {
+  const { plan, tracker, ending } = launch;
+  const { release, wait = plan.wait, rollback } = options;
+  const halt = release?.halt.signal;
+  // With nothing to deploy it is verified too, or running a failed step again would turn it green.
+  if (!tracker && ending.state === 'succeeded' && wait.verify) {
+    return verify(session, launch, wait.verify, { from: ending, halt });
+  }
+  if (ending) return ending;
+  return wait.enabled ? watch(session, launch, tracker, { wait, rollback, halt }) : { state: 'not-awaited' };
+}
+
+async function askTargets(
+  session: Session,
+  { plan, tracker }: Launch,
+  ending: Ending,
+  diagnosis: Diagnosis,
+): Promise<Diagnosis> {
+  const { targets } = plan.controller.observer;
+  if (!tracker || !targets || !targetsMayExplain(diagnosis, ending)) return diagnosis;
+  return withTargetProblem(diagnosis, await unlessCancelled(targets.problem(session, tracker)));
 }
 
 export function namesOf({ revision, plan }: Launch): Names {

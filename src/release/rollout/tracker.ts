@@ -2,8 +2,8 @@ import type { Service } from '@aws-sdk/client-ecs';
 import type { RunningImage } from '../../model/plan.js';
 import type { Reader } from '../../model/ports.js';
 import type { Definition } from '../../model/request.js';
-import { eventsSince, isRolling, taskBounds } from '../../model/service.js';
-import { isStale, type DeploymentRef, type Verdict } from '../../model/verdict.js';
+import { eventsSince, isRolling, taskBounds, taskGroupsOf } from '../../model/service.js';
+import { isStale, STALE, type DeploymentRef, type Stage, type Verdict } from '../../model/verdict.js';
 import type { FoundDeployment, Observer } from '../controllers/controller.js';
 import { TASKS_STARTED } from '../diagnosis/events.js';
 import { failedByEcs, othersAreLaunching } from '../diagnosis/failure-count.js';
@@ -11,7 +11,11 @@ import type { Session } from '../session/session.js';
 import type { ServiceContext } from './rollout.js';
 import { StoppedTasks, TASKS_PER_CALL } from './stopped-tasks.js';
 
-const SCAN_EVERY_MS = 2900;
+/** The least time between scans: after a sign of a failed task, while tasks start, and once they are all up. */
+const SCAN_EVERY_MS = { prompted: 2000, starting: 4500, settled: 15_000 };
+const SETTLED: Stage[] = ['draining', 'baking', 'completing'];
+/** ECS completes a deployment a few seconds after its counts match. After longer, it waits for something else. */
+const COMPLETES_WITHIN_MS = 10_000;
 /** Half of ECS's refill rate for task reads. */
 const CALL_EVERY_MS = 100;
 
@@ -29,7 +33,12 @@ export class Tracker {
   mostFailedByEcs = 0;
   /** Whether the run has given up on it for its failed tasks. */
   gaveUp = false;
+  /** The stage, as it is shown, at the latest read. */
+  label = STALE.label;
+  private stage = STALE.stage;
   private wasHealthy = false;
+  /** How often the deployment has been seen with fewer tasks than before. */
+  private losses = { tasks: 0, seen: 0 };
   private readonly observer: Observer;
   private scanned: { at: number; signs?: string };
   private steady = { state: '', since: 0 };
@@ -46,11 +55,17 @@ export class Tracker {
     this.seenAt = clock.now();
     this.remember(found.service);
     // A random start spreads the scans of many services over time.
-    this.scanned = { at: this.seenAt - clock.random() * Math.max(context.scanEveryMs - SCAN_EVERY_MS, 0) };
+    this.scanned = {
+      at: this.seenAt - clock.random() * Math.max(context.scanEveryMs - SCAN_EVERY_MS.prompted, 0),
+    };
   }
 
   get taskGroup(): string | undefined {
     return this.observer.taskGroup(this.ref, this.service);
+  }
+
+  get mayEndSoon(): boolean {
+    return this.stage === 'completing' && this.seenAt - this.steady.since < COMPLETES_WITHIN_MS;
   }
 
   async poll(session: Session, read: Reader): Promise<Verdict> {
@@ -75,6 +90,11 @@ export class Tracker {
   private remember(service: Service, verdict?: Verdict): void {
     this.sharedEvents ||= othersAreLaunching(service, this.taskGroup);
     this.mostFailedByEcs = Math.max(this.mostFailedByEcs, failedByEcs(service, this.ref.id));
+    if (verdict?.state === 'progressing') ({ stage: this.stage, label: this.label } = verdict);
+    const { runningCount = 0, pendingCount = 0 } =
+      taskGroupsOf(service).find(({ id }) => id === this.taskGroup) ?? {};
+    const tasks = runningCount + pendingCount;
+    this.losses = { tasks, seen: this.losses.seen + Number(tasks < this.losses.tasks) };
     const pastChecks = verdict?.state === 'progressing' && ['draining', 'baking'].includes(verdict.stage);
     // Below a minimumHealthyPercent of 100, the old tasks go before the new ones are healthy.
     this.wasHealthy ||=
@@ -91,9 +111,11 @@ export class Tracker {
    */
   async scanIfDue(session: Session, alsoRead = 0): Promise<boolean> {
     const calls = Math.max(Math.ceil((this.stopped.listed + alsoRead) / TASKS_PER_CALL), 1);
-    const turn =
-      calls * (this.scanned.signs === this.failureSigns() ? this.context.scanEveryMs : CALL_EVERY_MS);
-    if (session.clock.now() - this.scanned.at < Math.max(turn, SCAN_EVERY_MS)) return false;
+    const prompted = this.scanned.signs !== this.failureSigns();
+    const turn = calls * (prompted ? CALL_EVERY_MS : this.context.scanEveryMs);
+    const settled = SETTLED.includes(this.stage) && alsoRead === 0 && !this.stopped.error;
+    const least = SCAN_EVERY_MS[prompted ? 'prompted' : settled ? 'settled' : 'starting'];
+    if (session.clock.now() - this.scanned.at < Math.max(turn, least)) return false;
     await this.scan(session, session.once);
     return true;
   }
@@ -104,12 +126,12 @@ export class Tracker {
     if (id) await this.stopped.scan(session, read, { id, service, since: ref.since, definition, wasHealthy });
   }
 
-  /** A failed task shows as a count that ECS keeps, or as one more start. */
+  /** A failed task shows as a count that ECS keeps, as one task fewer, or as one more start. */
   private failureSigns(): string {
     const starts = eventsSince(this.service, this.ref.since).filter(({ message = '' }) =>
       TASKS_STARTED.test(message),
     );
     // By its id, since the list of events has a fixed length.
-    return [failedByEcs(this.service, this.ref.id), starts.slice(1).at(-1)?.id].join();
+    return [failedByEcs(this.service, this.ref.id), this.losses.seen, starts.slice(1).at(-1)?.id].join();
   }
 }

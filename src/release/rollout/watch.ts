@@ -1,6 +1,6 @@
 import { shortName } from '../../model/names.js';
 import type { WaitSettings } from '../../model/request.js';
-import { STALE, type Ending, type Progressing } from '../../model/verdict.js';
+import type { Ending, Progressing } from '../../model/verdict.js';
 import { breakerRollsBackAt } from '../diagnosis/failure-count.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
@@ -9,6 +9,7 @@ import { FailureLimit } from './failure-limit.js';
 import { warnOfFailures } from './failure-warning.js';
 import type { ServiceContext } from './rollout.js';
 import type { Tracker } from './tracker.js';
+import { isLive, verify } from './verify.js';
 
 interface WatchOptions {
   wait: WaitSettings;
@@ -17,17 +18,52 @@ interface WatchOptions {
   rollback?: boolean;
 }
 
-/** Polls one deployment until it has a verdict, or the run has a reason to stop waiting. */
+/** One stretch of the wait. Verifying divides it in two, and has time of its own. */
+interface Stretch extends WatchOptions {
+  endsAtServing: boolean;
+  spentMs?: number;
+}
+
+/** Follows one deployment until it has a verdict, or the run has a reason to stop waiting. */
 export async function watch(
   session: Session,
   context: ServiceContext,
   tracker: Tracker,
-  { wait, halt, rollback }: WatchOptions,
+  options: WatchOptions,
+): Promise<Ending> {
+  const { wait, halt } = options;
+  const began = session.clock.now();
+  const endsAtServing = wait.until === 'serving' || wait.verify !== undefined;
+  let ending = await pollDeployment(session, context, tracker, { ...options, endsAtServing });
+  const spentMs = session.clock.now() - began;
+  if (wait.verify && isLive(ending)) {
+    ending = await verify(session, { ...context, tracker }, wait.verify, { from: ending, halt });
+  }
+  if (ending.state === 'serving' && wait.until !== 'serving') {
+    ending = await pollDeployment(session, context, tracker, { ...options, endsAtServing: false, spentMs });
+  }
+  if (isLive(ending)) await warnOfFailures(session, context.plan.name, tracker);
+  if (
+    ending.state === 'timed-out' ||
+    (ending.state === 'failed' && ending.kind === 'tasks' && ending.rollback === 'none')
+  ) {
+    return { ...ending, breakerAt: breakerRollsBackAt(tracker.service, tracker.ref.id) };
+  }
+  return ending;
+}
+
+async function pollDeployment(
+  session: Session,
+  context: ServiceContext,
+  tracker: Tracker,
+  stretch: Stretch,
 ): Promise<Ending> {
   const { plan, log, timeline, pollEveryMs } = context;
-  const options = { intervalMs: pollEveryMs, timeoutMs: wait.timeoutMs + plan.extraWaitMs, log, halt };
+  const { wait, halt, rollback, spentMs } = stretch;
+  const timeoutMs = wait.timeoutMs + plan.extraWaitMs;
+  const options = { intervalMs: pollEveryMs, timeoutMs, spentMs, log, halt };
   const limit = new FailureLimit(tracker, wait.maxFailedTasks);
-  const result = await timeline.during(rollback ? ROLLING_BACK : { label: STALE.label }, () =>
+  const result = await timeline.during(rollback ? ROLLING_BACK : { label: tracker.label }, () =>
     poll<Ending>(session, options, async (read) => {
       const verdict = await tracker.poll(session, read);
       if (verdict.state !== 'progressing') return { done: verdict };
@@ -36,41 +72,33 @@ export async function watch(
       log.status({ revision: shortName(tracker.revision), label, status });
       if (!rollback) timeline.enter({ label });
       if (pause) log.pause(pause);
-      const done = await endsEarly(session, context, tracker, verdict, { until: wait.until, limit });
-      return done ? { done } : { waitingFor, stage };
+      const done = await endsEarly(session, context, tracker, verdict, { ...stretch, limit });
+      return done ? { done } : { waitingFor, stage, unhurried: !tracker.mayEndSoon };
     }),
   );
-  const ending = result.state === 'done' ? result.value : result;
-  if (ending.state === 'succeeded' || ending.state === 'serving') {
-    await warnOfFailures(session, plan.name, tracker);
-  }
-  const leftToBreaker =
-    ending.state === 'timed-out' ||
-    (ending.state === 'failed' && ending.kind === 'tasks' && ending.rollback === 'none');
-  return leftToBreaker
-    ? { ...ending, breakerAt: breakerRollsBackAt(tracker.service, tracker.ref.id) }
-    : ending;
+  return result.state === 'done' ? result.value : result;
 }
 
 /** Any reason not to wait for the deployment's own end. */
 async function endsEarly(
   session: Session,
-  { plan }: ServiceContext,
+  { plan, scanEveryMs }: ServiceContext,
   tracker: Tracker,
   { pause, serving, stage }: Progressing,
-  { until, limit }: Pick<WaitSettings, 'until'> & { limit: FailureLimit },
+  { wait, endsAtServing, limit }: Stretch & { limit: FailureLimit },
 ): Promise<Ending | undefined> {
   const { ref, service, stopped } = tracker;
   // To know that it is serving, the running tasks are listed and then described.
-  const scanned = await tracker.scanIfDue(session, until === 'serving' ? 2 * (service.runningCount ?? 0) : 0);
-  if (scanned && stopped.error?.transient) session.poller.slowDown();
+  const scanned = await tracker.scanIfDue(session, endsAtServing ? 2 * (service.runningCount ?? 0) : 0);
+  if (scanned && stopped.error?.transient) session.poller.slowDown(stopped.error);
   const failure = await limit.check(session, scanned);
   if (failure) return failure;
-  if (until === 'paused' && pause) return { state: 'paused', pause };
-  if (until !== 'serving') return undefined;
+  if (wait.until === 'paused' && pause) return { state: 'paused', pause };
+  const { observer } = plan.controller;
+  await observer.targets?.warn(session, { ref, service }, endsAtServing);
+  if (!endsAtServing) return undefined;
   const tasksDenied = stopped.denied ? stopped.error?.summary : undefined;
-  const facts = { ref, service, plan, stage, lastScaledInAt: stopped.lastScaledInAt, tasksDenied };
-  return serving || (scanned && (await plan.controller.observer.isServing(session, facts)))
-    ? { state: 'serving' }
-    : undefined;
+  const { lastScaledInAt } = stopped;
+  const facts = { ref, service, plan, stage, lastScaledInAt, tasksDenied, scanned, scanEveryMs };
+  return serving || (await observer.isServing(session, facts)) ? { state: 'serving' } : undefined;
 }

@@ -4,19 +4,20 @@ import type { Session } from '../session/session.js';
 import { FailureLimit } from './failure-limit.js';
 import { follow, type FollowOptions } from './follow.js';
 import type { Rollout } from './rollout.js';
+import { explainIfSlow } from './slow-release.js';
 
 /**
  * Waits for every service of a release. One that is serving can still fail or be rolled back, so it stays
  * watched until the last wait has ended.
  */
-export function awaitRelease(
+export async function awaitRelease(
   session: Session,
   waits: Promise<Rollout>[],
   options: FollowOptions,
 ): Promise<Rollout[]> {
   const allEnded = new AbortController();
   let open = waits.length;
-  return Promise.all(
+  const rollouts = await Promise.all(
     waits.map(async (wait) => {
       const rollout = await wait.finally(() => {
         if (--open === 0) allEnded.abort();
@@ -25,6 +26,7 @@ export function awaitRelease(
       return watched ? watchServing(session, rollout, allEnded.signal, options) : rollout;
     }),
   );
+  return explainIfSlow(session, rollouts);
 }
 
 async function watchServing(
@@ -45,7 +47,7 @@ async function watchServing(
       const failure = verdict.stale
         ? undefined
         : await limit.check(session, await tracker.scanIfDue(session));
-      return failure && { done: failure };
+      return failure ? { done: failure } : { waitingFor: verdict.waitingFor, unhurried: true };
     },
   );
   if (result.state === 'lost-sight') {

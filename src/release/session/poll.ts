@@ -7,9 +7,14 @@ import type { Session } from './session.js';
 /** A failed read says nothing about the thing waited for, so a wait outlasts its deadline for one that works. */
 const LONGEST_UNANSWERED_MS = 120_000;
 
+/** With the reads that follow it, the end of a wait is still seen within 2.5 s. */
+const UNHURRIED_MS = 2300;
+
 export interface PollOptions {
   intervalMs: number;
   timeoutMs: number;
+  /** How much of that time an earlier stretch of the same wait has used. */
+  spentMs?: number;
   /** Whether to check before the first tick. */
   immediately?: boolean;
   /** Gets a line when nothing else has been printed for a while. */
@@ -18,7 +23,8 @@ export interface PollOptions {
   halt?: AbortSignal;
 }
 
-type Pending = { waitingFor: string; stage?: Stage };
+/** `unhurried` when nothing suggests that the end is near, so that the next check can come later. */
+type Pending = { waitingFor: string; stage?: Stage; unhurried?: boolean };
 
 /** Undefined when a check has learnt nothing new. */
 export type Check<T> = { done: T } | Pending | undefined;
@@ -26,20 +32,21 @@ export type Check<T> = { done: T } | Pending | undefined;
 /** The one poll loop. A check that meets a transient AWS error is tried again on a later tick. */
 export async function poll<T>(
   session: Session,
-  { intervalMs, timeoutMs, immediately, log, halt }: PollOptions,
+  { intervalMs, timeoutMs, spentMs = 0, immediately, log, halt }: PollOptions,
   check: (read: Reader, waitedMs: number) => Promise<Check<T>>,
 ): Promise<{ state: 'done'; value: T } | Interrupted> {
   const { clock, poller } = session;
-  const began = clock.now();
+  const began = clock.now() - spentMs;
   let pending: Pending = { waitingFor: STALE.waitingFor };
   try {
     for (let first = true; ; first = false) {
-      if (!first || !immediately) await poller.tick(intervalMs);
+      const relaxedMs = pending.unhurried ? Math.min(UNHURRIED_MS, began + timeoutMs - clock.now()) : 0;
+      if (!first || !immediately) await poller.tick(Math.max(intervalMs, relaxedMs));
       const waitedMs = clock.now() - began;
       const { value, error } = await attempt(check(session.once, waitedMs));
       if (value && 'done' in value) return { state: 'done', value: value.done };
       if (error && !error.transient) return { state: 'lost-sight', message: error.message };
-      if (error) poller.slowDown();
+      if (error) poller.slowDown(error);
       pending = error
         ? {
             waitingFor: `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`,
@@ -47,7 +54,8 @@ export async function poll<T>(
         : (value ?? pending);
       if (halt?.aborted) return { state: 'halted', by: String(halt.reason) };
       if (waitedMs >= timeoutMs + (error ? LONGEST_UNANSWERED_MS : 0)) {
-        return { state: 'timed-out', waitedMs, ...pending, unanswered: error !== undefined };
+        const { waitingFor, stage } = pending;
+        return { state: 'timed-out', waitedMs, waitingFor, stage, unanswered: error !== undefined };
       }
       log?.heartbeat(pending.waitingFor);
     }

@@ -35,6 +35,9 @@ export interface Session {
   elapsed: () => number;
   note(level: Note['level'], text: string): void;
   emit: Ports['emit'];
+  readPage: Ports['readPage'];
+  /** Reads that hold nothing up, and that end before the report is printed. */
+  background: Promise<void>[];
   /** For a call that the run can do without. A denial is noted once, with what the permission would add. */
   optional<T>(call: Promise<T>): Promise<Attempt<T>>;
   /** Cached, since many services share one definition. */
@@ -74,6 +77,8 @@ export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, 
     shown: { notes: [] },
     timeline: new Timeline(elapsed),
     emit: (progress) => ports.emit(progress),
+    readPage: ports.readPage,
+    background: [],
 
     note(level, text) {
       if (shared.shown.notes.some((note) => note.text === text)) return;

@@ -4,6 +4,7 @@ import type { Span } from '../../model/report.js';
 const MOST_SPANS = 24;
 
 export const ROLLING_BACK = { label: 'rolling back', rollback: true };
+export const VERIFYING = { label: 'verifying' };
 
 /** Where the time went, in milliseconds since the run began. */
 export class Timeline {
@@ -20,6 +21,11 @@ export class Timeline {
     this.close();
     this.open = { ...stage, startMs: this.elapsed(), endMs: this.elapsed() };
     this.spans.push(this.open);
+  }
+
+  /** Takes a finer account of the same time, unless that is too fine to draw. */
+  replace(spans: Span[]): void {
+    if (spans.length <= MOST_SPANS) this.spans.splice(0, Infinity, ...spans);
   }
 
   close(): void {

@@ -9,6 +9,7 @@ import { primaryDeployment, scalingDeployment } from './find-deployment.js';
 import { ecsDeployments } from './history.js';
 import type { ServiceDeployments } from './service-deployments.js';
 import { tasksAreServing, whyServingIsUnknown } from './serving.js';
+import { Targets } from './targets.js';
 import { judgeEcs } from './verdict.js';
 
 /** Whether only the service deployment can say how far a deployment has come. */
@@ -18,7 +19,9 @@ function needsRecord(settings: Settings): boolean {
 }
 
 export function ecsObserver(records: ServiceDeployments): Observer {
+  const targets = new Targets();
   return {
+    targets,
     // Keeps one service to two calls a second, and many to half of ECS's refill rate.
     pollCost: (settings) => ({ intervalMs: needsRecord(settings) ? 1500 : 1000, perServiceMs: 10 }),
     current: (_session, service) => Promise.resolve(primaryDeployment(service)),
@@ -40,6 +43,9 @@ export function ecsObserver(records: ServiceDeployments): Observer {
     async isServing(session, facts) {
       const { ref, service, plan, stage, lastScaledInAt } = facts;
       if (ref.resumed || stage === 'stopping') return false;
+      const observed = await targets.areServing(session, facts);
+      if (observed !== undefined || !facts.scanned) return observed ?? false;
+
       const unknown = whyServingIsUnknown(facts);
       if (unknown) {
         session.note(

@@ -41,6 +41,16 @@ export function whyServingIsUnknown({ service, plan, stage, tasksDenied }: Servi
   return 'ECS may stop its old tasks before the new ones are healthy (minimumHealthyPercent is below 100)';
 }
 
+/** A task can pass the load balancer's check and fail its container's. ECS counts essential containers alone. */
+export function containersAreHealthy({ plan }: ServingFacts, tasks: Task[]): boolean {
+  const checked = plan.target.definition?.containerDefinitions?.some(
+    ({ healthCheck, essential }) => healthCheck && essential !== false,
+  );
+  return tasks.every(({ healthStatus }) =>
+    checked ? healthStatus === 'HEALTHY' : healthStatus !== 'UNHEALTHY',
+  );
+}
+
 /** Whether the new tasks of a rolling deployment are healthy and have all the traffic. `wanted` are those that ECS means to keep. */
 export function tasksAreServing(
   { ref: { id }, service, lastScaledInAt }: ServingFacts,

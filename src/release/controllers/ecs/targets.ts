@@ -1,0 +1,142 @@
+import type { Service, Task } from '@aws-sdk/client-ecs';
+import type { AwsError } from '../../../model/errors.js';
+import type { Reader } from '../../../model/ports.js';
+import { eventsSince, isRolling, primaryOf } from '../../../model/service.js';
+import { targetGroupsOf, type TargetProblem } from '../../../model/targets.js';
+import { isComplaint } from '../../diagnosis/events.js';
+import { explainTargets } from '../../diagnosis/targets.js';
+import type { Session } from '../../session/session.js';
+import type { Followed, ServingFacts, TargetObserver } from '../controller.js';
+import { containersAreHealthy } from './serving.js';
+import {
+  groupProblems,
+  hasOwnAddress,
+  otherTargets,
+  targetsAreBlind,
+  targetsAreServing,
+  targetsTellAll,
+  unhealthyTarget,
+  type TargetView,
+} from './target-rules.js';
+
+const TASKS_PER_CALL = 100;
+/** The list of tasks can lag behind the service, so it is read again even when the service shows no change. */
+const TASKS_KEPT_MS = 10_000;
+
+/** What the load balancer says of one service's deployment. Every read here is optional. */
+export class Targets implements TargetObserver {
+  private unreadable = false;
+  private nextLookAt = 0;
+  private warnedAfter?: string;
+  /** Kept, since a task that has failed its checks is soon deregistered, and its reason goes with it. */
+  private lastUnhealthy?: { of: string; problem: TargetProblem };
+  private running?: { tasks: Task[]; state: string; at: number };
+  private readonly stopping = new Map<string, Task>();
+  private readonly hosts: TargetView['hosts'] = new Map();
+
+  /** Undefined when the targets cannot tell. */
+  async areServing(session: Session, facts: ServingFacts): Promise<boolean | undefined> {
+    const { service, tasksDenied, scanEveryMs } = facts;
+    if (this.unreadable || tasksDenied || !targetsTellAll(service)) return undefined;
+    const allUp = (primaryOf(service)?.runningCount ?? 0) >= (service.desiredCount ?? 0);
+    if (!allUp || session.clock.now() < this.nextLookAt) return false;
+    const pages = Math.ceil((service.runningCount ?? 0) / TASKS_PER_CALL);
+    this.nextLookAt = session.clock.now() + (2 * pages - 1) * scanEveryMs;
+
+    const { value, error } = await session.optional(this.look(session, facts));
+    if (!error) return value;
+    this.noteFailure(session, error);
+    return error.transient ? false : undefined;
+  }
+
+  async warn(session: Session, { ref, service }: Followed, unprompted: boolean): Promise<void> {
+    const complaint = eventsSince(service, ref.since).find(
+      ({ message = '' }) => /target.group/i.test(message) && isComplaint(message),
+    );
+    const prompt = complaint ? `${ref.id} complaint` : unprompted ? ref.id : undefined;
+    if (this.unreadable || !isRolling(service) || !prompt || prompt === this.warnedAfter) return;
+    const { value: groups, error } = await session.optional(readGroups(session.once, service));
+    if (error) return this.noteFailure(session, error);
+    this.warnedAfter = prompt;
+    for (const { why, next } of groupProblems(groups).map(explainTargets)) {
+      session.note('warning', `${service.serviceName ?? ''}: ${why} ${next}`);
+    }
+  }
+
+  async problem(session: Session, followed: Followed): Promise<TargetProblem | undefined> {
+    const { ref, service } = followed;
+    if (this.unreadable || !isRolling(service) || targetGroupsOf(service).length === 0) return undefined;
+    const { value: groups } = await session.optional(readGroups(session.quick, service));
+    const [ofGroup] = groups ? groupProblems(groups) : [];
+    if (groups && !ofGroup) await session.optional(this.view(session, session.quick, followed, groups));
+    return ofGroup ?? (this.lastUnhealthy?.of === ref.id ? this.lastUnhealthy.problem : undefined);
+  }
+
+  private noteFailure(session: Session, error: AwsError): void {
+    if (error.transient) session.poller.slowDown(error);
+    else this.unreadable = true;
+  }
+
+  private async look(session: Session, facts: ServingFacts): Promise<boolean | undefined> {
+    const { once: read, clock } = session;
+    const groups = await readGroups(read, facts.service);
+    // Tasks that were read earlier are enough to say no.
+    const { running } = this;
+    if (running?.state === stateOf(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
+      const earlier = this.viewOf(facts, groups);
+      if (!targetsAreBlind(earlier) && !targetsAreServing(earlier)) return false;
+    }
+    const view = await this.view(session, read, facts, groups);
+    if (targetsAreBlind(view)) return undefined;
+    if (!targetsAreServing(view) || !containersAreHealthy(facts, view.fresh)) return false;
+    if (otherTargets(view).length === 0) return true;
+    // A task is told to stop before it is deregistered. Only what is none of those is a stranger.
+    await this.readStopping(read, facts.service);
+    return targetsAreServing(this.viewOf(facts, groups));
+  }
+
+  private async view(session: Session, read: Reader, followed: Followed, groups: TargetView['groups']) {
+    const { service } = followed;
+    const tasks = await read.tasks(await read.taskArns(service.serviceName ?? '', 'RUNNING'));
+    await this.readHosts(read, tasks);
+    this.running = { tasks, state: stateOf(service), at: session.clock.now() };
+    return this.viewOf(followed, groups);
+  }
+
+  private viewOf({ ref, service }: Followed, groups: TargetView['groups']): TargetView {
+    const running = this.running?.tasks ?? [];
+    const view = {
+      service,
+      groups,
+      hosts: this.hosts,
+      fresh: running.filter((task) => task.startedBy === ref.id && task.desiredStatus === 'RUNNING'),
+      old: [...running, ...this.stopping.values()].filter(({ startedBy }) => startedBy !== ref.id),
+    };
+    const problem = unhealthyTarget(view);
+    if (problem) this.lastUnhealthy = { of: ref.id, problem };
+    return view;
+  }
+
+  private async readStopping(read: Reader, { serviceName = '' }: Service): Promise<void> {
+    const listed = new Set(await read.taskArns(serviceName, 'STOPPED'));
+    const tasks = await read.tasks([...listed].filter((arn) => !this.stopping.has(arn)));
+    await this.readHosts(read, tasks);
+    for (const arn of this.stopping.keys()) if (!listed.has(arn)) this.stopping.delete(arn);
+    for (const task of tasks) this.stopping.set(task.taskArn ?? '', task);
+  }
+
+  private async readHosts(read: Reader, tasks: Task[]): Promise<void> {
+    const arns = tasks.flatMap((task) => (hasOwnAddress(task) ? [] : (task.containerInstanceArn ?? [])));
+    const unknown = [...new Set(arns)].filter((arn) => !this.hosts.has(arn));
+    await Promise.all(unknown.map(async (arn) => this.hosts.set(arn, await read.instanceId(arn))));
+  }
+}
+
+function stateOf({ runningCount, pendingCount, events }: Service): string {
+  return [runningCount, pendingCount, events?.[0]?.id].join();
+}
+
+async function readGroups(read: Reader, service: Service): Promise<TargetView['groups']> {
+  const reads = targetGroupsOf(service).map(async (arn) => [arn, await read.targetHealth(arn)] as const);
+  return new Map(await Promise.all(reads));
+}

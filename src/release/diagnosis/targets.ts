@@ -1,0 +1,50 @@
+import { targetGroupName, type Target, type TargetProblem } from '../../model/targets.js';
+import type { Ending } from '../../model/verdict.js';
+import { cut, sentence } from '../../model/words.js';
+import type { Diagnosis, Explanation } from './diagnose.js';
+
+const ABOUT_TARGETS = ['load-balancer-health-check', 'zone-not-enabled', 'target-registration'];
+const VAGUE = ['timeout', 'unknown', 'tasks-not-starting'];
+
+function ownWords({ description, reason = 'no reason' }: Target): string {
+  return sentence(description ? `${cut(description, 300).replace(/\.$/, '')} (${reason})` : reason);
+}
+
+export function explainTargets(problem: TargetProblem): Explanation {
+  const group = `Target group ${targetGroupName(problem.group)}`;
+  switch (problem.kind) {
+    case 'deleted':
+      return {
+        code: 'target-group-missing',
+        why: `${group} does not exist, so no new task can be registered.`,
+        next: 'Create a target group, and name it under loadBalancers in "service-overrides".',
+      };
+    case 'unused':
+      return {
+        code: 'target-group-unused',
+        why: `${group} gets no traffic: ${ownWords(problem.target)}`,
+        next: "Forward a listener rule to it, on a load balancer that has the tasks' zones.",
+      };
+    case 'unhealthy':
+      return {
+        code: 'load-balancer-health-check',
+        why: `${group} says of a new task: ${ownWords(problem.target)}`,
+        next: "Check the target group's health check path and the security group.",
+      };
+  }
+}
+
+/** Whether the load balancer may know more than ECS has said. */
+export function targetsMayExplain({ code }: Diagnosis, ending: Ending): boolean {
+  if (ABOUT_TARGETS.includes(code)) return true;
+  if (!VAGUE.includes(code)) return false;
+  return ending.state === 'timed-out' && ending.stage !== 'draining' && ending.stage !== 'baking';
+}
+
+export function withTargetProblem(diagnosis: Diagnosis, problem: TargetProblem | undefined): Diagnosis {
+  if (!problem) return diagnosis;
+  const own = explainTargets(problem);
+  return problem.kind === 'deleted' || VAGUE.includes(diagnosis.code)
+    ? { ...diagnosis, ...own }
+    : { ...diagnosis, why: `${diagnosis.why} ${own.why}` };
+}

@@ -1,0 +1,90 @@
+import type { Task } from '@aws-sdk/client-ecs';
+import { unlessCancelled } from '../../model/errors.js';
+import { controllerOf, isOnFargate, isRolling } from '../../model/service.js';
+import { targetGroupsOf } from '../../model/targets.js';
+import { duration } from '../../model/words.js';
+import { PHASES, splitByTasks, totals } from '../diagnosis/phases.js';
+import type { Session } from '../session/session.js';
+import { lastSeen, type Rollout } from './rollout.js';
+import { TASKS_PER_CALL } from './stopped-tasks.js';
+import type { Tracker } from './tracker.js';
+import { isLive } from './verify.js';
+
+const SLOW_PHASE_MS = 60_000;
+const MOST_LINES = 2;
+
+const lengthOf = ({ timeline }: Rollout) => totals(timeline.spans).reduce((sum, [, ms]) => sum + ms, 0);
+
+/** Says where the time of a slow green release went. Only its slowest service is read: that one set the time. */
+export async function explainIfSlow(session: Session, rollouts: Rollout[]): Promise<Rollout[]> {
+  const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+  if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending))) return rollouts;
+  const { tracker, timeline } = slowest;
+  const slow = totals(timeline.spans).some(([, ms]) => ms > SLOW_PHASE_MS);
+  // The other strategies have stages of their own, which the timeline shows in AWS's words.
+  const rolling = controllerOf(tracker.service) === 'ECS' && isRolling(tracker.service);
+  if (rolling && (slow || lengthOf(slowest) > 2 * SLOW_PHASE_MS)) {
+    await unlessCancelled(explain(session, slowest, tracker));
+  }
+  return rollouts;
+}
+
+async function explain(session: Session, rollout: Rollout, { ref, stopped }: Tracker): Promise<void> {
+  const { plan, timeline } = rollout;
+  const sample = async (status: 'RUNNING' | 'STOPPED'): Promise<Task[]> => {
+    if (stopped.denied) return [];
+    const { value: arns = [] } = await session.optional(session.once.taskArns(plan.name, status));
+    return (await session.optional(session.once.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
+  };
+  const [running, ended] = await Promise.all([sample('RUNNING'), sample('STOPPED')]);
+  const fresh = running.filter(({ startedBy }) => startedBy === ref.id);
+  const old = ended.filter(
+    (task) => task.startedBy !== ref.id && Number(task.stoppingAt) >= Number(ref.since),
+  );
+  // A deployment that this run started ties AWS's clock to its own, however wrong the machine's is.
+  const zero =
+    rollout.updated && !rollout.joined
+      ? Number(ref.since) - (timeline.spans[0]?.startMs ?? 0)
+      : session.clock.now() - session.elapsed();
+  const total = lengthOf(rollout);
+  const spans = splitByTasks(timeline.spans, fresh, old, zero);
+  timeline.replace(spans);
+
+  const slow = totals(spans).filter(([, ms]) => ms > SLOW_PHASE_MS);
+  const lines = await Promise.all(
+    slow.map(async ([phase, ms]) => {
+      const lever = await leverFor(session, rollout, phase);
+      const name = phase.charAt(0).toUpperCase() + phase.slice(1);
+      return lever ? [`${plan.name}: ${name} took ${duration(ms)} of ${duration(total)}. ${lever}`] : [];
+    }),
+  );
+  for (const line of lines.flat().slice(0, MOST_LINES)) session.note('info', line);
+}
+
+async function leverFor(session: Session, rollout: Rollout, phase: string): Promise<string | undefined> {
+  const service = lastSeen(rollout);
+  if (phase === PHASES.pull) {
+    return isOnFargate(service, {})
+      ? 'Fargate pulls the whole image for every task; its size and a SOCI index are what you can change.'
+      : "The image's size and the instances' cache are what you can change.";
+  }
+  const groups = targetGroupsOf(service);
+  if (groups.length === 0) return undefined;
+  const longest = async (setting: 'deregistrationDelay' | 'healthCheckInterval') => {
+    const reads = await Promise.all(groups.map((arn) => session.optional(session.once[setting](arn))));
+    const seconds = reads.flatMap(({ value }) => value ?? []);
+    return seconds.length > 0 ? Math.max(...seconds) : undefined;
+  };
+  if (phase === PHASES.checks) {
+    const interval = await longest('healthCheckInterval');
+    return interval === undefined ? undefined : `The target group checks every ${interval} s.`;
+  }
+  if (phase !== PHASES.drain) return undefined;
+  const delay = await longest('deregistrationDelay');
+  const parts = [
+    delay !== undefined && `The target group's deregistration delay is ${delay} s.`,
+    rollout.plan.wait.until !== 'serving' &&
+      '"wait-until: serving" does not wait for the last tasks to drain.',
+  ];
+  return parts.filter(Boolean).join(' ');
+}

@@ -1,0 +1,95 @@
+import { attempt } from '../../model/errors.js';
+import type { Page, Reader } from '../../model/ports.js';
+import type { Verification } from '../../model/request.js';
+import type { Ending } from '../../model/verdict.js';
+import { duration } from '../../model/words.js';
+import { judgePage, MOST_BODY_BYTES, PASSES_NEEDED, shownUrl } from '../diagnosis/verification.js';
+import { poll } from '../session/poll.js';
+import type { Session } from '../session/session.js';
+import { VERIFYING } from '../session/timeline.js';
+import { FailureLimit } from './failure-limit.js';
+import type { ServiceContext } from './rollout.js';
+import type { Tracker } from './tracker.js';
+
+const REQUEST_TIMEOUT_MS = 10_000;
+
+export type Live = Extract<Ending, { state: 'succeeded' | 'serving' }>;
+
+export function isLive(ending: Ending): ending is Live {
+  return ending.state === 'succeeded' || ending.state === 'serving';
+}
+
+/**
+ * Asks the URL until it has passed or its time is up. The deployment, where there is one, stays watched: its own
+ * failure says more than the URL does, and once someone else has deployed the answers are not about this release.
+ */
+export async function verify(
+  session: Session,
+  { plan, log, timeline, pollEveryMs, tracker }: ServiceContext & { tracker?: Tracker },
+  check: Verification,
+  { from, halt }: { from: Live; halt?: AbortSignal },
+): Promise<Ending> {
+  const url = shownUrl(check.url);
+  const limit = tracker && new FailureLimit(tracker, plan.wait.maxFailedTasks);
+  const tally = { tries: 0, passes: 0, inARow: 0, lastAnswer: '' };
+  let latest: Ending = from;
+
+  async function readDeployment(read: Reader): Promise<Ending | undefined> {
+    if (!tracker) return undefined;
+    const verdict = await tracker.poll(session, read);
+    if (verdict.state !== 'progressing') return verdict;
+    return verdict.stale ? undefined : limit?.check(session, await tracker.scanIfDue(session));
+  }
+
+  log.milestone(`verifying ${url}`);
+  const options = { intervalMs: pollEveryMs, timeoutMs: Infinity, immediately: true, log, halt };
+  const result = await timeline.during(VERIFYING, () =>
+    poll<Ending>(session, options, async (read, waitedMs) => {
+      const miss = judgePage(await request(session, check.url), check);
+      tally.tries++;
+      tally.passes += miss ? 0 : 1;
+      tally.inARow = miss ? 0 : tally.inARow + 1;
+      if (miss && miss.answer !== tally.lastAnswer) log.milestone(`${url}: ${miss.answer}`);
+      tally.lastAnswer = miss?.answer ?? tally.lastAnswer;
+
+      const { value, error } = await attempt(readDeployment(read));
+      if (error && !error.transient) throw error;
+      if (error) session.poller.slowDown(error);
+      latest = value ?? latest;
+      if (!isLive(latest)) return { done: latest };
+      if (latest.state === 'succeeded' && latest.overtakenBy) {
+        return { done: { state: 'superseded', by: latest.overtakenBy } };
+      }
+      if (tally.inARow >= PASSES_NEEDED) {
+        log.milestone(`${url} passed ${PASSES_NEEDED} times in a row`);
+        return { done: latest };
+      }
+      // Only a miss ends it, so that a run of good answers is never cut short by the deadline.
+      if (miss && waitedMs >= check.timeoutMs) {
+        const { tries, passes } = tally;
+        const completed = latest.state === 'succeeded';
+        return { done: { state: 'unverified', url, waitedMs, tries, passes, completed, ...miss } };
+      }
+      return { waitingFor: `${url} to pass verification`, unhurried: miss !== undefined };
+    }),
+  );
+  return result.state === 'done' ? result.value : result;
+}
+
+async function request({ clock, signal, readPage }: Session, url: URL): Promise<Page> {
+  const finished = new AbortController();
+  const stop = () => finished.abort();
+  signal.addEventListener('abort', stop);
+  if (signal.aborted) stop();
+  try {
+    return await Promise.race([
+      clock
+        .sleep(REQUEST_TIMEOUT_MS, finished.signal)
+        .then(() => ({ error: `nothing came within ${duration(REQUEST_TIMEOUT_MS)}` })),
+      readPage(url, { signal: finished.signal, maxBytes: MOST_BODY_BYTES }),
+    ]);
+  } finally {
+    signal.removeEventListener('abort', stop);
+    stop();
+  }
+}
