@@ -97,7 +97,7 @@ inputs:
       traffic-shift times are added.
     default: '30'
   wait-max-delay-seconds:
-    description: Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.
+    description: Upper bound on the time between polls, which is 1 to 2.3 s and grows to 10 s under throttling.
   max-retries:
     description:
       'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on
@@ -106,14 +106,28 @@ inputs:
     description:
       "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit
       breaker's threshold, or ECS's default for the service's size."
+  verify-url:
+    description: An address that must answer 2xx three times in a row once the new version has the traffic. If
+      not, the release has failed.
+  verify-text:
+    description: Text that the answer of verify-url must hold, such as the commit.
+  verify-minutes:
+    description: How long to keep trying verify-url.
+    default: '2'
   rollback-on:
     description: Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.
   dry-run:
     description: Check everything, show the plan and write nothing.
     default: 'false'
+  expect-plan:
+    description: A plan-id. If this run's differs, the run shows its own plan and is refused.
   skip-checks:
     description: 'Checks to leave out: image, architecture, load-balancer, placement, percentages, revision,
       fargate-size, in-progress, placeholders, unknown-keys, mixed-services.'
+  schedules:
+    description: Names or * patterns of EventBridge rules and Scheduler schedules (GROUP/NAME narrows it to a
+      group). Those that run a family of this release in this cluster move to its revision once the services
+      are live.
   run-task-command:
     description: A command to run on the new revision before any service changes, quoted as in a shell or as a
       JSON list. Implies run-task.
@@ -167,8 +181,13 @@ inputs:
     description: 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'
   environment-url:
     description: The address that the GitHub Deployment links to.
+  pull-request-comment:
+    description:
+      'Put the plan or the outcome on the pull request, in one comment that later runs edit. Needs the
+      pull-requests: write permission.'
+    default: 'false'
   github-token:
-    description: The token for the GitHub Deployment.
+    description: The token for the GitHub Deployment and the comment.
     default: ${{ github.token }}
   job-summary:
     description: Write the job summary.
@@ -194,6 +213,12 @@ outputs:
       The "image" input takes it.
   changed:
     description: Whether the task definition or a service setting differs from what ran before.
+  plan:
+    description: The plan as Markdown.
+  plan-id:
+    description:
+      Equal for two runs that would make the same changes to the same starting state. The "expect-plan"
+      input takes it.
   result:
     description: The whole report as JSON.
   run-task-arn:

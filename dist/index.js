@@ -11015,7 +11015,7 @@ const isWebIdentityProfile = (arg) => Boolean(arg) &&
     typeof arg.role_arn === "string" &&
     ["undefined", "string"].indexOf(typeof arg.role_session_name) > -1;
 const resolveWebIdentityCredentials = async (profile, options, callerClientConfig) => {
-    const { fromTokenFile } = __nccwpck_require__(9956);
+    const { fromTokenFile } = __nccwpck_require__(7575);
     const credentials = await fromTokenFile({
         webIdentityTokenFile: profile.web_identity_token_file,
         roleArn: profile.role_arn,
@@ -11704,7 +11704,7 @@ const defaultProvider = (init = {}) => memoizeChain([
     }),
     memoizeFactory(async () => {
         init.logger?.debug("@aws-sdk/credential-provider-node - defaultProvider::fromTokenFile");
-        const { fromTokenFile } = __nccwpck_require__(9956);
+        const { fromTokenFile } = __nccwpck_require__(7575);
         return fromTokenFile(init);
     }),
     memoizeFactory(async () => {
@@ -12055,7 +12055,7 @@ exports.SSOClient = SSOClient;
 
 /***/ }),
 
-/***/ 9956:
+/***/ 7575:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 const { createCredentialRefreshProvider, markUnrecoverableStsError, setCredentialFeature } = __nccwpck_require__(5152);
@@ -60541,7 +60541,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6363:
+/***/ 7128:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -60627,7 +60627,7 @@ function codeDeployReads(call, cluster) {
 }
 
 // EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __nccwpck_require__(7206);
+var model_errors = __nccwpck_require__(7206);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __nccwpck_require__(6768);
 ;// CONCATENATED MODULE: ./src/aws/ecr-reads.ts
@@ -60650,7 +60650,7 @@ function ecrReads(call) {
         async image({ account, region, repositoryName, tag, digest }) {
             const imageIds = [digest ? { imageDigest: digest } : { imageTag: tag ?? 'latest' }];
             const input = { registryId: account, repositoryName, imageIds, acceptedMediaTypes };
-            const { value, error } = await (0,errors/* attempt */.CD)(call('ecr:BatchGetImage', input, { region }));
+            const { value, error } = await (0,model_errors/* attempt */.CD)(call('ecr:BatchGetImage', input, { region }));
             if (error?.code === 'RepositoryNotFoundException')
                 return undefined;
             if (error)
@@ -60671,7 +60671,7 @@ function withoutImage({ failureCode, failureReason } = {}) {
     if (advice)
         return { unpullable: `ECR said: ${said} ${advice}` };
     const message = `ECR did not say whether it has the image. It said: ${said}`;
-    throw new errors/* AwsError */.Gy(message, 'ecr:BatchGetImage', 'rejected', failureCode ?? '');
+    throw new model_errors/* AwsError */.Gy(message, 'ecr:BatchGetImage', 'rejected', failureCode ?? '');
 }
 function platformsOf(manifest = '{}') {
     try {
@@ -60702,7 +60702,10 @@ var model_request = __nccwpck_require__(6968);
 
 const TASKS_PER_CALL = 100;
 function ecsReads(call, clock, cluster) {
+    const containerInstance = batched(clock, 100, async (containerInstances) => (await call('ecs:DescribeContainerInstances', { cluster, containerInstances })).containerInstances ??
+        [], (instance, arn) => instance.containerInstanceArn === arn);
     return {
+        instanceId: async (arn) => (await containerInstance(arn))?.ec2InstanceId,
         service: batched(clock, 10, async (services) => (await call('ecs:DescribeServices', { cluster, services })).services ?? [], (service, key) => service.serviceName === (0,model_names/* shortName */.EU)(key)),
         serviceNames: () => paged(async (nextToken) => {
             const page = await call('ecs:ListServices', { cluster, maxResults: 100, nextToken });
@@ -60713,7 +60716,7 @@ function ecsReads(call, clock, cluster) {
             return [page.clusterArns?.map(model_names/* shortName */.EU), page.nextToken];
         }),
         async revision(taskDefinition) {
-            const { value, error } = await (0,errors/* attempt */.CD)(call('ecs:DescribeTaskDefinition', { taskDefinition, include: ['TAGS'] }));
+            const { value, error } = await (0,model_errors/* attempt */.CD)(call('ecs:DescribeTaskDefinition', { taskDefinition, include: ['TAGS'] }));
             if (value)
                 return toRevision(value);
             // ECS has no error type for "not found".
@@ -60809,6 +60812,19 @@ const LIMITS = [
     { actions: ['ecs:ListServiceDeployments', 'ecs:DescribeServiceDeployments'], burst: 50, perSecond: 20 },
     { actions: ['ecs:DescribeServiceRevisions'], burst: 50, perSecond: 20 },
     { actions: ['logs:GetLogEvents'], burst: 10, perSecond: 10 },
+    // A cautious figure, not a published one.
+    { actions: ['elasticloadbalancing:DescribeTargetHealth'], burst: 40, perSecond: 10 },
+    // AWS allows 50 a second and promises no burst.
+    {
+        actions: ['events:ListRuleNamesByTarget', 'events:ListTargetsByRule', 'events:PutTargets'],
+        burst: 2,
+        perSecond: 40,
+    },
+    {
+        actions: ['scheduler:ListSchedules', 'scheduler:GetSchedule', 'scheduler:UpdateSchedule'],
+        burst: 2,
+        perSecond: 40,
+    },
 ];
 /** Makes each call wait until its bucket has a token for it. */
 function pacer(clock) {
@@ -60828,7 +60844,7 @@ function pacer(clock) {
 }
 
 // EXTERNAL MODULE: ./src/aws/errors.ts
-var aws_errors = __nccwpck_require__(9378);
+var errors = __nccwpck_require__(9378);
 ;// CONCATENATED MODULE: ./src/aws/retry.ts
 
 
@@ -60858,7 +60874,7 @@ function retrying({ transport, clock, pace, maxAttempts, patienceMs }, policy, j
         }
         catch (error) {
             request.abort();
-            throw error instanceof errors/* Cancelled */.cJ ? error : (0,aws_errors/* explainAwsError */.N)(action, error);
+            throw error instanceof model_errors/* Cancelled */.cJ ? error : (0,errors/* explainAwsError */.N)(action, error);
         }
         finally {
             abandon.removeEventListener('abort', giveUp);
@@ -60872,14 +60888,14 @@ function retrying({ transport, clock, pace, maxAttempts, patienceMs }, policy, j
         for (let tries = 1;; tries++) {
             await pace(action, signal);
             if (signal.aborted)
-                throw new errors/* Cancelled */.cJ();
+                throw new model_errors/* Cancelled */.cJ();
             const entry = { state: 'sent' };
             journal?.writes.push(entry);
-            const { value, error } = await (0,errors/* attempt */.CD)(sendOnce(action, input, region));
+            const { value, error } = await (0,model_errors/* attempt */.CD)(sendOnce(action, input, region));
             entry.state = !error ? 'landed' : error.fault === 'reply-lost' ? 'unknown' : 'rejected';
             if (!error)
                 return value;
-            const unconfirmed = (message) => new errors/* AwsError */.Gy(message, action, 'reply-lost', error.code);
+            const unconfirmed = (message) => new model_errors/* AwsError */.Gy(message, action, 'reply-lost', error.code);
             // Losing access says nothing of an attempt whose reply was lost. A rejection would have met that one too.
             if (lost && (error.fault === 'credentials' || error.fault === 'denied')) {
                 throw unconfirmed(`One reply to ${action} was lost. Then: ${error.message}`);
@@ -60920,7 +60936,69 @@ function retrying({ transport, clock, pace, maxAttempts, patienceMs }, policy, j
     };
 }
 function withAdvice({ message, action, fault, code }, advice) {
-    return new errors/* AwsError */.Gy(`${message} ${advice}`, action, fault, code);
+    return new model_errors/* AwsError */.Gy(`${message} ${advice}`, action, fault, code);
+}
+
+;// CONCATENATED MODULE: ./src/aws/schedule-reads.ts
+
+
+function scheduleReads(call) {
+    return {
+        async ruleNames(TargetArn) {
+            const names = await paged(async (NextToken) => {
+                const page = await call('events:ListRuleNamesByTarget', { TargetArn, Limit: 100, NextToken });
+                return [page.RuleNames, page.NextToken];
+            });
+            // A rule may be listed once for each of its targets.
+            return [...new Set(names)];
+        },
+        ruleTargets: (Rule) => paged(async (NextToken) => {
+            const page = await unlessMissing(call('events:ListTargetsByRule', { Rule, NextToken }));
+            return [page?.Targets, page?.NextToken];
+        }),
+        schedules: ({ group: GroupName, prefix: NamePrefix }) => paged(async (NextToken) => {
+            const input = { GroupName, NamePrefix, MaxResults: 100, NextToken };
+            const page = await unlessMissing(call('scheduler:ListSchedules', input));
+            return [page?.Schedules, page?.NextToken];
+        }),
+        schedule: (GroupName, Name) => unlessMissing(call('scheduler:GetSchedule', { GroupName, Name })),
+    };
+}
+async function unlessMissing(reply) {
+    const { value, error } = await (0,model_errors/* attempt */.CD)(reply);
+    if (error && error.code !== 'ResourceNotFoundException')
+        throw error;
+    return value;
+}
+
+;// CONCATENATED MODULE: ./src/aws/target-reads.ts
+
+function targetReads(call) {
+    return {
+        async targetHealth(TargetGroupArn) {
+            const { value, error } = await (0,model_errors/* attempt */.CD)(call('elasticloadbalancing:DescribeTargetHealth', { TargetGroupArn }));
+            if (error?.code.startsWith('TargetGroupNotFound'))
+                return undefined;
+            if (error)
+                throw error;
+            return (value.TargetHealthDescriptions ?? []).map(({ Target, TargetHealth }) => ({
+                id: Target?.Id ?? '',
+                port: Target?.Port,
+                state: TargetHealth?.State,
+                reason: TargetHealth?.Reason,
+                description: TargetHealth?.Description,
+            }));
+        },
+        async healthCheckInterval(arn) {
+            const reply = await call('elasticloadbalancing:DescribeTargetGroups', { TargetGroupArns: [arn] });
+            return reply.TargetGroups?.[0]?.HealthCheckIntervalSeconds;
+        },
+        async deregistrationDelay(TargetGroupArn) {
+            const reply = await call('elasticloadbalancing:DescribeTargetGroupAttributes', { TargetGroupArn });
+            const delay = reply.Attributes?.find(({ Key }) => Key === 'deregistration_delay.timeout_seconds');
+            return delay?.Value === undefined ? undefined : Number(delay.Value);
+        },
+    };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -60961,17 +61039,18 @@ function redact(message, request) {
 
 
 
+
 function writes(send, cluster, journal) {
-    const call = async (action, input, options) => {
-        const { value, error } = await (0,errors/* attempt */.CD)(send(action, input, options));
+    /** `quotable` is the part of the request that may hold variables and commands. */
+    async function call(action, input, options, quotable = input) {
+        const { value, error } = await (0,model_errors/* attempt */.CD)(send(action, input, options));
         if (!error)
             return value;
-        // Only these hold variables and commands.
-        const quotes = error.fault === 'rejected' && /Register|RunTask|UpdateService/.test(action);
-        if (quotes)
-            error.message = redact(error.message, input);
+        if (error.fault === 'rejected' && /Register|RunTask|Update|PutTargets/.test(action)) {
+            error.message = redact(error.message, quotable);
+        }
         throw error;
-    };
+    }
     return {
         async register(definition, lookUp) {
             const reply = await call('ecs:RegisterTaskDefinition', definition, {
@@ -61008,6 +61087,20 @@ function writes(send, cluster, journal) {
         async stopCodeDeployment(deploymentId) {
             await call('codedeploy:StopDeployment', { deploymentId, autoRollbackEnabled: true });
         },
+        async putRuleTarget(Rule, target) {
+            const action = 'events:PutTargets';
+            const quotable = { Input: target.Input, InputTransformer: target.InputTransformer };
+            const reply = await call(action, { Rule, Targets: [target] }, {}, quotable);
+            const { FailedEntryCount, FailedEntries: [failure] = [] } = reply;
+            if (!FailedEntryCount && !failure)
+                return;
+            const { ErrorCode = 'no reason', ErrorMessage = ErrorCode } = failure ?? {};
+            const said = (0,words/* sentence */.em)(redact((0,words/* cut */.Jj)(ErrorMessage, 1000), quotable));
+            throw new model_errors/* AwsError */.Gy(`AWS refused ${action}: ${said}`, action, 'rejected', ErrorCode);
+        },
+        async updateSchedule(schedule) {
+            await call('scheduler:UpdateSchedule', { ...schedule, ClientToken: (0,external_node_crypto_.randomUUID)() }, {}, { Input: schedule.Target?.Input });
+        },
     };
 }
 function asReply(lookUp, wrap) {
@@ -61018,11 +61111,13 @@ function asReply(lookUp, wrap) {
 }
 function present(action, value) {
     if (value === undefined)
-        throw (0,aws_errors/* explainAwsError */.N)(action, new Error('the reply was empty'));
+        throw (0,errors/* explainAwsError */.N)(action, new Error('the reply was empty'));
     return value;
 }
 
 ;// CONCATENATED MODULE: ./src/aws/connect.ts
+
+
 
 
 
@@ -61042,7 +61137,9 @@ function connect(transport, clock, { cluster, maxAttempts, wait }) {
                 ...ecsReads(call, clock, cluster),
                 ...ecrReads(call),
                 ...logReads(call),
+                ...targetReads(call),
                 ...codeDeployReads(call, cluster),
+                ...scheduleReads(call),
             };
         },
         writer: (policy, journal) => writes(retrying(connection, policy, journal), cluster, journal),
@@ -61324,42 +61421,172 @@ function revisionFor({ revision, definition }, revisions) {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
-;// CONCATENATED MODULE: ./src/release/session/optional-permissions.ts
+;// CONCATENATED MODULE: ./src/model/iam.ts
+/** Something that a run may do, on which the need for a permission depends. */
+
 const TASKS = 'stopped tasks with their reasons, an early verdict on crashes, and "wait-until: serving"';
-const RECORDS = "ECS's own rollback, blue/green stages and pauses, and the history of versions";
+const RULES = 'the scheduled tasks in EventBridge rules';
+const SCHEDULES = 'the scheduled tasks in EventBridge Scheduler';
 const CODEDEPLOY_HISTORY = 'the history of versions under CodeDeploy';
-/** What each optional permission adds. A run that is denied one goes on, and says this once. */
-const OPTIONAL_PERMISSIONS = {
-    'ecs:DescribeTaskDefinition': 'a plan of changes, the preflight checks, reuse of an identical revision, and logs',
-    'ecs:ListServices': 'the nearest names when a service is not found',
-    'ecs:ListClusters': 'the nearest names when a cluster is not found',
-    'ecs:ListTasks': TASKS,
-    'ecs:DescribeTasks': TASKS,
-    'ecs:ListServiceDeployments': RECORDS,
-    'ecs:DescribeServiceDeployments': 'blue/green stages and pauses, and the names of the alarms that fired',
-    'ecs:DescribeServiceRevisions': 'image digests without reading tasks, and the history of versions',
-    'ecs:StopServiceDeployment': "ECS's own rollback, which is faster and pins nothing",
-    'ecr:BatchGetImage': 'a check that the image exists and fits the architecture',
-    'logs:GetLogEvents': 'the log of a failing container and of the one-off task',
-    'codedeploy:GetDeploymentGroup': "a check for an active deployment, and the group's wait times in the deadline",
-    'codedeploy:GetDeploymentConfig': 'the traffic-shift time of a custom configuration in the deadline',
-    'codedeploy:GetDeploymentTarget': 'lifecycle events and the share of traffic',
-    'codedeploy:ListDeployments': CODEDEPLOY_HISTORY,
-    'codedeploy:BatchGetDeployments': CODEDEPLOY_HISTORY,
-    'codedeploy:GetApplicationRevision': CODEDEPLOY_HISTORY,
-    'codedeploy:StopDeployment': 'rolling back a CodeDeploy deployment that is under way',
+/** Every call, and the actions that AWS checks on behalf of a call. docs/iam.md and --print-iam-policy come from this. */
+// prettier-ignore
+const PERMISSIONS = {
+    'ecs:DescribeServices': {
+        on: 'services', required: ['service'],
+        adds: 'the state of a service, and the verdict',
+    },
+    'ecs:UpdateService': {
+        on: 'services', required: ['deploy', 'rollback'],
+        adds: 'new deployments and changes to settings',
+    },
+    'ecs:ListServices': {
+        on: 'cluster', required: ['pattern'], optional: ['service'],
+        adds: 'the nearest names when a service is not found',
+    },
+    'ecs:ListClusters': {
+        on: 'anything', optional: ['service'],
+        adds: 'the nearest names when a cluster is not found',
+    },
+    'ecs:DescribeTaskDefinition': {
+        on: 'anything', required: ['baseRevision', 'history', 'task', 'schedules'], optional: ['anyRun'],
+        adds: 'a plan of changes, the preflight checks, reuse of an identical revision, and logs',
+    },
+    'ecs:RegisterTaskDefinition': {
+        on: 'families', required: ['newRevision', 'rollback'], optional: ['unpin'],
+        adds: "new revisions, such as a rollback's copy that is pinned to the old digest",
+    },
+    'ecs:TagResource': {
+        on: 'familyTags', required: ['newRevision', 'rollback'], optional: ['unpin'],
+        also: [{ on: 'taskTags', required: ['taskTags'] }],
+        adds: 'tags on a new revision or on the one-off task',
+    },
+    'iam:PassRole': {
+        on: 'taskRoles', required: ['newRevision', 'otherRevision', 'rollback', 'task'], optional: ['unpin'],
+        also: [{ on: 'infrastructureRoles', required: ['roleSettings'] }, { on: 'scheduleRoles', required: ['moveSchedules'] }],
+        adds: 'the use of a revision, a setting or a scheduled task that names a role',
+    },
+    'ecs:RunTask': {
+        on: 'familiesToRun', required: ['task'],
+        adds: 'the one-off task',
+    },
+    'ecs:ListTasks': {
+        on: 'cluster', required: ['serving', 'rollback'], optional: ['service'],
+        adds: TASKS,
+    },
+    'ecs:DescribeTasks': {
+        on: 'tasks', required: ['serving', 'rollback', 'task'], optional: ['service'],
+        adds: TASKS,
+    },
+    'ecs:ListServiceDeployments': {
+        on: 'services', required: ['history', 'pause'], optional: ['service'],
+        adds: "ECS's own rollback, blue/green stages and pauses, and the history of versions",
+    },
+    'ecs:DescribeServiceDeployments': {
+        on: 'deployments', required: ['history', 'pause'], optional: ['service'],
+        adds: 'blue/green stages and pauses, and the names of the alarms that fired',
+    },
+    'ecs:DescribeServiceRevisions': {
+        on: 'serviceRevisions', required: ['history'], optional: ['service'],
+        adds: 'image digests without reading tasks, and the history of versions',
+    },
+    'ecs:StopServiceDeployment': {
+        on: 'deployments', required: ['rollback'],
+        adds: "ECS's own rollback, which is faster and pins nothing",
+    },
+    'ecs:ContinueServiceDeployment': {
+        on: 'deployments', required: ['continue'],
+        adds: 'the answer to a pause',
+    },
+    'ecs:DescribeContainerInstances': {
+        on: 'instances', optional: ['follow'],
+        adds: 'target health for tasks in bridge or host mode',
+    },
+    'elasticloadbalancing:DescribeTargetHealth': {
+        on: 'anything', optional: ['follow'],
+        adds: "the moment when the new tasks have the traffic, and the load balancer's reason for a failed check",
+    },
+    'elasticloadbalancing:DescribeTargetGroups': {
+        on: 'anything', optional: ['follow'],
+        adds: 'the health check interval when a rollout is slow',
+    },
+    'elasticloadbalancing:DescribeTargetGroupAttributes': {
+        on: 'anything', optional: ['follow'],
+        adds: 'the deregistration delay when a rollout is slow',
+    },
+    'ecr:BatchGetImage': {
+        on: 'repositories', optional: ['plan', 'rollback'],
+        adds: 'a check that the image exists and fits the architecture',
+    },
+    'logs:GetLogEvents': {
+        on: 'logs', optional: ['follow', 'task'],
+        adds: 'the log of a failing container and of the one-off task',
+    },
+    'events:ListRuleNamesByTarget': { on: 'anything', required: ['schedules'], adds: RULES },
+    'events:ListTargetsByRule': { on: 'rules', required: ['schedules'], adds: RULES },
+    'events:PutTargets': { on: 'rules', required: ['moveSchedules'], adds: "moving a rule's target" },
+    'scheduler:ListSchedules': { on: 'anything', required: ['schedules'], adds: SCHEDULES },
+    'scheduler:GetSchedule': { on: 'schedules', required: ['schedules'], adds: SCHEDULES },
+    'scheduler:UpdateSchedule': { on: 'schedules', required: ['moveSchedules'], adds: 'moving a schedule' },
+    'codedeploy:CreateDeployment': {
+        on: 'groups', required: ['deploy', 'rollback'],
+        adds: 'new deployments',
+    },
+    'codedeploy:RegisterApplicationRevision': {
+        on: 'applications', required: ['deploy', 'rollback'],
+        adds: 'the AppSpec of a new deployment',
+    },
+    'codedeploy:GetApplicationRevision': {
+        on: 'applications', required: ['deploy', 'history'], optional: ['service'],
+        adds: CODEDEPLOY_HISTORY,
+    },
+    'codedeploy:GetDeploymentConfig': {
+        on: 'configs', required: ['deploy', 'rollback'], optional: ['service'],
+        adds: 'the traffic-shift time of a custom configuration in the deadline',
+    },
+    'codedeploy:GetDeployment': {
+        on: 'groups', required: ['follow', 'history'], optional: ['service'],
+        adds: 'the state of a deployment, and the verdict',
+    },
+    'codedeploy:GetDeploymentGroup': {
+        on: 'groups', required: ['follow', 'history'], optional: ['service'],
+        adds: "a check for an active deployment, and the group's wait times in the deadline",
+    },
+    'codedeploy:GetDeploymentTarget': {
+        on: 'anything', required: ['serving'], optional: ['service'],
+        adds: 'lifecycle events and the share of traffic',
+    },
+    'codedeploy:ListDeployments': {
+        on: 'groups', required: ['history'], optional: ['plan'],
+        adds: CODEDEPLOY_HISTORY,
+    },
+    'codedeploy:BatchGetDeployments': {
+        on: 'groups', required: ['history'], optional: ['plan'],
+        adds: CODEDEPLOY_HISTORY,
+    },
+    'codedeploy:StopDeployment': {
+        on: 'anything', required: ['rollback'],
+        adds: 'rolling back a CodeDeploy deployment that is under way',
+    },
+    'codedeploy:ContinueDeployment': {
+        on: 'anything', required: ['continue'],
+        adds: 'the answer to a pause',
+    },
 };
+function withoutPermission(action) {
+    return `Going on without ${action}, which would add ${(0,fields/* own */.ZV)(PERMISSIONS, action)?.adds ?? 'detail'}.`;
+}
 
 ;// CONCATENATED MODULE: ./src/release/session/poller.ts
 const SLOWEST_MS = 10_000;
-const RECOVERY_MS = 7000;
+/** How long the delay takes to halve. A lost reply is soon over, but those who share a rate limit stay for minutes. */
+const RECOVERY_MS = { unanswered: 7000, throttled: 60_000 };
 /** Wakes everything that waits on shared ticks, so that its reads are batched. */
 class Poller {
     clock;
     signal;
     maxDelayMs;
     ticks = new Map();
-    backoff = { delayMs: 0, since: -Infinity };
+    backoff = { delayMs: 0, since: -Infinity, recoveryMs: RECOVERY_MS.unanswered };
     constructor(clock, signal, maxDelayMs = Infinity) {
         this.clock = clock;
         this.signal = signal;
@@ -61376,14 +61603,21 @@ class Poller {
         return tick;
     }
     /** A poll was throttled or got no answer. The failures of one tick count once. */
-    slowDown() {
+    slowDown(error) {
         if (this.clock.now() - this.backoff.since < 500)
             return;
-        const delayMs = Math.min(Math.max(this.backoffMs(), 1000) * 2.5, SLOWEST_MS);
-        this.backoff = { delayMs: delayMs * (0.75 + this.clock.random() / 4), since: this.clock.now() };
+        const throttled = error?.fault === 'throttled';
+        const delayMs = Math.min(Math.max(this.backoffMs(), throttled ? 2400 : 1000) * 2.5, SLOWEST_MS);
+        const recoveryMs = throttled ? RECOVERY_MS.throttled : RECOVERY_MS.unanswered;
+        this.backoff = {
+            delayMs: delayMs * (0.75 + this.clock.random() / 4),
+            since: this.clock.now(),
+            recoveryMs,
+        };
     }
     backoffMs() {
-        return this.backoff.delayMs / 2 ** Math.floor((this.clock.now() - this.backoff.since) / RECOVERY_MS);
+        const { delayMs, since, recoveryMs } = this.backoff;
+        return delayMs / 2 ** Math.floor((this.clock.now() - since) / recoveryMs);
     }
 }
 
@@ -61391,6 +61625,7 @@ class Poller {
 /** A crash loop can go back and forth between two stages for hours. */
 const MOST_SPANS = 24;
 const ROLLING_BACK = { label: 'rolling back', rollback: true };
+const VERIFYING = { label: 'verifying' };
 /** Where the time went, in milliseconds since the run began. */
 class Timeline {
     elapsed;
@@ -61407,6 +61642,11 @@ class Timeline {
         this.close();
         this.open = { ...stage, startMs: this.elapsed(), endMs: this.elapsed() };
         this.spans.push(this.open);
+    }
+    /** Takes a finer account of the same time, unless that is too fine to draw. */
+    replace(spans) {
+        if (spans.length <= MOST_SPANS)
+            this.spans.splice(0, Infinity, ...spans);
     }
     close() {
         if (this.open)
@@ -61456,6 +61696,8 @@ function openSession({ operation, cluster, maxPollDelayMs }, ports) {
         shown: { notes: [] },
         timeline: new Timeline(elapsed),
         emit: (progress) => ports.emit(progress),
+        readPage: ports.readPage,
+        background: [],
         note(level, text) {
             if (shared.shown.notes.some((note) => note.text === text))
                 return;
@@ -61463,10 +61705,9 @@ function openSession({ operation, cluster, maxPollDelayMs }, ports) {
             ports.emit({ type: 'note', note: { level, text } });
         },
         async optional(call) {
-            const result = await (0,errors/* attempt */.CD)(call);
+            const result = await (0,model_errors/* attempt */.CD)(call);
             if (result.error?.fault === 'denied') {
-                const { action } = result.error;
-                shared.note('info', `Going on without ${action}, which would add ${OPTIONAL_PERMISSIONS[action] ?? 'detail'}.`);
+                shared.note('info', withoutPermission(result.error.action));
             }
             return result;
         },
@@ -61495,6 +61736,290 @@ function withGracePeriod(session, afterCancel) {
 /** The line between the outcomes "refused" and "failed". A write whose reply was lost counts as made. */
 function wroteAnything({ journal }) {
     return journal.writes.some(({ state }) => state !== 'rejected');
+}
+
+// EXTERNAL MODULE: ./src/model/schedules.ts
+var model_schedules = __nccwpck_require__(4483);
+// EXTERNAL MODULE: ./src/model/service.ts
+var model_service = __nccwpck_require__(1674);
+;// CONCATENATED MODULE: ./src/release/changes/digest-pins.ts
+
+
+
+
+// Docker labels, since a tag would need ecs:TagResource. Version 1.0.0 wrote only PINNED_FROM.
+/** The digests that the rollback left, separated by commas. "unknown" if none was recorded. */
+const REJECTED = 'ecs-rollout.rejected-digests';
+/** On the first container of a copy: the revision that it stands for. */
+const COPY_OF = 'ecs-rollout.copy-of';
+const MOST_REJECTED = 10;
+function withLabels(container, changes) {
+    const labels = (0,fields/* withoutUndefined */.r$)({ ...container.dockerLabels, ...changes });
+    if ((0,external_node_util_.isDeepStrictEqual)(labels, container.dockerLabels ?? {}))
+        return container;
+    return (0,fields/* withoutUndefined */.r$)({
+        ...container,
+        dockerLabels: Object.keys(labels).length > 0 ? labels : undefined,
+    });
+}
+function mapContainers(definition, to) {
+    return { ...definition, containerDefinitions: definition.containerDefinitions?.map(to) };
+}
+function withoutPinLabel(container) {
+    return withLabels(container, { [model_names/* PINNED_FROM */.IL]: undefined, [REJECTED]: undefined });
+}
+function pinsOf(definition) {
+    return (definition?.containerDefinitions ?? []).flatMap(({ name = '', image = '', dockerLabels = {} }) => {
+        const [tagged, { digest }] = [dockerLabels[model_names/* PINNED_FROM */.IL], (0,model_names/* parseImage */.zZ)(image)];
+        const rejected = dockerLabels[REJECTED]?.match(/sha256:\w+/g) ?? [];
+        return tagged && digest ? { container: name, image: tagged, digest, rejected } : [];
+    });
+}
+/** The definition with exactly these pins, each on the container that still has its image. It is no longer a copy. */
+function withPins(definition, pins) {
+    const existing = pinsOf(definition);
+    return mapContainers(definition, (container) => {
+        const image = existing.find((pin) => pin.container === container.name)?.image ?? container.image;
+        const pin = pins.find((candidate) => candidate.container === container.name && candidate.image === image);
+        const rejected = pin && ([...new Set(pin.rejected)].slice(-MOST_REJECTED).join() || 'unknown');
+        return withLabels({ ...container, image: pin ? (0,model_names/* atDigest */.CU)(pin.image, pin.digest) : image }, { [model_names/* PINNED_FROM */.IL]: pin?.image, [REJECTED]: rejected, [COPY_OF]: undefined });
+    });
+}
+/** `of` is undefined for a definition that has been edited, and so stands for no other. */
+function markCopy(definition, of) {
+    return mapContainers(definition, (container, index) => withLabels(container, { [COPY_OF]: index === 0 ? of : undefined }));
+}
+/** Such as "web:41": the revision that a copy stands for, or the revision itself. */
+function originOf(arn, definition) {
+    return (definition?.containerDefinitions?.map(({ dockerLabels }) => dockerLabels?.[COPY_OF]).find(Boolean) ??
+        (0,model_names/* shortName */.EU)(arn));
+}
+/** Whether a rollback registered it. */
+function isCopy(definition) {
+    return (definition?.containerDefinitions ?? []).some(({ dockerLabels = {} }) => COPY_OF in dockerLabels || (model_names/* PINNED_FROM */.IL in dockerLabels && !(REJECTED in dockerLabels)));
+}
+/** Says how to unpin a definition that a rollback pinned. */
+function pinWarning(definition) {
+    const pins = pinsOf(definition);
+    if (pins.length === 0)
+        return undefined;
+    const byItself = pins.every(({ image }) => (0,model_names/* parseEcrImage */.TI)(image))
+        ? 'A deploy drops the pin once ECR shows a new image under the tag.'
+        : 'A newer push to the tag is not picked up.';
+    const pairs = pins.map(({ container, image }) => `${container}=${image}`).join(', ');
+    return `A rollback pinned ${definition.family ?? ''} to an image digest. ${byItself} To unpin it now, deploy once with "image: ${pairs}".`;
+}
+/** For a plain redeploy, which people run to pick up a new image. */
+function digestNote({ family = '', containerDefinitions = [] }) {
+    const names = containerDefinitions.flatMap(({ name = '', image = '' }) => (0,model_names/* parseImage */.zZ)(image).digest ? name : []);
+    if (names.length === 0)
+        return undefined;
+    return `In ${family}, ${(0,words/* quoted */.TL)(names)} is pinned to a digest, so no newer image is picked up. To unpin it, deploy once with its tag in "image".`;
+}
+
+;// CONCATENATED MODULE: ./src/release/schedules/choose.ts
+
+
+
+
+
+
+
+const FOLLOWS_LATEST = "it names no revision, so it runs the family's latest from the moment that one is registered, even if its release fails.";
+function familyOfTarget({ definition, revision }) {
+    return definition?.family ?? (0,model_names/* familyOf */.Ap)(revision);
+}
+/** For each scheduled task of a family in the release, what it is to follow. The others are left out. */
+function chooseDestinations(tasks, { operation, services, targets }) {
+    const byFamily = (0,fields/* groupBy */.$z)(services, ({ target }) => familyOfTarget(target));
+    return [...(0,fields/* groupBy */.$z)(tasks, ({ revision }) => (0,model_names/* familyOf */.Ap)(revision))].flatMap(([family, ofFamily]) => {
+        const sharing = byFamily.get(family) ?? [];
+        const [service] = sharing;
+        const target = service?.target ?? targets.find((other) => familyOfTarget(other) === family);
+        if (!target)
+            return [];
+        refuseToGuess(family, sharing, ofFamily);
+        return ofFamily.map((task) => ({
+            task,
+            follows: { target, service: service?.name },
+            leftBecause: whyLeft(task, target, operation === 'rollback' ? service : undefined),
+        }));
+    });
+}
+function refuseToGuess(family, sharing, tasks) {
+    const revisions = (0,fields/* groupBy */.$z)(sharing, ({ target: { revision, definition = {} } }) => (0,model_names/* shortName */.EU)(revision) || JSON.stringify(normalize(definition)));
+    const task = tasks.find(({ revision }) => !(0,model_names/* isFamily */.JS)(revision));
+    if (revisions.size < 2 || !task)
+        return;
+    throw new model_errors/* Refusal */.P_(`schedules: "${(0,model_schedules/* scheduleName */.V5)(task)}" runs the family ${family}, of which ${(0,words/* series */.Ul)(sharing.map(({ name }) => name))} get different revisions. ` +
+        'Give "schedules" to a step that has only the service which it should follow.');
+}
+function whyLeft({ revision }, target, rollingBack) {
+    if ((0,model_names/* isFamily */.JS)(revision))
+        return FOLLOWS_LATEST;
+    if ((0,model_names/* shortName */.EU)(revision) === (0,model_names/* shortName */.EU)(target.revision))
+        return undefined;
+    const { baseline, leaving } = rollingBack ?? {};
+    if (target.inactive ?? (target.revision && baseline?.revision?.active === false)) {
+        return `${(0,model_names/* shortName */.EU)(target.revision)} is deregistered, so no task can be started from it.`;
+    }
+    if (!baseline?.revisionArn || (0,model_names/* shortName */.EU)(revision) === (0,model_names/* shortName */.EU)(leaving?.revision?.arn))
+        return undefined;
+    const restored = originOf(baseline.revisionArn, baseline.revision?.definition);
+    return Number((0,model_names/* revisionNumber */.P7)(revision)) < Number((0,model_names/* revisionNumber */.P7)(restored))
+        ? `it is older than ${restored}, and a rollback moves nothing forward.`
+        : undefined;
+}
+/** A service can return to an old digest under the same revision. A scheduled task pulls the tag every time. */
+function pullsRejectedImage({ action, target, baseline, leaving }) {
+    return (action === 'rollback' &&
+        target.revision !== undefined &&
+        baseline.images.some(({ image, digest }) => leaving?.images.some((other) => other.image === image && other.digest !== digest)));
+}
+
+;// CONCATENATED MODULE: ./src/release/session/slots.ts
+/** Runs at most so many pieces of work at once, in the order in which they were handed in. */
+class Slots {
+    free;
+    waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async run(work) {
+        if (this.free > 0)
+            this.free--;
+        else
+            await new Promise((resolve) => this.waiting.push(resolve));
+        try {
+            return await work();
+        }
+        finally {
+            const next = this.waiting.shift();
+            if (next)
+                next();
+            else
+                this.free++;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/schedules/targets.ts
+
+
+/** Scheduler's universal target for RunTask, which has the cluster and the revision in the JSON of its Input. */
+function isUniversal(arn = '') {
+    return /:scheduler:::aws-sdk:ecs:runTask$/i.test(arn);
+}
+/** The revision that a target runs, if it runs one in this cluster. */
+function revisionRunBy(target, clusterArn) {
+    if (!isUniversal(target?.Arn)) {
+        return target?.Arn === clusterArn ? target.EcsParameters?.TaskDefinitionArn : undefined;
+    }
+    const { Cluster = 'default', TaskDefinition } = parseInput(target?.Input);
+    const here = Cluster === clusterArn || Cluster === (0,model_names/* shortName */.EU)(clusterArn);
+    return here && typeof TaskDefinition === 'string' ? TaskDefinition : undefined;
+}
+function parseInput(text = '{}') {
+    try {
+        const input = JSON.parse(text);
+        return (0,fields/* isFields */.Ce)(input) ? input : {};
+    }
+    catch {
+        return {};
+    }
+}
+function withRevision(target, revision) {
+    if (!isUniversal(target.Arn)) {
+        return { ...target, EcsParameters: { ...target.EcsParameters, TaskDefinitionArn: revision } };
+    }
+    // Edited as text, so that Terraform sees no other difference.
+    return { ...target, Input: target.Input?.replace(/("TaskDefinition"\s*:\s*")[^"]*/, `$1${revision}`) };
+}
+/** UpdateSchedule resets whatever is left out, and refuses a StartDate that has passed. */
+function asUpdate(schedule, now) {
+    const readOnly = ['$metadata', 'Arn', 'CreationDate', 'LastModificationDate'];
+    const dropped = Number(schedule.StartDate) < now ? [...readOnly, 'StartDate'] : readOnly;
+    return (0,fields/* pickFields */.$3)(schedule, (key) => !dropped.includes(key));
+}
+
+;// CONCATENATED MODULE: ./src/release/schedules/find.ts
+
+
+
+
+
+
+/** Enough to keep up with the pace that the calls are given. */
+const CALLS_AT_ONCE = 10;
+/** "nightly" is a rule, or a schedule in any group. "jobs/nightly" is a schedule in the group jobs. */
+function isNamedBy(pattern, { name, group }) {
+    return pattern.includes('/')
+        ? group !== undefined && (0,model_names/* matchesPattern */.MT)(pattern, `${group}/${name}`)
+        : (0,model_names/* matchesPattern */.MT)(pattern, name);
+}
+/** What "schedules" names that runs a task in the cluster. Many roles may use only one of the two services. */
+async function findSchedules(session, patterns, clusterArn) {
+    const [rules, schedules] = await Promise.all([
+        (0,model_errors/* attempt */.CD)(session.retrying.ruleNames(clusterArn)),
+        (0,model_errors/* attempt */.CD)(listSchedules(session, patterns)),
+    ]);
+    const errors = [rules.error, schedules.error].filter((error) => error !== undefined);
+    if (errors.length > 1 || errors.some(({ fault }) => fault !== 'denied')) {
+        throw new model_errors/* Refusal */.P_(...errors.map(({ message }) => `schedules: ${message}`));
+    }
+    const [denied] = errors;
+    const named = (entry) => patterns.some((pattern) => isNamedBy(pattern, entry));
+    const slots = new Slots(CALLS_AT_ONCE);
+    const reads = [
+        ...(rules.value ?? [])
+            .filter((name) => named({ name }))
+            .map((name) => slots.run(() => tasksOfRule(session, name, clusterArn))),
+        ...(schedules.value ?? [])
+            .filter(({ arn, ...entry }) => named(entry) && (arn === clusterArn || isUniversal(arn)))
+            .map((entry) => slots.run(() => tasksOfSchedule(session, entry, clusterArn))),
+    ];
+    const found = (await (0,model_errors/* allOrRefuse */.XF)(reads)).flat();
+    reportUnmatched(session, patterns, found, denied);
+    return found;
+}
+/** An account may have millions, so AWS is asked for no more than the patterns can match. */
+async function listSchedules(session, patterns) {
+    const filters = patterns.map((pattern) => {
+        const [name = '', group] = pattern.split('/').reverse();
+        return { group: group?.includes('*') ? undefined : group, prefix: name.split('*')[0] || undefined };
+    });
+    const distinct = [...(0,fields/* groupBy */.$z)(filters, (filter) => JSON.stringify(filter)).values()];
+    const lists = await Promise.all(distinct.map(([filter]) => session.retrying.schedules(filter)));
+    const entries = lists.flat().map(({ Name = '', GroupName = 'default', Target }) => ({
+        name: Name,
+        group: GroupName,
+        arn: Target?.Arn,
+    }));
+    return [...(0,fields/* groupBy */.$z)(entries, ({ group, name }) => `${group}/${name}`).values()].map(([entry]) => entry);
+}
+async function tasksOfRule(session, name, clusterArn) {
+    return (await session.retrying.ruleTargets(name)).flatMap((target) => {
+        const revision = revisionRunBy(target, clusterArn);
+        return revision ? { kind: 'rule', name, clusterArn, targetId: target.Id ?? '', revision } : [];
+    });
+}
+async function tasksOfSchedule(session, { name, group }, clusterArn) {
+    const revision = revisionRunBy((await session.retrying.schedule(group, name))?.Target, clusterArn);
+    return revision ? [{ kind: 'schedule', name, clusterArn, group, revision }] : [];
+}
+function reportUnmatched(session, patterns, found, denied) {
+    const unmatched = patterns.filter((pattern) => !found.some((task) => isNamedBy(pattern, task)));
+    const say = (pattern) => `schedules: "${pattern}" matches no rule or schedule that runs a task in cluster "${(0,model_names/* shortName */.EU)(session.cluster)}" in ${session.region}.`;
+    const names = unmatched.filter((pattern) => !pattern.includes('*'));
+    if (names.length > 0) {
+        throw new model_errors/* Refusal */.P_(...names.map((name) => `${say(name)} ${denied?.message ?? 'Check the name.'}`));
+    }
+    for (const pattern of unmatched)
+        session.note('warning', say(pattern));
+    if (!denied)
+        return;
+    // A full name has been found where the role may look. A pattern may match more where it may not.
+    session.note(patterns.some((pattern) => pattern.includes('*')) ? 'warning' : 'info', withoutPermission(denied.action));
 }
 
 ;// CONCATENATED MODULE: ./src/model/links.ts
@@ -61532,8 +62057,6 @@ function logStreamUrl({ region, group, stream }) {
     return consoleUrl(region, 'cloudwatch/home', `#${fragment}`);
 }
 
-// EXTERNAL MODULE: ./src/model/service.ts
-var model_service = __nccwpck_require__(1674);
 ;// CONCATENATED MODULE: ./src/release/diagnosis/containers.ts
 /** dependsOn is no sign: an application waits for its agent as often as a web server waits for its application. */
 function isSidecar(name, definition) {
@@ -61757,11 +62280,11 @@ const NO_EVIDENCE = { evidence: [], missing: [] };
 /** The failed tasks with their logs. What cannot be read is named, and hides nothing else. */
 async function collectEvidence(session, tracker, context) {
     const { stopped } = tracker;
-    await (0,errors/* unlessCancelled */.MS)(tracker.scan(session, session.quick));
+    await (0,model_errors/* unlessCancelled */.MS)(tracker.scan(session, session.quick));
     const tasks = tellingTasks(tracker);
     const arn = tasks[0]?.taskDefinitionArn;
     if (arn && !context.definition)
-        tracker.definition ??= await (0,errors/* unlessCancelled */.MS)(readDefinition(session, arn));
+        tracker.definition ??= await (0,model_errors/* unlessCancelled */.MS)(readDefinition(session, arn));
     const { definition = tracker.definition, service } = context;
     const items = await Promise.all(distinctFailures(tasks, definition, service)
         .slice(0, MOST_KINDS)
@@ -61774,7 +62297,7 @@ async function collectEvidence(session, tracker, context) {
         const { name = '' } = container;
         const age = session.clock.now() - (stopped.failures.get(task.taskArn ?? '')?.seenAt ?? 0);
         const { stream, why } = logStreamOf(task, name, definition, session.region);
-        const { problem = why, ...log } = (stream && (await (0,errors/* unlessCancelled */.MS)(readLog(session, stream, age)))) ?? {};
+        const { problem = why, ...log } = (stream && (await (0,model_errors/* unlessCancelled */.MS)(readLog(session, stream, age)))) ?? {};
         return {
             evidence: { ...evidence, ...log },
             missing: problem ? [`The log of container "${name}": ${problem}`] : [],
@@ -62272,7 +62795,77 @@ function stoppedWithRelease(revision, by) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/release/diagnosis/verification.ts
+
+const PASSES_NEEDED = 3;
+const MOST_BODY_BYTES = 2 ** 20;
+const SHOWN_BODY = 300;
+/** Hiding the "1" of "?full=1" wherever it stands would only garble the body. */
+const SHORTEST_HIDDEN_VALUE = 4;
+/** Without the query and the credentials, which may hold a token. */
+function shownUrl({ origin, pathname }) {
+    return origin + pathname;
+}
+/** What is wrong with one answer, in words that are safe to print. */
+function judgePage(page, { url, text }) {
+    if (page.error !== undefined)
+        return { answer: `no answer (${excerpt(page.error, url)})` };
+    const ok = page.status >= 200 && page.status < 300;
+    if (ok && page.body.includes(text ?? ''))
+        return undefined;
+    const detail = ok
+        ? ` without "${(0,words/* cut */.Jj)(text ?? '', 100)}"${page.partial ? ' in its first MiB' : ''}`
+        : page.status >= 300 && page.status < 400
+            ? ', a redirect, which is not followed'
+            : '';
+    return { answer: `HTTP ${page.status}${detail}`, body: excerpt(page.body, url), lacksText: ok };
+}
+/** An error page often echoes the request. What it echoes goes before the cut, which could leave half a token. */
+function excerpt(text, url) {
+    const hidden = secretsOf(url).reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+    return (0,words/* cut */.Jj)(hidden.replace(/\s+/g, ' ').trim(), SHOWN_BODY);
+}
+function secretsOf({ search, searchParams, username, password }) {
+    const written = search.split(/[?&]/).map((pair) => pair.slice(pair.indexOf('=') + 1));
+    const values = [search.slice(1), ...written, ...searchParams.values(), username, decoded(username)];
+    const basic = username || password ? Buffer.from(decoded(`${username}:${password}`)).toString('base64') : '';
+    return [
+        ...values.filter(({ length }) => length >= SHORTEST_HIDDEN_VALUE),
+        password,
+        decoded(password),
+        basic,
+    ]
+        .filter(Boolean)
+        .sort((a, b) => b.length - a.length);
+}
+function decoded(text) {
+    try {
+        return decodeURIComponent(text);
+    }
+    catch {
+        return text;
+    }
+}
+function diagnoseVerification({ url, waitedMs, answer, body, lacksText, passes, tries }, revision) {
+    const parts = [
+        `The last request to ${url} got ${(0,words/* sentence */.em)(answer)}`,
+        passes > 0 && `${passes} of ${tries} requests passed, but never ${PASSES_NEEDED} in a row.`,
+        body && `The body began: ${body}`,
+    ];
+    return {
+        code: 'verification',
+        what: `${revision} did not pass verification in ${(0,words/* duration */.p0)(waitedMs)}.`,
+        why: parts.filter(Boolean).join(' '),
+        next: lacksText
+            ? 'Check that the image is the one that you meant, and that no cache answers for it.'
+            : body === undefined
+                ? 'Check that this machine can reach the address, and the proxy settings.'
+                : 'Read the log of the new tasks. If they only need longer, raise "verify-minutes".',
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollout/endings.ts
+
 
 
 const deploying = ({ platform, revision }) => `${platform} goes on deploying ${revision}.`;
@@ -62310,6 +62903,12 @@ const ENDINGS = {
             'service-deleted': undefined,
         }[failure.kind],
         diagnose: (evidence, context) => diagnoseFailure(failure, revision, evidence, context),
+    }),
+    unverified: (failure, { revision, platform }) => ({
+        outcome: 'failed', next: ['rollback'], trigger: 'failure', reads: 'evidence',
+        milestone: `${revision} failed verification`,
+        goesOn: `${revision} has the traffic, and ${platform} ${failure.completed ? 'counts it as deployed' : 'goes on to complete it'}.`,
+        diagnose: () => diagnoseVerification(failure, revision),
     }),
     'timed-out': (timeout, names) => ({
         // Without an answer from AWS, the deployment may have completed.
@@ -62376,6 +62975,62 @@ function rulesFor(ending, names) {
     return ENDINGS[ending.state](ending, names);
 }
 
+;// CONCATENATED MODULE: ./src/model/targets.ts
+function targetGroupsOf({ loadBalancers = [] }) {
+    return [...new Set(loadBalancers.flatMap(({ targetGroupArn }) => targetGroupArn ?? []))];
+}
+function targetGroupName(arn) {
+    return arn.split('/')[1] ?? arn;
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/targets.ts
+
+
+const ABOUT_TARGETS = ['load-balancer-health-check', 'zone-not-enabled', 'target-registration'];
+const targets_VAGUE = ['timeout', 'unknown', 'tasks-not-starting'];
+function ownWords({ description, reason = 'no reason' }) {
+    return (0,words/* sentence */.em)(description ? `${(0,words/* cut */.Jj)(description, 300).replace(/\.$/, '')} (${reason})` : reason);
+}
+function explainTargets(problem) {
+    const group = `Target group ${targetGroupName(problem.group)}`;
+    switch (problem.kind) {
+        case 'deleted':
+            return {
+                code: 'target-group-missing',
+                why: `${group} does not exist, so no new task can be registered.`,
+                next: 'Create a target group, and name it under loadBalancers in "service-overrides".',
+            };
+        case 'unused':
+            return {
+                code: 'target-group-unused',
+                why: `${group} gets no traffic: ${ownWords(problem.target)}`,
+                next: "Forward a listener rule to it, on a load balancer that has the tasks' zones.",
+            };
+        case 'unhealthy':
+            return {
+                code: 'load-balancer-health-check',
+                why: `${group} says of a new task: ${ownWords(problem.target)}`,
+                next: "Check the target group's health check path and the security group.",
+            };
+    }
+}
+/** Whether the load balancer may know more than ECS has said. */
+function targetsMayExplain({ code }, ending) {
+    if (ABOUT_TARGETS.includes(code))
+        return true;
+    if (!targets_VAGUE.includes(code))
+        return false;
+    return ending.state === 'timed-out' && ending.stage !== 'draining' && ending.stage !== 'baking';
+}
+function withTargetProblem(diagnosis, problem) {
+    if (!problem)
+        return diagnosis;
+    const own = explainTargets(problem);
+    return problem.kind === 'deleted' || targets_VAGUE.includes(diagnosis.code)
+        ? { ...diagnosis, ...own }
+        : { ...diagnosis, why: `${diagnosis.why} ${own.why}` };
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollout/failure-warning.ts
 
 
@@ -62392,7 +63047,7 @@ async function warnOfFailures(session, name, tracker) {
     // With no task wanted ECS completes a deployment at once, whatever became of its tasks.
     const scaledToZero = service.desiredCount === 0;
     if (scaledToZero)
-        await (0,errors/* unlessCancelled */.MS)(tracker.scan(session, session.quick));
+        await (0,model_errors/* unlessCancelled */.MS)(tracker.scan(session, session.quick));
     const failed = failedTasksOf(tracker);
     if (failed === 0)
         return;
@@ -62542,7 +63197,7 @@ function resolveSettings(named, service) {
         const resolved = value ?? (path.join() === MERGED_BLOCK ? undefined : at(UNSET, path));
         if (resolved !== undefined)
             return resolved;
-        throw new errors/* Refusal */.P_(`service-overrides: ECS has no way to unset ${path.join('.')}. Give it a value instead of null.`);
+        throw new model_errors/* Refusal */.P_(`service-overrides: ECS has no way to unset ${path.join('.')}. Give it a value instead of null.`);
     });
 }
 function settingChanges(service, settings) {
@@ -62674,6 +63329,11 @@ class ProgressLog {
                 this.events.shift();
         }
     }
+    /** They are history, and would read as if they had just happened. */
+    skipEvents(events = []) {
+        for (const { id = '' } of events)
+            this.printed.add(id);
+    }
     pause(pause) {
         if (!this.printed.add([pause.deploymentId, ...pause.answers].join()))
             return;
@@ -62735,6 +63395,52 @@ function isStale(verdict) {
     return 'stale' in verdict && verdict.stale === true;
 }
 
+;// CONCATENATED MODULE: ./src/release/session/poll.ts
+
+
+/** A failed read says nothing about the thing waited for, so a wait outlasts its deadline for one that works. */
+const LONGEST_UNANSWERED_MS = 120_000;
+/** With the reads that follow it, the end of a wait is still seen within 2.5 s. */
+const UNHURRIED_MS = 2300;
+/** The one poll loop. A check that meets a transient AWS error is tried again on a later tick. */
+async function poll(session, { intervalMs, timeoutMs, spentMs = 0, immediately, log, halt }, check) {
+    const { clock, poller } = session;
+    const began = clock.now() - spentMs;
+    let pending = { waitingFor: STALE.waitingFor };
+    try {
+        for (let first = true;; first = false) {
+            const relaxedMs = pending.unhurried ? Math.min(UNHURRIED_MS, began + timeoutMs - clock.now()) : 0;
+            if (!first || !immediately)
+                await poller.tick(Math.max(intervalMs, relaxedMs));
+            const waitedMs = clock.now() - began;
+            const { value, error } = await (0,model_errors/* attempt */.CD)(check(session.once, waitedMs));
+            if (value && 'done' in value)
+                return { state: 'done', value: value.done };
+            if (error && !error.transient)
+                return { state: 'lost-sight', message: error.message };
+            if (error)
+                poller.slowDown(error);
+            pending = error
+                ? {
+                    waitingFor: `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`,
+                }
+                : (value ?? pending);
+            if (halt?.aborted)
+                return { state: 'halted', by: String(halt.reason) };
+            if (waitedMs >= timeoutMs + (error ? LONGEST_UNANSWERED_MS : 0)) {
+                const { waitingFor, stage } = pending;
+                return { state: 'timed-out', waitedMs, waitingFor, stage, unanswered: error !== undefined };
+            }
+            log?.heartbeat(pending.waitingFor);
+        }
+    }
+    catch (error) {
+        if (error instanceof model_errors/* Cancelled */.cJ)
+            return { state: 'cancelled' };
+        throw error;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/release/diagnosis/failure-count.ts
 
 
@@ -62788,48 +63494,6 @@ function givenUp(service, id, failures) {
 /** The count at which the circuit breaker will roll back, if it is set to and is counting these failures. */
 function breakerRollsBackAt(service, id) {
     return failedByEcs(service, id) > 0 && (0,model_service/* willRollBack */.VG)(service) ? breakerThreshold(service) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/release/session/poll.ts
-
-
-/** A failed read says nothing about the thing waited for, so a wait outlasts its deadline for one that works. */
-const LONGEST_UNANSWERED_MS = 120_000;
-/** The one poll loop. A check that meets a transient AWS error is tried again on a later tick. */
-async function poll(session, { intervalMs, timeoutMs, immediately, log, halt }, check) {
-    const { clock, poller } = session;
-    const began = clock.now();
-    let pending = { waitingFor: STALE.waitingFor };
-    try {
-        for (let first = true;; first = false) {
-            if (!first || !immediately)
-                await poller.tick(intervalMs);
-            const waitedMs = clock.now() - began;
-            const { value, error } = await (0,errors/* attempt */.CD)(check(session.once, waitedMs));
-            if (value && 'done' in value)
-                return { state: 'done', value: value.done };
-            if (error && !error.transient)
-                return { state: 'lost-sight', message: error.message };
-            if (error)
-                poller.slowDown();
-            pending = error
-                ? {
-                    waitingFor: `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`,
-                }
-                : (value ?? pending);
-            if (halt?.aborted)
-                return { state: 'halted', by: String(halt.reason) };
-            if (waitedMs >= timeoutMs + (error ? LONGEST_UNANSWERED_MS : 0)) {
-                return { state: 'timed-out', waitedMs, ...pending, unanswered: error !== undefined };
-            }
-            log?.heartbeat(pending.waitingFor);
-        }
-    }
-    catch (error) {
-        if (error instanceof errors/* Cancelled */.cJ)
-            return { state: 'cancelled' };
-        throw error;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/release/diagnosis/streak.ts
@@ -63040,6 +63704,89 @@ class FailureLimit {
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/rollout/verify.ts
+
+
+
+
+
+
+const REQUEST_TIMEOUT_MS = 10_000;
+function isLive(ending) {
+    return ending.state === 'succeeded' || ending.state === 'serving';
+}
+/**
+ * Asks the URL until it has passed or its time is up. The deployment, where there is one, stays watched: its own
+ * failure says more than the URL does, and once someone else has deployed the answers are not about this release.
+ */
+async function verify(session, { plan, log, timeline, pollEveryMs, tracker }, check, { from, halt }) {
+    const url = shownUrl(check.url);
+    const limit = tracker && new FailureLimit(tracker, plan.wait.maxFailedTasks);
+    const tally = { tries: 0, passes: 0, inARow: 0, lastAnswer: '' };
+    let latest = from;
+    async function readDeployment(read) {
+        if (!tracker)
+            return undefined;
+        const verdict = await tracker.poll(session, read);
+        if (verdict.state !== 'progressing')
+            return verdict;
+        return verdict.stale ? undefined : limit?.check(session, await tracker.scanIfDue(session));
+    }
+    log.milestone(`verifying ${url}`);
+    const options = { intervalMs: pollEveryMs, timeoutMs: Infinity, immediately: true, log, halt };
+    const result = await timeline.during(VERIFYING, () => poll(session, options, async (read, waitedMs) => {
+        const miss = judgePage(await request(session, check.url), check);
+        tally.tries++;
+        tally.passes += miss ? 0 : 1;
+        tally.inARow = miss ? 0 : tally.inARow + 1;
+        if (miss && miss.answer !== tally.lastAnswer)
+            log.milestone(`${url}: ${miss.answer}`);
+        tally.lastAnswer = miss?.answer ?? tally.lastAnswer;
+        const { value, error } = await (0,model_errors/* attempt */.CD)(readDeployment(read));
+        if (error && !error.transient)
+            throw error;
+        if (error)
+            session.poller.slowDown(error);
+        latest = value ?? latest;
+        if (!isLive(latest))
+            return { done: latest };
+        if (latest.state === 'succeeded' && latest.overtakenBy) {
+            return { done: { state: 'superseded', by: latest.overtakenBy } };
+        }
+        if (tally.inARow >= PASSES_NEEDED) {
+            log.milestone(`${url} passed ${PASSES_NEEDED} times in a row`);
+            return { done: latest };
+        }
+        // Only a miss ends it, so that a run of good answers is never cut short by the deadline.
+        if (miss && waitedMs >= check.timeoutMs) {
+            const { tries, passes } = tally;
+            const completed = latest.state === 'succeeded';
+            return { done: { state: 'unverified', url, waitedMs, tries, passes, completed, ...miss } };
+        }
+        return { waitingFor: `${url} to pass verification`, unhurried: miss !== undefined };
+    }));
+    return result.state === 'done' ? result.value : result;
+}
+async function request({ clock, signal, readPage }, url) {
+    const finished = new AbortController();
+    const stop = () => finished.abort();
+    signal.addEventListener('abort', stop);
+    if (signal.aborted)
+        stop();
+    try {
+        return await Promise.race([
+            clock
+                .sleep(REQUEST_TIMEOUT_MS, finished.signal)
+                .then(() => ({ error: `nothing came within ${(0,words/* duration */.p0)(REQUEST_TIMEOUT_MS)}` })),
+            readPage(url, { signal: finished.signal, maxBytes: MOST_BODY_BYTES }),
+        ]);
+    }
+    finally {
+        signal.removeEventListener('abort', stop);
+        stop();
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollout/watch.ts
 
 
@@ -63048,12 +63795,34 @@ class FailureLimit {
 
 
 
-/** Polls one deployment until it has a verdict, or the run has a reason to stop waiting. */
-async function watch(session, context, tracker, { wait, halt, rollback }) {
+/** Follows one deployment until it has a verdict, or the run has a reason to stop waiting. */
+async function watch(session, context, tracker, options) {
+    const { wait, halt } = options;
+    const began = session.clock.now();
+    const endsAtServing = wait.until === 'serving' || wait.verify !== undefined;
+    let ending = await pollDeployment(session, context, tracker, { ...options, endsAtServing });
+    const spentMs = session.clock.now() - began;
+    if (wait.verify && isLive(ending)) {
+        ending = await verify(session, { ...context, tracker }, wait.verify, { from: ending, halt });
+    }
+    if (ending.state === 'serving' && wait.until !== 'serving') {
+        ending = await pollDeployment(session, context, tracker, { ...options, endsAtServing: false, spentMs });
+    }
+    if (isLive(ending))
+        await warnOfFailures(session, context.plan.name, tracker);
+    if (ending.state === 'timed-out' ||
+        (ending.state === 'failed' && ending.kind === 'tasks' && ending.rollback === 'none')) {
+        return { ...ending, breakerAt: breakerRollsBackAt(tracker.service, tracker.ref.id) };
+    }
+    return ending;
+}
+async function pollDeployment(session, context, tracker, stretch) {
     const { plan, log, timeline, pollEveryMs } = context;
-    const options = { intervalMs: pollEveryMs, timeoutMs: wait.timeoutMs + plan.extraWaitMs, log, halt };
+    const { wait, halt, rollback, spentMs } = stretch;
+    const timeoutMs = wait.timeoutMs + plan.extraWaitMs;
+    const options = { intervalMs: pollEveryMs, timeoutMs, spentMs, log, halt };
     const limit = new FailureLimit(tracker, wait.maxFailedTasks);
-    const result = await timeline.during(rollback ? ROLLING_BACK : { label: STALE.label }, () => poll(session, options, async (read) => {
+    const result = await timeline.during(rollback ? ROLLING_BACK : { label: tracker.label }, () => poll(session, options, async (read) => {
         const verdict = await tracker.poll(session, read);
         if (verdict.state !== 'progressing')
             return { done: verdict };
@@ -63065,38 +63834,31 @@ async function watch(session, context, tracker, { wait, halt, rollback }) {
             timeline.enter({ label });
         if (pause)
             log.pause(pause);
-        const done = await endsEarly(session, context, tracker, verdict, { until: wait.until, limit });
-        return done ? { done } : { waitingFor, stage };
+        const done = await endsEarly(session, context, tracker, verdict, { ...stretch, limit });
+        return done ? { done } : { waitingFor, stage, unhurried: !tracker.mayEndSoon };
     }));
-    const ending = result.state === 'done' ? result.value : result;
-    if (ending.state === 'succeeded' || ending.state === 'serving') {
-        await warnOfFailures(session, plan.name, tracker);
-    }
-    const leftToBreaker = ending.state === 'timed-out' ||
-        (ending.state === 'failed' && ending.kind === 'tasks' && ending.rollback === 'none');
-    return leftToBreaker
-        ? { ...ending, breakerAt: breakerRollsBackAt(tracker.service, tracker.ref.id) }
-        : ending;
+    return result.state === 'done' ? result.value : result;
 }
 /** Any reason not to wait for the deployment's own end. */
-async function endsEarly(session, { plan }, tracker, { pause, serving, stage }, { until, limit }) {
+async function endsEarly(session, { plan, scanEveryMs }, tracker, { pause, serving, stage }, { wait, endsAtServing, limit }) {
     const { ref, service, stopped } = tracker;
     // To know that it is serving, the running tasks are listed and then described.
-    const scanned = await tracker.scanIfDue(session, until === 'serving' ? 2 * (service.runningCount ?? 0) : 0);
+    const scanned = await tracker.scanIfDue(session, endsAtServing ? 2 * (service.runningCount ?? 0) : 0);
     if (scanned && stopped.error?.transient)
-        session.poller.slowDown();
+        session.poller.slowDown(stopped.error);
     const failure = await limit.check(session, scanned);
     if (failure)
         return failure;
-    if (until === 'paused' && pause)
+    if (wait.until === 'paused' && pause)
         return { state: 'paused', pause };
-    if (until !== 'serving')
+    const { observer } = plan.controller;
+    await observer.targets?.warn(session, { ref, service }, endsAtServing);
+    if (!endsAtServing)
         return undefined;
     const tasksDenied = stopped.denied ? stopped.error?.summary : undefined;
-    const facts = { ref, service, plan, stage, lastScaledInAt: stopped.lastScaledInAt, tasksDenied };
-    return serving || (scanned && (await plan.controller.observer.isServing(session, facts)))
-        ? { state: 'serving' }
-        : undefined;
+    const { lastScaledInAt } = stopped;
+    const facts = { ref, service, plan, stage, lastScaledInAt, tasksDenied, scanned, scanEveryMs };
+    return serving || (await observer.isServing(session, facts)) ? { state: 'serving' } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollout/follow.ts
@@ -63107,14 +63869,13 @@ async function endsEarly(session, { plan }, tracker, { pause, serving, stage }, 
 
 
 
+
+
 /** Waits for a service's verdict, and gathers the evidence for a bad one before anything is rolled back. */
 async function follow(session, launch, options = {}) {
     const { plan, tracker } = launch;
-    const { release, wait = plan.wait, rollback } = options;
-    const ending = launch.ending ??
-        (tracker && wait.enabled
-            ? await watch(session, launch, tracker, { wait, rollback, halt: release?.halt.signal })
-            : { state: 'not-awaited' });
+    const { release } = options;
+    const ending = await endingOf(session, launch, options);
     const rules = rulesFor(ending, namesOf(launch));
     if (tracker)
         announce(session, launch, ending, rules.milestone);
@@ -63125,9 +63886,30 @@ async function follow(session, launch, options = {}) {
     const context = { definition: tracker?.definition, service: lastSeen(launch), events: launch.log.events };
     const collected = tracker && rules.reads === 'evidence' ? await collectEvidence(session, tracker, context) : NO_EVIDENCE;
     const learnt = { definition: tracker?.definition, sharedEvents: tracker?.sharedEvents };
-    const diagnosis = rules.diagnose?.(collected.evidence, { ...context, ...learnt });
-    const images = tracker && rules.reads === 'images' ? await (0,errors/* unlessCancelled */.MS)(tracker.images(session)) : [];
+    const fromEcs = rules.diagnose?.(collected.evidence, { ...context, ...learnt });
+    const diagnosis = fromEcs && (await askTargets(session, launch, ending, fromEcs));
+    const images = tracker && rules.reads === 'images' ? await (0,model_errors/* unlessCancelled */.MS)(tracker.images(session)) : [];
     return { ...launch, ending, cause: diagnosis && { ...diagnosis, ...collected }, images: images ?? [] };
+}
+async function endingOf(session, launch, options) {
+    const { plan, tracker, ending } = launch;
+    const { release, wait = plan.wait, rollback } = options;
+    const halt = release?.halt.signal;
+    // With nothing to deploy it is verified too, or running a failed step again would turn it green.
+    if (!tracker && ending.state === 'succeeded' && wait.verify) {
+        return verify(session, launch, wait.verify, { from: ending, halt });
+    }
+    if (ending)
+        return ending;
+    return tracker && wait.enabled
+        ? watch(session, launch, tracker, { wait, rollback, halt })
+        : { state: 'not-awaited' };
+}
+async function askTargets(session, { plan, tracker }, ending, diagnosis) {
+    const { targets } = plan.controller.observer;
+    if (!tracker || !targets || !targetsMayExplain(diagnosis, ending))
+        return diagnosis;
+    return withTargetProblem(diagnosis, await (0,model_errors/* unlessCancelled */.MS)(targets.problem(session, tracker)));
 }
 function namesOf({ revision, plan }) {
     return { revision: (0,model_names/* shortName */.EU)(revision) || 'the new version', platform: plan.controller.title };
@@ -63290,9 +64072,10 @@ function reportRollout(session, finished) {
         image: isLive || finished.images.length > 0
             ? mainImage(service, isLive ? tracker.definition : undefined, finished.images, plan.target.picked)
             : untouched.image,
-        previousTaskDefinitionArn: plan.action === 'deploy' || plan.leaving
-            ? untouched.previousTaskDefinitionArn
-            : plan.baseline.revisionArn,
+        previousTaskDefinitionArn: plan.leaving?.revision?.arn ??
+            (plan.action === 'deploy' || plan.leaving
+                ? untouched.previousTaskDefinitionArn
+                : plan.baseline.revisionArn),
         nextOperations: tracker && leftAsItWas ? nextOperations(finished.latest ?? ending, own) : [],
         seconds: Math.round(((timeline.spans.at(-1)?.endMs ?? 0) - (timeline.spans[0]?.startMs ?? 0)) / 1000),
         runningNow: [`${tasksRunning(service, tracker?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
@@ -63332,7 +64115,10 @@ function reportRollback(session, finished, rollback) {
         impossible: failed,
         skipped,
     };
-    const outcome = outcomes[rollback.status];
+    // Only verifying gives a rollback a cause of its own.
+    const outcome = finished.cause
+        ? rulesFor(finished.ending, namesOf(finished)).outcome
+        : outcomes[rollback.status];
     const code = outcome === 'timed-out'
         ? 'timeout'
         : outcome === 'cancelled' || outcome === 'superseded'
@@ -63360,7 +64146,7 @@ function reportRollback(session, finished, rollback) {
             runningNow: `${tasksRunning(service)}.`,
         }),
         outcome,
-        cause: (0,model_report/* isSuccess */.oJ)(outcome) ? undefined : (redeployed?.cause ?? cause),
+        cause: (0,model_report/* isSuccess */.oJ)(outcome) ? undefined : (finished.cause ?? redeployed?.cause ?? cause),
         rollback,
         wayBack: undefined,
         nextOperations: report.nextOperations.filter((operation) => redeployed && operation !== 'rollback'),
@@ -63374,6 +64160,48 @@ function rollbackAdvice({ stopCommand, ending, revision, plan }, deployed) {
     return manualRollback(plan.baseline, revision, images);
 }
 
+;// CONCATENATED MODULE: ./src/release/outcome/schedule-report.ts
+
+
+
+
+
+
+
+/** The revision of each service, if every one of them is live. */
+function liveRevisions(session, rollouts) {
+    const reports = rollouts.map((rollout) => reportRollout(session, rollout));
+    return reports.every(({ outcome }) => outcome === 'succeeded' || outcome === 'unchanged')
+        ? new Map(reports.map(({ service, taskDefinitionArn }) => [service, taskDefinitionArn]))
+        : undefined;
+}
+/** For a run that did not get as far as moving them. */
+function unmovedSchedules(plan) {
+    return (plan?.schedules ?? []).map(({ task, follows, leftBecause }) => {
+        const current = (0,model_names/* shortName */.EU)(task.revision) === (0,model_names/* shortName */.EU)(follows.target.revision);
+        return (0,model_schedules/* scheduleReport */.iZ)(task, leftBecause ? 'left' : current ? 'current' : 'behind', leftBecause);
+    });
+}
+/** For "operation: status", where a problem with them must not hide the services. */
+async function readScheduleStatus(session, patterns, services) {
+    const clusterArn = services[0]?.clusterArn;
+    if (patterns.length === 0 || !clusterArn)
+        return [];
+    const running = services.map((service) => (0,model_names/* shortName */.EU)((0,model_service/* revisionOf */.DT)(service)));
+    const tasks = await findSchedules(session, patterns, clusterArn).catch((error) => {
+        if (!(error instanceof model_errors/* Refusal */.P_))
+            throw error;
+        for (const problem of error.problems)
+            session.note('warning', problem);
+        return [];
+    });
+    return tasks
+        .filter(({ revision }) => running.some((other) => (0,model_names/* familyOf */.Ap)(other) === (0,model_names/* familyOf */.Ap)(revision)))
+        .map((task) => (0,model_names/* isFamily */.JS)(task.revision)
+        ? (0,model_schedules/* scheduleReport */.iZ)(task, 'left', FOLLOWS_LATEST)
+        : (0,model_schedules/* scheduleReport */.iZ)(task, running.includes((0,model_names/* shortName */.EU)(task.revision)) ? 'current' : 'behind'));
+}
+
 ;// CONCATENATED MODULE: ./src/release/outcome/release-report.ts
 
 
@@ -63381,11 +64209,12 @@ function rollbackAdvice({ stopCommand, ending, revision, plan }, deployed) {
 
 
 
-function releaseReport(session, { plan, task, rollouts = [] }, ended) {
+
+function releaseReport(session, { plan, task, rollouts = [], schedules = unmovedSchedules(plan) }, ended) {
     const { registered } = session.journal;
     const reports = rollouts.map((rollout) => rollout.skippedFor ? undefined : reportRollout(session, rollout));
     const rolledOut = reports.filter((report) => report !== undefined);
-    const outcome = ended?.outcome ?? overallOutcome(rolledOut, task, registered);
+    const outcome = ended?.outcome ?? withSchedules(session, overallOutcome(rolledOut, task, registered), schedules);
     const untouched = (service) => reportUntouched(session, service, outcome, revisionFor(service.target, registered));
     const skipped = ({ plan: service, skippedFor = '' }) => ({
         ...untouched(service),
@@ -63410,6 +64239,8 @@ function releaseReport(session, { plan, task, rollouts = [] }, ended) {
         seconds: Math.round(session.elapsed() / 1000),
         services,
         task,
+        schedules,
+        slowPhases: session.shown.slowPhases,
         timeline: session.timeline.spans,
     };
 }
@@ -63418,13 +64249,13 @@ function dryRunReport(session, plan) {
 }
 /** For a run that a refusal, an AWS error or a cancel ended before its rollouts began. Any other error is a bug. */
 function interruptedReport(session, error) {
-    if (error instanceof errors/* Cancelled */.cJ) {
+    if (error instanceof model_errors/* Cancelled */.cJ) {
         const problems = ['The run was cancelled before any service was touched.'];
         return releaseReport(session, session.shown, { outcome: 'cancelled', problems });
     }
-    if (!(error instanceof errors/* Refusal */.P_ || error instanceof errors/* AwsError */.Gy))
+    if (!(error instanceof model_errors/* Refusal */.P_ || error instanceof model_errors/* AwsError */.Gy))
         throw error;
-    const problems = error instanceof errors/* Refusal */.P_ ? error.problems : [error.message];
+    const problems = error instanceof model_errors/* Refusal */.P_ ? error.problems : [error.message];
     return releaseReport(session, session.shown, {
         outcome: wroteAnything(session) ? 'failed' : 'refused',
         problems,
@@ -63436,6 +64267,12 @@ function overallOutcome(services, task, registered) {
     if (parts.length > 0)
         return (0,model_report/* worstOf */.hm)(parts.map(({ outcome }) => outcome));
     return registered.length > 0 ? 'registered' : 'unchanged';
+}
+function withSchedules({ signal }, outcome, schedules) {
+    const any = (state) => schedules.some((schedule) => schedule.state === state);
+    if (any('failed'))
+        return signal.aborted ? 'cancelled' : 'failed';
+    return any('moved') ? (0,model_report/* worstOf */.hm)([outcome, 'succeeded']) : outcome;
 }
 function noteLeftovers(session, task, services) {
     if (task?.taskArn && services.some(({ rollback }) => rollback && !rollback.skipped)) {
@@ -63490,81 +64327,6 @@ function releasesOf(histories) {
 /** The last release that brought a new version to any of the services. */
 function lastRelease(histories) {
     return releasesOf(histories).findLast((release) => [...release.values()].some(({ kind }) => kind === 'release'));
-}
-
-;// CONCATENATED MODULE: ./src/release/changes/digest-pins.ts
-
-
-
-
-// Docker labels, since a tag would need ecs:TagResource. Version 1.0.0 wrote only PINNED_FROM.
-/** The digests that the rollback left, separated by commas. "unknown" if none was recorded. */
-const REJECTED = 'ecs-rollout.rejected-digests';
-/** On the first container of a copy: the revision that it stands for. */
-const COPY_OF = 'ecs-rollout.copy-of';
-const MOST_REJECTED = 10;
-function withLabels(container, changes) {
-    const labels = (0,fields/* withoutUndefined */.r$)({ ...container.dockerLabels, ...changes });
-    if ((0,external_node_util_.isDeepStrictEqual)(labels, container.dockerLabels ?? {}))
-        return container;
-    return (0,fields/* withoutUndefined */.r$)({
-        ...container,
-        dockerLabels: Object.keys(labels).length > 0 ? labels : undefined,
-    });
-}
-function mapContainers(definition, to) {
-    return { ...definition, containerDefinitions: definition.containerDefinitions?.map(to) };
-}
-function withoutPinLabel(container) {
-    return withLabels(container, { [model_names/* PINNED_FROM */.IL]: undefined, [REJECTED]: undefined });
-}
-function pinsOf(definition) {
-    return (definition?.containerDefinitions ?? []).flatMap(({ name = '', image = '', dockerLabels = {} }) => {
-        const [tagged, { digest }] = [dockerLabels[model_names/* PINNED_FROM */.IL], (0,model_names/* parseImage */.zZ)(image)];
-        const rejected = dockerLabels[REJECTED]?.match(/sha256:\w+/g) ?? [];
-        return tagged && digest ? { container: name, image: tagged, digest, rejected } : [];
-    });
-}
-/** The definition with exactly these pins, each on the container that still has its image. It is no longer a copy. */
-function withPins(definition, pins) {
-    const existing = pinsOf(definition);
-    return mapContainers(definition, (container) => {
-        const image = existing.find((pin) => pin.container === container.name)?.image ?? container.image;
-        const pin = pins.find((candidate) => candidate.container === container.name && candidate.image === image);
-        const rejected = pin && ([...new Set(pin.rejected)].slice(-MOST_REJECTED).join() || 'unknown');
-        return withLabels({ ...container, image: pin ? (0,model_names/* atDigest */.CU)(pin.image, pin.digest) : image }, { [model_names/* PINNED_FROM */.IL]: pin?.image, [REJECTED]: rejected, [COPY_OF]: undefined });
-    });
-}
-/** `of` is undefined for a definition that has been edited, and so stands for no other. */
-function markCopy(definition, of) {
-    return mapContainers(definition, (container, index) => withLabels(container, { [COPY_OF]: index === 0 ? of : undefined }));
-}
-/** Such as "web:41": the revision that a copy stands for, or the revision itself. */
-function originOf(arn, definition) {
-    return (definition?.containerDefinitions?.map(({ dockerLabels }) => dockerLabels?.[COPY_OF]).find(Boolean) ??
-        (0,model_names/* shortName */.EU)(arn));
-}
-/** Whether a rollback registered it. */
-function isCopy(definition) {
-    return (definition?.containerDefinitions ?? []).some(({ dockerLabels = {} }) => COPY_OF in dockerLabels || (model_names/* PINNED_FROM */.IL in dockerLabels && !(REJECTED in dockerLabels)));
-}
-/** Says how to unpin a definition that a rollback pinned. */
-function pinWarning(definition) {
-    const pins = pinsOf(definition);
-    if (pins.length === 0)
-        return undefined;
-    const byItself = pins.every(({ image }) => (0,model_names/* parseEcrImage */.TI)(image))
-        ? 'A deploy drops the pin once ECR shows a new image under the tag.'
-        : 'A newer push to the tag is not picked up.';
-    const pairs = pins.map(({ container, image }) => `${container}=${image}`).join(', ');
-    return `A rollback pinned ${definition.family ?? ''} to an image digest. ${byItself} To unpin it now, deploy once with "image: ${pairs}".`;
-}
-/** For a plain redeploy, which people run to pick up a new image. */
-function digestNote({ family = '', containerDefinitions = [] }) {
-    const names = containerDefinitions.flatMap(({ name = '', image = '' }) => (0,model_names/* parseImage */.zZ)(image).digest ? name : []);
-    if (names.length === 0)
-        return undefined;
-    return `In ${family}, ${(0,words/* quoted */.TL)(names)} is pinned to a digest, so no newer image is picked up. To unpin it, deploy once with its tag in "image".`;
 }
 
 ;// CONCATENATED MODULE: ./src/release/history/versions.ts
@@ -63660,6 +64422,46 @@ function hasFailed({ steps, lineage }, revisionArn) {
         (!lineage.includes(step.version) || (!step.version.served && step.deployment.status !== 'in-progress')));
 }
 
+;// CONCATENATED MODULE: ./src/release/schedules/plan.ts
+
+
+
+
+
+
+/** Reads nothing unless "schedules" is set. */
+async function planSchedules(session, { schedules: patterns, operation }, parts) {
+    if (patterns.length === 0 || parts.targets.length === 0)
+        return [];
+    const found = await findSchedules(session, patterns, await clusterArnOf(session, parts));
+    const plans = chooseDestinations(found, { ...parts, operation });
+    for (const pattern of patterns) {
+        const matches = found.filter((task) => isNamedBy(pattern, task));
+        if (matches.length === 0 || plans.some(({ task }) => isNamedBy(pattern, task)))
+            continue;
+        const families = [...new Set(matches.map(({ revision }) => (0,model_names/* familyOf */.Ap)(revision)))].slice(0, 5);
+        session.note('warning', `schedules: "${pattern}" is left alone, since it runs the family ${(0,words/* quoted */.TL)(families)}, which is not in this release.`);
+    }
+    for (const { name } of parts.services.filter(pullsRejectedImage)) {
+        const task = plans.find(({ follows }) => follows.service === name)?.task;
+        if (!task)
+            continue;
+        session.note('warning', `${name} returns to its old image, but "${(0,model_schedules/* scheduleName */.V5)(task)}" pulls the tag, which still points to the new one. Push the old image to it again.`);
+    }
+    return plans;
+}
+/** Targets name the cluster by its ARN. Without a service, only a revision's ARN shows the account. */
+async function clusterArnOf(session, { services: [first], targets: [target] }) {
+    const { cluster } = session;
+    const known = first?.baseline.service.clusterArn ?? (cluster.startsWith('arn:') ? cluster : undefined);
+    if (known)
+        return known;
+    const arn = target && (await session.revision(familyOfTarget(target))).value?.arn;
+    if (arn)
+        return arn.replace(/task-definition\/.*/, `cluster/${(0,model_names/* shortName */.EU)(cluster)}`);
+    throw new model_errors/* Refusal */.P_('schedules: the account is not known, since no service is named and the family has no revision that can be read. Give "cluster" as an ARN.');
+}
+
 ;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/deployment-group.ts
 
 
@@ -63702,7 +64504,7 @@ function stopDeploymentCommand(region, id) {
 async function alreadyActive(session, { service }, id) {
     const { region, cluster } = session;
     const releaseId = `"release-id: ${(0,release_id/* formatReleaseId */._)({ region, cluster, deployments: new Map([[service, id]]) })}"`;
-    const { value: info } = await (0,errors/* attempt */.CD)(session.quick.codeDeployment(id));
+    const { value: info } = await (0,model_errors/* attempt */.CD)(session.quick.codeDeployment(id));
     // Stopping it now would roll the live release back.
     const advice = info?.instanceTerminationWaitTimeStarted
         ? `It is live, and only waits to stop the old tasks. To end that wait, run "operation: continue" with ${releaseId}.`
@@ -63759,10 +64561,10 @@ function codeDeployDriver(group) {
         const isOurs = async (id) => {
             if (!id || id === earlierId)
                 return false;
-            const { value } = await (0,errors/* attempt */.CD)(grace.retrying.codeDeployment(id));
+            const { value } = await (0,model_errors/* attempt */.CD)(grace.retrying.codeDeployment(id));
             return value?.revision?.appSpecContent?.sha256 === input.revision?.appSpecContent?.sha256;
         };
-        const { value: id, error } = await (0,errors/* attempt */.CD)(session.write.createCodeDeployment(input, async () => {
+        const { value: id, error } = await (0,model_errors/* attempt */.CD)(session.write.createCodeDeployment(input, async () => {
             replyWasLost = true;
             const last = await group.lastAttemptedId(grace, grace.retrying);
             return { found: (await isOurs(last)) ? last : undefined };
@@ -64004,6 +64806,7 @@ function codeDeployObserver(group) {
     const rollbackIds = new Set();
     let target = { nextReadAt: 0 };
     return {
+        whyNoDigests: 'under CodeDeploy only running tasks show it, with ecs:ListTasks and ecs:DescribeTasks',
         pollCost: () => ({ intervalMs: 1500, perServiceMs: 200 }),
         current(_session, service) {
             const id = group.activeId;
@@ -64116,13 +64919,13 @@ function codeDeployPlanner(group) {
             const changed = redeploySettings(onlyChanged(service, settings));
             const impossible = Object.keys(changed).filter((key) => !(key in (0,model_service/* taskSetSettings */.Dn)(changed)));
             if (impossible.length > 0) {
-                throw new errors/* Refusal */.P_(`service-overrides: CodeDeploy cannot change ${(0,words/* series */.Ul)(impossible)} of service "${group.service}". Leave that out.`);
+                throw new model_errors/* Refusal */.P_(`service-overrides: CodeDeploy cannot change ${(0,words/* series */.Ul)(impossible)} of service "${group.service}". Leave that out.`);
             }
             group.info = await readGroup(session, group);
             group.busy = group.activeId && (await alreadyActive(session, group, group.activeId));
-            const { path, properties: { loadBalancerInfo }, } = appSpecFor(service, await inputs.appSpec(), settings);
+            const { path, hooks, properties: { loadBalancerInfo }, } = appSpecFor(service, await inputs.appSpec(), settings);
             if (!loadBalancerInfo) {
-                throw new errors/* Refusal */.P_(`codedeploy-appspec: service "${group.service}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`);
+                throw new model_errors/* Refusal */.P_(`codedeploy-appspec: service "${group.service}" reports no load balancer. Give an AppSpec with LoadBalancerInfo.`);
             }
             const config = inputs.config ?? group.info?.deploymentConfigName;
             const routing = config
@@ -64135,6 +64938,7 @@ function codeDeployPlanner(group) {
                 remark: path
                     ? `the AppSpec is ${path}`
                     : 'the AppSpec is made from the service, so it has no lifecycle hooks',
+                inputs: { config, hooks, loadBalancerInfo, application: group.applicationName },
                 through: `CodeDeploy group ${group.deploymentGroupName}`,
             };
         },
@@ -64148,12 +64952,12 @@ async function readGroup(session, group) {
     const { service, applicationName, deploymentGroupName: name } = group;
     const { value: info, error } = await group.read(session, session.retrying);
     if (error?.code.endsWith('DoesNotExistException')) {
-        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: CodeDeploy has no group "${name}" in application "${applicationName}" in ${session.region}. ` +
+        throw new model_errors/* Refusal */.P_(`codedeploy-deployment-group: CodeDeploy has no group "${name}" in application "${applicationName}" in ${session.region}. ` +
             `Set "codedeploy-application" and "codedeploy-deployment-group" to those of service "${service}".`);
     }
     const members = info?.ecsServices?.map((member) => `${(0,model_names/* shortName */.EU)(member.clusterName)}/${(0,model_names/* shortName */.EU)(member.serviceName)}`);
     if (members?.length && !members.includes(`${(0,model_names/* shortName */.EU)(session.cluster)}/${service}`)) {
-        throw new errors/* Refusal */.P_(`codedeploy-deployment-group: "${name}" deploys ${(0,words/* series */.Ul)(members)}, not service "${service}". Name that service's own group.`);
+        throw new model_errors/* Refusal */.P_(`codedeploy-deployment-group: "${name}" deploys ${(0,words/* series */.Ul)(members)}, not service "${service}". Name that service's own group.`);
     }
     return info;
 }
@@ -64510,6 +65314,11 @@ function whyServingIsUnknown({ service, plan, stage, tasksDenied }) {
         return undefined;
     return 'ECS may stop its old tasks before the new ones are healthy (minimumHealthyPercent is below 100)';
 }
+/** A task can pass the load balancer's check and fail its container's. ECS counts essential containers alone. */
+function containersAreHealthy({ plan }, tasks) {
+    const checked = plan.target.definition?.containerDefinitions?.some(({ healthCheck, essential }) => healthCheck && essential !== false);
+    return tasks.every(({ healthStatus }) => checked ? healthStatus === 'HEALTHY' : healthStatus !== 'UNHEALTHY');
+}
 /** Whether the new tasks of a rolling deployment are healthy and have all the traffic. `wanted` are those that ECS means to keep. */
 function tasksAreServing({ ref: { id }, service, lastScaledInAt }, wanted) {
     const allNewAndUp = wanted.every((task) => task.startedBy === id && task.lastStatus === 'RUNNING');
@@ -64521,6 +65330,219 @@ function tasksAreServing({ ref: { id }, service, lastScaledInAt }, wanted) {
     // Nothing shows the health of a task that started after the last old one was told to stop.
     const provenHealthy = wanted.every((task) => task.healthStatus !== 'UNHEALTHY' && Number(task.startedAt) < lastScaledInAt);
     return scaleInProvesHealth(service) && !wasUnhealthy(service) && provenHealthy;
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/target-rules.ts
+
+const OUT_OF_SERVICE = ['draining', 'unhealthy.draining', 'unused'];
+/** Whether all the traffic comes through groups that stay the same. Blue/green alternates between two. */
+function targetsTellAll(service) {
+    const { loadBalancers = [], deployments = [] } = service;
+    return ((0,model_service/* isRolling */.m$)(service) &&
+        loadBalancers.length > 0 &&
+        loadBalancers.every(({ targetGroupArn }) => targetGroupArn) &&
+        !deployments.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length));
+}
+function hasOwnAddress({ containers = [] }) {
+    return containers.some(({ networkInterfaces }) => networkInterfaces?.length);
+}
+/** Where a task listens. Without an entry, on any port: an old task may have been registered under another. */
+function addressOf(task, { hosts }, entry) {
+    const { containers = [], containerInstanceArn = '' } = task;
+    if (hasOwnAddress(task)) {
+        const interfaces = containers.flatMap(({ networkInterfaces = [] }) => networkInterfaces);
+        return {
+            ids: interfaces.flatMap(({ privateIpv4Address, ipv6Address }) => [privateIpv4Address, ipv6Address]),
+            ports: entry && [entry.containerPort],
+        };
+    }
+    const ports = containers
+        .filter(({ name }) => !entry || name === entry.containerName)
+        .flatMap(({ networkBindings = [] }) => networkBindings)
+        .filter(({ containerPort }) => !entry || containerPort === entry.containerPort)
+        .map(({ hostPort }) => hostPort);
+    return { ids: [hosts.get(containerInstanceArn)], ports };
+}
+function targetsAt(targets, { ids, ports }) {
+    return targets.filter(({ id, port }) => ids.includes(id) && (ports?.includes(port) ?? true));
+}
+/** For each new task and each load balancer entry, its target if it has one. */
+function freshTargets(view) {
+    return (view.service.loadBalancers ?? []).flatMap((entry) => {
+        const group = entry.targetGroupArn ?? '';
+        const targets = view.groups.get(group) ?? [];
+        return view.fresh.map((task) => ({ group, target: targetsAt(targets, addressOf(task, view, entry))[0] }));
+    });
+}
+/** Targets that are no new task's and may get requests: old tasks, or strangers. */
+function otherTargets(view) {
+    const own = new Set(freshTargets(view).map(({ target }) => target));
+    return [...view.groups.values()]
+        .flatMap((targets) => targets ?? [])
+        .filter((target) => !own.has(target) && !OUT_OF_SERVICE.includes(target.state ?? ''));
+}
+/** Whether the groups cannot say: the address of a running task is not known, or its health is not checked. */
+function targetsAreBlind(view) {
+    return (view.fresh.some((task) => task.lastStatus === 'RUNNING' && !addressOf(task, view).ids.some(Boolean)) ||
+        freshTargets(view).some(({ target }) => target?.reason === 'Target.HealthCheckDisabled'));
+}
+/** Whether every new task's target is healthy, and no old task takes traffic or is still on its way to. */
+function targetsAreServing(view) {
+    const { service, fresh, old } = view;
+    if (fresh.length === 0 || fresh.length < (service.desiredCount ?? 0))
+        return false;
+    if (!freshTargets(view).every(({ target }) => target?.state === 'healthy'))
+        return false;
+    const others = otherTargets(view);
+    return old.every((task) => (task.desiredStatus === 'STOPPED' || task.lastStatus === 'RUNNING') &&
+        targetsAt(others, addressOf(task, view)).length === 0);
+}
+/** What is wrong with a group as a whole. */
+function groupProblems(groups) {
+    return [...groups].flatMap(([group, targets]) => {
+        if (!targets)
+            return [{ kind: 'deleted', group }];
+        const staying = targets.filter(({ state = '' }) => !state.includes('draining'));
+        const [target] = staying;
+        return target && staying.every(({ reason }) => reason === 'Target.NotInUse')
+            ? [{ kind: 'unused', group, target }]
+            : [];
+    });
+}
+function unhealthyTarget(view) {
+    const { group = '', target } = freshTargets(view).find(({ target }) => ['unhealthy', 'unused'].includes(target?.state ?? '')) ?? {};
+    return target && { kind: 'unhealthy', group, target };
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/targets.ts
+
+
+
+
+
+
+const targets_TASKS_PER_CALL = 100;
+/** The list of tasks can lag behind the service, so it is read again even when the service shows no change. */
+const TASKS_KEPT_MS = 10_000;
+/** What the load balancer says of one service's deployment. Every read here is optional. */
+class Targets {
+    unreadable = false;
+    nextLookAt = 0;
+    warnedAfter;
+    /** Kept, since a task that has failed its checks is soon deregistered, and its reason goes with it. */
+    lastUnhealthy;
+    running;
+    stopping = new Map();
+    hosts = new Map();
+    /** Undefined when the targets cannot tell. */
+    async areServing(session, facts) {
+        const { service, tasksDenied, scanEveryMs } = facts;
+        if (this.unreadable || tasksDenied || !targetsTellAll(service))
+            return undefined;
+        const allUp = ((0,model_service/* primaryOf */.Os)(service)?.runningCount ?? 0) >= (service.desiredCount ?? 0);
+        if (!allUp || session.clock.now() < this.nextLookAt)
+            return false;
+        const pages = Math.ceil((service.runningCount ?? 0) / targets_TASKS_PER_CALL);
+        this.nextLookAt = session.clock.now() + (2 * pages - 1) * scanEveryMs;
+        const { value, error } = await session.optional(this.look(session, facts));
+        if (!error)
+            return value;
+        this.noteFailure(session, error);
+        return error.transient ? false : undefined;
+    }
+    async warn(session, { ref, service }, unprompted) {
+        const complaint = (0,model_service/* eventsSince */.S5)(service, ref.since).find(({ message = '' }) => /target.group/i.test(message) && isComplaint(message));
+        const prompt = complaint ? `${ref.id} complaint` : unprompted ? ref.id : undefined;
+        if (this.unreadable || !(0,model_service/* isRolling */.m$)(service) || !prompt || prompt === this.warnedAfter)
+            return;
+        const { value: groups, error } = await session.optional(readGroups(session.once, service));
+        if (error)
+            return this.noteFailure(session, error);
+        this.warnedAfter = prompt;
+        for (const { why, next } of groupProblems(groups).map(explainTargets)) {
+            session.note('warning', `${service.serviceName ?? ''}: ${why} ${next}`);
+        }
+    }
+    async problem(session, followed) {
+        const { ref, service } = followed;
+        if (this.unreadable || !(0,model_service/* isRolling */.m$)(service) || targetGroupsOf(service).length === 0)
+            return undefined;
+        const { value: groups } = await session.optional(readGroups(session.quick, service));
+        const [ofGroup] = groups ? groupProblems(groups) : [];
+        if (groups && !ofGroup)
+            await session.optional(this.view(session, session.quick, followed, groups));
+        return ofGroup ?? (this.lastUnhealthy?.of === ref.id ? this.lastUnhealthy.problem : undefined);
+    }
+    noteFailure(session, error) {
+        if (error.transient)
+            session.poller.slowDown(error);
+        else
+            this.unreadable = true;
+    }
+    async look(session, facts) {
+        const { once: read, clock } = session;
+        const groups = await readGroups(read, facts.service);
+        // Tasks that were read earlier are enough to say no.
+        const { running } = this;
+        if (running?.state === stateOf(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
+            const earlier = this.viewOf(facts, groups);
+            if (!targetsAreBlind(earlier) && !targetsAreServing(earlier))
+                return false;
+        }
+        const view = await this.view(session, read, facts, groups);
+        if (targetsAreBlind(view))
+            return undefined;
+        if (!targetsAreServing(view) || !containersAreHealthy(facts, view.fresh))
+            return false;
+        if (otherTargets(view).length === 0)
+            return true;
+        // A task is told to stop before it is deregistered. Only what is none of those is a stranger.
+        await this.readStopping(read, facts.service);
+        return targetsAreServing(this.viewOf(facts, groups));
+    }
+    async view(session, read, followed, groups) {
+        const { service } = followed;
+        const tasks = await read.tasks(await read.taskArns(service.serviceName ?? '', 'RUNNING'));
+        await this.readHosts(read, tasks);
+        this.running = { tasks, state: stateOf(service), at: session.clock.now() };
+        return this.viewOf(followed, groups);
+    }
+    viewOf({ ref, service }, groups) {
+        const running = this.running?.tasks ?? [];
+        const view = {
+            service,
+            groups,
+            hosts: this.hosts,
+            fresh: running.filter((task) => task.startedBy === ref.id && task.desiredStatus === 'RUNNING'),
+            old: [...running, ...this.stopping.values()].filter(({ startedBy }) => startedBy !== ref.id),
+        };
+        const problem = unhealthyTarget(view);
+        if (problem)
+            this.lastUnhealthy = { of: ref.id, problem };
+        return view;
+    }
+    async readStopping(read, { serviceName = '' }) {
+        const listed = new Set(await read.taskArns(serviceName, 'STOPPED'));
+        const tasks = await read.tasks([...listed].filter((arn) => !this.stopping.has(arn)));
+        await this.readHosts(read, tasks);
+        for (const arn of this.stopping.keys())
+            if (!listed.has(arn))
+                this.stopping.delete(arn);
+        for (const task of tasks)
+            this.stopping.set(task.taskArn ?? '', task);
+    }
+    async readHosts(read, tasks) {
+        const arns = tasks.flatMap((task) => (hasOwnAddress(task) ? [] : (task.containerInstanceArn ?? [])));
+        const unknown = [...new Set(arns)].filter((arn) => !this.hosts.has(arn));
+        await Promise.all(unknown.map(async (arn) => this.hosts.set(arn, await read.instanceId(arn))));
+    }
+}
+function stateOf({ runningCount, pendingCount, events }) {
+    return [runningCount, pendingCount, events?.[0]?.id].join();
+}
+async function readGroups(read, service) {
+    const reads = targetGroupsOf(service).map(async (arn) => [arn, await read.targetHealth(arn)]);
+    return new Map(await Promise.all(reads));
 }
 
 ;// CONCATENATED MODULE: ./src/release/controllers/ecs/stages.ts
@@ -64770,13 +65792,17 @@ function verdict_nameOf({ id = '', taskDefinition }) {
 
 
 
+
 /** Whether only the service deployment can say how far a deployment has come. */
 function needsRecord(settings) {
     const { earlySuccessCriteria, lifecycleHooks = [] } = settings.deploymentConfiguration ?? {};
     return !(0,model_service/* isRolling */.m$)(settings) || earlySuccessCriteria?.enable === true || lifecycleHooks.length > 0;
 }
 function ecsObserver(records) {
+    const targets = new Targets();
     return {
+        targets,
+        whyNoDigests: 'that takes ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions',
         // Keeps one service to two calls a second, and many to half of ECS's refill rate.
         pollCost: (settings) => ({ intervalMs: needsRecord(settings) ? 1500 : 1000, perServiceMs: 10 }),
         current: (_session, service) => Promise.resolve(primaryDeployment(service)),
@@ -64796,6 +65822,9 @@ function ecsObserver(records) {
             const { ref, service, plan, stage, lastScaledInAt } = facts;
             if (ref.resumed || stage === 'stopping')
                 return false;
+            const observed = await targets.areServing(session, facts);
+            if (observed !== undefined || !facts.scanned)
+                return observed ?? false;
             const unknown = whyServingIsUnknown(facts);
             if (unknown) {
                 session.note('info', `Waiting for ${plan.name} to complete, since it is not known when it is serving: ${unknown}.`);
@@ -64983,29 +66012,29 @@ async function findServices(session, { services: references, operation, perServi
     }
     async function find(reference) {
         const name = (0,model_names/* shortName */.EU)(reference);
-        const { value: service, error } = await (0,errors/* attempt */.CD)(session.retrying.service(reference));
+        const { value: service, error } = await (0,model_errors/* attempt */.CD)(session.retrying.service(reference));
         if (error?.code === 'ClusterNotFoundException') {
             const hint = await suggest(cluster, (clusterNames ??= session.quick.clusterNames()));
-            throw new errors/* Refusal */.P_(`cluster: there is no ${where}. Check the name, the region and the account.${hint}`);
+            throw new model_errors/* Refusal */.P_(`cluster: there is no ${where}. Check the name, the region and the account.${hint}`);
         }
         if (error)
             throw error;
         if (!service ||
             (reference.startsWith('arn:') && (0,model_names/* accountOf */.XP)(reference) !== (0,model_names/* accountOf */.XP)(service.serviceArn))) {
             const hint = await suggest(name, (serviceNames ??= session.quick.serviceNames()));
-            throw new errors/* Refusal */.P_(`service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`);
+            throw new model_errors/* Refusal */.P_(`service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`);
         }
         const problem = operation === 'status' ? undefined : whyUnusable(service, where);
         if (problem)
-            throw new errors/* Refusal */.P_(`service: ${problem}`);
+            throw new model_errors/* Refusal */.P_(`service: ${problem}`);
         return service;
     }
     async function expand(pattern) {
         if (!pattern.includes('*'))
             return [await find(pattern)];
-        const { value: all, error } = await (0,errors/* attempt */.CD)((listed ??= session.retrying.serviceNames()));
+        const { value: all, error } = await (0,model_errors/* attempt */.CD)((listed ??= session.retrying.serviceNames()));
         if (error)
-            throw new errors/* Refusal */.P_(`service: the pattern "${pattern}" needs the list of the services in ${where}. ${error.message}`);
+            throw new model_errors/* Refusal */.P_(`service: the pattern "${pattern}" needs the list of the services in ${where}. ${error.message}`);
         const matches = await Promise.all(all
             .filter((name) => (0,model_names/* matchesPattern */.MT)(pattern, name))
             .sort()
@@ -65020,16 +66049,16 @@ async function findServices(session, { services: references, operation, perServi
         });
         if (usable.length > 0)
             return usable;
-        throw new errors/* Refusal */.P_(`service: the pattern "${pattern}" matches no service in ${where} that can be deployed to. Check it, the region and the account.`);
+        throw new model_errors/* Refusal */.P_(`service: the pattern "${pattern}" matches no service in ${where} that can be deployed to. Check it, the region and the account.`);
     }
     const services = [
-        ...(0,fields/* groupBy */.$z)((await (0,errors/* allOrRefuse */.XF)(references.map(expand))).flat(), ({ serviceName = '' }) => serviceName),
+        ...(0,fields/* groupBy */.$z)((await (0,model_errors/* allOrRefuse */.XF)(references.map(expand))).flat(), ({ serviceName = '' }) => serviceName),
     ];
     const strays = deploymentIds
         ? []
         : [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
     if (strays.length > 0)
-        throw new errors/* Refusal */.P_(`per-service: "service" matches no ${(0,words/* quoted */.TL)(strays, 'or')} in ${where}. Check the name.`);
+        throw new model_errors/* Refusal */.P_(`per-service: "service" matches no ${(0,words/* quoted */.TL)(strays, 'or')} in ${where}. Check the name.`);
     return services.map(([, [service]]) => service);
 }
 function whyUnusable(service, where) {
@@ -65067,19 +66096,19 @@ function applyEdits(base, edits) {
     const choices = `Task definition ${overlaid.family ?? ''} has ${(0,words/* quoted */.TL)(containerNames(overlaid))}.`;
     const named = containers.filter(({ name = '' }) => edits.containerNames.includes(name));
     if (edits.containerNames.length > 0 && named.length === 0) {
-        throw new errors/* Refusal */.P_(`container-name: there is no container ${(0,words/* quoted */.TL)(edits.containerNames, 'or')}. ${choices}`);
+        throw new model_errors/* Refusal */.P_(`container-name: there is no container ${(0,words/* quoted */.TL)(edits.containerNames, 'or')}. ${choices}`);
     }
     const chosen = named.length > 0 ? named : containers.length === 1 ? containers : undefined;
     const forBareImage = edits.image ? (chosen ?? onRepositoryOf(edits.image, containers, edits)) : [];
     if (edits.image && forBareImage.length === 0) {
-        throw new errors/* Refusal */.P_(`image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
+        throw new model_errors/* Refusal */.P_(`image: no container uses that repository yet, so it is unclear which one should. ${choices} ` +
             'Write container=image, set "container-name", or give the service its own "image" in "per-service".');
     }
     const imageFor = (container) => edits.imagesByContainer.get(container.name ?? '') ??
         (forBareImage.includes(container) ? edits.image : undefined);
     const picked = chosen ?? containers.filter(imageFor);
     if (picked.length === 0 && editsVariables(edits)) {
-        throw new errors/* Refusal */.P_(`container-name: say which container the variables are for. ${choices}`);
+        throw new model_errors/* Refusal */.P_(`container-name: say which container the variables are for. ${choices}`);
     }
     const containerDefinitions = containers.map((container) => {
         const image = imageFor(container);
@@ -65100,7 +66129,7 @@ function overlayOverrides(base, edits) {
     if (!edits.overrides)
         return base;
     if (patched.some(({ name }) => !name)) {
-        throw new errors/* Refusal */.P_(`task-definition-overrides: give each container its name, such as ${(0,words/* quoted */.TL)(containerNames(base), 'or')}.`);
+        throw new model_errors/* Refusal */.P_(`task-definition-overrides: give each container its name, such as ${(0,words/* quoted */.TL)(containerNames(base), 'or')}.`);
     }
     const applies = patched.filter(({ name = '', image }) => image ?? (!edits.existingContainersOnly || containerNames(base).includes(name)));
     const patch = patched.length > 0
@@ -65152,6 +66181,64 @@ function unmatchedContainers(edits, definitions) {
         ...problems('task-definition-overrides', patchedContainers(edits).flatMap(({ name = '', image }) => (image ? [] : name))),
         ...problems('image', [...edits.imagesByContainer.keys()]),
     ];
+}
+
+;// CONCATENATED MODULE: ./src/release/changes/plan-id.ts
+
+
+
+
+
+
+
+
+const plan_id_sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
+const hash = (value, length) => (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(value)).digest('hex').slice(0, length);
+/** The digests have a part of their own, so that a plan made before its image was pushed still binds the rest. */
+function planId(plan, request, digests) {
+    const { operation, region, cluster, services, targets, task, schedules } = plan;
+    const changes = [
+        [operation, region, cluster],
+        plan_id_sorted(services.map((service) => ofService(service, (0,model_request/* requestFor */.pU)(request, service.name)))),
+        plan_id_sorted(targets.map(ofTarget)),
+        task && ofTask(task),
+        plan_id_sorted(schedules.map(({ task: scheduled, leftBecause }) => (0,model_schedules/* scheduleReport */.iZ)(scheduled, leftBecause ? 'left' : 'behind'))),
+    ];
+    return [hash(changes, 20), ...(digests.size > 0 ? [hash(plan_id_sorted([...digests]), 12)] : [])].join('-');
+}
+/** By its content, since a run that failed half way leaves the revision registered for the next. */
+function ofTarget({ definition, revision }) {
+    return definition ? normalize(definition) : (0,model_names/* shortName */.EU)(revision);
+}
+function ofService(plan, { settings }) {
+    const { action, baseline, target, startsDeployment, through, inputs, leaving } = plan;
+    const { service } = baseline;
+    // Auto scaling moves the count, so what matters is the one that was asked for.
+    const changed = (0,fields/* pickFields */.$3)(onlyChanged(service, plan.settings), (key) => key !== 'desiredCount');
+    const before = (0,fields/* pickFields */.$3)((0,model_service/* liveSettings */.kY)(service), (key) => key in changed);
+    return [
+        [service.serviceArn, (0,model_service/* revisionOf */.DT)(service), action, startsDeployment, through, inputs],
+        ofTarget(target),
+        [Object.keys(changed).sort(), normalize(before), normalize(changed), settings.desiredCount],
+        leaving && [plan_id_sorted(leaving.images), plan_id_sorted(baseline.images)],
+    ];
+}
+function ofTask({ target, container, request }) {
+    const { containerOverrides = [], ...overrides } = request.overrides ?? {};
+    // The label often holds the id of the workflow run.
+    const rest = normalize({ ...request, overrides: undefined, startedBy: undefined });
+    return [ofTarget(target), container, rest, normalize(overrides), plan_id_sorted(containerOverrides.map(normalize))];
+}
+/** Undefined when the plan is the one that was expected. */
+function whyNotExpected(id, expected) {
+    const [changes, digests] = id.split('-');
+    if (expected === id || expected === changes)
+        return undefined;
+    if (expected.split('-')[0] !== changes)
+        return 'The inputs, or what they start from, have changed since.';
+    return digests
+        ? 'The changes are the same, but the digests of the images are not: a tag has been pushed to since.'
+        : 'The changes are the same, but this run has not read the digests of the images, which takes ecr:BatchGetImage and the "image" check.';
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/checks.ts
@@ -65405,7 +66492,8 @@ function checkSplitByPin(services) {
 
 /** Read-only and concurrent. */
 async function preflight(session, request, { services, targets: [first], task }) {
-    const manifests = request.skipChecks.includes('image') ? () => undefined : manifestsFor(session);
+    const digests = new Map();
+    const manifests = request.skipChecks.includes('image') ? () => undefined : manifestsFor(session, digests);
     async function checkOne(plan, index) {
         const { service } = plan.baseline;
         const runsTask = task?.ownTarget === false && index === 0;
@@ -65435,21 +66523,27 @@ async function preflight(session, request, { services, targets: [first], task })
     if (task && !results.some(({ name, status }) => name === 'revision' && status === 'failed')) {
         results.push(...named({ revision: checkActive(task.target) }));
     }
-    return withSkipped(request, results);
+    return { checks: withSkipped(request, results), digests };
 }
 function withSkipped({ skipChecks }, results) {
     return results.map((result) => skipChecks.includes(result.name)
         ? { ...result, status: 'skipped', message: 'named in "skip-checks"' }
         : result);
 }
-/** Asks ECR about each image once, in the image's own account and region. */
-function manifestsFor(session) {
+/** Asks ECR about each image once, in the image's own account and region, and keeps its digest. */
+function manifestsFor(session, digests) {
     const known = new Map();
     return (image) => {
         const inEcr = (0,model_names/* parseEcrImage */.TI)(image);
-        if (inEcr && !known.has(image))
-            known.set(image, session.optional(session.quick.image(inEcr)));
-        return known.get(image);
+        if (!inEcr || known.has(image))
+            return known.get(image);
+        const read = session.optional(session.quick.image(inEcr)).then((answer) => {
+            if (answer.value?.digest)
+                digests.set(image, answer.value.digest);
+            return answer;
+        });
+        known.set(image, read);
+        return read;
     };
 }
 async function checkTarget({ definition, revision }, manifests, onFargate, startsTasks) {
@@ -65550,7 +66644,7 @@ async function primaryServes(session, { observer }, service) {
         return undefined;
     }
     const current = await observer.current(session, service);
-    const verdict = current && (await (0,errors/* attempt */.CD)(observer.observe(session, session.quick, current.ref, { service }))).value;
+    const verdict = current && (await (0,model_errors/* attempt */.CD)(observer.observe(session, session.quick, current.ref, { service }))).value;
     const baking = verdict?.state === 'progressing' &&
         (verdict.serving === true ||
             verdict.stage === 'baking' ||
@@ -65715,7 +66809,7 @@ async function checkTags(session, baseline, leaving) {
             if (current?.digest && leaving.length === 0) {
                 tags.rejected.push({ container, image, digest: current.digest });
             }
-            const old = await (0,errors/* attempt */.CD)(session.quick.image({ ...inEcr, digest }));
+            const old = await (0,model_errors/* attempt */.CD)(session.quick.image({ ...inEcr, digest }));
             if (!old.error && (!old.value || old.value.unpullable)) {
                 tags.deleted.push(`${inEcr.repositoryName}@${digest}`);
             }
@@ -65748,9 +66842,6 @@ async function latestRevision(session, family) {
     }
     return newest;
 }
-function isFamily(reference) {
-    return !/:\d+$/.test(reference);
-}
 /** Turns the "revision" input into something that ECS can look up. */
 async function referenceFor(session, revision, on) {
     const running = on && (0,model_service/* revisionOf */.DT)(on.service);
@@ -65770,7 +66861,7 @@ async function previousRevision(session, { service, controller }) {
     const history = await readHistory(session, controller, service, 'all');
     const { previous, incomplete = '' } = history;
     if (!previous?.deployment.revisionArn) {
-        throw new errors/* Refusal */.P_(`revision: "${name}" has no record of an earlier version that served. ${incomplete} Name the revision by its number instead.`);
+        throw new model_errors/* Refusal */.P_(`revision: "${name}" has no record of an earlier version that served. ${incomplete} Name the revision by its number instead.`);
     }
     const baseline = baselineOf(service, history, previous);
     const { unmoved } = await checkTags(session, baseline, history.current?.deployment.images ?? []);
@@ -65802,19 +66893,19 @@ async function resolveTarget(session, request, on) {
     const runningArn = on && (0,model_service/* revisionOf */.DT)(on.service);
     const wholeFile = file?.containersOnly === false ? file.fields : undefined;
     if (file && !wholeFile && !on) {
-        throw new errors/* Refusal */.P_(`task-definition: ${file.path} is a bare list of containers, which is laid over a service's running revision. Add "service", or put the list under "containerDefinitions" and add "family".`);
+        throw new model_errors/* Refusal */.P_(`task-definition: ${file.path} is a bare list of containers, which is laid over a service's running revision. Add "service", or put the list under "containerDefinitions" and add "family".`);
     }
     const reference = wholeFile ? undefined : await referenceFor(session, revision, on);
     const family = wholeFile ? wholeFile.family : (0,model_names/* familyOf */.Ap)(reference);
     const lookUp = async (wanted) => wanted
-        ? await (isFamily(wanted) ? latestRevision(session, wanted) : session.revision(wanted))
+        ? await ((0,model_names/* isFamily */.JS)(wanted) ? latestRevision(session, wanted) : session.revision(wanted))
         : undefined;
     const [chosen, running, latest] = await Promise.all([reference, runningArn, family].map(lookUp));
     if (reference && !chosen?.error && !chosen?.value && (revision !== 'running' || file || hasEdits(edits))) {
         const newest = latest?.value
             ? ` The latest is ${(0,model_names/* shortName */.EU)(latest.value.arn)}.`
             : ' Check the family and the region.';
-        throw new errors/* Refusal */.P_(`revision: ECS has no task definition ${(0,model_names/* shortName */.EU)(reference)} in ${session.region}.${newest}`);
+        throw new model_errors/* Refusal */.P_(`revision: ECS has no task definition ${(0,model_names/* shortName */.EU)(reference)} in ${session.region}.${newest}`);
     }
     if (on && latest?.value && !wholeFile)
         await noteLatest(session, request, on, running?.value, latest.value);
@@ -65823,7 +66914,7 @@ async function resolveTarget(session, request, on) {
     if (!base) {
         if (unedited)
             return { revision: reference, kept: revision === 'running', picked: edits.containerNames };
-        throw new errors/* Refusal */.P_(`To change ${(0,model_names/* shortName */.EU)(reference)}, the run must read it first. ${chosen?.error?.message ?? ''}`);
+        throw new model_errors/* Refusal */.P_(`To change ${(0,model_names/* shortName */.EU)(reference)}, the run must read it first. ${chosen?.error?.message ?? ''}`);
     }
     const edited = applyEdits(file && !wholeFile ? overlay(base, file.fields) : base, edits);
     const { picked } = edited;
@@ -65872,7 +66963,7 @@ function refuseIfIncomplete(session, definition, { file, skipChecks }) {
     const messages = unfilled.map(({ message }) => message);
     const problems = validateDefinition(definition, file ? `task-definition: ${file.path}` : 'task-definition-overrides');
     if (problems.length > 0 || unfilled.some(({ fatal }) => fatal))
-        throw new errors/* Refusal */.P_(...problems, ...messages);
+        throw new model_errors/* Refusal */.P_(...problems, ...messages);
     for (const message of [...(file?.warnings ?? []), ...messages])
         session.note('warning', message);
 }
@@ -65956,7 +67047,7 @@ async function completed(session, { settings }, service) {
 /** Its settings were completed from a service that may have changed since, and a rollback must return to what runs now. */
 async function replanService(session, request, plan) {
     const { name, target, baseline } = plan;
-    const { value: service } = await (0,errors/* attempt */.CD)(session.retrying.service(name));
+    const { value: service } = await (0,model_errors/* attempt */.CD)(session.retrying.service(name));
     if (!service)
         return plan;
     const [then, now] = [(0,model_service/* revisionOf */.DT)(baseline.service), (0,model_service/* revisionOf */.DT)(service)];
@@ -65975,7 +67066,7 @@ async function replanService(session, request, plan) {
 function refuseUnsupported(service, changed) {
     const name = service.serviceName ?? '';
     if (changed.deploymentController && changed.deploymentController.type !== (0,model_service/* controllerOf */.Oo)(service)) {
-        throw new errors/* Refusal */.P_(`service-overrides: a rollout cannot be followed across a change of deploymentController. Change that of "${name}" on its own first.`);
+        throw new model_errors/* Refusal */.P_(`service-overrides: a rollout cannot be followed across a change of deploymentController. Change that of "${name}" on its own first.`);
     }
     if (service.schedulingStrategy !== 'DAEMON')
         return;
@@ -65985,7 +67076,7 @@ function refuseUnsupported(service, changed) {
             ? 'placement-strategy'
             : undefined;
     if (input) {
-        throw new errors/* Refusal */.P_(`${input}: "${name}" is a DAEMON service, with one task on every instance. Leave this out.`);
+        throw new model_errors/* Refusal */.P_(`${input}: "${name}" is a DAEMON service, with one task on every instance. Leave this out.`);
     }
 }
 
@@ -66076,7 +67167,7 @@ function planTask(task, { timeoutMs }, target, lender) {
         containerOverrides: containerOverrides.length > 0 ? containerOverrides : undefined,
     });
     if (JSON.stringify(overrides).length > LONGEST_OVERRIDES) {
-        throw new errors/* Refusal */.P_(`run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`);
+        throw new model_errors/* Refusal */.P_(`run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`);
     }
     const ownCapacity = task.onClusterDefault || Boolean(given.launchType ?? given.capacityProviderStrategy);
     const onFargate = ownCapacity
@@ -66127,10 +67218,10 @@ function chooseContainer({ command, container, given, wait }, { definition, pick
     const all = definition ? containerNames(definition) : [];
     const unknown = definition ? overridden.filter((name) => !all.includes(name)) : [];
     if (unknown.length > 0) {
-        throw new errors/* Refusal */.P_(`run-task-container-overrides: there is no container ${(0,words/* quoted */.TL)(unknown, 'or')}. Choose from ${(0,words/* quoted */.TL)(all)}.`);
+        throw new model_errors/* Refusal */.P_(`run-task-container-overrides: there is no container ${(0,words/* quoted */.TL)(unknown, 'or')}. Choose from ${(0,words/* quoted */.TL)(all)}.`);
     }
     if (container && definition && !all.includes(container)) {
-        throw new errors/* Refusal */.P_(`run-task-container: there is no container "${container}". Choose from ${(0,words/* quoted */.TL)(all)}.`);
+        throw new model_errors/* Refusal */.P_(`run-task-container: there is no container "${container}". Choose from ${(0,words/* quoted */.TL)(all)}.`);
     }
     if (container)
         return container;
@@ -66146,14 +67237,14 @@ function chooseContainer({ command, container, given, wait }, { definition, pick
     const choices = definition
         ? `Choose one of ${(0,words/* quoted */.TL)(all)}.`
         : 'The task definition could not be read (ecs:DescribeTaskDefinition).';
-    throw new errors/* Refusal */.P_(`run-task-container: name the one container that does the one-off task's work. ${choices}`);
+    throw new model_errors/* Refusal */.P_(`run-task-container: name the one container that does the one-off task's work. ${choices}`);
 }
 function withCommand(overrides, name, command) {
     if (!command)
         return overrides;
     const existing = overrides.find((override) => override.name === name);
     if (existing?.command) {
-        throw new errors/* Refusal */.P_(`run-task-command: "run-task-container-overrides" also gives container "${name}" a command. Keep one.`);
+        throw new model_errors/* Refusal */.P_(`run-task-command: "run-task-container-overrides" also gives container "${name}" a command. Keep one.`);
     }
     return [...overrides.filter((override) => override !== existing), { ...existing, name, command }];
 }
@@ -66162,13 +67253,13 @@ function networkOf({ network }, { definition }, settings) {
     if (definition && definition.networkMode !== 'awsvpc') {
         if (!network.subnets && !network.securityGroups)
             return undefined;
-        throw new errors/* Refusal */.P_('run-task-subnets: ECS takes subnets and security groups only for networkMode awsvpc. Leave them out.');
+        throw new model_errors/* Refusal */.P_('run-task-subnets: ECS takes subnets and security groups only for networkMode awsvpc. Leave them out.');
     }
     if (merged.subnets?.length)
         return { awsvpcConfiguration: merged };
     if (!definition)
         return undefined;
-    throw new errors/* Refusal */.P_('run-task-subnets: a task with networkMode awsvpc needs subnets, and there is no service to take them from. List them.');
+    throw new model_errors/* Refusal */.P_('run-task-subnets: a task with networkMode awsvpc needs subnets, and there is no service to take them from. List them.');
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/task-target.ts
@@ -66186,19 +67277,19 @@ async function planOneOffTask(session, request, borrowed, lender) {
 async function ownTarget(session, request, { file, revision }) {
     const input = 'run-task-definition';
     if (file?.containersOnly)
-        throw new errors/* Refusal */.P_(`${input}: ${file.path} is a bare list of containers. Put it under "containerDefinitions", and add "family".`);
+        throw new model_errors/* Refusal */.P_(`${input}: ${file.path} is a bare list of containers. Put it under "containerDefinitions", and add "family".`);
     const found = file
         ? undefined
-        : await (isFamily(revision) ? latestRevision(session, revision) : session.revision(revision));
+        : await ((0,model_names/* isFamily */.JS)(revision) ? latestRevision(session, revision) : session.revision(revision));
     if (found && !found.value && !found.error) {
-        throw new errors/* Refusal */.P_(`${input}: there is no file ${revision}, and ECS has no such task definition in ${session.region}. Check the name.`);
+        throw new model_errors/* Refusal */.P_(`${input}: there is no file ${revision}, and ECS has no such task definition in ${session.region}. Check the name.`);
     }
     const { image, imagesByContainer } = request.edits;
     const images = [...(image ? [image] : []), ...imagesByContainer.values()];
     const containers = (file?.fields ?? found?.value?.definition)
         ?.containerDefinitions;
     if (!containers && images.length > 0)
-        throw new errors/* Refusal */.P_(`${input}: to apply "image" to it, the run must read it first. ${found?.error?.message ?? ''}`);
+        throw new model_errors/* Refusal */.P_(`${input}: to apply "image" to it, the run must read it first. ${found?.error?.message ?? ''}`);
     const unfilled = (uri = '') => file?.unfilled.some(({ key, value }) => key === 'image' && value === uri);
     const pairs = (containers ?? []).flatMap((container) => {
         const uri = images.find((other) => (0,model_names/* repositoryOf */._M)(other) === (0,model_names/* repositoryOf */._M)(container.image) ||
@@ -66234,6 +67325,8 @@ async function ownTarget(session, request, { file, revision }) {
 
 
 
+
+
 /** Past this age, a plan is made again from a fresh read. */
 const FRESH_MS = 5000;
 /** Works out everything that the run would do, shows it, and refuses if a check fails. */
@@ -66241,7 +67334,7 @@ async function planDeploy(session, request) {
     const plan = await session.timeline.during({ label: 'plan' }, async () => {
         const found = await findServices(session, request);
         const edited = found.length > 1 ? forSeveral(request) : request;
-        const services = await (0,errors/* allOrRefuse */.XF)(found.map((service) => planService(session, edited, service)));
+        const services = await (0,model_errors/* allOrRefuse */.XF)(found.map((service) => planService(session, edited, service)));
         const [first] = services;
         const alone = first || (request.task?.own && !request.file && request.revision === 'running')
             ? []
@@ -66252,8 +67345,9 @@ async function planDeploy(session, request) {
         const targets = task?.ownTarget ? [...main, task.target] : main;
         await refuseUnusedInputs(request, services, targets);
         warnOfSurprises(session, request, services, main);
-        const checks = await preflight(session, request, { services, targets, task });
-        return { services, targets, task, checks };
+        const checked = await preflight(session, request, { services, targets, task });
+        const schedules = await planSchedules(session, request, { services, targets });
+        return { services, targets, task, schedules, ...checked };
     });
     return showPlan(session, request, plan);
 }
@@ -66271,29 +67365,30 @@ async function planTaskAlone(session, shared) {
         services: [],
         targets,
         task,
-        checks: await preflight(session, request, { services: [], targets, task }),
+        ...(await preflight(session, request, { services: [], targets, task })),
     });
 }
-/** Shows the plan, and refuses if a check has failed. */
-function showPlan(session, { operation, revision }, parts) {
+/** Shows the plan, and refuses if a check has failed or another plan was expected. */
+function showPlan(session, request, { digests = new Map(), checks = [], schedules = [], ...parts }) {
+    const { operation, revision, expectedPlan } = request;
     const deploysHead = (operation === 'deploy' || operation === 'run-task') && !/^(previous|\d+)$/.test(revision);
-    const plan = {
-        ...parts,
-        operation,
-        region: session.region,
-        cluster: (0,model_names/* shortName */.EU)(session.cluster),
-        deploysHead,
-    };
+    const where = { region: session.region, cluster: (0,model_names/* shortName */.EU)(session.cluster) };
+    const made = { ...parts, ...where, checks, schedules, operation, deploysHead };
+    const plan = { ...made, id: planId(made, request, digests) };
     session.shown.plan = plan;
     session.emit({ type: 'plan', plan });
-    enforceChecks(session, plan.checks);
+    enforceChecks(session, checks);
+    const mismatch = expectedPlan && whyNotExpected(plan.id, expectedPlan);
+    if (mismatch) {
+        throw new model_errors/* Refusal */.P_(`expect-plan: this run's plan is ${plan.id}, not ${expectedPlan}. ${mismatch} Review this plan, and run again with its id.`);
+    }
     return plan;
 }
 /** For a plan that has waited, as for a migration. */
 async function replan(session, request, plan) {
     if (session.elapsed() < FRESH_MS)
         return plan;
-    const services = await (0,errors/* allOrRefuse */.XF)(plan.services.map((service) => replanService(session, request, service)));
+    const services = await (0,model_errors/* allOrRefuse */.XF)(plan.services.map((service) => replanService(session, request, service)));
     // The images have been checked, and the deployments in progress warned of, but the services may have changed.
     const checks = withSkipped(request, services.flatMap(checkService));
     enforceChecks(session, checks.filter(({ status }) => status === 'failed'));
@@ -66313,7 +67408,7 @@ function enforceChecks(session, checks) {
         session.note('warning', warning);
     const problems = describe('failed');
     if (problems.length > 0)
-        throw new errors/* Refusal */.P_(...problems);
+        throw new model_errors/* Refusal */.P_(...problems);
 }
 function forSeveral(request) {
     const mark = (inputs) => ({
@@ -66340,7 +67435,7 @@ async function refuseUnusedInputs(request, services, targets) {
         problems.push(...found.map((problem) => `per-service: ${name}: ${problem}`));
     }
     if (problems.length > 0)
-        throw new errors/* Refusal */.P_(...problems);
+        throw new model_errors/* Refusal */.P_(...problems);
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/existing-deployments.ts
@@ -66361,7 +67456,7 @@ const CONFIRM_WITHOUT_RECORDS_MS = 10_000;
 const LONGEST_LAG_MS = 30_000;
 async function findExisting(session, request, depth) {
     const services = await findServices(session, request);
-    return (0,errors/* allOrRefuse */.XF)(services.map(async (first) => {
+    return (0,model_errors/* allOrRefuse */.XF)(services.map(async (first) => {
         const name = first.serviceName ?? '';
         const id = request.deploymentIds?.get(name);
         const controller = controllerFor(session.cluster, first, request);
@@ -66369,7 +67464,7 @@ async function findExisting(session, request, depth) {
         const { deployments, incomplete } = await readDeployments(session, controller, service, depth);
         const deployment = id ? deployments.find((past) => past.id === id) : deployments.at(-1);
         if (!deployment) {
-            throw new errors/* Refusal */.P_(id
+            throw new model_errors/* Refusal */.P_(id
                 ? `release-id: "${name}" has no deployment ${id} that can be found. ${incomplete ?? 'Check the account, or use "service" instead.'}`
                 : `service: "${name}" has no deployment that can be found. ${incomplete ?? ''}`);
         }
@@ -66400,7 +67495,7 @@ async function upToDate(session, { service: first, controller: { observer } }, i
             : undefined;
     });
     if (result.state === 'cancelled')
-        throw new errors/* Cancelled */.cJ();
+        throw new model_errors/* Cancelled */.cJ();
     return service;
 }
 async function toFollow(session, { service, controller }, deployment, all) {
@@ -66425,15 +67520,15 @@ async function planExisting(session, request, { service, controller, deployment,
     });
     return { ...plan, found, definition, ...fields };
 }
-function showExisting(session, request, services, checks = []) {
-    return {
-        ...showPlan(session, request, { services, targets: services.map(({ target }) => target), checks }),
-        services,
-    };
+function showExisting(session, request, services, more = {}) {
+    return { ...showPlan(session, request, { ...withTargets(services), ...more }), services };
+}
+function withTargets(services) {
+    return { services, targets: services.map(({ target }) => target) };
 }
 /** Once someone else has deployed any service of a release, none is touched. */
 function planSuperseded(session, request, existing, isSuperseded) {
-    return (0,errors/* allOrRefuse */.XF)(existing.map((one) => {
+    return (0,model_errors/* allOrRefuse */.XF)(existing.map((one) => {
         const supersededBy = isSuperseded(one) ? describeLater(one) : undefined;
         const explanation = supersededBy
             ? `someone has since started ${supersededBy}.`
@@ -66448,6 +67543,7 @@ function planSuperseded(session, request, existing, isSuperseded) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/plan-wait.ts
+
 
 
 
@@ -66478,7 +67574,9 @@ async function planWait(session, request) {
             mayRollBack: rollbackOn.length > 0 && inRelease && !isRollback,
         });
     });
-    return showExisting(session, request, await (0,errors/* allOrRefuse */.XF)(plans));
+    const services = await (0,model_errors/* allOrRefuse */.XF)(plans);
+    const schedules = await planSchedules(session, request, withTargets(services));
+    return showExisting(session, request, services, { schedules });
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollback/decisions.ts
@@ -66488,7 +67586,9 @@ function takenOver(verdict) {
     return (verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined));
 }
 /** A rollback after a failure needs its own time, however short the wait that ran out, and nobody is there to continue it. */
-function rollbackWait({ wait, action }) {
+function rollbackWait({ wait: given, action }) {
+    // After a failure, "verify-text" describes the failed release. "operation: rollback" verifies at its end.
+    const wait = { ...given, verify: undefined };
     return action === 'rollback'
         ? wait
         : { ...wait, until: 'paused', timeoutMs: Math.max(wait.timeoutMs, 10 * 60_000) };
@@ -66627,7 +67727,7 @@ async function restoreSettings(session, rollout) {
     if (isEmpty(update))
         return caveat;
     const names = (0,words/* series */.Ul)(Object.keys(update));
-    const { error } = await (0,errors/* attempt */.CD)(session.write.updateService({ service: rollout.plan.name, ...update }));
+    const { error } = await (0,model_errors/* attempt */.CD)(session.write.updateService({ service: rollout.plan.name, ...update }));
     if (error)
         return `${names} could not be set back. ${error.message}`;
     rollout.log.milestone(`set ${names} back`);
@@ -66645,7 +67745,7 @@ async function register(session, definition) {
     if (known)
         return known;
     const arn = await session.write.register(definition, async () => {
-        const { value: latest } = await (0,errors/* attempt */.CD)(session.quick.revision(definition.family ?? ''));
+        const { value: latest } = await (0,model_errors/* attempt */.CD)(session.quick.revision(definition.family ?? ''));
         return { found: latest && equivalent(latest.definition, definition) ? latest.arn : undefined };
     });
     session.emit({ type: 'registered', arn });
@@ -66666,35 +67766,9 @@ async function registerRevisions(session, { targets }) {
     await session.timeline.during({ label: 'register' }, async () => {
         // One alone first: a missing permission should not take a hundred paced calls to show.
         await register(session, first);
-        await (0,errors/* allOrRefuse */.XF)([...(0,fields/* groupBy */.$z)(rest, ({ family = '' }) => family).values()].map(registerInTurn));
+        await (0,model_errors/* allOrRefuse */.XF)([...(0,fields/* groupBy */.$z)(rest, ({ family = '' }) => family).values()].map(registerInTurn));
     });
     return [...session.journal.registered];
-}
-
-;// CONCATENATED MODULE: ./src/release/session/slots.ts
-/** Runs at most so many pieces of work at once, in the order in which they were handed in. */
-class Slots {
-    free;
-    waiting = [];
-    constructor(free) {
-        this.free = free;
-    }
-    async run(work) {
-        if (this.free > 0)
-            this.free--;
-        else
-            await new Promise((resolve) => this.waiting.push(resolve));
-        try {
-            return await work();
-        }
-        finally {
-            const next = this.waiting.shift();
-            if (next)
-                next();
-            else
-                this.free++;
-        }
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollout/tracker.ts
@@ -66703,7 +67777,11 @@ class Slots {
 
 
 
-const SCAN_EVERY_MS = 2900;
+/** The least time between scans: after a sign of a failed task, while tasks start, and once they are all up. */
+const SCAN_EVERY_MS = { prompted: 2000, starting: 4500, settled: 15_000 };
+const SETTLED = ['draining', 'baking', 'completing'];
+/** ECS completes a deployment a few seconds after its counts match. After longer, it waits for something else. */
+const COMPLETES_WITHIN_MS = 10_000;
 /** Half of ECS's refill rate for task reads. */
 const CALL_EVERY_MS = 100;
 /** The latest known state of one deployment. The same for a release, a rollback and someone else's deployment. */
@@ -66722,7 +67800,12 @@ class Tracker {
     mostFailedByEcs = 0;
     /** Whether the run has given up on it for its failed tasks. */
     gaveUp = false;
+    /** The stage, as it is shown, at the latest read. */
+    label = STALE.label;
+    stage = STALE.stage;
     wasHealthy = false;
+    /** How often the deployment has been seen with fewer tasks than before. */
+    losses = { tasks: 0, seen: 0 };
     observer;
     scanned;
     steady = { state: '', since: 0 };
@@ -66735,10 +67818,15 @@ class Tracker {
         this.seenAt = clock.now();
         this.remember(found.service);
         // A random start spreads the scans of many services over time.
-        this.scanned = { at: this.seenAt - clock.random() * Math.max(context.scanEveryMs - SCAN_EVERY_MS, 0) };
+        this.scanned = {
+            at: this.seenAt - clock.random() * Math.max(context.scanEveryMs - SCAN_EVERY_MS.prompted, 0),
+        };
     }
     get taskGroup() {
         return this.observer.taskGroup(this.ref, this.service);
+    }
+    get mayEndSoon() {
+        return this.stage === 'completing' && this.seenAt - this.steady.since < COMPLETES_WITHIN_MS;
     }
     async poll(session, read) {
         const service = await read.service(this.context.plan.name);
@@ -66762,6 +67850,11 @@ class Tracker {
     remember(service, verdict) {
         this.sharedEvents ||= othersAreLaunching(service, this.taskGroup);
         this.mostFailedByEcs = Math.max(this.mostFailedByEcs, failedByEcs(service, this.ref.id));
+        if (verdict?.state === 'progressing')
+            ({ stage: this.stage, label: this.label } = verdict);
+        const { runningCount = 0, pendingCount = 0 } = (0,model_service/* taskGroupsOf */.jb)(service).find(({ id }) => id === this.taskGroup) ?? {};
+        const tasks = runningCount + pendingCount;
+        this.losses = { tasks, seen: this.losses.seen + Number(tasks < this.losses.tasks) };
         const pastChecks = verdict?.state === 'progressing' && ['draining', 'baking'].includes(verdict.stage);
         // Below a minimumHealthyPercent of 100, the old tasks go before the new ones are healthy.
         this.wasHealthy ||=
@@ -66776,8 +67869,11 @@ class Tracker {
      */
     async scanIfDue(session, alsoRead = 0) {
         const calls = Math.max(Math.ceil((this.stopped.listed + alsoRead) / stopped_tasks_TASKS_PER_CALL), 1);
-        const turn = calls * (this.scanned.signs === this.failureSigns() ? this.context.scanEveryMs : CALL_EVERY_MS);
-        if (session.clock.now() - this.scanned.at < Math.max(turn, SCAN_EVERY_MS))
+        const prompted = this.scanned.signs !== this.failureSigns();
+        const turn = calls * (prompted ? CALL_EVERY_MS : this.context.scanEveryMs);
+        const settled = SETTLED.includes(this.stage) && alsoRead === 0 && !this.stopped.error;
+        const least = SCAN_EVERY_MS[prompted ? 'prompted' : settled ? 'settled' : 'starting'];
+        if (session.clock.now() - this.scanned.at < Math.max(turn, least))
             return false;
         await this.scan(session, session.once);
         return true;
@@ -66788,15 +67884,150 @@ class Tracker {
         if (id)
             await this.stopped.scan(session, read, { id, service, since: ref.since, definition, wasHealthy });
     }
-    /** A failed task shows as a count that ECS keeps, or as one more start. */
+    /** A failed task shows as a count that ECS keeps, as one task fewer, or as one more start. */
     failureSigns() {
         const starts = (0,model_service/* eventsSince */.S5)(this.service, this.ref.since).filter(({ message = '' }) => TASKS_STARTED.test(message));
         // By its id, since the list of events has a fixed length.
-        return [failedByEcs(this.service, this.ref.id), starts.slice(1).at(-1)?.id].join();
+        return [failedByEcs(this.service, this.ref.id), this.losses.seen, starts.slice(1).at(-1)?.id].join();
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/diagnosis/phases.ts
+
+const PHASES = {
+    pull: 'pulling images',
+    start: STALE.label,
+    checks: 'health checks',
+    drain: 'draining',
+};
+/** The stages that a poll can only guess at. Any other, such as a pause or a bake, stays as it was seen. */
+const GUESSED = [...Object.values(PHASES), 'completing'];
+/**
+ * The stages that the polls saw, corrected by the tasks' timestamps. `zero` is the run's start by AWS's clock.
+ * Where tasks are in different phases, the moment counts for the earliest, since that one has furthest to go.
+ */
+function splitByTasks(seen, fresh, old, zero) {
+    const span = (label, from, to) => from && to ? [{ label, startMs: Number(from) - zero, endMs: Number(to) - zero }] : [];
+    const stops = old.flatMap(({ stoppingAt }) => stoppingAt ?? []).sort((a, b) => Number(a) - Number(b));
+    const end = new Date(zero + (seen.at(-1)?.endMs ?? 0));
+    const known = [
+        ...seen.filter(({ label }) => !GUESSED.includes(label)),
+        ...fresh.flatMap((task) => span(PHASES.pull, task.pullStartedAt, task.pullStoppedAt)),
+        ...fresh.flatMap((task) => span(PHASES.start, task.createdAt, task.startedAt)),
+        // Nothing dates a task's first passed check, but ECS answers it by stopping an old task.
+        ...fresh.flatMap(({ startedAt }) => {
+            const answered = stops.find((at) => Number(at) >= Number(startedAt));
+            return span(PHASES.checks, startedAt, answered);
+        }),
+        ...old.flatMap((task) => span(PHASES.drain, task.stoppingAt, task.stoppedAt ?? end)),
+        ...seen,
+    ];
+    const edges = [...new Set(known.flatMap(({ startMs, endMs }) => [startMs, endMs]))].sort((a, b) => a - b);
+    const spans = [];
+    for (const [index, endMs] of edges.slice(1).entries()) {
+        const startMs = edges[index] ?? 0;
+        const covers = (other) => other.startMs <= startMs && endMs <= other.endMs;
+        const label = seen.some(covers) ? known.find(covers)?.label : undefined;
+        const last = spans.at(-1);
+        if (last && last.label === label)
+            last.endMs = endMs;
+        else if (label)
+            spans.push({ label, startMs, endMs });
+    }
+    return spans;
+}
+/** The time in each stage, longest first. */
+function totals(spans) {
+    const sums = new Map();
+    for (const { label, startMs, endMs } of spans)
+        sums.set(label, (sums.get(label) ?? 0) + endMs - startMs);
+    return [...sums].sort((a, b) => b[1] - a[1]);
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/slow-release.ts
+
+
+
+
+
+
+
+
+const SLOW_PHASE_MS = 60_000;
+const MOST_LINES = 2;
+const lengthOf = ({ timeline }) => totals(timeline.spans).reduce((sum, [, ms]) => sum + ms, 0);
+/** Says where the time of a slow green release went. Only its slowest service is read: that one set the time. */
+async function explainIfSlow(session, rollouts) {
+    const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+    if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending)))
+        return rollouts;
+    const { tracker, timeline } = slowest;
+    const slow = totals(timeline.spans).some(([, ms]) => ms > SLOW_PHASE_MS);
+    // The other strategies have stages of their own, which the timeline shows in AWS's words.
+    const rolling = (0,model_service/* controllerOf */.Oo)(tracker.service) === 'ECS' && (0,model_service/* isRolling */.m$)(tracker.service);
+    if (rolling && (slow || lengthOf(slowest) > 2 * SLOW_PHASE_MS)) {
+        await (0,model_errors/* unlessCancelled */.MS)(slow_release_explain(session, slowest, tracker));
+    }
+    return rollouts;
+}
+async function slow_release_explain(session, rollout, { ref, stopped }) {
+    const { plan, timeline } = rollout;
+    const sample = async (status) => {
+        if (stopped.denied)
+            return [];
+        const { value: arns = [] } = await session.optional(session.once.taskArns(plan.name, status));
+        return (await session.optional(session.once.tasks(arns.slice(0, stopped_tasks_TASKS_PER_CALL)))).value ?? [];
+    };
+    const [running, ended] = await Promise.all([sample('RUNNING'), sample('STOPPED')]);
+    const fresh = running.filter(({ startedBy }) => startedBy === ref.id);
+    const old = ended.filter((task) => task.startedBy !== ref.id && Number(task.stoppingAt) >= Number(ref.since));
+    // A deployment that this run started ties AWS's clock to its own, however wrong the machine's is.
+    const zero = rollout.updated && !rollout.joined
+        ? Number(ref.since) - (timeline.spans[0]?.startMs ?? 0)
+        : session.clock.now() - session.elapsed();
+    const total = lengthOf(rollout);
+    const spans = splitByTasks(timeline.spans, fresh, old, zero);
+    timeline.replace(spans);
+    const slow = totals(spans).filter(([, ms]) => ms > SLOW_PHASE_MS);
+    const lines = await Promise.all(slow.map(async ([phase, ms]) => {
+        const lever = await leverFor(session, rollout, phase);
+        const name = phase.charAt(0).toUpperCase() + phase.slice(1);
+        return lever ? [`${plan.name}: ${name} took ${(0,words/* duration */.p0)(ms)} of ${(0,words/* duration */.p0)(total)}. ${lever}`] : [];
+    }));
+    session.shown.slowPhases = lines.flat().slice(0, MOST_LINES);
+}
+async function leverFor(session, rollout, phase) {
+    const service = lastSeen(rollout);
+    if (phase === PHASES.pull) {
+        return (0,model_service/* isOnFargate */.c)(service, {})
+            ? 'Fargate pulls the whole image for every task; its size and a SOCI index are what you can change.'
+            : "The image's size and the instances' cache are what you can change.";
+    }
+    const groups = targetGroupsOf(service);
+    if (groups.length === 0)
+        return undefined;
+    const longest = async (setting) => {
+        const reads = await Promise.all(groups.map((arn) => session.optional(session.once[setting](arn))));
+        const seconds = reads.flatMap(({ value }) => value ?? []);
+        return seconds.length > 0 ? Math.max(...seconds) : undefined;
+    };
+    if (phase === PHASES.checks) {
+        const interval = await longest('healthCheckInterval');
+        return interval === undefined ? undefined : `The target group checks every ${interval} s.`;
+    }
+    if (phase !== PHASES.drain)
+        return undefined;
+    const delay = await longest('deregistrationDelay');
+    const parts = [
+        delay !== undefined && `The target group's deregistration delay is ${delay} s.`,
+        rollout.plan.wait.until !== 'serving' &&
+            '"wait-until: serving" does not wait for the last tasks to drain.',
+    ];
+    return parts.filter(Boolean).join(' ');
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollout/while-serving.ts
+
 
 
 
@@ -66804,10 +68035,10 @@ class Tracker {
  * Waits for every service of a release. One that is serving can still fail or be rolled back, so it stays
  * watched until the last wait has ended.
  */
-function awaitRelease(session, waits, options) {
+async function awaitRelease(session, waits, options) {
     const allEnded = new AbortController();
     let open = waits.length;
-    return Promise.all(waits.map(async (wait) => {
+    const rollouts = await Promise.all(waits.map(async (wait) => {
         const rollout = await wait.finally(() => {
             if (--open === 0)
                 allEnded.abort();
@@ -66815,6 +68046,7 @@ function awaitRelease(session, waits, options) {
         const watched = rollout.ending.state === 'serving' && open > 0;
         return watched ? watchServing(session, rollout, allEnded.signal, options) : rollout;
     }));
+    return explainIfSlow(session, rollouts);
 }
 async function watchServing(session, rollout, halt, options) {
     const { tracker, plan, pollEveryMs } = rollout;
@@ -66828,7 +68060,7 @@ async function watchServing(session, rollout, halt, options) {
         const failure = verdict.stale
             ? undefined
             : await limit.check(session, await tracker.scanIfDue(session));
-        return failure && { done: failure };
+        return failure ? { done: failure } : { waitingFor: verdict.waitingFor, unhurried: true };
     });
     if (result.state === 'lost-sight') {
         session.note('warning', `${plan.name} was serving, but could not be watched after that. ${result.message}`);
@@ -66898,9 +68130,9 @@ async function replanQueued(session, request, plan) {
         return service ?? { state: 'succeeded' };
     }
     catch (error) {
-        if (error instanceof errors/* Cancelled */.cJ)
+        if (error instanceof model_errors/* Cancelled */.cJ)
             return { state: 'cancelled', mayHaveLanded: false };
-        if (error instanceof errors/* Refusal */.P_)
+        if (error instanceof model_errors/* Refusal */.P_)
             return { state: 'not-started', message: error.message, mayHaveLanded: false };
         throw error;
     }
@@ -66910,7 +68142,7 @@ async function launch(session, context, spec, definition) {
     const result = await start(session, plan.controller, spec);
     const base = { ...context, revision: spec.revision, updated: session.journal.updated.get(plan.name) };
     if (result.state === 'no-deployment') {
-        const joined = await (0,errors/* unlessCancelled */.MS)(join(session, context, base.updated ?? spec.before));
+        const joined = await (0,model_errors/* unlessCancelled */.MS)(join(session, context, base.updated ?? spec.before));
         return { ...base, ...(joined ?? { ending: { state: 'cancelled' } }) };
     }
     if (result.state !== 'started')
@@ -66920,7 +68152,7 @@ async function launch(session, context, spec, definition) {
     return { ...base, revision: result.revision, tracker: new Tracker(session, context, result, definition) };
 }
 async function start(session, { driver }, spec) {
-    const result = await (0,errors/* unlessCancelled */.MS)((0,errors/* attempt */.CD)(driver.start(session, spec)));
+    const result = await (0,model_errors/* unlessCancelled */.MS)((0,model_errors/* attempt */.CD)(driver.start(session, spec)));
     if (result?.value)
         return result.value;
     // After a cancel, a write in flight gets 5 s to return.
@@ -66934,7 +68166,7 @@ async function join(session, context, service) {
     const { controller, baseline, settings, target } = context.plan;
     const { observer } = controller;
     const current = await observer.current(session, service);
-    const verdict = current && (await (0,errors/* attempt */.CD)(observer.observe(session, session.quick, current.ref, { service }))).value;
+    const verdict = current && (await (0,model_errors/* attempt */.CD)(observer.observe(session, session.quick, current.ref, { service }))).value;
     const scaled = settings.desiredCount !== undefined && settings.desiredCount !== baseline.service.desiredCount;
     const scaling = scaled ? observer.scaling(service, baseline.service.desiredCount) : undefined;
     const found = current && verdict?.state !== 'succeeded' ? current : scaling;
@@ -67018,10 +68250,9 @@ async function guardAgainstTakeover(session, rollout, tracker) {
 
 
 
-const DIGEST_PERMISSIONS = 'ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions';
 /** Rolls back by deploying the baseline. For when AWS's own rollback is denied or too late. */
 async function redeployBaseline(session, rollout, tracker) {
-    const { baseline } = rollout.plan;
+    const { baseline, controller } = rollout.plan;
     const { revisionArn } = baseline;
     if (!revisionArn) {
         return { rollback: ownRollback('impossible', 'No earlier deployment of this service has completed.') };
@@ -67033,7 +68264,7 @@ async function redeployBaseline(session, rollout, tracker) {
     const { copy, unknownDigests } = planRedeploy(baseline, tracker.definition, tags);
     const { undo, caveat } = settingsToUndo(rollout);
     const doubt = unknownDigests &&
-        `${unknownDigests.length > 0 ? `the digest of ${(0,words/* quoted */.TL)(unknownDigests)}` : 'its digest'} was not recorded (that takes ${DIGEST_PERMISSIONS})`;
+        `${unknownDigests.length > 0 ? `the digest of ${(0,words/* quoted */.TL)(unknownDigests)}` : 'its digest'} was not recorded (${controller.observer.whyNoDigests})`;
     if (!copy && revisionArn === rollout.revision && isEmpty(undo)) {
         return doubt
             ? imageIsLost(`${doubt}, and a redeploy would pull the same tag again.`)
@@ -67043,7 +68274,7 @@ async function redeployBaseline(session, rollout, tracker) {
     const instead = copy && (await guardAgainstTakeover(session, rollout, tracker));
     if (instead)
         return instead;
-    const { value: revision = revisionArn, error } = copy ? await (0,errors/* attempt */.CD)(register(grace, copy)) : {};
+    const { value: revision = revisionArn, error } = copy ? await (0,model_errors/* attempt */.CD)(register(grace, copy)) : {};
     // A role that may not register can still name the old revision, which is better than staying on the failed one.
     const byName = error?.fault === 'denied' && baseline.revision?.active && revisionArn !== rollout.revision;
     if (error && !byName)
@@ -67148,7 +68379,7 @@ async function rollBack(session, rollout) {
     if (!tracker)
         return restoreOnlySettings(grace, rollout);
     // A stale read will do here: the platform's own rollback can only ever stop the deployment that is named.
-    const { value: verdict, error } = await (0,errors/* attempt */.CD)(tracker.poll(grace, grace.retrying));
+    const { value: verdict, error } = await (0,model_errors/* attempt */.CD)(tracker.poll(grace, grace.retrying));
     if (error)
         return { rollback: ownRollback('failed', `The service could not be read. ${error.message}`) };
     if (ending.state === 'superseded' || takenOver(verdict))
@@ -67196,7 +68427,26 @@ async function restoreOnlySettings(session, rollout) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/release/rollback/verify-rollback.ts
+
+
+/** For "operation: rollback", whose "verify-url" is about the old version, by whichever way that came back. */
+async function verifyRollback(session, finished) {
+    const { plan, rollback } = finished;
+    if (!plan.wait.verify || rollback?.status !== 'completed')
+        return finished;
+    const revision = rollback.taskDefinitionArn ?? plan.baseline.revisionArn ?? '';
+    const { ending, cause } = await follow(session, {
+        ...finished,
+        revision,
+        tracker: undefined,
+        ending: { state: 'succeeded' },
+    });
+    return isLive(ending) ? finished : { ...finished, ending, cause };
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollback/after-failure.ts
+
 
 
 
@@ -67240,7 +68490,7 @@ function afterFailure(reading, rollouts, rollbackOn, allowWrites) {
 }
 async function tryRollBack(session, rollout) {
     const unconfirmed = ownRollback('failed', 'The run was cancelled before a rollback could be confirmed.');
-    return (await (0,errors/* unlessCancelled */.MS)(rollBack(session, rollout))) ?? { rollback: rollout.tracker && unconfirmed };
+    return (await (0,model_errors/* unlessCancelled */.MS)(rollBack(session, rollout))) ?? { rollback: rollout.tracker && unconfirmed };
 }
 /** For "operation: rollback": one service's part, as its plan says. */
 async function returnToBaseline(session, launch) {
@@ -67250,11 +68500,11 @@ async function returnToBaseline(session, launch) {
         return follow(session, { ...launch, ending: { state: 'cancelled', mayHaveLanded: false } });
     }
     const rollout = { ...launch, ending: { state: 'not-awaited' }, images: [] };
-    return { ...rollout, ...(await tryRollBack(session, rollout)) };
+    return verifyRollback(session, { ...rollout, ...(await tryRollBack(session, rollout)) });
 }
 /** Writes nothing. It learns what runs now, and how the user can roll back. */
 function observeRollbacks(session, rollouts) {
-    return Promise.all(rollouts.map(async (rollout) => ({ ...rollout, ...(await (0,errors/* unlessCancelled */.MS)(observe(session, rollout))) })));
+    return Promise.all(rollouts.map(async (rollout) => ({ ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) })));
 }
 async function observe(session, rollout) {
     const { tracker, ending, plan } = rollout;
@@ -67262,7 +68512,7 @@ async function observe(session, rollout) {
         return {};
     // Other services may have kept the run waiting since this one's verdict.
     const outdated = session.clock.now() - tracker.seenAt > OUTDATED_MS && !session.signal.aborted;
-    const verdict = outdated ? (await (0,errors/* attempt */.CD)(tracker.poll(session, session.quick))).value : undefined;
+    const verdict = outdated ? (await (0,model_errors/* attempt */.CD)(tracker.poll(session, session.quick))).value : undefined;
     const latest = verdict?.state === 'progressing' ? undefined : verdict;
     const failure = [latest, ending].find((known) => known?.state === 'failed');
     if (failure && WORTH_FOLLOWING.includes(failure.rollback)) {
@@ -67297,6 +68547,8 @@ function attach(session, context, plan) {
     if (action === 'stay') {
         return { ...base, revision: plan.target.revision ?? '', ending: { state: 'succeeded' } };
     }
+    if (action === 'rollback')
+        context.log.skipEvents(found.service.events);
     return { ...base, tracker: new Tracker(session, context, found, plan.definition) };
 }
 function attachAll(session, { services }) {
@@ -67320,7 +68572,7 @@ async function answerPause(session, launch) {
     if (!pause)
         session.note('info', `${plan.name} shows no pause, so there is nothing to continue.`);
     for (const answer of pause?.answers ?? []) {
-        const sent = await (0,errors/* unlessCancelled */.MS)((0,errors/* attempt */.CD)(driver.continue(session, tracker.ref, answer)));
+        const sent = await (0,model_errors/* unlessCancelled */.MS)((0,model_errors/* attempt */.CD)(driver.continue(session, tracker.ref, answer)));
         if (!sent)
             return { ...launch, ending: { state: 'cancelled' } };
         const { error } = sent;
@@ -67337,7 +68589,91 @@ async function answerPause(session, launch) {
     return launch;
 }
 
+;// CONCATENATED MODULE: ./src/release/schedules/move.ts
+
+
+
+
+
+
+
+const CONFLICT = /ConcurrentModification|Conflict/;
+const MOST_CONFLICTS = 5;
+const CONFLICT_PAUSE_MS = 1000;
+/** Moves nothing until the whole release is live: `live` has the revision of each service only then. */
+async function moveSchedules(session, { schedules }, live) {
+    if (!live || schedules.length === 0)
+        return undefined;
+    const slots = new Slots(CALLS_AT_ONCE);
+    const reports = await session.timeline.during({ label: 'scheduled tasks' }, () => Promise.all(schedules.map((plan) => slots.run(() => moveOne(session, plan, live)))));
+    if (reports.some(({ state }) => state === 'moved')) {
+        session.note('info', "A scheduled task's own role needs ecs:RunTask on the new revision. If it allows one revision only, as CDK writes it, later runs are denied.");
+    }
+    return reports;
+}
+async function moveOne(session, { task, follows, leftBecause }, live) {
+    if (leftBecause)
+        return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', leftBecause);
+    const to = (0,model_names/* shortName */.EU)(follows.service ? live.get(follows.service) : revisionFor(follows.target, session.journal.registered));
+    if ((0,model_names/* familyOf */.Ap)(to) !== (0,model_names/* familyOf */.Ap)(task.revision)) {
+        return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', `${follows.service ?? 'the release'} has ended on another family, with ${to}.`);
+    }
+    if (to === (0,model_names/* shortName */.EU)(task.revision))
+        return (0,model_schedules/* scheduleReport */.iZ)(task, 'current');
+    const moving = async () => {
+        for (let tries = 1;; tries++) {
+            const { value, error } = await (0,model_errors/* attempt */.CD)(rewrite(session, task, to));
+            if (!error)
+                return value;
+            if (!CONFLICT.test(error.code) || tries === MOST_CONFLICTS)
+                return (0,model_schedules/* scheduleReport */.iZ)(task, 'failed', error.message);
+            await session.clock.sleep(tries * CONFLICT_PAUSE_MS, session.signal);
+        }
+    };
+    return (await (0,model_errors/* unlessCancelled */.MS)(moving())) ?? (0,model_schedules/* scheduleReport */.iZ)(task, 'failed', 'The run was cancelled first.');
+}
+/** Neither service has a conditional write, so the target is read again just before it is sent back. */
+async function rewrite(session, task, to) {
+    const { revision: now, write } = await readAgain(session, task);
+    if (!now || (0,model_names/* isFamily */.JS)(now) || (0,model_names/* familyOf */.Ap)(now) !== (0,model_names/* familyOf */.Ap)(to)) {
+        return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', 'someone has deleted or retargeted it since the plan was made.');
+    }
+    const revision = now.replace(/[^/]*$/, to);
+    if (revision === now)
+        return (0,model_schedules/* scheduleReport */.iZ)({ ...task, revision }, 'current');
+    await write(revision);
+    return { ...(0,model_schedules/* scheduleReport */.iZ)({ ...task, revision }, 'moved'), previousTaskDefinitionArn: now };
+}
+async function readAgain(session, task) {
+    const { retrying, write, clock } = session;
+    if (task.kind === 'rule') {
+        const target = (await retrying.ruleTargets(task.name)).find(({ Id }) => Id === task.targetId);
+        return {
+            revision: revisionRunBy(target, task.clusterArn),
+            write: async (revision) => target && write.putRuleTarget(task.name, withRevision(target, revision)),
+        };
+    }
+    const schedule = await retrying.schedule(task.group, task.name);
+    return {
+        revision: revisionRunBy(schedule?.Target, task.clusterArn),
+        async write(revision) {
+            if (!schedule?.Target)
+                return;
+            const update = asUpdate({ ...schedule, Target: withRevision(schedule.Target, revision) }, clock.now());
+            await write.updateSchedule(update);
+            if (schedule.StartDate && !update.StartDate) {
+                session.note('info', 'A StartDate that has passed was dropped from a schedule, since AWS refuses to take it back.');
+            }
+            if (schedule.ScheduleExpression?.startsWith('rate(')) {
+                session.note('info', 'A rate() schedule may count its interval afresh from this update.');
+            }
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/operations/continue.ts
+
+
 
 
 
@@ -67350,7 +68686,8 @@ async function continueDeployment(reading, request, allowWrites) {
     const continued = await Promise.all(attachAll(session, plan).map((launch) => answerPause(session, launch)));
     const followed = await followAll(session, continued, request.rollbackOn);
     const rollouts = await afterFailure(session, followed, request.rollbackOn, allowWrites);
-    return releaseReport(session, { plan, rollouts });
+    const schedules = await moveSchedules(session, plan, liveRevisions(session, rollouts));
+    return releaseReport(session, { plan, rollouts, schedules });
 }
 
 ;// CONCATENATED MODULE: ./src/release/one-off-task/log-tail.ts
@@ -67402,6 +68739,17 @@ class LogTail {
         }
         return printed;
     }
+    /** For a task that has succeeded: its last lines decide nothing, so the release does not wait for them. */
+    finishInBackground(task) {
+        const { session } = this;
+        const reading = this.readToEnd(task).then(() => {
+            if (this.problem)
+                session.note('info', `The one-off task's log is not shown in full: ${this.problem}`);
+        });
+        // An error is thrown where the run awaits this, and must not end the process in mid-rollout.
+        reading.catch(() => undefined);
+        session.background.push(reading);
+    }
     async readToEnd(task) {
         if (!this.stream || this.denied)
             return;
@@ -67432,7 +68780,7 @@ async function runOneOffTask(session, { task: plan, services }, revisions) {
     if (!plan)
         return undefined;
     if (session.signal.aborted)
-        throw new errors/* Cancelled */.cJ();
+        throw new model_errors/* Cancelled */.cJ();
     const began = session.clock.now();
     const log = new ProgressLog(session, 'task');
     const tail = new LogTail(session, log, plan);
@@ -67444,7 +68792,7 @@ async function runOneOffTask(session, { task: plan, services }, revisions) {
 }
 async function startAndWait(session, task) {
     const { plan, revision, log } = task;
-    const sent = await (0,errors/* unlessCancelled */.MS)((0,errors/* attempt */.CD)(session.write.runTask({ ...plan.request, taskDefinition: revision })));
+    const sent = await (0,model_errors/* unlessCancelled */.MS)((0,model_errors/* attempt */.CD)(session.write.runTask({ ...plan.request, taskDefinition: revision })));
     if (!sent)
         return unfinished(session, plan, undefined, { state: 'cancelled' });
     const { value: reply, error } = sent;
@@ -67481,7 +68829,7 @@ async function startAndWait(session, task) {
 async function wait(session, task, arn) {
     const { plan, log, tail } = task;
     let seenAt = 0;
-    const options = { intervalMs: 1500, timeoutMs: plan.wait.timeoutMs, log };
+    const options = { intervalMs: 1000, timeoutMs: plan.wait.timeoutMs, log };
     const result = await poll(session, options, async (read, waitedMs) => {
         const [seen] = await read.tasks([arn]);
         if (!seen && waitedMs - seenAt > LONGEST_MISSING_MS)
@@ -67499,27 +68847,26 @@ async function wait(session, task, arn) {
     if (result.state !== 'done')
         return unfinished(session, plan, arn, result);
     if (result.value)
-        return judge(session, task, result.value);
+        return judge(task, result.value);
     return unfinished(session, plan, arn, {
         state: 'lost-sight',
         message: 'ECS has reported it as MISSING for five minutes.',
     });
 }
 /** By the container that ran the command alone: ECS kills the sidecars. No exit code is not 0. */
-async function judge(session, { plan, context, log, tail }, task) {
+async function judge({ plan, context, log, tail }, task) {
     const own = task.containers?.find(({ name }) => name === plan.container);
     const exitCode = own?.exitCode;
     const exited = exitCode !== undefined;
-    if (exited)
-        await tail.readToEnd(task);
     // A process that handles SIGTERM exits with 0 when AWS or a person stops it half way.
     const interrupted = task.stopCode !== undefined && task.stopCode !== 'EssentialContainerExited';
     if (exitCode === 0 && !interrupted) {
-        if (tail.problem)
-            session.note('info', `The one-off task's log is not shown in full: ${tail.problem}`);
+        tail.finishInBackground(task);
         log.milestone(`container "${plan.container}" exited with code 0`);
         return { outcome: 'succeeded', exitCode };
     }
+    if (exited)
+        await tail.readToEnd(task);
     const evidence = {
         ...evidenceOf(task, exited ? own : containerAtFault(task, context.definition)),
         ...(tail.stream && { log: tail.lastLines, logUrl: logStreamUrl(tail.stream) }),
@@ -67579,6 +68926,8 @@ function unfinished(session, plan, arn, ending) {
 
 
 
+
+
 async function deploy(reading, request, allowWrites) {
     const plan = await planDeploy(reading, request);
     if (request.dryRun)
@@ -67591,7 +68940,8 @@ async function deploy(reading, request, allowWrites) {
     const current = await replan(session, request, plan);
     const started = await rollOut(session, request, current, revisions);
     const rollouts = await afterFailure(session, started, request.rollbackOn, allowWrites);
-    return releaseReport(session, { plan, task, rollouts });
+    const schedules = await moveSchedules(session, plan, liveRevisions(session, rollouts));
+    return releaseReport(session, { plan, task, rollouts, schedules });
 }
 
 ;// CONCATENATED MODULE: ./src/release/history/rollback-choice.ts
@@ -67699,6 +69049,7 @@ function chooseRevision(history, revision) {
 
 
 
+
 /** Decides for each service which version it returns to, if any. */
 async function planRollback(session, request) {
     const existing = await session.timeline.during({ label: 'plan' }, () => findExisting(session, request, 'all'));
@@ -67708,9 +69059,10 @@ async function planRollback(session, request) {
         return showExisting(session, request, await planSuperseded(session, request, existing, isSuperseded));
     }
     const release = lastRelease(new Map(existing.map(({ name, history }) => [name, history])));
-    const services = await (0,errors/* allOrRefuse */.XF)(existing.map(async (one) => planOne(session, request, one, await choose(session, request, one, release))));
-    const checks = await preflight(session, request, { services, targets: [] });
-    return showExisting(session, request, services, checks);
+    const services = await (0,model_errors/* allOrRefuse */.XF)(existing.map(async (one) => planOne(session, request, one, await choose(session, request, one, release))));
+    const checked = await preflight(session, request, { services, targets: [] });
+    const schedules = await planSchedules(session, request, withTargets(services));
+    return showExisting(session, request, services, { ...checked, schedules });
 }
 async function choose(session, request, one, release) {
     const { history, deployment, incomplete } = one;
@@ -67726,12 +69078,12 @@ async function choose(session, request, one, release) {
     }
     if (revision !== 'running') {
         const reference = await referenceFor(session, revision, one);
-        const { value, error } = await (isFamily(reference)
+        const { value, error } = await ((0,model_names/* isFamily */.JS)(reference)
             ? latestRevision(session, reference)
             : session.revision(reference));
         if (value)
             return chooseRevision(history, value);
-        throw new errors/* Refusal */.P_(`revision: ${error?.message ?? `ECS has no task definition ${(0,model_names/* shortName */.EU)(reference)} in ${session.region}. "operation: status" lists the versions.`}`);
+        throw new model_errors/* Refusal */.P_(`revision: ${error?.message ?? `ECS has no task definition ${(0,model_names/* shortName */.EU)(reference)} in ${session.region}. "operation: status" lists the versions.`}`);
     }
     // Without the older records, a finished deployment cannot be told from a restart or from a rollback.
     const newest = history.steps.at(-1)?.deployment;
@@ -67747,7 +69099,7 @@ async function planOne(session, request, one, choice) {
     const { explanation } = choice;
     if (choice.action === 'refuse' || (choice.action === 'rollback' && !choice.to.deployment.revisionArn)) {
         const why = incomplete ? `its history cannot be read in full. ${incomplete}` : explanation;
-        throw new errors/* Refusal */.P_(`service: "${name}" cannot be rolled back: ${why} To name the revision yourself, set "revision".`);
+        throw new model_errors/* Refusal */.P_(`service: "${name}" cannot be rolled back: ${why} To name the revision yourself, set "revision".`);
     }
     // What is joined or undone is always the newest deployment, which may be an earlier rollback of the named one.
     const newest = history.steps.at(-1)?.deployment ?? one.deployment;
@@ -67802,13 +69154,16 @@ async function planOne(session, request, one, choice) {
 
 
 
+
+
 async function rollback(reading, request, allowWrites) {
     const plan = await planRollback(reading, request);
     if (request.dryRun)
         return dryRunReport(reading, plan);
     const session = allowWrites();
     const rollouts = await Promise.all(attachAll(session, plan).map((launch) => returnToBaseline(session, launch)));
-    return releaseReport(session, { plan, rollouts });
+    const schedules = await moveSchedules(session, plan, liveRevisions(session, rollouts));
+    return releaseReport(session, { plan, rollouts, schedules });
 }
 
 ;// CONCATENATED MODULE: ./src/operations/run-task.ts
@@ -67917,10 +69272,12 @@ function versionsOf(history) {
 
 
 
+
 async function status_status(session, request) {
     const found = await findServices(session, request);
-    const services = await (0,errors/* allOrRefuse */.XF)(found.map((service) => readStatus(session, request, service)));
-    const report = releaseReport(session, {}, { outcome: 'reported', problems: [] });
+    const services = await (0,model_errors/* allOrRefuse */.XF)(found.map((service) => readStatus(session, request, service)));
+    const schedules = await readScheduleStatus(session, request.schedules, found);
+    const report = releaseReport(session, { schedules }, { outcome: 'reported', problems: [] });
     return { ...report, services, taskDefinitionArn: services[0]?.taskDefinitionArn };
 }
 
@@ -67976,15 +69333,16 @@ function* withoutEffect(inputs, given) {
     }
     const task = runsTask(inputs, given);
     const settings = (0,table/* namesIn */.wX)('Changes to the service').filter((name) => name !== 'force-new-deployment' && !(task && name === 'enable-ecs-managed-tags'));
-    const waiting = ['wait-until', 'max-failed-tasks', 'max-parallel'];
+    const waiting = ['wait-until', 'max-failed-tasks', 'max-parallel', 'verify-url'];
     if (inputs['rollback-on']?.some((trigger) => trigger !== 'none'))
         waiting.push('rollback-on');
     const usesContainer = ['image', 'environment-variables', 'secrets', 'remove-variables'].some(given);
     yield* needs('"service"', given('service') || given('release-id'), ...settings, ...waiting, ...(0,table/* namesIn */.wX)('CodeDeploy'));
-    yield* needs('"wait-for-service-stability: true"', inputs['wait-for-service-stability'] !== false, ...waiting);
+    yield* needs('"wait-for-service-stability: true"', inputs['wait-for-service-stability'] !== false, ...waiting, ...(given('service') || given('release-id') ? ['schedules'] : []));
     // "run-task: false" beside its settings is a switch that a workflow flips, not a mistake.
     yield* needs('"run-task" or "run-task-command"', task || given('run-task'), ...(0,table/* namesIn */.wX)('One-off task').filter((name) => name !== 'wait-for-task-stopped'));
     yield* needs('"image", a variable or a one-off task', usesContainer || task || given('run-task'), 'container-name');
+    yield* needs('"verify-url"', given('verify-url'), 'verify-text', 'verify-minutes');
     yield* needs('"github-environment"', given('github-environment'), 'environment-url');
     for (const volume of ['service-managed-ebs-volume', 'run-task-managed-ebs-volume']) {
         // AWS's action spells "no volume" as {}, which reads as no value.
@@ -68098,7 +69456,7 @@ function fileOptions(inputs) {
     };
 }
 function noSuchFile(input, path, alternative = '') {
-    return new errors/* Refusal */.P_(`${input}: there is no file ${path}. Check the path, which is relative to the workspace, and that the ` +
+    return new model_errors/* Refusal */.P_(`${input}: there is no file ${path}. Check the path, which is relative to the workspace, and that the ` +
         `repository is checked out.${alternative}`);
 }
 async function loadDefinitionFile(inputs, given, readFile) {
@@ -68106,7 +69464,7 @@ async function loadDefinitionFile(inputs, given, readFile) {
     if (!path || !hasFile(inputs))
         return undefined;
     if (/^[[{]|\n/.test(path)) {
-        throw new errors/* Refusal */.P_('task-definition: give the path of a file. Inline fields go in "task-definition-overrides".');
+        throw new model_errors/* Refusal */.P_('task-definition: give the path of a file. Inline fields go in "task-definition-overrides".');
     }
     const bytes = await readFile(path, tree/* LIMITS */.b1.bytes);
     const isOverridden = (key) => given('task-definition-overrides') ||
@@ -68150,7 +69508,7 @@ async function refuseIdlePlaceholders(inputs, readFile) {
         inputs['run-task-definition'] ||
         (await readFile(DEFAULT_APPSPEC, 0)))
         return;
-    throw new errors/* Refusal */.P_('placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.');
+    throw new model_errors/* Refusal */.P_('placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.');
 }
 async function loadAppSpec(inputs, readFile) {
     const named = inputs['codedeploy-appspec'];
@@ -68245,6 +69603,8 @@ function toRequest(inputs, given, taskDefinition) {
         maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
         rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
         dryRun: inputs['dry-run'],
+        schedules: inputs.schedules ?? [],
+        expectedPlan: inputs['expect-plan'],
         skipChecks: inputs['skip-checks'] ?? [],
         task: runsTask(inputs, given) ? taskOf(inputs, taskDefinition) : undefined,
     };
@@ -68263,6 +69623,11 @@ function toServiceInputs(inputs, given, file, appSpec) {
             until: inputs['wait-until'],
             timeoutMs: inputs['wait-for-minutes'] * 60_000,
             maxFailedTasks: inputs['max-failed-tasks'],
+            verify: inputs['verify-url'] && {
+                url: inputs['verify-url'],
+                text: inputs['verify-text'],
+                timeoutMs: inputs['verify-minutes'] * 60_000,
+            },
         },
         codeDeploy: {
             application: inputs['codedeploy-application'],
@@ -68366,7 +69731,7 @@ async function parseInputs(raw, readFile) {
     }
     const taskDefinition = await (0,read_inputs/* collect */.Fo)(problems, 'run-task-definition', () => loadTaskDefinition(inputs, given, readFile));
     if (problems.length > 0)
-        throw new errors/* Refusal */.P_(...problems);
+        throw new model_errors/* Refusal */.P_(...problems);
     const services = new Map([...perService].map(([service, resolved]) => [service, resolved.inputs()]));
     return {
         request: { ...toRequest(inputs, given, taskDefinition?.value), ...main.inputs(), perService: services },
@@ -68478,11 +69843,14 @@ function stepLines(step, invocation) {
 
 // EXTERNAL MODULE: ./src/report/next-steps.ts
 var next_steps = __nccwpck_require__(5587);
+// EXTERNAL MODULE: ./src/report/schedules.ts
+var schedules = __nccwpck_require__(9956);
 // EXTERNAL MODULE: ./src/report/status.ts
 var report_status = __nccwpck_require__(6934);
 // EXTERNAL MODULE: ./src/report/wording.ts
 var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/text.ts
+
 
 
 
@@ -68509,12 +69877,19 @@ function printReport(printer, report) {
     if (large && failures.length > 1)
         printer.group('Other failures', failures.slice(1).flatMap(failureText));
     printer.line((0,wording/* headline */.Pl)(report));
-    if (outcome === 'planned')
+    if (outcome === 'planned') {
+        printer.line(`Plan id: ${report.plan?.id ?? ''}`);
         return;
+    }
     const listed = large ? [] : services.filter((service) => (0,model_report/* isSuccess */.oJ)(service.outcome) || service.explanation);
     print(listed.flatMap((service) => service.status ? statusLines(service, service.status) : serviceLines(service)));
     print(failures.slice(0, large ? 1 : undefined).flatMap(failureText));
+    print((0,schedules/* scheduleLines */.$G)(report));
+    const stuck = (0,schedules/* failedSchedules */.su)(report).map((schedule) => (0,schedules/* scheduleLine */.eb)(schedule, report));
+    if (stuck.length > 0)
+        printer.annotate('Scheduled tasks could not be moved', stuck);
     print((0,next_steps/* nextSteps */.Zn)(report, printer.invocation).map(([name, text]) => `${`${name}:`.padEnd(15)}${text}`));
+    print(report.slowPhases ?? []);
     for (const failure of failures.slice(0, MOST_ANNOTATIONS)) {
         printer.annotate(`${failure.subject} did not succeed`, [
             `${failure.subject}: ${failure.what}`,
@@ -68609,7 +69984,7 @@ const BY_NAME = {
 async function execute(raw, host) {
     const printer = (0,report_printer/* asText */.e)(host.printer);
     const report = await run(raw, host, printer).catch((error) => {
-        if (error instanceof errors/* Refusal */.P_)
+        if (error instanceof model_errors/* Refusal */.P_)
             return (0,model_report/* emptyReport */._O)('refused', error.problems);
         const trace = error instanceof Error ? (error.stack ?? error.message) : String(error);
         printer.group('Stack trace', trace.split('\n'));
@@ -68629,13 +70004,16 @@ async function run(raw, host, printer) {
         region: await transport.region(),
         clock: host.clock,
         cancel: host.cancel,
+        readPage: host.readPage,
         emit(progress) {
             printProgress(progress);
             host.onProgress?.(progress, inputs);
         },
     });
     const operation = BY_NAME[request.operation];
-    return operation(session, request, allowWrites).catch((error) => interruptedReport(session, error));
+    return operation(session, request, allowWrites)
+        .catch((error) => interruptedReport(session, error))
+        .finally(() => Promise.all(session.background));
 }
 
 
@@ -68725,120 +70103,18 @@ function remedyForDenial(action, said) {
 
 /***/ }),
 
-/***/ 2541:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ ForeignReply),
-/* harmony export */   i: () => (/* binding */ onlyAwsReplies)
-/* harmony export */ });
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5140);
-
-
-/** Something between here and AWS answered. Its words are left out: they are not AWS's, and may echo the request. */
-class ForeignReply extends Error {
-    status;
-    name = 'ForeignReply';
-    constructor(status) {
-        super(`an HTTP ${status} reply came that is not one of AWS's`);
-        this.status = status;
-    }
-}
-/** The SDK takes an empty 200 for a reply with no fields, and a proxy's error page for AWS's refusal. */
-function onlyAwsReplies(handler) {
-    return {
-        async handle(request, options) {
-            const { response } = await handler.handle(request, options);
-            const { statusCode, headers } = response;
-            const type = headers['content-type'] ?? '';
-            const fromAws = 'x-amzn-requestid' in headers || type.includes('x-amz-json');
-            const body = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.buffer)(response.body);
-            response.body = body;
-            // The calls for credentials speak other protocols, so only a web page is known not to be their reply.
-            if (!('x-amz-target' in request.headers)) {
-                if (!fromAws && type.includes('html'))
-                    throw new ForeignReply(statusCode);
-                return { response };
-            }
-            const fields = parse(body);
-            const bareError = statusCode >= 400 && body.length === 0;
-            if (!fromAws || !(fields || bareError))
-                throw new ForeignReply(statusCode);
-            return { response: Object.assign(response, { fields }) };
-        },
-    };
-}
-function parse(body) {
-    try {
-        const value = JSON.parse(body.toString());
-        return (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 9089:
+/***/ 7484:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ sdkTransport)
+  t: () => (/* binding */ proxyAwareHandler),
+  i: () => (/* binding */ proxyFor)
 });
 
-// EXTERNAL MODULE: ./node_modules/@aws-sdk/client-ecs/dist-cjs/index.js
-var dist_cjs = __nccwpck_require__(212);
-var dist_cjs_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(dist_cjs, 2);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __nccwpck_require__(7206);
-// EXTERNAL MODULE: ./node_modules/@smithy/core/dist-cjs/submodules/config/index.js
-var config = __nccwpck_require__(7291);
-;// CONCATENATED MODULE: ./src/aws/environment.ts
-
-
-// The settings that the AWS CLI reads and the SDK does not, or not in the same way.
-/** A workflow sets a variable to nothing when its expression is empty, so that counts as unset. */
-function firstSet(...names) {
-    return (env) => names.map((name) => env[name]).find(Boolean);
-}
-function defaultRegion(profile) {
-    return (0,config.loadConfig)({
-        ...config.NODE_REGION_CONFIG_OPTIONS,
-        environmentVariableSelector: firstSet('AWS_REGION', 'AWS_DEFAULT_REGION'),
-    }, { ...config.NODE_REGION_CONFIG_FILE_OPTIONS, profile });
-}
-/** Given a mistyped profile, the SDK would go on to the machine's own role, which may be in another account. */
-async function requireProfile(profile) {
-    if (!Object.hasOwn(await (0,config.parseKnownFiles)({ profile }), profile)) {
-        throw new errors/* Refusal */.P_(`There is no AWS profile "${profile}". "aws configure list-profiles" shows the names.`);
-    }
-}
-/** The certificates to trust in place of Node's own, if any are named. */
-async function caBundle(profile) {
-    const path = await (0,config.loadConfig)({
-        environmentVariableSelector: firstSet('AWS_CA_BUNDLE'),
-        configFileSelector: (section) => section.ca_bundle,
-        default: '',
-    }, { profile })();
-    if (!path)
-        return undefined;
-    const refuse = (problem) => {
-        throw new errors/* Refusal */.P_(`The CA bundle ${path} ${problem}. Set AWS_CA_BUNDLE, or the profile's ca_bundle, to a PEM file.`);
-    };
-    const pem = await (0,config.readFile)(path).catch((error) => refuse(`cannot be read (${error.code ?? 'unknown error'})`));
-    return pem.includes('CERTIFICATE-----') ? pem : refuse('holds no certificate');
-}
-
-// EXTERNAL MODULE: ./src/aws/errors.ts
-var aws_errors = __nccwpck_require__(9378);
 // EXTERNAL MODULE: ./node_modules/@smithy/node-http-handler/dist-cjs/index.js
-var node_http_handler_dist_cjs = __nccwpck_require__(1279);
+var dist_cjs = __nccwpck_require__(1279);
 ;// CONCATENATED MODULE: ./node_modules/proxy-from-env/index.js
 
 
@@ -68975,31 +70251,157 @@ function proxyFor(target) {
 }
 async function handlerFor(proxy, ca) {
     if (!proxy)
-        return new node_http_handler_dist_cjs.NodeHttpHandler({ httpsAgent: { ca } });
+        return new dist_cjs.NodeHttpHandler({ httpsAgent: { ca } });
     const { HttpsProxyAgent } = await __nccwpck_require__.e(/* import() */ 659).then(__nccwpck_require__.bind(__nccwpck_require__, 7659));
     const agent = new HttpsProxyAgent(proxy, { keepAlive: true, ca });
     // The constructor's options apply to the connection to the proxy, and these to the one inside the tunnel.
     agent.options.ca = ca;
-    return new node_http_handler_dist_cjs.NodeHttpHandler({ httpAgent: agent, httpsAgent: agent });
+    return new dist_cjs.NodeHttpHandler({ httpAgent: agent, httpsAgent: agent });
 }
 
+
+/***/ }),
+
+/***/ 2541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ ForeignReply),
+/* harmony export */   i: () => (/* binding */ onlyAwsReplies)
+/* harmony export */ });
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5140);
+
+
+/** Something between here and AWS answered. Its words are left out: they are not AWS's, and may echo the request. */
+class ForeignReply extends Error {
+    status;
+    name = 'ForeignReply';
+    constructor(status) {
+        super(`an HTTP ${status} reply came that is not one of AWS's`);
+        this.status = status;
+    }
+}
+/** The SDK takes an empty 200 for a reply with no fields, and a proxy's error page for AWS's refusal. */
+function onlyAwsReplies(handler) {
+    return {
+        async handle(request, options) {
+            const { response } = await handler.handle(request, options);
+            const { statusCode, headers } = response;
+            const type = headers['content-type'] ?? '';
+            const fromAws = 'x-amzn-requestid' in headers || type.includes('x-amz-json');
+            const body = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.buffer)(response.body);
+            response.body = body;
+            const api = /\/([\w-]+)\/aws4_request/.exec(request.headers.authorization ?? '')?.[1];
+            if (!('x-amz-target' in request.headers) && api !== 'scheduler') {
+                // The calls for credentials speak several protocols, so only a web page is known not to be their reply.
+                const foreign = api === 'elasticloadbalancing' ? !type.includes('xml') : type.includes('html');
+                if (!fromAws && foreign)
+                    throw new ForeignReply(statusCode);
+                return { response };
+            }
+            const fields = parse(body);
+            const bareError = statusCode >= 400 && body.length === 0;
+            if (!fromAws || !(fields || bareError))
+                throw new ForeignReply(statusCode);
+            return { response: Object.assign(response, { fields }) };
+        },
+    };
+}
+function parse(body) {
+    try {
+        const value = JSON.parse(body.toString());
+        return (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7563:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ sdkTransport)
+});
+
+// EXTERNAL MODULE: ./node_modules/@aws-sdk/client-ecs/dist-cjs/index.js
+var dist_cjs = __nccwpck_require__(212);
+var dist_cjs_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(dist_cjs, 2);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./node_modules/@smithy/core/dist-cjs/submodules/config/index.js
+var config = __nccwpck_require__(7291);
+;// CONCATENATED MODULE: ./src/aws/environment.ts
+
+
+// The settings that the AWS CLI reads and the SDK does not, or not in the same way.
+/** A workflow sets a variable to nothing when its expression is empty, so that counts as unset. */
+function firstSet(...names) {
+    return (env) => names.map((name) => env[name]).find(Boolean);
+}
+function defaultRegion(profile) {
+    return (0,config.loadConfig)({
+        ...config.NODE_REGION_CONFIG_OPTIONS,
+        environmentVariableSelector: firstSet('AWS_REGION', 'AWS_DEFAULT_REGION'),
+    }, { ...config.NODE_REGION_CONFIG_FILE_OPTIONS, profile });
+}
+/** Given a mistyped profile, the SDK would go on to the machine's own role, which may be in another account. */
+async function requireProfile(profile) {
+    if (!Object.hasOwn(await (0,config.parseKnownFiles)({ profile }), profile)) {
+        throw new errors/* Refusal */.P_(`There is no AWS profile "${profile}". "aws configure list-profiles" shows the names.`);
+    }
+}
+/** The certificates to trust in place of Node's own, if any are named. */
+async function caBundle(profile) {
+    const path = await (0,config.loadConfig)({
+        environmentVariableSelector: firstSet('AWS_CA_BUNDLE'),
+        configFileSelector: (section) => section.ca_bundle,
+        default: '',
+    }, { profile })();
+    if (!path)
+        return undefined;
+    const refuse = (problem) => {
+        throw new errors/* Refusal */.P_(`The CA bundle ${path} ${problem}. Set AWS_CA_BUNDLE, or the profile's ca_bundle, to a PEM file.`);
+    };
+    const pem = await (0,config.readFile)(path).catch((error) => refuse(`cannot be read (${error.code ?? 'unknown error'})`));
+    return pem.includes('CERTIFICATE-----') ? pem : refuse('holds no certificate');
+}
+
+// EXTERNAL MODULE: ./src/aws/errors.ts
+var aws_errors = __nccwpck_require__(9378);
+// EXTERNAL MODULE: ./src/aws/proxy.ts + 1 modules
+var proxy = __nccwpck_require__(7484);
 // EXTERNAL MODULE: ./src/aws/replies.ts
 var replies = __nccwpck_require__(2541);
 // EXTERNAL MODULE: ./src/model/fields.ts
 var fields = __nccwpck_require__(5140);
 ;// CONCATENATED MODULE: ./src/aws/unknown-fields.ts
 
-const SENT_VERBATIM = ['RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand'];
-const READ_VERBATIM = ['DescribeTaskDefinitionCommand', 'DescribeServicesCommand', 'UpdateServiceCommand'];
-const TIMESTAMPS = new Set(['createdAt', 'updatedAt', 'stabilityStatusAt']);
+// prettier-ignore
+const SENT_VERBATIM = [
+    'RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand', 'PutTargetsCommand', 'UpdateScheduleCommand',
+];
+// prettier-ignore
+const READ_VERBATIM = [
+    'DescribeTaskDefinitionCommand', 'DescribeServicesCommand', 'UpdateServiceCommand', 'ListTargetsByRuleCommand',
+    'GetScheduleCommand',
+];
+const TIMESTAMPS = new Set(['createdAt', 'updatedAt', 'stabilityStatusAt', 'StartDate', 'EndDate']);
 /**
- * The SDK drops fields that are newer than itself, in both directions. A revision or a settings block that
- * is read, edited and sent back would lose them.
+ * The SDK drops fields that are newer than itself, in both directions. A revision, a settings block or a
+ * schedule that is read, edited and sent back would lose them.
  */
 function keepUnknownFields(client) {
     client.middlewareStack.add((next, context) => (args) => {
         if (SENT_VERBATIM.includes(context.commandName ?? '')) {
-            args.request.body = JSON.stringify(args.input);
+            args.request.body = toBody(args.input);
         }
         return next(args);
     }, 
@@ -69021,6 +70423,14 @@ function keepUnknownFields(client) {
         Object.assign(result.output, replies.get(result.response));
         return result;
     }, { step: 'initialize' });
+    return client;
+}
+/** Only a schedule has a Name, which goes in the path. */
+function toBody(input) {
+    return JSON.stringify({ ...input, Name: undefined }, function (key, value) {
+        const field = this[key];
+        return field instanceof Date ? field.getTime() / 1000 : value;
+    });
 }
 /** Drops nulls and turns epoch seconds into dates, in place. A hook's details are the user's own, and stay. */
 function toSdkForm(reply) {
@@ -69055,6 +70465,10 @@ const SECONDARY = {
         const commands = await __nccwpck_require__.e(/* import() */ 249).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8249, 19));
         return { commands, client: new commands.ECRClient(config) };
     },
+    async elasticloadbalancing(config) {
+        const commands = await __nccwpck_require__.e(/* import() */ 586).then(__nccwpck_require__.t.bind(__nccwpck_require__, 586, 19));
+        return { commands, client: new commands.ElasticLoadBalancingV2Client(config) };
+    },
     async logs(config) {
         const commands = await __nccwpck_require__.e(/* import() */ 303).then(__nccwpck_require__.t.bind(__nccwpck_require__, 2684, 19));
         return { commands, client: new commands.CloudWatchLogsClient(config) };
@@ -69063,12 +70477,20 @@ const SECONDARY = {
         const commands = await __nccwpck_require__.e(/* import() */ 507).then(__nccwpck_require__.t.bind(__nccwpck_require__, 7507, 19));
         return { commands, client: new commands.CodeDeployClient(config) };
     },
+    async events(config) {
+        const commands = await __nccwpck_require__.e(/* import() */ 612).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1850, 19));
+        return { commands, client: keepUnknownFields(new commands.EventBridgeClient(config)) };
+    },
+    async scheduler(config) {
+        const commands = await __nccwpck_require__.e(/* import() */ 768).then(__nccwpck_require__.t.bind(__nccwpck_require__, 768, 19));
+        return { commands, client: keepUnknownFields(new commands.SchedulerClient(config)) };
+    },
 };
 function sdkTransport(given) {
     // The bundled SDK is fixed, so its notice about what later SDKs will need is noise to our users.
     process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
     const { profile, region = defaultRegion(profile) } = given;
-    const requestHandler = (0,replies/* onlyAwsReplies */.i)(proxyAwareHandler(() => caBundle(profile)));
+    const requestHandler = (0,replies/* onlyAwsReplies */.i)((0,proxy/* proxyAwareHandler */.t)(() => caBundle(profile)));
     const shared = {
         ...given,
         requestHandler,
@@ -69077,8 +70499,7 @@ function sdkTransport(given) {
         // The credential providers are handed this whole object, and make their SSO and STS clients from this field.
         clientConfig: { requestHandler },
     };
-    const client = new dist_cjs.ECSClient({ ...shared, region });
-    keepUnknownFields(client);
+    const client = keepUnknownFields(new dist_cjs.ECSClient({ ...shared, region }));
     const secondary = new Map();
     function apiFor(prefix, inRegion) {
         const load = SECONDARY[prefix];
@@ -69283,7 +70704,7 @@ function origin(plan) {
 
 /***/ }),
 
-/***/ 4089:
+/***/ 325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -72252,21 +73673,54 @@ var read_inputs = __nccwpck_require__(6272);
 var next_steps = __nccwpck_require__(5587);
 // EXTERNAL MODULE: ./src/model/report.ts
 var report = __nccwpck_require__(5235);
+// EXTERNAL MODULE: ./src/report/comment.ts
+var comment = __nccwpck_require__(4231);
+// EXTERNAL MODULE: ./src/report/schedules.ts
+var report_schedules = __nccwpck_require__(9956);
 ;// CONCATENATED MODULE: ./src/report/result.ts
 
-/** GitHub takes 1 MB of outputs from a job, so a large release keeps the bulky parts for its first services only. */
-const DETAILED_SERVICES = 10;
-const MOST_CHANGES = 100;
+
+/** An environment variable holds 128 KiB, and a later step may put the result in one. */
+const MOST_BYTES = 98_000;
+const ALL = Infinity;
+const WHOLE = {
+    logLines: ALL,
+    logs: ALL,
+    evidence: ALL,
+    changes: ALL,
+    versions: ALL,
+    items: ALL,
+    text: ALL,
+};
+// prettier-ignore
+const SHORTER = [
+    { logLines: 25, logs: 10, evidence: ALL, changes: 100, versions: 10, items: 200, text: ALL },
+    { logLines: 10, logs: 3, evidence: ALL, changes: 10, versions: 5, items: 100, text: ALL },
+    { logLines: 5, logs: 3, evidence: 10, changes: 3, versions: 2, items: 50, text: ALL },
+    { logLines: 3, logs: 1, evidence: 3, changes: 1, versions: 1, items: 20, text: 300 },
+    { logLines: 1, logs: 1, evidence: 1, changes: 0, versions: 0, items: 5, text: 100 },
+];
+const SENTENCES = new Set([
+    'why',
+    'next',
+    'detail',
+    'reason',
+    'explanation',
+    'runningNow',
+    'text',
+    'message',
+]);
 /** Scripts depend on every field of the result, so each is named here, and no internal one gets in by accident. */
 // prettier-ignore
 const FIELDS = {
-    report: ['operation', 'cluster', 'region', 'changed', 'taskDefinitionArn', 'registered', 'seconds', 'problems', 'notes'],
+    report: ['operation', 'cluster', 'region', 'changed', 'taskDefinitionArn', 'registered', 'seconds', 'problems', 'slowPhases'],
     check: ['name', 'status', 'service', 'message'],
-    task: ['outcome', 'taskArn', 'container', 'exitCode', 'seconds', 'runningNow', 'consoleUrl', 'log'],
+    task: ['outcome', 'taskArn', 'container', 'exitCode', 'seconds', 'runningNow', 'consoleUrl'],
     service: ['service', 'outcome', 'changed', 'taskDefinitionArn', 'previousTaskDefinitionArn', 'deploymentId',
         'codeDeployDeploymentId', 'tasks', 'seconds', 'runningNow', 'wayBack', 'consoleUrl', 'image', 'explanation'],
     status: ['state', 'deployment', 'incomplete'],
     version: ['taskDefinitionArn', 'images', 'state', 'deploymentId', 'deployedAt', 'restarts', 'rollbackTarget'],
+    schedule: ['kind', 'name', 'targetId', 'state', 'taskDefinitionArn', 'previousTaskDefinitionArn', 'explanation'],
     change: ['kind', 'path', 'before', 'after'],
     image: ['container', 'image', 'digest', 'previousDigest', 'changed'],
     pause: ['at', 'command'],
@@ -72277,46 +73731,78 @@ const FIELDS = {
 function pick(from, fields) {
     return from ? Object.fromEntries(fields.map((field) => [field, from[field]])) : undefined;
 }
-function resultJson(report, indent) {
-    const { outcome, plan, services, task } = report;
-    const withLogs = services.filter(({ cause }) => cause?.evidence.length).slice(0, DETAILED_SERVICES);
+/** The "result" output: as much detail as fits. Lists and sentences are shortened, and no field is dropped. */
+function resultOutput(report) {
+    let json = resultJson(report);
+    for (const detail of SHORTER) {
+        if (Buffer.byteLength(json) <= MOST_BYTES)
+            break;
+        json = resultJson(report, undefined, detail);
+    }
+    return json;
+}
+function resultJson(report, indent, detail = WHOLE) {
+    const { outcome, plan, services, task, notes, schedules } = report;
+    const failed = services.filter(({ cause }) => cause?.evidence.length);
     const result = {
         outcome,
         releaseId: (0,next_steps/* releaseIdOf */.MQ)(report),
+        planId: plan?.id,
         ...pick(report, FIELDS.report),
+        shortened: detail === WHOLE ? undefined : true,
+        notes: notes.slice(0, detail.items),
         checks: plan?.checks
             .filter(({ status }) => status !== 'passed')
+            .sort((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'))
+            .slice(0, detail.items)
             .map((check) => pick(check, FIELDS.check)),
-        services: services.map((service, index) => serviceResult(service, index < DETAILED_SERVICES, withLogs.includes(service))),
-        task: task && { ...pick(task, FIELDS.task), cause: causeResult(task.cause, true) },
+        services: services.map((service) => serviceResult(service, detail, failed.indexOf(service))),
+        task: task && {
+            ...pick(task, FIELDS.task),
+            log: task.log.slice(-detail.logLines),
+            cause: causeResult(task.cause, detail, 0),
+        },
+        schedules: schedules.length > 0
+            ? (0,report_schedules/* byUrgency */.td)(schedules)
+                .slice(0, detail.items)
+                .map((schedule) => pick(schedule, FIELDS.schedule))
+            : undefined,
     };
+    const shorten = (key, value) => typeof value === 'string' && SENTENCES.has(key) ? wholeWords(value, detail.text) : value;
     // The same JSON, but harmless when a later step echoes it into the runner's log.
-    return JSON.stringify(result, undefined, indent).replaceAll('##[', '#\\u0023[');
+    return JSON.stringify(result, shorten, indent).replaceAll('##[', '#\\u0023[');
 }
-function serviceResult(service, allChanges, keepLogs) {
-    const changes = service.changes.slice(0, allChanges ? MOST_CHANGES : DETAILED_SERVICES);
+/** The runner would not recognise half of a secret. */
+function wholeWords(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length).replace(/\S*$/, '')}…`;
+}
+/** `rank` is the service's place among those that failed with evidence. */
+function serviceResult(service, detail, rank) {
     return {
         ...pick(service, FIELDS.service),
-        changes: changes.map((change) => pick(change, FIELDS.change)),
+        changes: service.changes.slice(0, detail.changes).map((change) => pick(change, FIELDS.change)),
         images: service.images.map((image) => pick(image, FIELDS.image)),
         status: service.status && {
             ...pick(service.status, FIELDS.status),
-            versions: service.status.versions.map((version) => pick(version, FIELDS.version)),
+            versions: service.status.versions
+                .slice(0, detail.versions)
+                .map((version) => pick(version, FIELDS.version)),
         },
         pause: pick(service.pause, FIELDS.pause),
-        cause: causeResult(service.cause, keepLogs),
+        cause: causeResult(service.cause, detail, rank),
         rollback: pick(service.rollback, FIELDS.rollback),
     };
 }
-function causeResult(cause, keepLogs) {
-    const evidence = cause?.evidence.map((item) => ({
+function causeResult(cause, detail, rank) {
+    const evidence = (rank < detail.evidence ? cause?.evidence : [])?.map((item) => ({
         ...pick(item, FIELDS.evidence),
-        log: keepLogs ? item.log : undefined,
+        log: item.log && (rank < detail.logs ? item.log.slice(-detail.logLines) : []),
     }));
     return cause && { ...pick(cause, FIELDS.cause), evidence };
 }
 
 ;// CONCATENATED MODULE: ./src/report/outputs.ts
+
 
 
 
@@ -72350,7 +73836,12 @@ const OUTPUTS = {
         about: 'Whether the task definition or a service setting differs from what ran before.',
         of: ({ changed }) => String(changed),
     },
-    result: { about: 'The whole report as JSON.', of: (report) => resultJson(report) },
+    plan: { about: 'The plan as Markdown.', of: ({ plan }) => plan && (0,comment/* planMarkdown */.X)(plan) },
+    'plan-id': {
+        about: 'Equal for two runs that would make the same changes to the same starting state. The "expect-plan" input takes it.',
+        of: ({ plan }) => plan?.id,
+    },
+    result: { about: 'The whole report as JSON.', of: resultOutput },
     'run-task-arn': {
         about: "The one-off task's ARN, in a JSON list.",
         of: ({ task }) => task?.taskArn && JSON.stringify([task.taskArn]),
@@ -72363,209 +73854,8 @@ const OUTPUTS = {
 
 // EXTERNAL MODULE: ./src/report/printer.ts
 var printer = __nccwpck_require__(7158);
-// EXTERNAL MODULE: ./src/model/names.ts
-var names = __nccwpck_require__(1601);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __nccwpck_require__(4031);
-// EXTERNAL MODULE: ./src/report/plan.ts
-var report_plan = __nccwpck_require__(1307);
-// EXTERNAL MODULE: ./src/report/status.ts
-var report_status = __nccwpck_require__(6934);
-;// CONCATENATED MODULE: ./src/report/timeline.ts
-
-
-const MOST_SERVICES = 12;
-const HOUR = 3_600_000;
-/** A Mermaid chart of where the time went. The slowest services stand for a large release. */
-function timelineChart({ timeline, services, seconds }) {
-    const slowest = services.toSorted((a, b) => b.seconds - a.seconds).slice(0, MOST_SERVICES);
-    const sections = [
-        { name: 'Release', spans: timeline },
-        ...services
-            .filter((service) => slowest.includes(service))
-            .map(({ service, timeline: spans }) => ({ name: service, spans })),
-    ]
-        .map(({ name, spans }) => ({
-        name,
-        bars: spans.filter(({ startMs, endMs }) => endMs - startMs >= 500).map(bar),
-    }))
-        .filter(({ bars }) => bars.length > 0);
-    if (sections.length === 0)
-        return undefined;
-    return [
-        '```mermaid',
-        'gantt',
-        // Written as local times of one day, so that the axis reads from zero in every time zone.
-        '  dateFormat YYYY-MM-DD HH:mm:ss',
-        `  axisFormat ${seconds * 1000 >= HOUR ? '%H:%M' : '%M:%S'}`,
-        '  todayMarker off',
-        ...sections.flatMap(({ name, bars }) => [`  section ${(0,report_escape/* mermaidLabel */._b)(name)}`, ...bars]),
-        '```',
-    ].join('\n');
-}
-function bar({ label, rollback, startMs, endMs }) {
-    const at = (milliseconds) => new Date(Date.UTC(2000, 0) + Math.round(milliseconds / 1000) * 1000)
-        .toISOString()
-        .slice(0, 19)
-        .replace('T', ' ');
-    // The time leads, because a line that began with a word such as "click" would be a Mermaid statement.
-    return `  ${(0,words/* duration */.p0)(endMs - startMs)} ${(0,report_escape/* mermaidLabel */._b)(label)} :${rollback ? 'crit, done, ' : ''}${at(startMs)}, ${at(endMs)}`;
-}
-
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __nccwpck_require__(5594);
-;// CONCATENATED MODULE: ./src/report/summary.ts
-
-
-
-
-
-
-
-
-
-/** The runner drops a summary over 1 MiB whole. The margin is for masking, which can lengthen it. */
-const MOST_BYTES = 900 * 1024;
-const MOST_ROWS = 300;
-const MOST_FOLDED_LINES = 500;
-const ICONS = {
-    planned: '📝',
-    reported: '🔎',
-    registered: '✅',
-    unchanged: '✅',
-    succeeded: '✅',
-    started: '🚀',
-    paused: '⏸️',
-    superseded: '⏭️',
-    'rolled-back': '↩️',
-    cancelled: '🛑',
-    'timed-out': '⏱️',
-    refused: '⛔',
-    failed: '❌',
-};
-/** The job summary. What matters most comes first, so that what does not fit is what matters least. */
-function renderSummary(report, origin) {
-    const { plan, services, task, problems, notes } = report;
-    const blocks = [
-        `## ${ICONS[report.outcome]} ${(0,report_escape/* markdown */.wD)((0,wording/* headline */.Pl)(report))}`,
-        byline(report, origin),
-        list(problems.map(report_escape/* prose */.CS)),
-        report.operation === 'status' ? undefined : table(report),
-        ...services.map((service) => service.status && statusBlock(service, service.status)),
-        list(services.flatMap(({ service, pause, status, explanation }) => [
-            ...(pause && !status ? [`**${(0,report_escape/* markdown */.wD)(service)}** is paused at ${(0,report_escape/* markdown */.wD)(pause.at)}.`] : []),
-            ...(explanation ? [`**${(0,report_escape/* markdown */.wD)(service)}** stays as it is: ${(0,report_escape/* markdown */.wD)(explanation)}`] : []),
-        ])),
-        ...(0,wording/* failureViews */.zv)(report).map(failureBlock),
-        ...(0,next_steps/* nextSteps */.Zn)(report, next_steps/* asInputs */.Co).map(([label, text]) => `**${label}:**\n\n${(0,report_escape/* preformatted */.EC)([text], 20_000)}`),
-        notes.length > 0 ? '### Notes' : undefined,
-        list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${(0,report_escape/* prose */.CS)(text)}`)),
-        timelineChart(report),
-        plan && folded((0,report_plan/* planTitle */.K)(plan), (0,report_plan/* planLines */.H)(plan), report.outcome === 'planned'),
-        folded('Images', services.flatMap(({ service, images, status }) => (status ? [] : images).flatMap((image) => [
-            `[${service}] ${(0,wording/* imageLine */.EN)(image)}`,
-            `  ${(0,names/* atDigest */.CU)(image.image, image.digest)}`,
-        ]))),
-        task && !task.cause?.evidence.length ? folded('Last lines of the one-off task', task.log) : undefined,
-        ...services.map(({ service, events }) => folded(`Events of ${service}`, events)),
-    ];
-    return fit(blocks.filter((block) => Boolean(block)));
-}
-function fit(blocks) {
-    let room = MOST_BYTES;
-    const kept = blocks.filter((block) => {
-        const size = Buffer.byteLength(block) + 2;
-        if (size > room)
-            return false;
-        room -= size;
-        return true;
-    });
-    if (kept.length < blocks.length) {
-        kept.push("Some detail is left out to fit GitHub's limit. The step's log has all of it.");
-    }
-    return `${kept.join('\n\n')}\n`;
-}
-function byline({ cluster, region, seconds }, { commit, runUrl }) {
-    return [
-        cluster && `Cluster **${(0,report_escape/* markdown */.wD)(cluster)}**${region ? ` in ${(0,report_escape/* markdown */.wD)(region)}` : ''}`,
-        commit && `commit ${(0,report_escape/* link */.nf)(commit.sha.slice(0, 7), commit.url)}`,
-        runUrl && (0,report_escape/* link */.nf)('workflow run', runUrl),
-        seconds > 0 && (0,words/* duration */.p0)(seconds * 1000),
-    ]
-        .filter(Boolean)
-        .join(' · ');
-}
-function list(items) {
-    return items.map((item) => `- ${item}`).join('\n');
-}
-function table({ services, task }) {
-    const failedFirst = services.toSorted((a, b) => Number((0,report/* isSuccess */.oJ)(a.outcome)) - Number((0,report/* isSuccess */.oJ)(b.outcome)));
-    const rows = [...(task ? [taskRow(task)] : []), ...failedFirst.slice(0, MOST_ROWS).map(serviceRow)];
-    if (rows.length === 0)
-        return undefined;
-    if (services.length > MOST_ROWS)
-        rows.push([`and ${services.length - MOST_ROWS} more`, '', '', '', '']);
-    return markdownTable(['Service', 'Result', 'Revision', 'New tasks', 'Time'], rows);
-}
-/** Digests are whole here, so that they can be pasted into "image". */
-function statusBlock(service, status) {
-    const images = (version) => version.images.map(({ container, image, digest }) => `${(0,report_escape/* markdown */.wD)(`${container}: ${(0,names/* shortName */.EU)(image.split('@')[0])}`)}<br><code>${(0,report_escape/* markdown */.wD)((0,names/* atDigest */.CU)(image, digest))}</code>`);
-    const rows = status.versions.map((version) => [
-        ...(0,report_status/* versionCells */.SY)(version).map(report_escape/* markdown */.wD),
-        images(version).join('<br>') || 'not known',
-    ]);
-    return [
-        `### ${(0,report_escape/* link */.nf)(service.service, service.consoleUrl)}`,
-        list((0,report_status/* statusFacts */.O7)(service, status).map(([label, text]) => `**${label}:** ${(0,report_escape/* markdown */.wD)(text)}`)),
-        rows.length > 0 ? markdownTable(report_status/* VERSION_COLUMNS */.Jz, rows) : '',
-    ].join('\n\n');
-}
-function markdownTable(header, rows) {
-    const inUse = (cells) => cells.filter((_, column) => rows.some((row) => row[column]));
-    return [header, header.map(() => '---'), ...rows]
-        .map((cells) => `| ${inUse(cells).join(' | ')} |`)
-        .join('\n');
-}
-function result(outcome) {
-    return `${ICONS[outcome]} ${wording/* OUTCOME_WORDS */.nx[outcome]}`;
-}
-function serviceRow(service) {
-    const untouched = !(0,report/* isSuccess */.oJ)(service.outcome) && !service.cause;
-    return [
-        (0,report_escape/* link */.nf)(service.service, service.consoleUrl),
-        untouched ? (service.explanation ? 'Not started' : 'Not touched') : result(service.outcome),
-        (0,report_escape/* markdown */.wD)((0,wording/* revisions */.ZW)(service).join(' → ')),
-        (0,wording/* taskCount */.nc)(service) ?? '',
-        (0,wording/* timeTaken */.HG)(service) ?? '',
-    ];
-}
-function taskRow({ outcome, consoleUrl = '', seconds }) {
-    return [(0,report_escape/* link */.nf)('One-off task', consoleUrl), result(outcome), '', '', (0,words/* duration */.p0)(seconds * 1000)];
-}
-function failureBlock({ subject, what, answers, evidence, missing, sameAs }) {
-    const shown = sameAs
-        ? [`The evidence is as for ${(0,report_escape/* markdown */.wD)(sameAs)}.`]
-        : evidence.flatMap((item) => [
-            `**Evidence:** ${(0,report_escape/* prose */.CS)((0,wording/* evidenceLine */.OF)(item))}${item.logUrl ? ` · ${(0,report_escape/* link */.nf)('full log', item.logUrl)}` : ''}`,
-            item.log?.length ? (0,report_escape/* preformatted */.EC)(item.log) : '',
-        ]);
-    return [
-        `### ${(0,report_escape/* markdown */.wD)(subject)}: ${(0,report_escape/* prose */.CS)(what)}`,
-        list(answers.map(([label, text]) => `**${label}:** ${(0,report_escape/* prose */.CS)(text)}`)),
-        ...shown,
-        ...missing.map((text) => `**Not read:** ${(0,report_escape/* prose */.CS)(text)}`),
-    ]
-        .filter(Boolean)
-        .join('\n\n');
-}
-function folded(title, lines, open = false) {
-    if (lines.length === 0)
-        return undefined;
-    const more = lines.length - MOST_FOLDED_LINES;
-    const shown = more > 0 ? [...lines.slice(0, MOST_FOLDED_LINES), `… and ${more} more lines in the step's log`] : lines;
-    return `<details${open ? ' open' : ''}><summary>${(0,report_escape/* markdown */.wD)(title)}</summary>\n\n${(0,report_escape/* preformatted */.EC)(shown, 600)}\n\n</details>`;
-}
-
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var report_summary = __nccwpck_require__(2360);
 // EXTERNAL MODULE: ./src/github/origin.ts + 1 modules
 var origin = __nccwpck_require__(4893);
 ;// CONCATENATED MODULE: ./src/github/runner.ts
@@ -72614,7 +73904,7 @@ async function publish(report, raw) {
     if (!file || (0,booleans/* parseBoolean */.y)((0,read_inputs/* bySpelling */.Cx)(raw, []).get('job-summary') ?? '') === false)
         return;
     try {
-        await (0,promises_.appendFile)(file, renderSummary(report, (0,origin/* origin */.T)(report.plan)));
+        await (0,promises_.appendFile)(file, (0,report_summary/* renderSummary */.Br)(report, (0,origin/* origin */.T)(report.plan)));
     }
     catch (error) {
         warn('The job summary could not be written', error);
@@ -72628,13 +73918,21 @@ async function publish(report, raw) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6363);
-/* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9089);
-/* harmony import */ var _github_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4089);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7128);
+/* harmony import */ var _aws_proxy_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7484);
+/* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7563);
+/* harmony import */ var _github_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(325);
+/* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4868);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5235);
-/* harmony import */ var _system_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3330);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7848);
+/* harmony import */ var _options_read_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6272);
+/* harmony import */ var _system_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3330);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1650);
+/* harmony import */ var _system_pages_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3498);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7848);
+
+
+
+
 
 
 
@@ -72644,17 +73942,18 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 /** What is left of the runner's 7.5 s once a rollback has had its turn. */
 const GITHUB_AFTER_CANCEL_MS = 6800;
-(0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .ignoreClosedPipes */ .MJ)();
-const cancel = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .cancelSignal */ .Bj)();
+(0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .ignoreClosedPipes */ .MJ)();
+const cancel = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .cancelSignal */ .Bj)();
 const outOfTime = new Promise((resolve) => {
     cancel.addEventListener('abort', () => setTimeout(resolve, GITHUB_AFTER_CANCEL_MS));
 });
 const raw = (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .readInputs */ .Ko)();
 let deployment;
 const report = await (0,_app_js__WEBPACK_IMPORTED_MODULE_0__/* .execute */ .g)(raw, {
-    readFile: (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .filesIn */ .n)(process.env.GITHUB_WORKSPACE ?? process.cwd()),
+    readFile: (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .filesIn */ .n)(process.env.GITHUB_WORKSPACE ?? process.cwd()),
+    readPage: (0,_system_pages_js__WEBPACK_IMPORTED_MODULE_8__/* .pagesThrough */ .Q)(_aws_proxy_js__WEBPACK_IMPORTED_MODULE_9__/* .proxyFor */ .i),
     transport: (region) => (0,_aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__/* .sdkTransport */ .E)({ region }),
-    clock: _system_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .systemClock */ .m,
+    clock: _system_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .systemClock */ .m,
     cancel,
     printer: _github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .runnerPrinter */ .TF,
     onProgress(progress, inputs) {
@@ -72667,8 +73966,11 @@ await (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .publish */ .mk)(repor
 const recorded = deployment
     ?.then((close) => close(report))
     .catch((error) => (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .warn */ .R8)('The GitHub Deployment could not be recorded', error));
-await Promise.race([recorded, outOfTime]);
-await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_6__/* .exit */ .NS)((0,_model_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(report.outcome) ? 0 : 1);
+const texts = (0,_options_read_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .bySpelling */ .Cx)(raw, []);
+const commented = (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_10__/* .parseBoolean */ .y)(texts.get('pull-request-comment') ?? '') &&
+    Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(318)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7318)).then(({ commentOnPullRequest }) => commentOnPullRequest(report, texts));
+await Promise.race([Promise.all([recorded, commented]), outOfTime]);
+await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .exit */ .NS)((0,_model_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(report.outcome) ? 0 : 1);
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -72994,6 +74296,7 @@ function groupBy(items, keyOf) {
 /* harmony export */   CU: () => (/* binding */ atDigest),
 /* harmony export */   EU: () => (/* binding */ shortName),
 /* harmony export */   IL: () => (/* binding */ PINNED_FROM),
+/* harmony export */   JS: () => (/* binding */ isFamily),
 /* harmony export */   MT: () => (/* binding */ matchesPattern),
 /* harmony export */   P7: () => (/* binding */ revisionNumber),
 /* harmony export */   TI: () => (/* binding */ parseEcrImage),
@@ -73009,6 +74312,10 @@ function shortName(arn) {
 }
 function familyOf(revision) {
     return shortName(revision).replace(/:\d+$/, '');
+}
+/** Whether a reference to a task definition has no revision number, and so means the family's latest. */
+function isFamily(reference) {
+    return !/:\d+$/.test(reference);
 }
 function regionOfArn(arn) {
     return /^arn:[^:]+:ecs:([a-z0-9-]+):/.exec(arn)?.[1];
@@ -73055,7 +74362,7 @@ function atDigest(image, digest) {
 }
 /** In a pattern, "*" stands for any run of characters. */
 function matchesPattern(pattern, name) {
-    return new RegExp(`^${pattern.replace(/\*+/g, '.*')}$`).test(name);
+    return new RegExp(`^${pattern.replaceAll('.', '\\.').replace(/\*+/g, '.*')}$`).test(name);
 }
 function repositoryOf(image = '') {
     return parseImage(image).repository.replace(/^docker\.io\/(library\/)?/, '');
@@ -73154,6 +74461,7 @@ function emptyReport(outcome, problems) {
         changed: false,
         seconds: 0,
         services: [],
+        schedules: [],
         timeline: [],
     };
 }
@@ -73198,6 +74506,36 @@ function requestFor(request, service) {
 function withOwnTags(definition) {
     const tags = definition.tags?.filter(({ key }) => !/^aws:/i.test(key ?? ''));
     return (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutUndefined */ .r$)({ ...definition, tags: tags?.length ? tags : undefined });
+}
+
+
+/***/ }),
+
+/***/ 4483:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ describeSchedule),
+/* harmony export */   V5: () => (/* binding */ scheduleName),
+/* harmony export */   iZ: () => (/* binding */ scheduleReport)
+/* harmony export */ });
+function scheduleName(task) {
+    return task.kind === 'rule' ? task.name : `${task.group}/${task.name}`;
+}
+/** Such as "rule nightly (target report)" or "schedule default/nightly". */
+function describeSchedule({ kind, name, targetId, }) {
+    return `${kind} ${name}${targetId ? ` (target ${targetId})` : ''}`;
+}
+function scheduleReport(task, state, explanation) {
+    const targetId = task.kind === 'rule' ? task.targetId : undefined;
+    return {
+        kind: task.kind,
+        name: scheduleName(task),
+        targetId,
+        state,
+        taskDefinitionArn: task.revision,
+        explanation,
+    };
 }
 
 
@@ -73464,28 +74802,30 @@ const GROUP = ['codedeploy-application', 'codedeploy-deployment-group'];
 // prettier-ignore
 const FOLLOWING = [
     ...COMMON, ...GROUP, 'release-id', 'wait-until', 'wait-for-minutes', 'wait-max-delay-seconds', 'max-failed-tasks',
-    'dry-run', 'codedeploy-appspec', 'placeholders',
+    'dry-run', 'codedeploy-appspec', 'placeholders', 'verify-url', 'verify-text', 'verify-minutes',
 ];
 /** The inputs that each operation can use. */
 const INPUTS_OF = {
     deploy: _table_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_NAMES */ .TM.filter((name) => name !== 'release-id'),
-    status: [...COMMON, ...GROUP],
+    status: [...COMMON, ...GROUP, 'schedules'],
     wait: [...FOLLOWING, 'rollback-on'],
-    continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability'],
+    continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability', 'schedules'],
     'run-task': [
         ...COMMON,
         ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Which task definition'),
         ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Changes to the task definition'),
         ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('One-off task'),
-        ...[
-            'enable-ecs-managed-tags',
-            'wait-for-minutes',
-            'wait-max-delay-seconds',
-            'dry-run',
-            'skip-checks',
-        ],
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Reviewing a plan'),
+        ...['enable-ecs-managed-tags', 'wait-for-minutes', 'wait-max-delay-seconds'],
     ],
-    rollback: [...FOLLOWING, 'revision', 'wait-for-service-stability', 'skip-checks'],
+    rollback: [
+        ...FOLLOWING,
+        'revision',
+        'wait-for-service-stability',
+        'skip-checks',
+        'expect-plan',
+        'schedules',
+    ],
 };
 /** Values that ask for nothing, though the input has no default. A dispatch form needs them as its own defaults. */
 const NEUTRAL = {
@@ -73504,13 +74844,7 @@ function unusable(name, operation) {
     const users = _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.filter((other) => INPUTS_OF[other].includes(name));
     return `${name}: "operation: ${operation}" cannot use this. It is for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .series */ .Ul)(users)}. Remove it, or change the operation.`;
 }
-const OF_THE_RUN = [
-    'wait-max-delay-seconds',
-    'max-retries',
-    'rollback-on',
-    'dry-run',
-    'skip-checks',
-];
+const OF_THE_RUN = ['wait-max-delay-seconds', 'max-retries', 'rollback-on'];
 /** Whether "per-service" can give the input to one service. */
 function isPerService(name) {
     const groups = [
@@ -73681,12 +75015,21 @@ const GROUPS = {
         'wait-for-service-stability': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Wait for the deployment that this run started.', 'true')),
         'wait-until': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .WAIT_GOALS */ .Fj), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
         'wait-for-minutes': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
-        'wait-max-delay-seconds': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
+        'wait-max-delay-seconds': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'Upper bound on the time between polls, which is 1 to 2.3 s and grows to 10 s under throttling.')),
         'max-retries': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
         'max-failed-tasks': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
+        'verify-url': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .webAddress */ .Dy, 'An address that must answer 2xx three times in a row once the new version has the traffic. If not, the release has failed.'),
+        'verify-text': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'Text that the answer of verify-url must hold, such as the commit.'),
+        'verify-minutes': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'How long to keep trying verify-url.', '2'),
         'rollback-on': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)([..._model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .ROLLBACK_TRIGGERS */ .VP, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
+    },
+    'Reviewing a plan': {
         'dry-run': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Check everything, show the plan and write nothing.', 'false'),
+        'expect-plan': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^[0-9a-f]{20}(-[0-9a-f]{12})?$/, 'the "plan-id" output of an earlier run'), "A plan-id. If this run's differs, the run shows its own plan and is refused."),
         'skip-checks': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj)), `Checks to leave out: ${_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj.join(', ')}.`),
+    },
+    'Scheduled tasks': {
+        schedules: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('name', /^([\w.*-]{1,64}\/)?[\w.*-]{1,64}$/, 'the name of a rule or a schedule, GROUP/NAME, or a pattern with *')), 'Names or * patterns of EventBridge rules and Scheduler schedules (GROUP/NAME narrows it to a group). Those that run a family of this release in this cluster move to its revision once the services are live.'),
     },
     'One-off task': {
         'run-task-command': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .command */ .G5, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
@@ -73716,7 +75059,8 @@ const GROUPS = {
     GitHub: {
         'github-environment': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'),
         'environment-url': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('url', /^https?:\/\/\S+$/, 'an http or https address'), 'The address that the GitHub Deployment links to.'),
-        'github-token': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The token for the GitHub Deployment.', '${{ github.token }}'),
+        'pull-request-comment': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Put the plan or the outcome on the pull request, in one comment that later runs edit. Needs the pull-requests: write permission.', 'false'),
+        'github-token': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The token for the GitHub Deployment and the comment.', '${{ github.token }}'),
         'job-summary': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Write the job summary.', 'true'),
     },
 };
@@ -73756,6 +75100,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   QK: () => (/* binding */ structure),
   Qq: () => (/* binding */ values_text),
   zo: () => (/* binding */ variableNames),
+  Dy: () => (/* binding */ webAddress),
   rD: () => (/* binding */ wholeNumber)
 });
 
@@ -74163,6 +75508,15 @@ function matching(label, pattern, expected) {
         read: (value, { entry }) => (pattern.test(value.trim()) ? value.trim() : refuse(value, expected, entry)),
     };
 }
+/** Its query or credentials may hold a token, so a wrong one is not quoted. */
+const webAddress = {
+    label: 'url',
+    read(value) {
+        if (/^https?:\/\/[^\s/]\S*$/i.test(value.trim()) && URL.canParse(value))
+            return new URL(value);
+        throw new ValueError('the value is not an http or https address, such as https://example.com/version.');
+    },
+};
 const values_boolean = {
     label: 'boolean',
     read: (value) => (0,booleans/* parseBoolean */.y)(value) ?? refuse(value, 'a boolean. Use true or false (or yes/no, on/off, 1/0)'),
@@ -74331,6 +75685,69 @@ const perService = {
 
 /***/ }),
 
+/***/ 4231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ planMarkdown),
+/* harmony export */   w: () => (/* binding */ renderComment)
+/* harmony export */ });
+/* harmony import */ var _model_schedules_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4483);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4031);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1307);
+/* harmony import */ var _schedules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9956);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2360);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5594);
+
+
+
+
+
+
+/** A comment holds 65,536 characters. These leave room for the headline, the table and the fences. */
+const ROOM = { plan: 40_000, notes: 8000 };
+const LONGEST_LINE = 600;
+const MOST_ROWS = 20;
+/** GitHub finds mentions and references everywhere but in code, so all that came from outside goes in a block. */
+function block(lines, room) {
+    let left = room;
+    const kept = lines.filter((line) => (left -= Math.min(line.length, LONGEST_LINE) + 1) >= 0);
+    const more = lines.length - kept.length;
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .preformatted */ .EC)(more > 0 ? [...kept, `… and ${more} more lines in the step's log`] : kept, LONGEST_LINE);
+}
+function planMarkdown(plan) {
+    const lines = block((0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .planLines */ .H)(plan, false), ROOM.plan);
+    return `**${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .markdown */ .wD)((0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .planTitle */ .K)(plan))}**\n\n${lines}\n\nPlan id: \`${plan.id}\``;
+}
+/**
+ * The runner masks nothing in a comment, and anyone may read it. So it leaves out what a container, a URL or AWS
+ * said of a failure, and the account id, which many workflows mask.
+ */
+function renderComment(report, { runUrl }) {
+    const { outcome, plan, services, task, problems, notes, schedules } = report;
+    const remarks = [
+        ...problems.map((problem) => `Error: ${problem}`),
+        ...[task, ...services].flatMap((part) => (part?.cause ? `${part.cause.code}: ${part.cause.what}` : [])),
+        ...(0,_schedules_js__WEBPACK_IMPORTED_MODULE_2__/* .failedSchedules */ .su)({ schedules }).map((schedule) => `${(0,_model_schedules_js__WEBPACK_IMPORTED_MODULE_5__/* .describeSchedule */ .Bg)(schedule)} could not be moved.`),
+        ...notes.flatMap(({ level, text }) => (level === 'warning' ? `Warning: ${text}` : [])),
+    ];
+    const ran = outcome !== 'planned' && outcome !== 'refused';
+    const blocks = [
+        `### ${_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .ICONS */ .Ze[outcome]} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .markdown */ .wD)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report))}`,
+        ran && services.length <= MOST_ROWS && (0,_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(report),
+        remarks.length > 0 && block(remarks, ROOM.notes),
+        plan && planMarkdown(plan),
+    ];
+    const text = blocks
+        .filter(Boolean)
+        .join('\n\n')
+        .replace(/(?<![\w-])\d{12}(?![\w-])/g, 'ACCOUNT');
+    return runUrl ? `${text}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)('The workflow run', runUrl)} has the details.` : text;
+}
+
+
+/***/ }),
+
 /***/ 4031:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -74444,12 +75861,14 @@ function nextSteps(report, invocation) {
 /* harmony export */   H: () => (/* binding */ planLines),
 /* harmony export */   K: () => (/* binding */ planTitle)
 /* harmony export */ });
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5140);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5140);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
 /* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7978);
 /* harmony import */ var _model_service_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1674);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6768);
 /* harmony import */ var _printer_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7158);
+/* harmony import */ var _schedules_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9956);
+
 
 
 
@@ -74515,7 +75934,7 @@ function serviceLines(plan, compact) {
 }
 function checkLines(checks) {
     return [
-        ...(0,_model_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(checks, ({ status, message }) => status === 'skipped' ? `skipped (${message ?? ''})` : status),
+        ...(0,_model_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(checks, ({ status, message }) => status === 'skipped' ? `skipped (${message ?? ''})` : status),
     ].map(([status, same]) => `Checks ${status}: ${[...new Set(same.map(({ name }) => name))].join(', ')}`);
 }
 /** Staging and production look alike but for these. */
@@ -74529,12 +75948,13 @@ function planTitle({ services, targets, region, cluster }) {
     const where = `cluster ${cluster} (${region}${account ? `, account ${account}` : ''})`;
     return `Plan: ${services.length > 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(services.length, 'service') : 'no service'} in ${where}${counted ? `, ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(changes.length, 'change')}` : ''}`;
 }
-function planLines({ services, targets: [first], task, checks }) {
+/** Without `masked`, the text goes where the runner hides no secret, and so leaves out the task's command. */
+function planLines({ services, targets: [first], task, checks, schedules }, masked = true) {
     const alone = first && (first.revision ? `${nameOf(first)} is registered already` : `register ${nameOf(first)}`);
     const typed = task?.command?.text;
     // Whole or not at all, since the runner would not recognise a secret in a cut or rejoined copy.
     const command = typed
-        ? typed.length <= 300 && !/\p{C}/u.test(typed)
+        ? masked && typed.length <= 300 && !/\p{C}/u.test(typed)
             ? `: ${typed}`
             : ', with "run-task-command"'
         : '';
@@ -74548,6 +75968,7 @@ function planLines({ services, targets: [first], task, checks }) {
             ]
             : []),
         ...services.flatMap((plan) => serviceLines(plan, (0,_printer_js__WEBPACK_IMPORTED_MODULE_4__/* .isLarge */ .s)(services))),
+        ...schedules.map(_schedules_js__WEBPACK_IMPORTED_MODULE_5__/* .schedulePlanLine */ .ls),
         ...checkLines(checks),
     ];
 }
@@ -74579,6 +76000,75 @@ function asText(printer) {
 function isLarge(services) {
     return services.length > 10;
 }
+
+
+/***/ }),
+
+/***/ 9956:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $G: () => (/* binding */ scheduleLines),
+/* harmony export */   eb: () => (/* binding */ scheduleLine),
+/* harmony export */   ls: () => (/* binding */ schedulePlanLine),
+/* harmony export */   su: () => (/* binding */ failedSchedules),
+/* harmony export */   td: () => (/* binding */ byUrgency)
+/* harmony export */ });
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
+/* harmony import */ var _model_schedules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4483);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6768);
+
+
+
+const MOST_LINES = 20;
+const ORDER = ['failed', 'behind', 'left', 'moved', 'current'];
+function schedulePlanLine({ task, follows: { target }, leftBecause }) {
+    const [name, from] = [(0,_model_schedules_js__WEBPACK_IMPORTED_MODULE_2__/* .describeSchedule */ .Bg)((0,_model_schedules_js__WEBPACK_IMPORTED_MODULE_2__/* .scheduleReport */ .iZ)(task, 'behind')), (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(task.revision)];
+    if (leftBecause)
+        return `${name}: leave on ${from}: ${leftBecause}`;
+    const to = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(target.revision);
+    return to === from
+        ? `${name}: runs ${from} already`
+        : `${name}: move from ${from} to ${to || 'the new revision'}`;
+}
+/** Those that need a person come first. */
+function byUrgency(schedules) {
+    return schedules.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
+}
+function failedSchedules({ schedules }) {
+    return schedules.filter(({ state }) => state === 'failed');
+}
+function scheduleLine(schedule, { operation }) {
+    const { state, taskDefinitionArn, previousTaskDefinitionArn, explanation = '' } = schedule;
+    const now = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(taskDefinitionArn);
+    const words = {
+        moved: `moved, ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(previousTaskDefinitionArn)} -> ${now}`,
+        current: `runs ${now}`,
+        behind: operation === 'status' ? `runs ${now}, which the service does not` : `not moved, and runs ${now}`,
+        left: `left on ${now}: ${explanation}`,
+        failed: `could not be moved from ${now}. ${explanation}`,
+    }[state];
+    return `${(0,_model_schedules_js__WEBPACK_IMPORTED_MODULE_2__/* .describeSchedule */ .Bg)(schedule)}: ${words}`;
+}
+/** For the end of the log and the summary. Every one that failed is named, however many there are. */
+function scheduleLines(report) {
+    if (report.outcome === 'planned' || report.outcome === 'refused')
+        return [];
+    const { schedules, outcome, operation } = report;
+    const failed = failedSchedules(report).length;
+    const shown = byUrgency(schedules).slice(0, Math.max(MOST_LINES, failed));
+    const rest = schedules.length - shown.length;
+    const waiting = operation !== 'status' && schedules.some(({ state }) => state === 'behind');
+    return [
+        ...shown.map((schedule) => scheduleLine(schedule, report)),
+        ...(rest > 0 ? [`and ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(rest, 'more scheduled task')}`] : []),
+        ...(failed > 0 ? [RETRY] : []),
+        ...(waiting ? [outcome === 'paused' ? ONCE_CONTINUED : ONCE_LIVE] : []),
+    ];
+}
+const RETRY = 'Fix that and run again. With "force-new-deployment: false", a deploy restarts no service that has its revision already.';
+const ONCE_LIVE = 'Scheduled tasks move only once every service is live.';
+const ONCE_CONTINUED = `${ONCE_LIVE} Give "schedules" to "operation: continue" too.`;
 
 
 /***/ }),
@@ -74647,6 +76137,238 @@ function versionTable({ versions }) {
 
 /***/ }),
 
+/***/ 2360:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ze: () => (/* binding */ ICONS),
+  Br: () => (/* binding */ renderSummary),
+  tp: () => (/* binding */ table)
+});
+
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __nccwpck_require__(1601);
+// EXTERNAL MODULE: ./src/model/report.ts
+var report = __nccwpck_require__(5235);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __nccwpck_require__(6768);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __nccwpck_require__(4031);
+// EXTERNAL MODULE: ./src/report/next-steps.ts
+var next_steps = __nccwpck_require__(5587);
+// EXTERNAL MODULE: ./src/report/plan.ts
+var report_plan = __nccwpck_require__(1307);
+// EXTERNAL MODULE: ./src/report/schedules.ts
+var report_schedules = __nccwpck_require__(9956);
+// EXTERNAL MODULE: ./src/report/status.ts
+var report_status = __nccwpck_require__(6934);
+;// CONCATENATED MODULE: ./src/report/timeline.ts
+
+
+const MOST_SERVICES = 12;
+const HOUR = 3_600_000;
+/** A Mermaid chart of where the time went. The slowest services stand for a large release. */
+function timelineChart({ timeline, services, seconds }) {
+    const slowest = services.toSorted((a, b) => b.seconds - a.seconds).slice(0, MOST_SERVICES);
+    const sections = [
+        { name: 'Release', spans: timeline },
+        ...services
+            .filter((service) => slowest.includes(service))
+            .map(({ service, timeline: spans }) => ({ name: service, spans })),
+    ]
+        .map(({ name, spans }) => ({
+        name,
+        bars: spans.filter(({ startMs, endMs }) => endMs - startMs >= 500).map(bar),
+    }))
+        .filter(({ bars }) => bars.length > 0);
+    if (sections.length === 0)
+        return undefined;
+    return [
+        '```mermaid',
+        'gantt',
+        // Written as local times of one day, so that the axis reads from zero in every time zone.
+        '  dateFormat YYYY-MM-DD HH:mm:ss',
+        `  axisFormat ${seconds * 1000 >= HOUR ? '%H:%M' : '%M:%S'}`,
+        '  todayMarker off',
+        ...sections.flatMap(({ name, bars }) => [`  section ${(0,report_escape/* mermaidLabel */._b)(name)}`, ...bars]),
+        '```',
+    ].join('\n');
+}
+function bar({ label, rollback, startMs, endMs }) {
+    const at = (milliseconds) => new Date(Date.UTC(2000, 0) + Math.round(milliseconds / 1000) * 1000)
+        .toISOString()
+        .slice(0, 19)
+        .replace('T', ' ');
+    // The time leads, because a line that began with a word such as "click" would be a Mermaid statement.
+    return `  ${(0,words/* duration */.p0)(endMs - startMs)} ${(0,report_escape/* mermaidLabel */._b)(label)} :${rollback ? 'crit, done, ' : ''}${at(startMs)}, ${at(endMs)}`;
+}
+
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+
+
+
+
+
+
+/** The runner drops a summary over 1 MiB whole. The margin is for masking, which can lengthen it. */
+const MOST_BYTES = 900 * 1024;
+const MOST_ROWS = 300;
+const MOST_FOLDED_LINES = 500;
+const ICONS = {
+    planned: '📝',
+    reported: '🔎',
+    registered: '✅',
+    unchanged: '✅',
+    succeeded: '✅',
+    started: '🚀',
+    paused: '⏸️',
+    superseded: '⏭️',
+    'rolled-back': '↩️',
+    cancelled: '🛑',
+    'timed-out': '⏱️',
+    refused: '⛔',
+    failed: '❌',
+};
+/** The job summary. What matters most comes first, so that what does not fit is what matters least. */
+function renderSummary(report, origin) {
+    const { plan, services, task, problems, notes } = report;
+    const schedules = (0,report_schedules/* scheduleLines */.$G)(report);
+    const blocks = [
+        `## ${ICONS[report.outcome]} ${(0,report_escape/* markdown */.wD)((0,wording/* headline */.Pl)(report))}`,
+        byline(report, origin),
+        list(problems.map(report_escape/* prose */.CS)),
+        report.operation === 'status' ? undefined : table(report),
+        ...services.map((service) => service.status && statusBlock(service, service.status)),
+        list(services.flatMap(({ service, pause, status, explanation }) => [
+            ...(pause && !status ? [`**${(0,report_escape/* markdown */.wD)(service)}** is paused at ${(0,report_escape/* markdown */.wD)(pause.at)}.`] : []),
+            ...(explanation ? [`**${(0,report_escape/* markdown */.wD)(service)}** stays as it is: ${(0,report_escape/* markdown */.wD)(explanation)}`] : []),
+        ])),
+        ...(0,wording/* failureViews */.zv)(report).map(failureBlock),
+        schedules.length > 0
+            ? `### Scheduled tasks\n\n${(0,report_escape/* preformatted */.EC)(schedules.slice(0, MOST_FOLDED_LINES), 600)}`
+            : undefined,
+        ...(0,next_steps/* nextSteps */.Zn)(report, next_steps/* asInputs */.Co).map(([label, text]) => `**${label}:**\n\n${(0,report_escape/* preformatted */.EC)([text], 20_000)}`),
+        notes.length > 0 ? '### Notes' : undefined,
+        list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${(0,report_escape/* prose */.CS)(text)}`)),
+        timelineChart(report),
+        ...(report.slowPhases ?? []).map(report_escape/* prose */.CS),
+        plan &&
+            folded((0,report_plan/* planTitle */.K)(plan), [...(0,report_plan/* planLines */.H)(plan), `Plan id: ${plan.id}`], ['planned', 'refused'].includes(report.outcome)),
+        folded('Images', services.flatMap(({ service, images, status }) => (status ? [] : images).flatMap((image) => [
+            `[${service}] ${(0,wording/* imageLine */.EN)(image)}`,
+            `  ${(0,names/* atDigest */.CU)(image.image, image.digest)}`,
+        ]))),
+        task && !task.cause?.evidence.length ? folded('Last lines of the one-off task', task.log) : undefined,
+        ...services.map(({ service, events }) => folded(`Events of ${service}`, events)),
+    ];
+    return fit(blocks.filter((block) => Boolean(block)));
+}
+function fit(blocks) {
+    let room = MOST_BYTES;
+    const kept = blocks.filter((block) => {
+        const size = Buffer.byteLength(block) + 2;
+        if (size > room)
+            return false;
+        room -= size;
+        return true;
+    });
+    if (kept.length < blocks.length) {
+        kept.push("Some detail is left out to fit GitHub's limit. The step's log has all of it.");
+    }
+    return `${kept.join('\n\n')}\n`;
+}
+function byline({ cluster, region, seconds }, { commit, runUrl }) {
+    return [
+        cluster && `Cluster **${(0,report_escape/* markdown */.wD)(cluster)}**${region ? ` in ${(0,report_escape/* markdown */.wD)(region)}` : ''}`,
+        commit && `commit ${(0,report_escape/* link */.nf)(commit.sha.slice(0, 7), commit.url)}`,
+        runUrl && (0,report_escape/* link */.nf)('workflow run', runUrl),
+        seconds > 0 && (0,words/* duration */.p0)(seconds * 1000),
+    ]
+        .filter(Boolean)
+        .join(' · ');
+}
+function list(items) {
+    return items.map((item) => `- ${item}`).join('\n');
+}
+function table({ services, task }) {
+    const failedFirst = services.toSorted((a, b) => Number((0,report/* isSuccess */.oJ)(a.outcome)) - Number((0,report/* isSuccess */.oJ)(b.outcome)));
+    const rows = [...(task ? [taskRow(task)] : []), ...failedFirst.slice(0, MOST_ROWS).map(serviceRow)];
+    if (rows.length === 0)
+        return undefined;
+    if (services.length > MOST_ROWS)
+        rows.push([`and ${services.length - MOST_ROWS} more`, '', '', '', '']);
+    return markdownTable(['Service', 'Result', 'Revision', 'New tasks', 'Time'], rows);
+}
+/** Digests are whole here, so that they can be pasted into "image". */
+function statusBlock(service, status) {
+    const images = (version) => version.images.map(({ container, image, digest }) => `${(0,report_escape/* markdown */.wD)(`${container}: ${(0,names/* shortName */.EU)(image.split('@')[0])}`)}<br><code>${(0,report_escape/* markdown */.wD)((0,names/* atDigest */.CU)(image, digest))}</code>`);
+    const rows = status.versions.map((version) => [
+        ...(0,report_status/* versionCells */.SY)(version).map(report_escape/* markdown */.wD),
+        images(version).join('<br>') || 'not known',
+    ]);
+    return [
+        `### ${(0,report_escape/* link */.nf)(service.service, service.consoleUrl)}`,
+        list((0,report_status/* statusFacts */.O7)(service, status).map(([label, text]) => `**${label}:** ${(0,report_escape/* markdown */.wD)(text)}`)),
+        rows.length > 0 ? markdownTable(report_status/* VERSION_COLUMNS */.Jz, rows) : '',
+    ].join('\n\n');
+}
+function markdownTable(header, rows) {
+    const inUse = (cells) => cells.filter((_, column) => rows.some((row) => row[column]));
+    return [header, header.map(() => '---'), ...rows]
+        .map((cells) => `| ${inUse(cells).join(' | ')} |`)
+        .join('\n');
+}
+function result(outcome) {
+    return `${ICONS[outcome]} ${wording/* OUTCOME_WORDS */.nx[outcome]}`;
+}
+function serviceRow(service) {
+    const untouched = !(0,report/* isSuccess */.oJ)(service.outcome) && !service.cause;
+    return [
+        (0,report_escape/* link */.nf)(service.service, service.consoleUrl),
+        untouched ? (service.explanation ? 'Not started' : 'Not touched') : result(service.outcome),
+        (0,report_escape/* markdown */.wD)((0,wording/* revisions */.ZW)(service).join(' → ')),
+        (0,wording/* taskCount */.nc)(service) ?? '',
+        (0,wording/* timeTaken */.HG)(service) ?? '',
+    ];
+}
+function taskRow({ outcome, consoleUrl = '', seconds }) {
+    return [(0,report_escape/* link */.nf)('One-off task', consoleUrl), result(outcome), '', '', (0,words/* duration */.p0)(seconds * 1000)];
+}
+function failureBlock({ subject, what, answers, evidence, missing, sameAs }) {
+    const shown = sameAs
+        ? [`The evidence is as for ${(0,report_escape/* markdown */.wD)(sameAs)}.`]
+        : evidence.flatMap((item) => [
+            `**Evidence:** ${(0,report_escape/* prose */.CS)((0,wording/* evidenceLine */.OF)(item))}${item.logUrl ? ` · ${(0,report_escape/* link */.nf)('full log', item.logUrl)}` : ''}`,
+            item.log?.length ? (0,report_escape/* preformatted */.EC)(item.log) : '',
+        ]);
+    return [
+        `### ${(0,report_escape/* markdown */.wD)(subject)}: ${(0,report_escape/* prose */.CS)(what)}`,
+        list(answers.map(([label, text]) => `**${label}:** ${(0,report_escape/* prose */.CS)(text)}`)),
+        ...shown,
+        ...missing.map((text) => `**Not read:** ${(0,report_escape/* prose */.CS)(text)}`),
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+function folded(title, lines, open = false) {
+    if (lines.length === 0)
+        return undefined;
+    const more = lines.length - MOST_FOLDED_LINES;
+    const shown = more > 0 ? [...lines.slice(0, MOST_FOLDED_LINES), `… and ${more} more lines in the step's log`] : lines;
+    return `<details${open ? ' open' : ''}><summary>${(0,report_escape/* markdown */.wD)(title)}</summary>\n\n${(0,report_escape/* preformatted */.EC)(shown, 600)}\n\n</details>`;
+}
+
+
+/***/ }),
+
 /***/ 5594:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -74664,6 +76386,8 @@ function versionTable({ versions }) {
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5235);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6768);
+/* harmony import */ var _schedules_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9956);
+
 
 
 
@@ -74689,7 +76413,7 @@ function headline(report) {
     const remark = redeployed ? `, but "${empty}" was empty, so the running version was redeployed` : '';
     return `${OUTCOME_WORDS[report.outcome]}: ${shortDescription(report)}${remark}`;
 }
-function shortDescription({ outcome, operation, region, cluster, services, task, problems, taskDefinitionArn, }) {
+function shortDescription({ outcome, operation, region, cluster, services, task, problems, taskDefinitionArn, schedules, }) {
     const revision = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(taskDefinitionArn);
     const failed = services.filter((service) => !(0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(service.outcome));
     const all = services.length === 1 ? (services[0]?.service ?? '') : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(services.length, 'service');
@@ -74704,6 +76428,15 @@ function shortDescription({ outcome, operation, region, cluster, services, task,
     }
     if (failed.length > 0) {
         return `${services.length > 1 ? `${failed.length} of ` : ''}${all} ${whatWentWrong(failed, operation)}`;
+    }
+    const stuck = (0,_schedules_js__WEBPACK_IMPORTED_MODULE_3__/* .failedSchedules */ .su)({ schedules }).length;
+    if (stuck > 0) {
+        const live = services.length > 0 ? `${all} ${services.length > 1 ? 'are' : 'is'} live, but ` : '';
+        return `${live}${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(stuck, 'scheduled task')} could not be moved`;
+    }
+    const moved = schedules.filter(({ state }) => state === 'moved').length;
+    if (moved > 0 && services.every((service) => service.outcome === 'unchanged')) {
+        return `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(moved, 'scheduled task')} moved, and no service was updated`;
     }
     if (operation === 'rollback' && outcome === 'unchanged')
         return 'there is nothing left to undo';
@@ -74748,7 +76481,7 @@ function revisions({ previousTaskDefinitionArn, taskDefinitionArn, changed, outc
         ? [(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(rollback.taskDefinitionArn) || before]
         : [];
     const path = [before, after || (changed ? 'new revision' : before), ...back];
-    return path.filter((name, index) => name !== path[index - 1]);
+    return path.filter((name, index) => name && name !== path[index - 1]);
 }
 function taskCount({ tasks }) {
     return tasks && `${tasks.running} of ${tasks.desired}`;
@@ -74874,6 +76607,20 @@ function filesIn(folder) {
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_(`${path} cannot be read (${reason}). Give the path of a readable file.`);
         }
     };
+}
+
+
+/***/ }),
+
+/***/ 3498:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ pagesThrough)
+/* harmony export */ });
+/** Most runs verify nothing, so the client loads with the first request. */
+function pagesThrough(proxyFor) {
+    return async (url, options) => (await __nccwpck_require__.e(/* import() */ 708).then(__nccwpck_require__.bind(__nccwpck_require__, 6708))).get(url, options, proxyFor);
 }
 
 

@@ -4,14 +4,21 @@ import { removeScratch } from '../__tests__/support/processes.js';
 import { idleTime, redVerdict } from './bench/idle.js';
 import { longWait } from './bench/long-wait.js';
 import { manyServices } from './bench/many-services.js';
+import { neighbour } from './bench/neighbour.js';
 import { parallelJobs } from './bench/parallel-jobs.js';
+import { manySchedules } from './bench/schedules.js';
+import { handOver, serving } from './bench/serving.js';
 import { startUp } from './bench/start-up.js';
 
 const PARTS = {
   idle: idleTime,
   red: redVerdict,
+  serving,
+  'hand-over': handOver,
   scale: manyServices,
   parallel: parallelJobs,
+  neighbour,
+  schedules: manySchedules,
   'start-up': startUp,
   'long-wait': longWait,
 };

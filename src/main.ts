@@ -2,7 +2,9 @@ import { execute } from './app.js';
 import { proxyFor } from './aws/proxy.js';
 import { sdkTransport } from './aws/sdk.js';
 import { publish, readInputs, runnerPrinter, warn } from './github/runner.js';
+import { parseBoolean } from './model/booleans.js';
 import { isSuccess, type Report } from './model/report.js';
+import { bySpelling } from './options/read-inputs.js';
 import { systemClock } from './system/clock.js';
 import { filesIn } from './system/files.js';
 import { pagesThrough } from './system/pages.js';
@@ -38,5 +40,9 @@ await publish(report, raw);
 const recorded = deployment
   ?.then((close) => close(report))
   .catch((error: unknown) => warn('The GitHub Deployment could not be recorded', error));
-await Promise.race([recorded, outOfTime]);
+const texts = bySpelling(raw, []);
+const commented =
+  parseBoolean(texts.get('pull-request-comment') ?? '') &&
+  import('./github/comment.js').then(({ commentOnPullRequest }) => commentOnPullRequest(report, texts));
+await Promise.race([Promise.all([recorded, commented]), outOfTime]);
 await exit(isSuccess(report.outcome) ? 0 : 1);

@@ -17,10 +17,10 @@ const MAY_IMPORT = {
 };
 
 // prettier-ignore
-const RELEASE_PARTS = ['outcome', 'rollback', 'rollout', 'plan', 'one-off-task', 'controllers', 'history', 'diagnosis', 'changes', 'session'];
+const RELEASE_PARTS = ['outcome', 'rollback', 'rollout', 'plan', 'one-off-task', 'schedules', 'controllers', 'history', 'diagnosis', 'changes', 'session'];
 
 const PURE =
-  /^report\/|^release\/(changes|diagnosis)\/|\/(verdict|stages|serving|endings|decisions|appspec|bake-time|outcome)\.ts$/;
+  /^report\/|^release\/(changes|diagnosis|history)\/|\/(verdict|stages|serving|target-rules|endings|decisions|appspec|bake-time|outcome|choose)\.ts$/;
 
 /** Who may load a library at run time. Types are free. */
 const OWNERS = [

@@ -5,7 +5,7 @@ import { OPERATIONS } from '../../src/model/request.js';
 import { policyFor } from '../../src/terminal/policy/policy.js';
 import { blocksOf, exampleWorkflows } from '../support/examples.js';
 import { parse } from '../support/parsing.js';
-import { APP, container, definition, PAUSE, TARGET_GROUP } from '../support/samples.js';
+import { APP, container, definition, ON_EC2, PAUSE, TARGET_GROUP } from '../support/samples.js';
 import { worldWith } from '../support/world.js';
 
 /** AWS checks these on behalf of another call. */
@@ -18,7 +18,9 @@ const FILES = {
       taskRoleArn: 'next-task',
       executionRoleArn: role('next-execution'),
       tags: [{ key: 'team', value: 'shop' }],
-      containerDefinitions: [container('app', { image: `${APP}:v2` })],
+      containerDefinitions: [
+        container('app', { image: `${APP}:v2`, portMappings: [{ name: 'http', containerPort: 3000 }] }),
+      ],
       volumes: [{ name: 'data', configuredAtLaunch: true }],
     }),
   ),
@@ -41,10 +43,16 @@ async function policyOf(inputs) {
 
 function worldOf(fields) {
   const tags = [{ key: 'team', value: 'shop' }];
-  const world = worldWith({ definition: { taskRoleArn: role('web-task'), tags }, ...fields }, { wire: false });
+  const world = worldWith(
+    { definition: { taskRoleArn: role('web-task'), tags }, ...fields },
+    { wire: false },
+  );
   world.files = FILES;
   world.sim.oneOff.log = ['done'];
+  world.sim.schedules.addRule('nightly', 'web:1');
+  world.sim.schedules.addSchedule('report', 'web:1', { GroupName: 'jobs' });
   world.push('v2');
+  world.push('v3');
   world.push('bad', { fails: 'crash' });
   return world;
 }
@@ -54,10 +62,18 @@ const KINDS = {
   'blue/green': { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 1 } },
   CodeDeploy: { codeDeploy: { config: 'custom' } },
 };
-const PAUSING = { 'blue/green': { deploymentConfiguration: PAUSE }, CodeDeploy: { codeDeploy: { readyMinutes: 30 } } };
+const PAUSING = {
+  'blue/green': { deploymentConfiguration: PAUSE },
+  CodeDeploy: { codeDeploy: { readyMinutes: 30 } },
+};
 const ECS = { rolling: KINDS.rolling, 'blue/green': KINDS['blue/green'] };
 
 const first = (inputs) => (world) => world.deploy(inputs).then(() => undefined);
+const twice =
+  (...releases) =>
+  async (world) => {
+    for (const inputs of releases) await world.deploy(inputs);
+  };
 const byId = (inputs) => async (world) => ({
   service: '',
   'release-id': (await world.deploy(inputs)).outputs['release-id'],
@@ -73,9 +89,24 @@ async function pinThenFix(world) {
   await world.run('rollback');
   world.push('latest');
 }
-const hook = { hookTargetArn: 'arn:aws:lambda:eu-west-1:111122223333:function:check', roleArn: role('hook'), lifecycleStages: ['POST_SCALE_UP'] };
+const slowly = (world) => void Object.assign(world.sim.timing, { healthCheck: 90_000, drain: 90_000 });
+const withWorker = (world) => void world.service('worker', { codeDeploy: {} });
+const SCHEDULES = { schedules: 'night*, jobs/report' };
+const BRIDGE = {
+  bridge: {
+    ...ON_EC2,
+    loadBalancers: [{ targetGroupArn: TARGET_GROUP, containerName: 'app', containerPort: 3000 }],
+  },
+};
+const hook = {
+  hookTargetArn: 'arn:aws:lambda:eu-west-1:111122223333:function:check',
+  roleArn: role('hook'),
+  lifecycleStages: ['POST_SCALE_UP'],
+};
 const balancer = {
-  targetGroupArn: TARGET_GROUP, containerName: 'app', containerPort: 3000,
+  targetGroupArn: TARGET_GROUP,
+  containerName: 'app',
+  containerPort: 3000,
   advancedConfiguration: { alternateTargetGroupArn: `${TARGET_GROUP}b`, roleArn: role('balancer') },
 };
 
@@ -94,7 +125,7 @@ const STORIES = [
   ['a dry run', { ...V2, ...UNDO, 'dry-run': 'true' }, 'planned'],
   ['a revision by its number', { revision: '1' }, 'succeeded', first(V2)],
   ['the previous revision', { revision: 'previous' }, 'succeeded', first(V2)],
-  ['a count', { 'desired-count': '3', 'force-new-deployment': 'false' }, 'succeeded'],
+  ['a count', { 'desired-count': '3', 'force-new-deployment': 'false' }, 'succeeded', undefined, ECS],
   ['a wait until it serves', { ...V2, 'wait-until': 'serving' }, 'succeeded'],
   ['a wait until it pauses', { 'wait-until': 'paused' }, 'paused', undefined, PAUSING],
   ['a migration', { 'run-task-command': 'migrate' }, 'succeeded'],
@@ -102,9 +133,18 @@ const STORIES = [
   ['a volume', { ...FILE, ...volume('service') }, 'succeeded', undefined, ECS],
   ['a load balancer', { 'service-overrides': JSON.stringify({ loadBalancers: [balancer] }) }, 'succeeded', undefined, ECS],
   ['a hook', { 'service-overrides': JSON.stringify({ deploymentConfiguration: { lifecycleHooks: [hook] } }) }, 'succeeded', undefined, { 'blue/green': KINDS['blue/green'] }],
-  ['VPC Lattice', { 'service-overrides': JSON.stringify({ vpcLatticeConfigurations: [{ roleArn: role('lattice'), targetGroupArn: TARGET_GROUP, portName: 'http' }] }) }, 'succeeded', undefined, ECS],
+  ['VPC Lattice', { ...FILE, 'service-overrides': JSON.stringify({ vpcLatticeConfigurations: [{ roleArn: role('lattice'), targetGroupArn: TARGET_GROUP, portName: 'http' }] }) }, 'succeeded', undefined, ECS],
   ['rollback-on for a tag', UNDO, 'rolled-back', breakTag],
   ['rollback-on for a file of another family', { ...FILE, ...BAD, ...UNDO }, 'rolled-back'],
+  ['a slow rollout', {}, 'succeeded', slowly, { rolling: {} }],
+  ['a wait until it serves', { 'wait-until': 'serving' }, 'succeeded', undefined, BRIDGE],
+  ['a verified release', { ...V2, 'verify-url': 'http://127.0.0.1/' }, 'succeeded'],
+  ['a pattern, with inputs per service', { service: 'w*', 'per-service': `worker: { image: "${APP}:v2" }` }, 'succeeded', withWorker, { CodeDeploy: KINDS.CodeDeploy }],
+  ['a task alone', { operation: 'run-task', ...V2, 'run-task-command': 'migrate' }, 'succeeded'],
+  ['a task from a file of its own', { 'run-task-definition': 'task.json', 'run-task-command': 'migrate', 'run-task-overrides': JSON.stringify({ taskRoleArn: role('other') }) }, 'succeeded'],
+  ['scheduled tasks', { ...V2, ...SCHEDULES }, 'succeeded'],
+  ['scheduled tasks without a service', { service: '', revision: 'web', ...V2, ...SCHEDULES }, 'succeeded'],
+  ['a rollback of scheduled tasks', { operation: 'rollback', ...SCHEDULES }, 'succeeded', first({ ...V2, ...SCHEDULES }), ECS],
   ['status', { operation: 'status' }, 'reported', first(V2)],
   ['status during a deployment', { operation: 'status' }, 'reported', first({ ...V2, ...NO_WAIT })],
   ['wait', { operation: 'wait' }, 'succeeded', first({ ...V2, ...NO_WAIT })],
@@ -112,7 +152,7 @@ const STORIES = [
   ['wait for a crash', { operation: 'wait' }, 'failed', first({ ...BAD, ...NO_WAIT })],
   ['wait with rollback-on', { operation: 'wait', ...UNDO }, 'rolled-back', first({ ...BAD, ...NO_WAIT })],
   ['continue', { operation: 'continue' }, 'succeeded', first({ ...V2, 'wait-until': 'paused' }), PAUSING],
-  ['rollback', { operation: 'rollback' }, 'succeeded', first(FILE)],
+  ['rollback', { operation: 'rollback' }, 'succeeded', twice(V2, { ...FILE, image: `${APP}:v3` })],
   ['rollback of a moved tag', { operation: 'rollback' }, 'succeeded', moveTag, ECS],
   ['rollback during a deployment', { operation: 'rollback' }, 'succeeded', first({ ...V2, ...NO_WAIT })],
   ['a dry run of rollback', { operation: 'rollback', 'dry-run': 'true' }, 'planned', first(V2)],
@@ -134,18 +174,27 @@ async function underPolicy({ fields, inputs, before }, keep) {
 
 describe('the printed policy', () => {
   test.each(CASES)('allows every call of $title ($kind)', async (story) => {
-    const run = await underPolicy(story, (sid) => story.kind === 'CodeDeploy' || !sid.startsWith('CodeDeploy'));
+    const run = await underPolicy(
+      story,
+      (sid) => story.kind === 'CodeDeploy' || !sid.startsWith('CodeDeploy'),
+    );
     expect([run.refused, run.outcome]).toEqual([[], story.outcome]);
   });
 
-  test.each(CASES)('gives the outcome of $title with its required statements alone ($kind)', async (story) => {
-    expect((await underPolicy(story, (sid) => sid.includes('Required'))).outcome).toBe(story.outcome);
-  });
+  test.each(CASES)(
+    'gives the outcome of $title with its required statements alone ($kind)',
+    async (story) => {
+      // CodeDeploy waits an hour for tasks that crash, and only an optional read sees them fail.
+      const outcome = story.kind === 'CodeDeploy' && story.outcome === 'failed' ? 'timed-out' : story.outcome;
+      expect((await underPolicy(story, (sid) => sid.includes('Required'))).outcome).toBe(outcome);
+    },
+  );
 
   test('is tried on every operation and every call', async () => {
     expect(new Set(STORIES.map(([, { operation = 'deploy' }]) => operation))).toEqual(new Set(OPERATIONS));
     const called = new Set(IMPLIED);
-    for (const story of CASES) (await underPolicy(story, () => true)).called.forEach((call) => called.add(call));
+    for (const story of CASES)
+      (await underPolicy(story, () => true)).called.forEach((call) => called.add(call));
     expect(called).toEqual(new Set(Object.keys(PERMISSIONS)));
   }, 60_000);
 
@@ -157,12 +206,14 @@ describe('the printed policy', () => {
   });
 
   test.each([
-    { operation: 'status' },
+    { operation: 'status', ...SCHEDULES },
     { operation: 'wait' },
     { operation: 'rollback', 'dry-run': 'true' },
     { ...FILE, ...UNDO, ...volume('service'), 'run-task-command': 'migrate', 'dry-run': 'true' },
   ])('grants only reads for %j', async (inputs) => {
-    expect(actionsOf(await policyOf(inputs)).filter((name) => !/:(Describe|List|Get|BatchGet)/.test(name))).toEqual([]);
+    expect(
+      actionsOf(await policyOf(inputs)).filter((name) => !/:(Describe|List|Get|BatchGet)/.test(name)),
+    ).toEqual([]);
   });
 
   test('names what a file names', async () => {
@@ -184,7 +235,9 @@ describe('the printed policy', () => {
     ['us-gov-west-1', 'arn:aws-us-gov:ecs:us-gov-west-1:*'],
     ['us-iso-east-1', 'arn:*:ecs:us-iso-east-1:*'],
   ])('in the region %s starts with %s', async (region, start) => {
-    expect((await policyOf({ 'aws-region': region })).Statement[0].Resource).toEqual([`${start}:service/prod/web`]);
+    expect((await policyOf({ 'aws-region': region })).Statement[0].Resource).toEqual([
+      `${start}:service/prod/web`,
+    ]);
   });
 
   test.each([

@@ -75,6 +75,24 @@ export function checksOf(sim, action, input, region) {
         ...tags(arn('ecs', `task/${cluster}/*`)),
       ];
     }
+    case 'ecs:DescribeContainerInstances':
+      return on(input.containerInstances, inCluster);
+    case 'events:ListTargetsByRule':
+      return on(arn('events', `rule/${input.Rule}`));
+    case 'events:PutTargets':
+      return [
+        ...on(arn('events', `rule/${input.Rule}`)),
+        ...pass(
+          input.Targets.map(({ RoleArn }) => RoleArn),
+          'events.amazonaws.com',
+        ),
+      ];
+    case 'scheduler:GetSchedule':
+    case 'scheduler:UpdateSchedule':
+      return [
+        ...on(arn('scheduler', `schedule/${input.GroupName ?? 'default'}/${input.Name}`)),
+        ...pass([input.Target?.RoleArn], 'scheduler.amazonaws.com'),
+      ];
     case 'ecr:BatchGetImage':
       return on(arn('ecr', `repository/${input.repositoryName}`, input.registryId));
     case 'logs:GetLogEvents':

@@ -12,6 +12,8 @@ const BUCKETS = [
   [/DescribeServiceRevisions/, 50, 20],
   [/(Stop|Continue)ServiceDeployment/, 50, 5],
   [/GetLogEvents/, 25, 25],
+  [/^events:/, 50, 50],
+  [/^scheduler:/, 50, 50],
 ];
 
 const ERRORS = {

@@ -4,6 +4,7 @@ import { createServer as createTlsServer, Server as TlsServer } from 'node:https
 import { text } from 'node:stream/consumers';
 import { ApiError } from './errors.js';
 import { FOREIGN_REPLIES } from './gate.js';
+import { readRestRequest } from './schedules.js';
 import { readForm, xmlReply } from './query-protocol.js';
 
 const PREFIXES = {
@@ -11,7 +12,19 @@ const PREFIXES = {
   AmazonEC2ContainerRegistry_V20150921: 'ecr',
   Logs_20140328: 'logs',
   CodeDeploy_20141006: 'codedeploy',
+  AWSEvents: 'events',
 };
+
+const CONTENT_TYPES = { elasticloadbalancing: 'text/xml', scheduler: 'application/json' };
+
+function readRequest(request, api, body) {
+  if (api in CONTENT_TYPES) {
+    const { operation, input } = api === 'scheduler' ? readRestRequest(request, body) : readForm(body);
+    return { action: `${api}:${operation}`, input };
+  }
+  const [target, operation] = String(request.headers['x-amz-target']).split('.');
+  return { action: `${PREFIXES[target]}:${operation}`, input: target in PREFIXES ? JSON.parse(body) : {} };
+}
 
 function epochSeconds(key, value) {
   return this[key] instanceof Date ? this[key].getTime() / 1000 : value;
@@ -45,19 +58,18 @@ export function serve(
   async function answer(request, response) {
     onRequest?.(request);
     const now = new Date(Date.now() + aheadMs);
-    let form;
+    const [, region, api] =
+      /Credential=[^/]+\/\d+\/([^/]+)\/([^/]+)/.exec(request.headers.authorization) ?? [];
+    const { action, input } = readRequest(request, api, await text(request).catch(() => '{}'));
     const reply = (status, body) => {
-      const type = form ? 'text/xml' : 'application/x-amz-json-1.1';
-      response.writeHead(status, { 'content-type': type, date: now.toUTCString() });
-      response.end(form ? xmlReply(form.operation, body) : JSON.stringify(body, epochSeconds));
+      const type = CONTENT_TYPES[api] ?? 'application/x-amz-json-1.1';
+      const headers = { 'content-type': type, date: now.toUTCString(), 'x-amzn-requestid': 'simulated' };
+      response.writeHead(status, headers);
+      response.end(
+        type === 'text/xml' ? xmlReply(action.split(':')[1], body) : JSON.stringify(body, epochSeconds),
+      );
     };
-    const [target, operation] = String(request.headers['x-amz-target']).split('.');
-    const region = /Credential=[^/]+\/\d+\/([^/]+)\//.exec(request.headers.authorization)?.[1];
     try {
-      const sent = await text(request);
-      form = request.headers.authorization?.includes('/elasticloadbalancing/') && readForm(sent);
-      const action = form ? `elasticloadbalancing:${form.operation}` : `${PREFIXES[target]}:${operation}`;
-      const input = form ? form.input : JSON.parse(sent);
       if (!region) throw new ApiError('MissingAuthenticationTokenException', 'Missing Authentication Token');
       if (Math.abs(now - signedAt(request)) > LONGEST_SKEW_MS) {
         throw new ApiError('InvalidSignatureException', 'Signature expired');

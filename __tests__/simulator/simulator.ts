@@ -7,6 +7,7 @@ import { Logs } from './logs.js';
 import * as records from './records.js';
 import { Registry } from './registry.js';
 import { beginDeployment, complete, failDeployment, stepService } from './scheduler.js';
+import { Schedules } from './schedules.js';
 import { describeServices, serviceNamed, updateService } from './service-api.js';
 import { Service } from './service.js';
 import { ACCOUNT, OPEN_QUESTIONS, TIMING } from './settings.js';
@@ -16,7 +17,7 @@ import { TaskDefinitions } from './task-definitions.js';
 
 const IN_A_CLUSTER =
   /^ecs:(DescribeServices|ListServices|UpdateService|ListTasks|DescribeTasks|RunTask|ListServiceDeployments)$/;
-const WRITES = /:(Register|Update|Run|Stop|Create|Continue)/;
+const WRITES = /:(Register|Update|Run|Stop|Create|Continue|Put)/;
 
 const OPERATIONS = {
   'ecs:DescribeServices': describeServices,
@@ -40,6 +41,12 @@ const OPERATIONS = {
   'elasticloadbalancing:DescribeTargetGroups': (sim, input) => sim.loadBalancer.describeTargetGroups(input),
   'elasticloadbalancing:DescribeTargetGroupAttributes': (sim, input) =>
     sim.loadBalancer.describeTargetGroupAttributes(input),
+  'events:ListRuleNamesByTarget': (sim, input) => sim.schedules.listRuleNamesByTarget(input),
+  'events:ListTargetsByRule': (sim, input) => sim.schedules.listTargetsByRule(input),
+  'events:PutTargets': (sim, input) => sim.schedules.putTargets(input),
+  'scheduler:ListSchedules': (sim, input) => sim.schedules.listSchedules(input),
+  'scheduler:GetSchedule': (sim, input) => sim.schedules.getSchedule(input),
+  'scheduler:UpdateSchedule': (sim, input) => sim.schedules.updateSchedule(input),
   'logs:GetLogEvents': (sim, input, region) => sim.logs.getLogEvents(input, region),
   'codedeploy:GetDeploymentGroup': (sim, input) => sim.codeDeploy.getDeploymentGroup(input),
   'codedeploy:GetDeploymentConfig': (sim, input) => ({
@@ -55,7 +62,7 @@ const OPERATIONS = {
   'codedeploy:ContinueDeployment': (sim, input) => sim.codeDeploy.continueDeployment(input),
 };
 
-/** One cluster of ECS, with target groups, ECR, CloudWatch Logs and CodeDeploy beside it. Its time is that of the clock it is given. */
+/** One cluster of ECS, with the services beside it that a release touches. Its time is that of the clock it is given. */
 export class Simulator {
   services = new Map();
   tasks = new Map();
@@ -80,6 +87,7 @@ export class Simulator {
     this.gate = new Gate(this);
     this.registry = new Registry();
     this.loadBalancer = new LoadBalancer(this);
+    this.schedules = new Schedules(this);
     this.site = new Site(this);
     this.logs = new Logs(this);
     this.taskDefinitions = new TaskDefinitions(this);

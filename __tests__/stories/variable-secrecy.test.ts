@@ -110,11 +110,11 @@ test.each(Object.entries(WAYS))("no piece of a variable's value is shown: %s", a
       const { file, inputs } = way(text);
       const world = worldWith({ loadBalancers: [] }, { wire: false });
       world.files.task = file;
-      const { log, summary, outputs, annotations, outcome } = await world.deploy({
+      const { log, summary, comment, outputs, annotations, outcome } = await world.deploy({
         ...inputs,
         'dry-run': true,
       });
-      const shown = [log, summary, ...annotations, ...Object.values(outputs)].join('\n');
+      const shown = [log, summary, comment, ...annotations, ...Object.values(outputs)].join('\n');
       const pieces = Array.from({ length: text.length - PIECE + 1 }, (_, at) => text.slice(at, at + PIECE));
       expect(pieces.filter((piece) => shown.includes(piece))).toEqual([]);
       outcomes.add(outcome);

@@ -72,7 +72,7 @@ export async function run(file, args, { onOutput, ...options }) {
 export async function runAction(
   endpoint,
   inputs,
-  { env, files = {}, node = process.execPath, nodeArgs = [], onOutput } = {},
+  { env, files = {}, node = process.execPath, nodeArgs = [], onOutput, action = ACTION } = {},
 ) {
   const folder = scratch();
   for (const [name, content] of Object.entries({ ...files, outputs: '', summary: '' })) {
@@ -82,7 +82,7 @@ export async function runAction(
     Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default ?? '']),
   );
   const given = Object.entries({ ...defaults, 'github-token': 'dummy-token', ...inputs });
-  const { code, stdout, stderr } = await run(node, [...nodeArgs, ACTION], {
+  const { code, stdout, stderr } = await run(node, [...nodeArgs, action], {
     onOutput,
     env: {
       ...sealedEnv(endpoint),

@@ -41,10 +41,13 @@ export async function runSequence(seed) {
     return Object.assign(world.service(name, { ...KINDS[kind], deploymentConfiguration }), { kind });
   });
   const faultRate = pick(0, 0, 0.05);
+  // A source of their own, so that a change in the number of calls does not change the sequence.
+  const faults = seededRandom(seed);
   sim.gate.randomFault = () => {
-    const kind = pick('throttle', 'serverError', 'reset');
-    return chance(faultRate) ? { kind, landed: kind !== 'throttle' && chance(0.5) } : undefined;
+    const kind = ['throttle', 'serverError', 'reset'][Math.floor(faults() * 3)];
+    return faults() < faultRate ? { kind, landed: kind !== 'throttle' && faults() < 0.5 } : undefined;
   };
+  const served = watchWhatServes(sim, services);
 
   // CodeDeploy records no digests, so only a release by a new tag can be undone there.
   const byTag = services.some(({ group }) => group) || chance(0.4);
@@ -54,10 +57,12 @@ export async function runSequence(seed) {
     'wait-for-minutes': 3,
   };
   if (byTag) {
-    world.push('v0');
-    await world.deploy({ ...common, image: `${APP}:v0` });
-    await world.run('continue', common);
-    await world.pass(30);
+    for (const tag of pick(['v0'], ['old', 'v0'])) {
+      world.push(tag);
+      await world.deploy({ ...common, image: `${APP}:${tag}` });
+      await world.run('continue', common);
+      await world.pass(300);
+    }
   }
 
   const [broken, story, outcomes] = [[], [], []];
@@ -95,7 +100,10 @@ export async function runSequence(seed) {
     last = inputs;
 
     const { operation = 'deploy' } = inputs;
-    const before = services.map((service) => service.group?.last?.green ?? service.primary);
+    const before = services.map((service, index) => ({
+      served: new Set(served[index]),
+      leaving: newVersionOf(service),
+    }));
     const run = await world.writesOf(() => world.deploy(inputs));
     story.push(`=== ${JSON.stringify(inputs)}\n${run.log}`);
     outcomes.push(`${operation}: ${run.outcome}`);
@@ -111,23 +119,11 @@ export async function runSequence(seed) {
       promise('a second rollback writes nothing', !settledRollback || run.writes.length === 0);
       for (const [index, service] of services.entries()) {
         if (run.result.services[index]?.outcome !== 'succeeded') continue;
-        const now = service.primary;
-        const served = service.history.some(
-          (past) =>
-            past.digests?.app === digestOf(service) &&
-            past.completedAt &&
-            (past !== now || past.createdAt < before[index].createdAt || past === before[index]),
-        );
-        promise(`${service.name} ends on a version that served`, served || hadTraffic(service, now));
-        const left = before[index];
-        const wrote = run.writes.length > 0 && !settledRollback && left.digests && left !== now;
-        const restarted = service.history.some(
-          (past) =>
-            past !== left && past.createdAt < left.createdAt && past.digests?.app === left.digests?.app,
-        );
+        const now = digestOf(service);
+        promise(`${service.name} ends on a version that served`, before[index].served.has(now));
         promise(
           `${service.name} does not end on the version that it left`,
-          !wrote || restarted || left.digests.app !== digestOf(service),
+          settledRollback || now !== before[index].leaving,
         );
       }
       const reports = run.result.services.map(({ outcome }) => outcome);
@@ -157,10 +153,27 @@ export async function runSequence(seed) {
   };
 }
 
-/** One that was superseded while it baked served without ever completing. */
-function hadTraffic({ history }, now) {
-  return history.some(
-    (past) =>
-      past !== now && past.digests?.app === now.digests.app && (past.traffic === 100 || past.healthy >= 2),
-  );
+/** For each service, the images that have had all of its tasks and all of its traffic. */
+function watchWhatServes(sim, services) {
+  const served = services.map((service) => new Set([digestOf(service)]));
+  const advance = sim.advance.bind(sim);
+  sim.advance = () => {
+    advance();
+    for (const [index, service] of services.entries()) {
+      const { primary, kind, fields } = service;
+      const allHealthy =
+        service.tasksOf(primary).filter((task) => task.healthy).length >= fields.desiredCount;
+      const hasTraffic = kind === 'rolling' || kind === 'codeDeploy' || primary.traffic === 100;
+      if (allHealthy && hasTraffic) served[index].add(digestOf(service));
+    }
+  };
+  return served;
+}
+
+/** The image of the newest deployment, unless an earlier one had it too: a restart or a return leaves nothing. */
+function newVersionOf({ history, group }) {
+  // CodeDeploy makes its task set a little after the deployment.
+  if (group && !group.last.green) return undefined;
+  const [newest, ...earlier] = history.map(({ digests }) => digests?.app).toReversed();
+  return earlier.includes(newest) ? undefined : newest;
 }

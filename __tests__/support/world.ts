@@ -1,6 +1,7 @@
 import { execute } from '../../src/app.js';
 // Loaded now, so that the product's own import of it takes no real time while the fake clock runs.
 import '../../src/documents/index.js';
+import { renderComment } from '../../src/report/comment.js';
 import { OUTPUTS } from '../../src/report/outputs.js';
 import { renderSummary } from '../../src/report/summary.js';
 import { terminalPrinter } from '../../src/terminal/printer.js';
@@ -109,6 +110,7 @@ export class World {
       result,
       first: result.services[0],
       summary,
+      comment: renderComment(report, {}),
       seconds: (clock.now() - began) / 1000,
     };
   }

@@ -19,7 +19,7 @@ async function ours(world) {
 }
 
 /** The SDK's own waiter, with its timers and its jitter moved onto the fake clock. */
-async function sdkWaiter({ sim, clock }) {
+export async function sdkWaiter({ sim, clock }) {
   const real = { setTimeout: globalThis.setTimeout, now: Date.now, random: Math.random };
   const client = {
     send: async ({ input }) => (await clock.sleep(LATENCY_MS), sim.call('ecs:DescribeServices', input)),
@@ -43,7 +43,7 @@ async function sdkWaiter({ sim, clock }) {
 }
 
 /** The rule of "aws ecs wait services-stable", every 15 s. The outside tests check the rule against the real CLI. */
-async function cliRule(world) {
+export async function cliRule(world) {
   world.sim.compete('web');
   for (;;) {
     const [service] = world.sim.call('ecs:DescribeServices', { cluster: 'prod', services: ['web'] }).services;

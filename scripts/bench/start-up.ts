@@ -10,6 +10,8 @@ import { addService, definition } from '../../__tests__/support/samples.js';
 import { median, peakMiB, REPORT_MEMORY, rounded } from './figures.js';
 
 const RUNS = 25;
+/** The dist/index.js of another version, to measure in the same run. */
+const { BASELINE } = process.env;
 const STEP = { cluster: 'prod', service: 'web', 'wait-for-service-stability': false };
 const FLAGS = Object.entries(STEP).map(([name, value]) => `--${name}=${value}`);
 const options = { nodeArgs: REPORT_MEMORY, files: { 'task.json': definition('web', { memory: '1024' }) } };
@@ -18,6 +20,10 @@ const CASES = {
   'bare Node': (endpoint) =>
     run(process.execPath, [...REPORT_MEMORY, '-e', ''], { env: sealedEnv(endpoint) }),
   'action, plain redeploy': (endpoint) => runAction(endpoint, STEP, options),
+  ...(BASELINE && {
+    'baseline, plain redeploy': (endpoint) =>
+      runAction(endpoint, { ...STEP, image: '', 'task-definition': '' }, { ...options, action: BASELINE }),
+  }),
   'action, with a file': (endpoint) =>
     runAction(endpoint, { ...STEP, 'task-definition': 'task.json' }, options),
   'command, plain redeploy': (endpoint) =>

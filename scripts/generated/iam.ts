@@ -23,6 +23,8 @@ const USES: Record<Use, string> = {
   continue: '`continue`',
   task: 'a one-off task',
   taskTags: '`run-task-tags`',
+  schedules: '`schedules`',
+  moveSchedules: 'moving `schedules`',
 };
 
 const RESOURCES: Record<ResourceKind, string> = {
@@ -43,6 +45,10 @@ const RESOURCES: Record<ResourceKind, string> = {
   applications: 'application',
   groups: 'deployment group',
   configs: 'deployment configuration',
+  instances: "cluster's instances",
+  rules: 'rule',
+  schedules: 'schedule',
+  scheduleRoles: "scheduled tasks' roles",
 };
 
 function actions() {
@@ -62,7 +68,9 @@ function actions() {
   return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-const [, firstWorkflow] = /^## Deploy on push\s+```yaml\n([^]*?)^```/m.exec(readFileSync('README.md', 'utf8'));
+const [, firstWorkflow] = /^## Deploy on push\s+```yaml\n([^]*?)^```/m.exec(
+  readFileSync('README.md', 'utf8'),
+);
 const firstInputs = parse(firstWorkflow.replace(/\$\{\{.*?\}\}/g, 'sample')).jobs.deploy.steps.at(-1).with;
 
 /** The cluster is given by its ARN, so that the policy names a region and an account. */
@@ -70,9 +78,10 @@ async function policy(inputs) {
   const cluster = `arn:aws:ecs:eu-west-1:111122223333:cluster/${inputs.cluster}`;
   const { request } = await parseInputs({ ...inputs, cluster }, async () => undefined);
   const { Version, Statement } = policyFor(request);
-  const statements = Statement.filter(({ Sid }) => !Sid.startsWith('CodeDeploy')).map(({ Condition, ...rest }) =>
-    // Prettier keeps an object open whose first key is on a new line.
-    JSON.stringify({ ...rest, Condition }).replace('{', '{\n'),
+  const statements = Statement.filter(({ Sid }) => !Sid.startsWith('CodeDeploy')).map(
+    ({ Condition, ...rest }) =>
+      // Prettier keeps an object open whose first key is on a new line.
+      JSON.stringify({ ...rest, Condition }).replace('{', '{\n'),
   );
   return `\`\`\`json\n{\n"Version": "${Version}", "Statement": [${statements.join(',')}]}\n\`\`\``;
 }

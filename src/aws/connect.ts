@@ -6,6 +6,7 @@ import { ecsReads } from './ecs-reads.js';
 import { logReads } from './log-reads.js';
 import { pacer } from './pacing.js';
 import { retrying } from './retry.js';
+import { scheduleReads } from './schedule-reads.js';
 import { targetReads } from './target-reads.js';
 import type { Transport } from './transport.js';
 import { writes } from './writes.js';
@@ -29,6 +30,7 @@ export function connect(
         ...logReads(call),
         ...targetReads(call),
         ...codeDeployReads(call, cluster),
+        ...scheduleReads(call),
       };
     },
     writer: (policy, journal) => writes(retrying(connection, policy, journal), cluster, journal),

@@ -21,6 +21,17 @@ const LIMITS: Limit[] = [
   { actions: ['logs:GetLogEvents'], burst: 10, perSecond: 10 },
   // A cautious figure, not a published one.
   { actions: ['elasticloadbalancing:DescribeTargetHealth'], burst: 40, perSecond: 10 },
+  // AWS allows 50 a second and promises no burst.
+  {
+    actions: ['events:ListRuleNamesByTarget', 'events:ListTargetsByRule', 'events:PutTargets'],
+    burst: 2,
+    perSecond: 40,
+  },
+  {
+    actions: ['scheduler:ListSchedules', 'scheduler:GetSchedule', 'scheduler:UpdateSchedule'],
+    burst: 2,
+    perSecond: 40,
+  },
 ];
 
 export type Pace = (action: Action, signal: AbortSignal) => Promise<void>;

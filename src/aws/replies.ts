@@ -1,6 +1,6 @@
+import type { HttpResponse } from '@smithy/types';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import type { HttpResponse } from '@smithy/types';
 import { isFields, type Fields } from '../model/fields.js';
 import type { Handler } from './proxy.js';
 
@@ -28,9 +28,11 @@ export function onlyAwsReplies(handler: Handler): Handler {
       const body = await buffer(response.body as Readable);
       response.body = body;
 
-      // The calls for credentials speak other protocols, so only a web page is known not to be their reply.
-      if (!('x-amz-target' in request.headers)) {
-        if (!fromAws && type.includes('html')) throw new ForeignReply(statusCode);
+      const api = /\/([\w-]+)\/aws4_request/.exec(request.headers.authorization ?? '')?.[1];
+      if (!('x-amz-target' in request.headers) && api !== 'scheduler') {
+        // The calls for credentials speak several protocols, so only a web page is known not to be their reply.
+        const foreign = api === 'elasticloadbalancing' ? !type.includes('xml') : type.includes('html');
+        if (!fromAws && foreign) throw new ForeignReply(statusCode);
         return { response };
       }
       const fields = parse(body);

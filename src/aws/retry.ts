@@ -12,7 +12,7 @@ const LONGEST_BACKOFF_MS = 20_000;
 /** A mistyped region or proxy never recovers, and should not cost a minute. */
 const UNREACHABLE_ATTEMPTS = 5;
 
-interface CallOptions<Reply> {
+export interface CallOptions<Reply> {
   region?: string;
   lookUp?: LookUp<Reply>;
   retryIf?: () => Promise<boolean>;

@@ -37,6 +37,14 @@ const SECONDARY: Record<string, (config: Config) => Promise<Api>> = {
     const commands = await import('@aws-sdk/client-codedeploy');
     return { commands, client: new commands.CodeDeployClient(config) };
   },
+  async events(config) {
+    const commands = await import('@aws-sdk/client-eventbridge');
+    return { commands, client: keepUnknownFields(new commands.EventBridgeClient(config)) };
+  },
+  async scheduler(config) {
+    const commands = await import('@aws-sdk/client-scheduler');
+    return { commands, client: keepUnknownFields(new commands.SchedulerClient(config)) };
+  },
 };
 
 export function sdkTransport(given: ClientConfig): Transport {
@@ -52,8 +60,7 @@ export function sdkTransport(given: ClientConfig): Transport {
     // The credential providers are handed this whole object, and make their SSO and STS clients from this field.
     clientConfig: { requestHandler },
   };
-  const client = new ecs.ECSClient({ ...shared, region });
-  keepUnknownFields(client);
+  const client = keepUnknownFields(new ecs.ECSClient({ ...shared, region }));
   const secondary = new Map<string, Promise<Api>>();
 
   function apiFor(prefix: string, inRegion: string | undefined): Api | Promise<Api> {

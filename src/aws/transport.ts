@@ -3,6 +3,8 @@ import type * as codedeploy from '@aws-sdk/client-codedeploy';
 import type * as ecr from '@aws-sdk/client-ecr';
 import type * as ecs from '@aws-sdk/client-ecs';
 import type * as elb from '@aws-sdk/client-elastic-load-balancing-v2';
+import type * as events from '@aws-sdk/client-eventbridge';
+import type * as scheduler from '@aws-sdk/client-scheduler';
 
 /** Every call that the code can make, by the name of its IAM action: [request, response]. */
 interface Calls {
@@ -66,6 +68,12 @@ interface Calls {
   'codedeploy:ContinueDeployment': [codedeploy.ContinueDeploymentInput, object];
   'codedeploy:CreateDeployment': [codedeploy.CreateDeploymentInput, codedeploy.CreateDeploymentOutput];
   'codedeploy:StopDeployment': [codedeploy.StopDeploymentInput, codedeploy.StopDeploymentOutput];
+  'events:ListRuleNamesByTarget': [events.ListRuleNamesByTargetRequest, events.ListRuleNamesByTargetResponse];
+  'events:ListTargetsByRule': [events.ListTargetsByRuleRequest, events.ListTargetsByRuleResponse];
+  'events:PutTargets': [events.PutTargetsRequest, events.PutTargetsResponse];
+  'scheduler:ListSchedules': [scheduler.ListSchedulesInput, scheduler.ListSchedulesOutput];
+  'scheduler:GetSchedule': [scheduler.GetScheduleInput, scheduler.GetScheduleOutput];
+  'scheduler:UpdateSchedule': [scheduler.UpdateScheduleInput, scheduler.UpdateScheduleOutput];
 }
 
 export type Action = keyof Calls;

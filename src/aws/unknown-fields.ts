@@ -1,20 +1,29 @@
-import type { ECSClient } from '@aws-sdk/client-ecs';
-import { isFields, isList } from '../model/fields.js';
+import type { MiddlewareStack } from '@smithy/types';
+import { isFields, isList, type Fields } from '../model/fields.js';
 import type { ParsedResponse } from './replies.js';
 
-const SENT_VERBATIM = ['RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand'];
-const READ_VERBATIM = ['DescribeTaskDefinitionCommand', 'DescribeServicesCommand', 'UpdateServiceCommand'];
-const TIMESTAMPS = new Set(['createdAt', 'updatedAt', 'stabilityStatusAt']);
+// prettier-ignore
+const SENT_VERBATIM = [
+  'RegisterTaskDefinitionCommand', 'UpdateServiceCommand', 'RunTaskCommand', 'PutTargetsCommand', 'UpdateScheduleCommand',
+];
+// prettier-ignore
+const READ_VERBATIM = [
+  'DescribeTaskDefinitionCommand', 'DescribeServicesCommand', 'UpdateServiceCommand', 'ListTargetsByRuleCommand',
+  'GetScheduleCommand',
+];
+const TIMESTAMPS = new Set(['createdAt', 'updatedAt', 'stabilityStatusAt', 'StartDate', 'EndDate']);
 
 /**
- * The SDK drops fields that are newer than itself, in both directions. A revision or a settings block that
- * is read, edited and sent back would lose them.
+ * The SDK drops fields that are newer than itself, in both directions. A revision, a settings block or a
+ * schedule that is read, edited and sent back would lose them.
  */
-export function keepUnknownFields(client: ECSClient): void {
+export function keepUnknownFields<In extends object, Out extends object, Client>(
+  client: Client & { middlewareStack: MiddlewareStack<In, Out> },
+): Client {
   client.middlewareStack.add(
     (next, context) => (args) => {
       if (SENT_VERBATIM.includes(context.commandName ?? '')) {
-        (args.request as { body: unknown }).body = JSON.stringify(args.input);
+        (args.request as { body: unknown }).body = toBody(args.input);
       }
       return next(args);
     },
@@ -44,6 +53,15 @@ export function keepUnknownFields(client: ECSClient): void {
     },
     { step: 'initialize' },
   );
+  return client;
+}
+
+/** Only a schedule has a Name, which goes in the path. */
+function toBody(input: object): string {
+  return JSON.stringify({ ...input, Name: undefined }, function (this: Fields, key, value: unknown) {
+    const field = this[key];
+    return field instanceof Date ? field.getTime() / 1000 : value;
+  });
 }
 
 /** Drops nulls and turns epoch seconds into dates, in place. A hook's details are the user's own, and stay. */

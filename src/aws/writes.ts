@@ -1,19 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import { attempt } from '../model/errors.js';
+import { attempt, AwsError } from '../model/errors.js';
 import type { Journal, LookUp, Writer } from '../model/ports.js';
+import { cut, sentence } from '../model/words.js';
 import { explainAwsError } from './errors.js';
 import { redact } from './redact.js';
-import type { Call } from './retry.js';
+import type { Call, CallOptions } from './retry.js';
+import type { Action, Input, Output } from './transport.js';
 
 export function writes(send: Call, cluster: string, journal: Journal): Writer {
-  const call: Call = async (action, input, options) => {
+  /** `quotable` is the part of the request that may hold variables and commands. */
+  async function call<A extends Action>(
+    action: A,
+    input: Input<A>,
+    options?: CallOptions<Output<A>>,
+    quotable: object = input,
+  ) {
     const { value, error } = await attempt(send(action, input, options));
     if (!error) return value;
-    // Only these hold variables and commands.
-    const quotes = error.fault === 'rejected' && /Register|RunTask|UpdateService/.test(action);
-    if (quotes) error.message = redact(error.message, input);
+    if (error.fault === 'rejected' && /Register|RunTask|Update|PutTargets/.test(action)) {
+      error.message = redact(error.message, quotable);
+    }
     throw error;
-  };
+  }
   return {
     async register(definition, lookUp) {
       const reply = await call('ecs:RegisterTaskDefinition', definition, {
@@ -56,6 +64,26 @@ export function writes(send: Call, cluster: string, journal: Journal): Writer {
 
     async stopCodeDeployment(deploymentId) {
       await call('codedeploy:StopDeployment', { deploymentId, autoRollbackEnabled: true });
+    },
+
+    async putRuleTarget(Rule, target) {
+      const action = 'events:PutTargets';
+      const quotable = { Input: target.Input, InputTransformer: target.InputTransformer };
+      const reply = await call(action, { Rule, Targets: [target] }, {}, quotable);
+      const { FailedEntryCount, FailedEntries: [failure] = [] } = reply;
+      if (!FailedEntryCount && !failure) return;
+      const { ErrorCode = 'no reason', ErrorMessage = ErrorCode } = failure ?? {};
+      const said = sentence(redact(cut(ErrorMessage, 1000), quotable));
+      throw new AwsError(`AWS refused ${action}: ${said}`, action, 'rejected', ErrorCode);
+    },
+
+    async updateSchedule(schedule) {
+      await call(
+        'scheduler:UpdateSchedule',
+        { ...schedule, ClientToken: randomUUID() },
+        {},
+        { Input: schedule.Target?.Input },
+      );
     },
   };
 }

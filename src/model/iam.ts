@@ -1,14 +1,18 @@
 /** Something that a run may do, on which the need for a permission depends. */
+
+import { own } from './fields.js';
+
 // prettier-ignore
 export type Use =
   | 'anyRun' | 'service' | 'pattern' | 'plan' | 'baseRevision' | 'history' | 'pause' | 'serving' | 'follow' | 'deploy'
-  | 'newRevision' | 'otherRevision' | 'unpin' | 'roleSettings' | 'rollback' | 'continue' | 'task' | 'taskTags';
+  | 'newRevision' | 'otherRevision' | 'unpin' | 'roleSettings' | 'rollback' | 'continue' | 'task' | 'taskTags'
+  | 'schedules' | 'moveSchedules';
 
 // prettier-ignore
 export type ResourceKind =
   | 'anything' | 'cluster' | 'services' | 'deployments' | 'serviceRevisions' | 'tasks' | 'families' | 'familiesToRun'
   | 'familyTags' | 'taskTags' | 'taskRoles' | 'infrastructureRoles' | 'repositories' | 'logs'
-  | 'applications' | 'groups' | 'configs';
+  | 'applications' | 'groups' | 'configs' | 'instances' | 'rules' | 'schedules' | 'scheduleRoles';
 
 /** A call is required for some uses and optional for others. A run with none of them does not make it. */
 export interface Grant {
@@ -20,11 +24,13 @@ export interface Grant {
 export interface Permission extends Grant {
   /** Completes "which would add". A run that can go on without the permission says this once. */
   adds: string;
-  /** For an action that AWS checks on a second kind of resource. */
-  also?: Grant;
+  /** For an action that AWS checks on further kinds of resource. */
+  also?: Grant[];
 }
 
 const TASKS = 'stopped tasks with their reasons, an early verdict on crashes, and "wait-until: serving"';
+const RULES = 'the scheduled tasks in EventBridge rules';
+const SCHEDULES = 'the scheduled tasks in EventBridge Scheduler';
 const CODEDEPLOY_HISTORY = 'the history of versions under CodeDeploy';
 
 /** Every call, and the actions that AWS checks on behalf of a call. docs/iam.md and --print-iam-policy come from this. */
@@ -47,7 +53,7 @@ export const PERMISSIONS = {
     adds: 'the nearest names when a cluster is not found',
   },
   'ecs:DescribeTaskDefinition': {
-    on: 'anything', required: ['baseRevision', 'history', 'task'], optional: ['anyRun'],
+    on: 'anything', required: ['baseRevision', 'history', 'task', 'schedules'], optional: ['anyRun'],
     adds: 'a plan of changes, the preflight checks, reuse of an identical revision, and logs',
   },
   'ecs:RegisterTaskDefinition': {
@@ -56,13 +62,13 @@ export const PERMISSIONS = {
   },
   'ecs:TagResource': {
     on: 'familyTags', required: ['newRevision', 'rollback'], optional: ['unpin'],
-    also: { on: 'taskTags', required: ['taskTags'] },
+    also: [{ on: 'taskTags', required: ['taskTags'] }],
     adds: 'tags on a new revision or on the one-off task',
   },
   'iam:PassRole': {
     on: 'taskRoles', required: ['newRevision', 'otherRevision', 'rollback', 'task'], optional: ['unpin'],
-    also: { on: 'infrastructureRoles', required: ['roleSettings'] },
-    adds: 'the use of a revision or a setting that names a role',
+    also: [{ on: 'infrastructureRoles', required: ['roleSettings'] }, { on: 'scheduleRoles', required: ['moveSchedules'] }],
+    adds: 'the use of a revision, a setting or a scheduled task that names a role',
   },
   'ecs:RunTask': {
     on: 'familiesToRun', required: ['task'],
@@ -96,6 +102,22 @@ export const PERMISSIONS = {
     on: 'deployments', required: ['continue'],
     adds: 'the answer to a pause',
   },
+  'ecs:DescribeContainerInstances': {
+    on: 'instances', optional: ['follow'],
+    adds: 'target health for tasks in bridge or host mode',
+  },
+  'elasticloadbalancing:DescribeTargetHealth': {
+    on: 'anything', optional: ['follow'],
+    adds: "the moment when the new tasks have the traffic, and the load balancer's reason for a failed check",
+  },
+  'elasticloadbalancing:DescribeTargetGroups': {
+    on: 'anything', optional: ['follow'],
+    adds: 'the health check interval when a rollout is slow',
+  },
+  'elasticloadbalancing:DescribeTargetGroupAttributes': {
+    on: 'anything', optional: ['follow'],
+    adds: 'the deregistration delay when a rollout is slow',
+  },
   'ecr:BatchGetImage': {
     on: 'repositories', optional: ['plan', 'rollback'],
     adds: 'a check that the image exists and fits the architecture',
@@ -104,6 +126,12 @@ export const PERMISSIONS = {
     on: 'logs', optional: ['follow', 'task'],
     adds: 'the log of a failing container and of the one-off task',
   },
+  'events:ListRuleNamesByTarget': { on: 'anything', required: ['schedules'], adds: RULES },
+  'events:ListTargetsByRule': { on: 'rules', required: ['schedules'], adds: RULES },
+  'events:PutTargets': { on: 'rules', required: ['moveSchedules'], adds: "moving a rule's target" },
+  'scheduler:ListSchedules': { on: 'anything', required: ['schedules'], adds: SCHEDULES },
+  'scheduler:GetSchedule': { on: 'schedules', required: ['schedules'], adds: SCHEDULES },
+  'scheduler:UpdateSchedule': { on: 'schedules', required: ['moveSchedules'], adds: 'moving a schedule' },
   'codedeploy:CreateDeployment': {
     on: 'groups', required: ['deploy', 'rollback'],
     adds: 'new deployments',
@@ -149,3 +177,7 @@ export const PERMISSIONS = {
     adds: 'the answer to a pause',
   },
 } satisfies Record<string, Permission>;
+
+export function withoutPermission(action: string): string {
+  return `Going on without ${action}, which would add ${own<Permission>(PERMISSIONS, action)?.adds ?? 'detail'}.`;
+}

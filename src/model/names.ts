@@ -7,6 +7,11 @@ export function familyOf(revision: string | undefined): string {
   return shortName(revision).replace(/:\d+$/, '');
 }
 
+/** Whether a reference to a task definition has no revision number, and so means the family's latest. */
+export function isFamily(reference: string): boolean {
+  return !/:\d+$/.test(reference);
+}
+
 export function regionOfArn(arn: string): string | undefined {
   return /^arn:[^:]+:ecs:([a-z0-9-]+):/.exec(arn)?.[1];
 }
@@ -73,7 +78,7 @@ export function atDigest(image: string, digest: string): string {
 
 /** In a pattern, "*" stands for any run of characters. */
 export function matchesPattern(pattern: string, name: string): boolean {
-  return new RegExp(`^${pattern.replace(/\*+/g, '.*')}$`).test(name);
+  return new RegExp(`^${pattern.replaceAll('.', '\\.').replace(/\*+/g, '.*')}$`).test(name);
 }
 
 export function repositoryOf(image = ''): string {

@@ -1,6 +1,7 @@
 import type { LoadBalancer, RunTaskRequest, Service } from '@aws-sdk/client-ecs';
 import { shortDigest, shortName } from './names.js';
 import type { CheckName, Command, Definition, Operation, Settings, WaitSettings } from './request.js';
+import type { SchedulePlan } from './schedules.js';
 
 export interface Revision {
   arn: string;
@@ -59,6 +60,8 @@ export interface ControllerPlan {
   through?: string;
   /** A line for the plan. */
   remark?: string;
+  /** What else the deployment is made from, for the plan's id. */
+  inputs?: object;
 }
 
 export interface ServicePlan extends ControllerPlan {
@@ -122,6 +125,9 @@ export interface Plan<S extends ServicePlan = ServicePlan> {
   targets: Target[];
   task?: TaskPlan;
   checks: CheckResult[];
+  schedules: SchedulePlan[];
+  /** What "expect-plan" is compared with. */
+  id: string;
 }
 
 /** Such as "web:41 at sha256:4f2c9a1e7b3d". */

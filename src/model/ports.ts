@@ -16,6 +16,8 @@ import type {
   Task,
   UpdateServiceRequest,
 } from '@aws-sdk/client-ecs';
+import type { Target as RuleTarget } from '@aws-sdk/client-eventbridge';
+import type { GetScheduleOutput, ScheduleSummary, UpdateScheduleInput } from '@aws-sdk/client-scheduler';
 import type { EcrImage } from './names.js';
 import type { Plan, Revision } from './plan.js';
 import type { Note } from './report.js';
@@ -75,6 +77,12 @@ export interface Reader {
   codeDeployments(application: string, group: string): Promise<DeploymentInfo[]>;
   appSpecOfRevision(application: string, revision: RevisionLocation): Promise<string | undefined>;
   codeDeployTarget(id: string, service: string): Promise<ECSTarget | undefined>;
+  /** The rules of the default bus that have the cluster as a target. */
+  ruleNames(clusterArn: string): Promise<string[]>;
+  /** None when there is no such rule. */
+  ruleTargets(rule: string): Promise<RuleTarget[]>;
+  schedules(filter: { group?: string; prefix?: string }): Promise<ScheduleSummary[]>;
+  schedule(group: string, name: string): Promise<GetScheduleOutput | undefined>;
 }
 
 /** Asked after a lost reply. The write is sent again only if it was not `found`, and there is no `doubt`. */
@@ -103,6 +111,9 @@ export interface Writer {
   runTask(request: RunTaskRequest): Promise<RunTaskResponse>;
   createCodeDeployment(input: CreateDeploymentInput, lookUp: LookUp<string>): Promise<string>;
   stopCodeDeployment(id: string): Promise<void>;
+  /** Both replace the whole of what they write. */
+  putRuleTarget(rule: string, target: RuleTarget): Promise<void>;
+  updateSchedule(schedule: UpdateScheduleInput): Promise<void>;
 }
 
 export interface RetryPolicy {

@@ -1,5 +1,6 @@
 import type { Change, Plan, RunningImage } from './plan.js';
 import type { Operation } from './request.js';
+import type { ScheduleReport } from './schedules.js';
 import type { Pause } from './verdict.js';
 
 const SUCCESSES = [
@@ -159,6 +160,9 @@ export interface Report {
   seconds: number;
   services: ServiceReport[];
   task?: TaskReport;
+  schedules: ScheduleReport[];
+  /** Where the time of a slow release went. */
+  slowPhases?: string[];
   timeline: Span[];
 }
 
@@ -172,6 +176,7 @@ export function emptyReport(outcome: Outcome, problems: string[]): Report {
     changed: false,
     seconds: 0,
     services: [],
+    schedules: [],
     timeline: [],
   };
 }

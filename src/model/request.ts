@@ -1,11 +1,11 @@
 import type {
+  AwsVpcConfiguration,
   CapacityProviderStrategyItem,
   NetworkConfiguration,
   RegisterTaskDefinitionRequest,
   RunTaskRequest,
   RuntimePlatform,
   UpdateServiceRequest,
-  AwsVpcConfiguration,
 } from '@aws-sdk/client-ecs';
 import { withoutUndefined, type Fields } from './fields.js';
 
@@ -159,6 +159,9 @@ export interface RunRequest extends ServiceInputs {
   dryRun: boolean;
   skipChecks: CheckName[];
   task?: TaskRequest;
+  /** Names or patterns of rules and schedules. A schedule's may start with GROUP/. */
+  schedules: string[];
+  expectedPlan?: string;
 }
 
 /** The request as it applies to one service. */

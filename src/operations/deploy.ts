@@ -2,10 +2,12 @@ import { isSuccess, type Report } from '../model/report.js';
 import type { RunRequest } from '../model/request.js';
 import { runOneOffTask } from '../release/one-off-task/run.js';
 import { dryRunReport, releaseReport } from '../release/outcome/release-report.js';
+import { liveRevisions } from '../release/outcome/schedule-report.js';
 import { planDeploy, replan } from '../release/plan/plan.js';
 import { afterFailure } from '../release/rollback/after-failure.js';
 import { registerRevisions } from '../release/rollout/register.js';
 import { rollOut } from '../release/rollout/start.js';
+import { moveSchedules } from '../release/schedules/move.js';
 import type { AllowWrites, Session } from '../release/session/session.js';
 
 export async function deploy(
@@ -24,5 +26,6 @@ export async function deploy(
   const current = await replan(session, request, plan);
   const started = await rollOut(session, request, current, revisions);
   const rollouts = await afterFailure(session, started, request.rollbackOn, allowWrites);
-  return releaseReport(session, { plan, task, rollouts });
+  const schedules = await moveSchedules(session, plan, liveRevisions(session, rollouts));
+  return releaseReport(session, { plan, task, rollouts, schedules });
 }

@@ -1,9 +1,11 @@
 import type { Report } from '../model/report.js';
 import type { RunRequest } from '../model/request.js';
 import { dryRunReport, releaseReport } from '../release/outcome/release-report.js';
+import { liveRevisions } from '../release/outcome/schedule-report.js';
 import { planRollback } from '../release/plan/plan-rollback.js';
 import { returnToBaseline } from '../release/rollback/after-failure.js';
 import { attachAll } from '../release/rollout/existing.js';
+import { moveSchedules } from '../release/schedules/move.js';
 import type { AllowWrites, Session } from '../release/session/session.js';
 
 export async function rollback(
@@ -18,5 +20,6 @@ export async function rollback(
   const rollouts = await Promise.all(
     attachAll(session, plan).map((launch) => returnToBaseline(session, launch)),
   );
-  return releaseReport(session, { plan, rollouts });
+  const schedules = await moveSchedules(session, plan, liveRevisions(session, rollouts));
+  return releaseReport(session, { plan, rollouts, schedules });
 }

@@ -60,6 +60,7 @@ export function* withoutEffect(inputs: Partial<Inputs>, given: IsGiven): Generat
     '"wait-for-service-stability: true"',
     inputs['wait-for-service-stability'] !== false,
     ...waiting,
+    ...(given('service') || given('release-id') ? (['schedules'] as const) : []),
   );
   // "run-task: false" beside its settings is a switch that a workflow flips, not a mistake.
   yield* needs(

@@ -22,23 +22,25 @@ const FOLLOWING: OptionName[] = [
 /** The inputs that each operation can use. */
 export const INPUTS_OF: Record<Operation, OptionName[]> = {
   deploy: OPTION_NAMES.filter((name) => name !== 'release-id'),
-  status: [...COMMON, ...GROUP],
+  status: [...COMMON, ...GROUP, 'schedules'],
   wait: [...FOLLOWING, 'rollback-on'],
-  continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability'],
+  continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability', 'schedules'],
   'run-task': [
     ...COMMON,
     ...namesIn('Which task definition'),
     ...namesIn('Changes to the task definition'),
     ...namesIn('One-off task'),
-    ...([
-      'enable-ecs-managed-tags',
-      'wait-for-minutes',
-      'wait-max-delay-seconds',
-      'dry-run',
-      'skip-checks',
-    ] as const),
+    ...namesIn('Reviewing a plan'),
+    ...(['enable-ecs-managed-tags', 'wait-for-minutes', 'wait-max-delay-seconds'] as const),
   ],
-  rollback: [...FOLLOWING, 'revision', 'wait-for-service-stability', 'skip-checks'],
+  rollback: [
+    ...FOLLOWING,
+    'revision',
+    'wait-for-service-stability',
+    'skip-checks',
+    'expect-plan',
+    'schedules',
+  ],
 };
 
 /** Values that ask for nothing, though the input has no default. A dispatch form needs them as its own defaults. */
@@ -60,13 +62,7 @@ export function unusable(name: OptionName, operation: Operation): string {
   return `${name}: "operation: ${operation}" cannot use this. It is for ${series(users)}. Remove it, or change the operation.`;
 }
 
-const OF_THE_RUN: OptionName[] = [
-  'wait-max-delay-seconds',
-  'max-retries',
-  'rollback-on',
-  'dry-run',
-  'skip-checks',
-];
+const OF_THE_RUN: OptionName[] = ['wait-max-delay-seconds', 'max-retries', 'rollback-on'];
 
 /** Whether "per-service" can give the input to one service. */
 export function isPerService(name: OptionName): boolean {

@@ -41,6 +41,8 @@ export function toRequest(
     maxAttempts: retries === undefined ? undefined : Math.max(retries, 1),
     rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
     dryRun: inputs['dry-run'],
+    schedules: inputs.schedules ?? [],
+    expectedPlan: inputs['expect-plan'],
     skipChecks: inputs['skip-checks'] ?? [],
     task: runsTask(inputs, given) ? taskOf(inputs, taskDefinition) : undefined,
   };

@@ -107,15 +107,21 @@ export const GROUPS = {
     'wait-for-service-stability': aws(option(boolean, 'Wait for the deployment that this run started.', 'true')),
     'wait-until': option(oneOf(WAIT_GOALS), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
     'wait-for-minutes': aws(option(positiveNumber, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
-    'wait-max-delay-seconds': aws(option(positiveNumber, 'Upper bound on the time between polls, which is about 1 s and grows to 10 s under throttling.')),
+    'wait-max-delay-seconds': aws(option(positiveNumber, 'Upper bound on the time between polls, which is 1 to 2.3 s and grows to 10 s under throttling.')),
     'max-retries': aws(option(wholeNumber, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
     'max-failed-tasks': option(wholeNumber, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
     'verify-url': option(webAddress, 'An address that must answer 2xx three times in a row once the new version has the traffic. If not, the release has failed.'),
     'verify-text': option(text, 'Text that the answer of verify-url must hold, such as the commit.'),
     'verify-minutes': option(positiveNumber, 'How long to keep trying verify-url.', '2'),
     'rollback-on': option(listOf(oneOf([...ROLLBACK_TRIGGERS, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
+  },
+  'Reviewing a plan': {
     'dry-run': option(boolean, 'Check everything, show the plan and write nothing.', 'false'),
+    'expect-plan': option(matching('text', /^[0-9a-f]{20}(-[0-9a-f]{12})?$/, 'the "plan-id" output of an earlier run'), "A plan-id. If this run's differs, the run shows its own plan and is refused."),
     'skip-checks': option(listOf(oneOf(CHECK_NAMES)), `Checks to leave out: ${CHECK_NAMES.join(', ')}.`),
+  },
+  'Scheduled tasks': {
+    schedules: option(listOf(matching('name', /^([\w.*-]{1,64}\/)?[\w.*-]{1,64}$/, 'the name of a rule or a schedule, GROUP/NAME, or a pattern with *')), 'Names or * patterns of EventBridge rules and Scheduler schedules (GROUP/NAME narrows it to a group). Those that run a family of this release in this cluster move to its revision once the services are live.'),
   },
   'One-off task': {
     'run-task-command': option(command, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
@@ -145,7 +151,8 @@ export const GROUPS = {
   GitHub: {
     'github-environment': option(text, 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'),
     'environment-url': option(matching('url', /^https?:\/\/\S+$/, 'an http or https address'), 'The address that the GitHub Deployment links to.'),
-    'github-token': option(text, 'The token for the GitHub Deployment.', '${{ github.token }}'),
+    'pull-request-comment': option(boolean, 'Put the plan or the outcome on the pull request, in one comment that later runs edit. Needs the pull-requests: write permission.', 'false'),
+    'github-token': option(text, 'The token for the GitHub Deployment and the comment.', '${{ github.token }}'),
     'job-summary': option(boolean, 'Write the job summary.', 'true'),
   },
 };

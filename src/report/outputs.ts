@@ -1,6 +1,7 @@
 import { OUTCOMES, type Report } from '../model/report.js';
+import { planMarkdown } from './comment.js';
 import { releaseIdOf } from './next-steps.js';
-import { resultJson } from './result.js';
+import { resultOutput } from './result.js';
 
 interface Output {
   about: string;
@@ -39,7 +40,13 @@ export const OUTPUTS: Record<string, Output> = {
     about: 'Whether the task definition or a service setting differs from what ran before.',
     of: ({ changed }) => String(changed),
   },
-  result: { about: 'The whole report as JSON.', of: (report) => resultJson(report) },
+  plan: { about: 'The plan as Markdown.', of: ({ plan }) => plan && planMarkdown(plan) },
+  'plan-id': {
+    about:
+      'Equal for two runs that would make the same changes to the same starting state. The "expect-plan" input takes it.',
+    of: ({ plan }) => plan?.id,
+  },
+  result: { about: 'The whole report as JSON.', of: resultOutput },
   'run-task-arn': {
     about: "The one-off task's ARN, in a JSON list.",
     of: ({ task }) => task?.taskArn && JSON.stringify([task.taskArn]),

@@ -11,6 +11,7 @@ import {
 import { revisionOf } from '../model/service.js';
 import { count, duration } from '../model/words.js';
 import { isLarge } from './printer.js';
+import { schedulePlanLine } from './schedules.js';
 
 const WIDTH = 120;
 const SIGNS = { added: '+', removed: '-', changed: '~' };
@@ -109,13 +110,17 @@ export function planTitle({ services, targets, region, cluster }: Plan): string 
   return `Plan: ${services.length > 0 ? count(services.length, 'service') : 'no service'} in ${where}${counted ? `, ${count(changes.length, 'change')}` : ''}`;
 }
 
-export function planLines({ services, targets: [first], task, checks }: Plan): string[] {
+/** Without `masked`, the text goes where the runner hides no secret, and so leaves out the task's command. */
+export function planLines(
+  { services, targets: [first], task, checks, schedules }: Plan,
+  masked = true,
+): string[] {
   const alone =
     first && (first.revision ? `${nameOf(first)} is registered already` : `register ${nameOf(first)}`);
   const typed = task?.command?.text;
   // Whole or not at all, since the runner would not recognise a secret in a cut or rejoined copy.
   const command = typed
-    ? typed.length <= 300 && !/\p{C}/u.test(typed)
+    ? masked && typed.length <= 300 && !/\p{C}/u.test(typed)
       ? `: ${typed}`
       : ', with "run-task-command"'
     : '';
@@ -129,6 +134,7 @@ export function planLines({ services, targets: [first], task, checks }: Plan): s
         ]
       : []),
     ...services.flatMap((plan) => serviceLines(plan, isLarge(services))),
+    ...schedules.map(schedulePlanLine),
     ...checkLines(checks),
   ];
 }

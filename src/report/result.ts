@@ -1,20 +1,63 @@
 import type { Cause, Report, ServiceReport, TaskReport } from '../model/report.js';
 import { releaseIdOf } from './next-steps.js';
+import { byUrgency } from './schedules.js';
 
-/** GitHub takes 1 MB of outputs from a job, so a large release keeps the bulky parts for its first services only. */
-const DETAILED_SERVICES = 10;
-const MOST_CHANGES = 100;
+/** An environment variable holds 128 KiB, and a later step may put the result in one. */
+const MOST_BYTES = 98_000;
+
+/** How many of each are kept, and how long a sentence may be. The first services keep their detail the longest. */
+interface Detail {
+  logLines: number;
+  /** Of the services that failed, how many keep their log, and how many their evidence. */
+  logs: number;
+  evidence: number;
+  changes: number;
+  versions: number;
+  /** Notes, checks and scheduled tasks. */
+  items: number;
+  text: number;
+}
+
+const ALL = Infinity;
+const WHOLE: Detail = {
+  logLines: ALL,
+  logs: ALL,
+  evidence: ALL,
+  changes: ALL,
+  versions: ALL,
+  items: ALL,
+  text: ALL,
+};
+// prettier-ignore
+const SHORTER: Detail[] = [
+  { logLines: 25, logs: 10, evidence: ALL, changes: 100, versions: 10, items: 200, text: ALL },
+  { logLines: 10, logs: 3, evidence: ALL, changes: 10, versions: 5, items: 100, text: ALL },
+  { logLines: 5, logs: 3, evidence: 10, changes: 3, versions: 2, items: 50, text: ALL },
+  { logLines: 3, logs: 1, evidence: 3, changes: 1, versions: 1, items: 20, text: 300 },
+  { logLines: 1, logs: 1, evidence: 1, changes: 0, versions: 0, items: 5, text: 100 },
+];
+const SENTENCES = new Set([
+  'why',
+  'next',
+  'detail',
+  'reason',
+  'explanation',
+  'runningNow',
+  'text',
+  'message',
+]);
 
 /** Scripts depend on every field of the result, so each is named here, and no internal one gets in by accident. */
 // prettier-ignore
 const FIELDS = {
-  report: ['operation', 'cluster', 'region', 'changed', 'taskDefinitionArn', 'registered', 'seconds', 'problems', 'notes'],
+  report: ['operation', 'cluster', 'region', 'changed', 'taskDefinitionArn', 'registered', 'seconds', 'problems', 'slowPhases'],
   check: ['name', 'status', 'service', 'message'],
-  task: ['outcome', 'taskArn', 'container', 'exitCode', 'seconds', 'runningNow', 'consoleUrl', 'log'],
+  task: ['outcome', 'taskArn', 'container', 'exitCode', 'seconds', 'runningNow', 'consoleUrl'],
   service: ['service', 'outcome', 'changed', 'taskDefinitionArn', 'previousTaskDefinitionArn', 'deploymentId',
     'codeDeployDeploymentId', 'tasks', 'seconds', 'runningNow', 'wayBack', 'consoleUrl', 'image', 'explanation'],
   status: ['state', 'deployment', 'incomplete'],
   version: ['taskDefinitionArn', 'images', 'state', 'deploymentId', 'deployedAt', 'restarts', 'rollbackTarget'],
+  schedule: ['kind', 'name', 'targetId', 'state', 'taskDefinitionArn', 'previousTaskDefinitionArn', 'explanation'],
   change: ['kind', 'path', 'before', 'after'],
   image: ['container', 'image', 'digest', 'previousDigest', 'changed'],
   pause: ['at', 'command'],
@@ -27,45 +70,77 @@ function pick<T>(from: T | undefined, fields: readonly (keyof T)[]) {
   return from ? Object.fromEntries(fields.map((field) => [field, from[field]])) : undefined;
 }
 
-export function resultJson(report: Report, indent?: number): string {
-  const { outcome, plan, services, task } = report;
-  const withLogs = services.filter(({ cause }) => cause?.evidence.length).slice(0, DETAILED_SERVICES);
+/** The "result" output: as much detail as fits. Lists and sentences are shortened, and no field is dropped. */
+export function resultOutput(report: Report): string {
+  let json = resultJson(report);
+  for (const detail of SHORTER) {
+    if (Buffer.byteLength(json) <= MOST_BYTES) break;
+    json = resultJson(report, undefined, detail);
+  }
+  return json;
+}
+
+export function resultJson(report: Report, indent?: number, detail = WHOLE): string {
+  const { outcome, plan, services, task, notes, schedules } = report;
+  const failed = services.filter(({ cause }) => cause?.evidence.length);
   const result = {
     outcome,
     releaseId: releaseIdOf(report),
+    planId: plan?.id,
     ...pick(report, FIELDS.report),
+    shortened: detail === WHOLE ? undefined : true,
+    notes: notes.slice(0, detail.items),
     checks: plan?.checks
       .filter(({ status }) => status !== 'passed')
+      .sort((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'))
+      .slice(0, detail.items)
       .map((check) => pick(check, FIELDS.check)),
-    services: services.map((service, index) =>
-      serviceResult(service, index < DETAILED_SERVICES, withLogs.includes(service)),
-    ),
-    task: task && { ...pick<TaskReport>(task, FIELDS.task), cause: causeResult(task.cause, true) },
+    services: services.map((service) => serviceResult(service, detail, failed.indexOf(service))),
+    task: task && {
+      ...pick<TaskReport>(task, FIELDS.task),
+      log: task.log.slice(-detail.logLines),
+      cause: causeResult(task.cause, detail, 0),
+    },
+    schedules:
+      schedules.length > 0
+        ? byUrgency(schedules)
+            .slice(0, detail.items)
+            .map((schedule) => pick(schedule, FIELDS.schedule))
+        : undefined,
   };
+  const shorten = (key: string, value: unknown) =>
+    typeof value === 'string' && SENTENCES.has(key) ? wholeWords(value, detail.text) : value;
   // The same JSON, but harmless when a later step echoes it into the runner's log.
-  return JSON.stringify(result, undefined, indent).replaceAll('##[', '#\\u0023[');
+  return JSON.stringify(result, shorten, indent).replaceAll('##[', '#\\u0023[');
 }
 
-function serviceResult(service: ServiceReport, allChanges: boolean, keepLogs: boolean) {
-  const changes = service.changes.slice(0, allChanges ? MOST_CHANGES : DETAILED_SERVICES);
+/** The runner would not recognise half of a secret. */
+function wholeWords(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/\S*$/, '')}…`;
+}
+
+/** `rank` is the service's place among those that failed with evidence. */
+function serviceResult(service: ServiceReport, detail: Detail, rank: number) {
   return {
     ...pick(service, FIELDS.service),
-    changes: changes.map((change) => pick(change, FIELDS.change)),
+    changes: service.changes.slice(0, detail.changes).map((change) => pick(change, FIELDS.change)),
     images: service.images.map((image) => pick(image, FIELDS.image)),
     status: service.status && {
       ...pick(service.status, FIELDS.status),
-      versions: service.status.versions.map((version) => pick(version, FIELDS.version)),
+      versions: service.status.versions
+        .slice(0, detail.versions)
+        .map((version) => pick(version, FIELDS.version)),
     },
     pause: pick(service.pause, FIELDS.pause),
-    cause: causeResult(service.cause, keepLogs),
+    cause: causeResult(service.cause, detail, rank),
     rollback: pick(service.rollback, FIELDS.rollback),
   };
 }
 
-function causeResult(cause: Cause | undefined, keepLogs: boolean) {
-  const evidence = cause?.evidence.map((item) => ({
+function causeResult(cause: Cause | undefined, detail: Detail, rank: number) {
+  const evidence = (rank < detail.evidence ? cause?.evidence : [])?.map((item) => ({
     ...pick(item, FIELDS.evidence),
-    log: keepLogs ? item.log : undefined,
+    log: item.log && (rank < detail.logs ? item.log.slice(-detail.logLines) : []),
   }));
   return cause && { ...pick(cause, FIELDS.cause), evidence };
 }

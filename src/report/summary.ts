@@ -12,6 +12,7 @@ import { duration } from '../model/words.js';
 import { link, markdown, preformatted, prose } from './escape.js';
 import { asInputs, nextSteps } from './next-steps.js';
 import { planLines, planTitle } from './plan.js';
+import { scheduleLines } from './schedules.js';
 import { statusFacts, VERSION_COLUMNS, versionCells } from './status.js';
 import { timelineChart } from './timeline.js';
 import {
@@ -31,7 +32,7 @@ const MOST_BYTES = 900 * 1024;
 const MOST_ROWS = 300;
 const MOST_FOLDED_LINES = 500;
 
-const ICONS: Record<Outcome, string> = {
+export const ICONS: Record<Outcome, string> = {
   planned: '📝',
   reported: '🔎',
   registered: '✅',
@@ -55,6 +56,7 @@ export interface Origin {
 /** The job summary. What matters most comes first, so that what does not fit is what matters least. */
 export function renderSummary(report: Report, origin: Origin): string {
   const { plan, services, task, problems, notes } = report;
+  const schedules = scheduleLines(report);
   const blocks = [
     `## ${ICONS[report.outcome]} ${markdown(headline(report))}`,
     byline(report, origin),
@@ -68,11 +70,20 @@ export function renderSummary(report: Report, origin: Origin): string {
       ]),
     ),
     ...failureViews(report).map(failureBlock),
+    schedules.length > 0
+      ? `### Scheduled tasks\n\n${preformatted(schedules.slice(0, MOST_FOLDED_LINES), 600)}`
+      : undefined,
     ...nextSteps(report, asInputs).map(([label, text]) => `**${label}:**\n\n${preformatted([text], 20_000)}`),
     notes.length > 0 ? '### Notes' : undefined,
     list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${prose(text)}`)),
     timelineChart(report),
-    plan && folded(planTitle(plan), planLines(plan), report.outcome === 'planned'),
+    ...(report.slowPhases ?? []).map(prose),
+    plan &&
+      folded(
+        planTitle(plan),
+        [...planLines(plan), `Plan id: ${plan.id}`],
+        ['planned', 'refused'].includes(report.outcome),
+      ),
     folded(
       'Images',
       services.flatMap(({ service, images, status }) =>
@@ -117,7 +128,7 @@ function list(items: string[]): string {
   return items.map((item) => `- ${item}`).join('\n');
 }
 
-function table({ services, task }: Report): string | undefined {
+export function table({ services, task }: Report): string | undefined {
   const failedFirst = services.toSorted(
     (a, b) => Number(isSuccess(a.outcome)) - Number(isSuccess(b.outcome)),
   );

@@ -8,6 +8,7 @@ import {
 import { count } from '../model/words.js';
 import { nextSteps } from './next-steps.js';
 import { isLarge, type Printer } from './printer.js';
+import { failedSchedules, scheduleLine, scheduleLines } from './schedules.js';
 import { statusFacts, versionTable } from './status.js';
 import {
   evidenceLine,
@@ -44,7 +45,10 @@ export function printReport(printer: Printer, report: Report): void {
     );
   if (large && failures.length > 1) printer.group('Other failures', failures.slice(1).flatMap(failureText));
   printer.line(headline(report));
-  if (outcome === 'planned') return;
+  if (outcome === 'planned') {
+    printer.line(`Plan id: ${report.plan?.id ?? ''}`);
+    return;
+  }
 
   const listed = large ? [] : services.filter((service) => isSuccess(service.outcome) || service.explanation);
   print(
@@ -53,7 +57,11 @@ export function printReport(printer: Printer, report: Report): void {
     ),
   );
   print(failures.slice(0, large ? 1 : undefined).flatMap(failureText));
+  print(scheduleLines(report));
+  const stuck = failedSchedules(report).map((schedule) => scheduleLine(schedule, report));
+  if (stuck.length > 0) printer.annotate('Scheduled tasks could not be moved', stuck);
   print(nextSteps(report, printer.invocation).map(([name, text]) => `${`${name}:`.padEnd(15)}${text}`));
+  print(report.slowPhases ?? []);
   for (const failure of failures.slice(0, MOST_ANNOTATIONS)) {
     printer.annotate(`${failure.subject} did not succeed`, [
       `${failure.subject}: ${failure.what}`,

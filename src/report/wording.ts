@@ -12,6 +12,7 @@ import {
 } from '../model/report.js';
 import type { Operation } from '../model/request.js';
 import { count, duration } from '../model/words.js';
+import { failedSchedules } from './schedules.js';
 
 /** The wording that the log, the annotations and the summary share. */
 
@@ -49,6 +50,7 @@ function shortDescription({
   task,
   problems,
   taskDefinitionArn,
+  schedules,
 }: Report): string {
   const revision = shortName(taskDefinitionArn);
   const failed = services.filter((service) => !isSuccess(service.outcome));
@@ -61,6 +63,15 @@ function shortDescription({
   }
   if (failed.length > 0) {
     return `${services.length > 1 ? `${failed.length} of ` : ''}${all} ${whatWentWrong(failed, operation)}`;
+  }
+  const stuck = failedSchedules({ schedules }).length;
+  if (stuck > 0) {
+    const live = services.length > 0 ? `${all} ${services.length > 1 ? 'are' : 'is'} live, but ` : '';
+    return `${live}${count(stuck, 'scheduled task')} could not be moved`;
+  }
+  const moved = schedules.filter(({ state }) => state === 'moved').length;
+  if (moved > 0 && services.every((service) => service.outcome === 'unchanged')) {
+    return `${count(moved, 'scheduled task')} moved, and no service was updated`;
   }
   if (operation === 'rollback' && outcome === 'unchanged') return 'there is nothing left to undo';
   if (operation === 'rollback' && outcome === 'succeeded') {
@@ -109,7 +120,7 @@ export function revisions({
       ? [shortName(rollback.taskDefinitionArn) || before]
       : [];
   const path = [before, after || (changed ? 'new revision' : before), ...back];
-  return path.filter((name, index) => name !== path[index - 1]);
+  return path.filter((name, index) => name && name !== path[index - 1]);
 }
 
 export function taskCount({ tasks }: ServiceReport): string | undefined {

@@ -91,6 +91,8 @@ export interface Observer {
   /** The id that the deployment's tasks have in startedBy. */
   taskGroup(ref: DeploymentRef, service: Service): string | undefined;
   images(session: Session, read: Reader, service: Service, taskGroup?: string): Promise<RunningImage[]>;
+  /** Why the digests of an earlier version may be unknown. */
+  whyNoDigests: string;
   /** Stale reads may go on showing a pause that has been answered. */
   ignorePause(answer: string): void;
   /** A second source, since a read of the service can be too stale to show another run's deployment. */

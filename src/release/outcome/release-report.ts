@@ -8,9 +8,11 @@ import {
   type ServiceReport,
   type TaskReport,
 } from '../../model/report.js';
+import type { ScheduleReport } from '../../model/schedules.js';
 import { revisionFor, type Revisions } from '../changes/revisions.js';
 import type { Finished } from '../rollback/decisions.js';
 import { wroteAnything, type Session } from '../session/session.js';
+import { unmovedSchedules } from './schedule-report.js';
 import { reportRollout, reportUntouched } from './service-report.js';
 
 /** How far a run got. */
@@ -18,11 +20,12 @@ interface Done {
   plan?: Plan;
   task?: TaskReport;
   rollouts?: Finished[];
+  schedules?: ScheduleReport[];
 }
 
 export function releaseReport(
   session: Session,
-  { plan, task, rollouts = [] }: Done,
+  { plan, task, rollouts = [], schedules = unmovedSchedules(plan) }: Done,
   ended?: Pick<Report, 'outcome' | 'problems'>,
 ): Report {
   const { registered } = session.journal;
@@ -30,7 +33,8 @@ export function releaseReport(
     rollout.skippedFor ? undefined : reportRollout(session, rollout),
   );
   const rolledOut = reports.filter((report) => report !== undefined);
-  const outcome = ended?.outcome ?? overallOutcome(rolledOut, task, registered);
+  const outcome =
+    ended?.outcome ?? withSchedules(session, overallOutcome(rolledOut, task, registered), schedules);
   const untouched = (service: ServicePlan) =>
     reportUntouched(session, service, outcome, revisionFor(service.target, registered));
   const skipped = ({ plan: service, skippedFor = '' }: Finished) => ({
@@ -58,6 +62,8 @@ export function releaseReport(
     seconds: Math.round(session.elapsed() / 1000),
     services,
     task,
+    schedules,
+    slowPhases: session.shown.slowPhases,
     timeline: session.timeline.spans,
   };
 }
@@ -90,6 +96,12 @@ function overallOutcome(
     task && (services.length === 0 || task.outcome !== 'started') ? [...services, task] : services;
   if (parts.length > 0) return worstOf(parts.map(({ outcome }) => outcome));
   return registered.length > 0 ? 'registered' : 'unchanged';
+}
+
+function withSchedules({ signal }: Session, outcome: Outcome, schedules: ScheduleReport[]): Outcome {
+  const any = (state: ScheduleReport['state']) => schedules.some((schedule) => schedule.state === state);
+  if (any('failed')) return signal.aborted ? 'cancelled' : 'failed';
+  return any('moved') ? worstOf([outcome, 'succeeded']) : outcome;
 }
 
 function noteLeftovers(session: Session, task: TaskReport | undefined, services: ServiceReport[]): void {

@@ -77,9 +77,10 @@ export function reportRollout(session: Session, finished: Finished): ServiceRepo
         ? mainImage(service, isLive ? tracker.definition : undefined, finished.images, plan.target.picked)
         : untouched.image,
     previousTaskDefinitionArn:
-      plan.action === 'deploy' || plan.leaving
+      plan.leaving?.revision?.arn ??
+      (plan.action === 'deploy' || plan.leaving
         ? untouched.previousTaskDefinitionArn
-        : plan.baseline.revisionArn,
+        : plan.baseline.revisionArn),
     nextOperations: tracker && leftAsItWas ? nextOperations(finished.latest ?? ending, own) : [],
     seconds: Math.round(((timeline.spans.at(-1)?.endMs ?? 0) - (timeline.spans[0]?.startMs ?? 0)) / 1000),
     runningNow: [`${tasksRunning(service, tracker?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),

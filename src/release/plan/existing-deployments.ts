@@ -1,7 +1,7 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { allOrRefuse, Cancelled, Refusal } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
-import type { CheckResult, Plan } from '../../model/plan.js';
+import type { Plan } from '../../model/plan.js';
 import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { primaryOf, taskGroupsOf } from '../../model/service.js';
 import type { ControlledService, FoundDeployment, PlannedService } from '../controllers/controller.js';
@@ -16,7 +16,7 @@ import {
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
 import { findServices } from './find-services.js';
-import { showPlan } from './plan.js';
+import { showPlan, type PlanParts } from './plan.js';
 import { baselineOf, readDeployments } from './read-history.js';
 import { planService } from './service-plan.js';
 
@@ -154,12 +154,13 @@ export function showExisting(
   session: Session,
   request: RunRequest,
   services: ExistingPlan[],
-  checks: CheckResult[] = [],
+  more: Pick<PlanParts, 'checks' | 'digests' | 'schedules'> = {},
 ): Plan<ExistingPlan> {
-  return {
-    ...showPlan(session, request, { services, targets: services.map(({ target }) => target), checks }),
-    services,
-  };
+  return { ...showPlan(session, request, { ...withTargets(services), ...more }), services };
+}
+
+export function withTargets(services: ExistingPlan[]): Pick<PlanParts, 'services' | 'targets'> {
+  return { services, targets: services.map(({ target }) => target) };
 }
 
 /** Once someone else has deployed any service of a release, none is touched. */

@@ -1,5 +1,5 @@
 import { allOrRefuse, Refusal } from '../../model/errors.js';
-import { shortName } from '../../model/names.js';
+import { isFamily, shortName } from '../../model/names.js';
 import type { Plan } from '../../model/plan.js';
 import { requestFor, type RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
@@ -8,6 +8,7 @@ import { diff } from '../changes/diff.js';
 import { planRedeploy } from '../changes/redeploy-plan.js';
 import { lastRelease, type Release } from '../history/releases.js';
 import { chooseForRelease, chooseRevision, type RollbackChoice } from '../history/rollback-choice.js';
+import { planSchedules } from '../schedules/plan.js';
 import type { Session } from '../session/session.js';
 import {
   findExisting,
@@ -15,13 +16,14 @@ import {
   planSuperseded,
   showExisting,
   toFollow,
+  withTargets,
   type Existing,
   type ExistingPlan,
 } from './existing-deployments.js';
 import { checkTags } from './image-tags.js';
 import { preflight } from './preflight.js';
 import { baselineOf } from './read-history.js';
-import { isFamily, latestRevision, referenceFor } from './resolve-revision.js';
+import { latestRevision, referenceFor } from './resolve-revision.js';
 
 /** Decides for each service which version it returns to, if any. */
 export async function planRollback(session: Session, request: RunRequest): Promise<Plan<ExistingPlan>> {
@@ -38,8 +40,9 @@ export async function planRollback(session: Session, request: RunRequest): Promi
   const services = await allOrRefuse(
     existing.map(async (one) => planOne(session, request, one, await choose(session, request, one, release))),
   );
-  const checks = await preflight(session, request, { services, targets: [] });
-  return showExisting(session, request, services, checks);
+  const checked = await preflight(session, request, { services, targets: [] });
+  const schedules = await planSchedules(session, request, withTargets(services));
+  return showExisting(session, request, services, { ...checked, schedules });
 }
 
 async function choose(

@@ -3,12 +3,14 @@ import type { Plan } from '../../model/plan.js';
 import type { RunRequest } from '../../model/request.js';
 import { releasesOf } from '../history/releases.js';
 import { historyOf, isBackedOut } from '../history/versions.js';
+import { planSchedules } from '../schedules/plan.js';
 import type { Session } from '../session/session.js';
 import {
   findExisting,
   planExisting,
   planSuperseded,
   showExisting,
+  withTargets,
   type Existing,
   type ExistingPlan,
 } from './existing-deployments.js';
@@ -44,5 +46,7 @@ export async function planWait(session: Session, request: RunRequest): Promise<P
       mayRollBack: rollbackOn.length > 0 && inRelease && !isRollback,
     });
   });
-  return showExisting(session, request, await allOrRefuse(plans));
+  const services = await allOrRefuse(plans);
+  const schedules = await planSchedules(session, request, withTargets(services));
+  return showExisting(session, request, services, { schedules });
 }

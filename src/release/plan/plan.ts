@@ -5,9 +5,11 @@ import type { CheckResult, Plan, Target } from '../../model/plan.js';
 import { requestFor, type Edits, type RunRequest, type ServiceInputs } from '../../model/request.js';
 import { series } from '../../model/words.js';
 import { unmatchedContainers } from '../changes/edits.js';
+import { planId, whyNotExpected, type Digests } from '../changes/plan-id.js';
 import { misusedCodeDeployInputs } from '../controllers/codedeploy/plan.js';
 import type { PlannedService } from '../controllers/controller.js';
 import { controllerFor } from '../controllers/select.js';
+import { planSchedules } from '../schedules/plan.js';
 import type { Session } from '../session/session.js';
 import { checkService } from './checks.js';
 import { findServices } from './find-services.js';
@@ -39,8 +41,9 @@ export async function planDeploy(session: Session, request: RunRequest): Promise
     const targets = task?.ownTarget ? [...main, task.target] : main;
     await refuseUnusedInputs(request, services, targets);
     warnOfSurprises(session, request, services, main);
-    const checks = await preflight(session, request, { services, targets, task });
-    return { services, targets, task, checks };
+    const checked = await preflight(session, request, { services, targets, task });
+    const schedules = await planSchedules(session, request, { services, targets });
+    return { services, targets, task, schedules, ...checked };
   });
   return showPlan(session, request, plan);
 }
@@ -59,28 +62,34 @@ export async function planTaskAlone(session: Session, shared: RunRequest): Promi
     services: [],
     targets,
     task,
-    checks: await preflight(session, request, { services: [], targets, task }),
+    ...(await preflight(session, request, { services: [], targets, task })),
   });
 }
 
-/** Shows the plan, and refuses if a check has failed. */
+export type PlanParts = Pick<ReleasePlan, 'services' | 'targets' | 'task'> &
+  Partial<Pick<ReleasePlan, 'checks' | 'schedules'>> & { digests?: Digests };
+
+/** Shows the plan, and refuses if a check has failed or another plan was expected. */
 export function showPlan(
   session: Session,
-  { operation, revision }: RunRequest,
-  parts: Pick<ReleasePlan, 'services' | 'targets' | 'task' | 'checks'>,
+  request: RunRequest,
+  { digests = new Map(), checks = [], schedules = [], ...parts }: PlanParts,
 ): ReleasePlan {
+  const { operation, revision, expectedPlan } = request;
   const deploysHead =
     (operation === 'deploy' || operation === 'run-task') && !/^(previous|\d+)$/.test(revision);
-  const plan = {
-    ...parts,
-    operation,
-    region: session.region,
-    cluster: shortName(session.cluster),
-    deploysHead,
-  };
+  const where = { region: session.region, cluster: shortName(session.cluster) };
+  const made = { ...parts, ...where, checks, schedules, operation, deploysHead };
+  const plan = { ...made, id: planId(made, request, digests) };
   session.shown.plan = plan;
   session.emit({ type: 'plan', plan });
-  enforceChecks(session, plan.checks);
+  enforceChecks(session, checks);
+  const mismatch = expectedPlan && whyNotExpected(plan.id, expectedPlan);
+  if (mismatch) {
+    throw new Refusal(
+      `expect-plan: this run's plan is ${plan.id}, not ${expectedPlan}. ${mismatch} Review this plan, and run again with its id.`,
+    );
+  }
   return plan;
 }
 

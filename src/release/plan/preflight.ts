@@ -14,6 +14,7 @@ import type { ImageManifest } from '../../model/ports.js';
 import type { CheckName, RunRequest } from '../../model/request.js';
 import { isExpress, isOnFargate } from '../../model/service.js';
 import { series } from '../../model/words.js';
+import type { Digests } from '../changes/plan-id.js';
 import { settingsAfter } from '../changes/service-settings.js';
 import type { PlannedService } from '../controllers/controller.js';
 import type { Session } from '../session/session.js';
@@ -28,8 +29,9 @@ export async function preflight(
   session: Session,
   request: RunRequest,
   { services, targets: [first], task }: Pick<Plan<PlannedService>, 'services' | 'targets' | 'task'>,
-): Promise<CheckResult[]> {
-  const manifests = request.skipChecks.includes('image') ? () => undefined : manifestsFor(session);
+): Promise<{ checks: CheckResult[]; digests: Digests }> {
+  const digests: Digests = new Map();
+  const manifests = request.skipChecks.includes('image') ? () => undefined : manifestsFor(session, digests);
 
   async function checkOne(plan: PlannedService, index: number): Promise<CheckResult[]> {
     const { service } = plan.baseline;
@@ -62,7 +64,7 @@ export async function preflight(
   if (task && !results.some(({ name, status }) => name === 'revision' && status === 'failed')) {
     results.push(...named({ revision: checkActive(task.target) }));
   }
-  return withSkipped(request, results);
+  return { checks: withSkipped(request, results), digests };
 }
 
 export function withSkipped({ skipChecks }: RunRequest, results: CheckResult[]): CheckResult[] {
@@ -73,13 +75,18 @@ export function withSkipped({ skipChecks }: RunRequest, results: CheckResult[]):
   );
 }
 
-/** Asks ECR about each image once, in the image's own account and region. */
-function manifestsFor(session: Session): Manifests {
+/** Asks ECR about each image once, in the image's own account and region, and keeps its digest. */
+function manifestsFor(session: Session, digests: Digests): Manifests {
   const known = new Map<string, ReturnType<Manifests>>();
   return (image) => {
     const inEcr = parseEcrImage(image);
-    if (inEcr && !known.has(image)) known.set(image, session.optional(session.quick.image(inEcr)));
-    return known.get(image);
+    if (!inEcr || known.has(image)) return known.get(image);
+    const read = session.optional(session.quick.image(inEcr)).then((answer) => {
+      if (answer.value?.digest) digests.set(image, answer.value.digest);
+      return answer;
+    });
+    known.set(image, read);
+    return read;
   };
 }
 

@@ -23,10 +23,6 @@ export async function latestRevision(session: Session, family: string): ReturnTy
   return newest;
 }
 
-export function isFamily(reference: string): boolean {
-  return !/:\d+$/.test(reference);
-}
-
 /** Turns the "revision" input into something that ECS can look up. */
 export async function referenceFor(
   session: Session,

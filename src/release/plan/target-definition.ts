@@ -1,5 +1,5 @@
 import { Refusal } from '../../model/errors.js';
-import { familyOf, shortName } from '../../model/names.js';
+import { familyOf, isFamily, shortName } from '../../model/names.js';
 import type { Revision, Target } from '../../model/plan.js';
 import type { Definition, RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
@@ -12,7 +12,7 @@ import type { ControlledService } from '../controllers/controller.js';
 import { hasFailed, historyOf } from '../history/versions.js';
 import type { Session } from '../session/session.js';
 import { pinsToKeep } from './pins.js';
-import { isFamily, latestRevision, referenceFor } from './resolve-revision.js';
+import { latestRevision, referenceFor } from './resolve-revision.js';
 
 /** The definition that a service is to run, and the revision that already holds it, if one does. */
 export async function resolveTarget(

@@ -1,10 +1,10 @@
 import { Refusal } from '../../model/errors.js';
-import { repositoryOf } from '../../model/names.js';
+import { isFamily, repositoryOf } from '../../model/names.js';
 import type { Target, TaskPlan } from '../../model/plan.js';
 import type { Definition, RunRequest, TaskRequest } from '../../model/request.js';
 import { planTask, type Lender } from '../one-off-task/plan.js';
 import type { Session } from '../session/session.js';
-import { isFamily, latestRevision } from './resolve-revision.js';
+import { latestRevision } from './resolve-revision.js';
 import { resolveTarget } from './target-definition.js';
 
 export async function planOneOffTask(

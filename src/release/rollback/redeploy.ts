@@ -28,15 +28,13 @@ import {
 import { settingsToUndo } from './restore-settings.js';
 import { findObstacle, guardAgainstTakeover } from './takeover-guard.js';
 
-const DIGEST_PERMISSIONS = 'ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions';
-
 /** Rolls back by deploying the baseline. For when AWS's own rollback is denied or too late. */
 export async function redeployBaseline(
   session: WriteSession,
   rollout: Rollout,
   tracker: Tracker,
 ): Promise<Recovery> {
-  const { baseline } = rollout.plan;
+  const { baseline, controller } = rollout.plan;
   const { revisionArn } = baseline;
   if (!revisionArn) {
     return { rollback: ownRollback('impossible', 'No earlier deployment of this service has completed.') };
@@ -49,7 +47,7 @@ export async function redeployBaseline(
   const { undo, caveat } = settingsToUndo(rollout);
   const doubt =
     unknownDigests &&
-    `${unknownDigests.length > 0 ? `the digest of ${quoted(unknownDigests)}` : 'its digest'} was not recorded (that takes ${DIGEST_PERMISSIONS})`;
+    `${unknownDigests.length > 0 ? `the digest of ${quoted(unknownDigests)}` : 'its digest'} was not recorded (${controller.observer.whyNoDigests})`;
   if (!copy && revisionArn === rollout.revision && isEmpty(undo)) {
     return doubt
       ? imageIsLost(`${doubt}, and a redeploy would pull the same tag again.`)

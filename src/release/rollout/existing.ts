@@ -7,7 +7,6 @@ import { poll } from '../session/poll.js';
 import type { Session, WriteSession } from '../session/session.js';
 import { follow } from './follow.js';
 import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
-import { explainIfSlow } from './slow-release.js';
 import { Tracker } from './tracker.js';
 import { awaitRelease } from './while-serving.js';
 
@@ -22,6 +21,7 @@ function attach(session: Session, context: ServiceContext, plan: ExistingPlan): 
   if (action === 'stay') {
     return { ...base, revision: plan.target.revision ?? '', ending: { state: 'succeeded' } };
   }
+  if (action === 'rollback') context.log.skipEvents(found.service.events);
   return { ...base, tracker: new Tracker(session, context, found, plan.definition) };
 }
 

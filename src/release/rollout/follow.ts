@@ -55,7 +55,9 @@ async function endingOf(session: Session, launch: Launch, options: FollowOptions
     return verify(session, launch, wait.verify, { from: ending, halt });
   }
   if (ending) return ending;
-  return wait.enabled ? watch(session, launch, tracker, { wait, rollback, halt }) : { state: 'not-awaited' };
+  return tracker && wait.enabled
+    ? watch(session, launch, tracker, { wait, rollback, halt })
+    : { state: 'not-awaited' };
 }
 
 async function askTargets(

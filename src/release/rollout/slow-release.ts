@@ -58,7 +58,7 @@ async function explain(session: Session, rollout: Rollout, { ref, stopped }: Tra
       return lever ? [`${plan.name}: ${name} took ${duration(ms)} of ${duration(total)}. ${lever}`] : [];
     }),
   );
-  for (const line of lines.flat().slice(0, MOST_LINES)) session.note('info', line);
+  session.shown.slowPhases = lines.flat().slice(0, MOST_LINES);
 }
 
 async function leverFor(session: Session, rollout: Rollout, phase: string): Promise<string | undefined> {

@@ -47,6 +47,11 @@ export class ProgressLog {
     }
   }
 
+  /** They are history, and would read as if they had just happened. */
+  skipEvents(events: ServiceEvent[] = []): void {
+    for (const { id = '' } of events) this.printed.add(id);
+  }
+
   pause(pause: Pause): void {
     if (!this.printed.add([pause.deploymentId, ...pause.answers].join())) return;
     const { region, cluster } = this.session;

@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { attempt, type Attempt } from '../../model/errors.js';
-import { own } from '../../model/fields.js';
-import { PERMISSIONS, type Permission } from '../../model/iam.js';
+import { withoutPermission } from '../../model/iam.js';
 import type { Plan, Revision } from '../../model/plan.js';
 import type { Clock, Journal, Ports, Reader, Writer } from '../../model/ports.js';
 import type { Note, TaskReport } from '../../model/report.js';
@@ -30,7 +29,7 @@ export interface Session {
   gracePeriod: Session;
   journal: Journal;
   /** What the user has been told so far, for the report of a run that is interrupted. */
-  shown: { notes: Note[]; plan?: Plan; task?: TaskReport };
+  shown: { notes: Note[]; plan?: Plan; task?: TaskReport; slowPhases?: string[] };
   timeline: Timeline;
   elapsed: () => number;
   note(level: Note['level'], text: string): void;
@@ -89,11 +88,7 @@ export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, 
     async optional(call) {
       const result = await attempt(call);
       if (result.error?.fault === 'denied') {
-        const { action } = result.error;
-        shared.note(
-          'info',
-          `Going on without ${action}, which would add ${own<Permission>(PERMISSIONS, action)?.adds ?? 'detail'}.`,
-        );
+        shared.note('info', withoutPermission(result.error.action));
       }
       return result;
     },

@@ -1,7 +1,8 @@
 import { Refusal } from '../../model/errors.js';
 import type { ReadFile } from '../../model/ports.js';
 import { emptyReport } from '../../model/report.js';
-import { parseInputs, type RawInputs } from '../../options/parse.js';
+import { parseInputs } from '../../options/parse.js';
+import type { RawInputs } from '../../options/read-inputs.js';
 import type { Printer } from '../../report/printer.js';
 import { printReport } from '../../report/text.js';
 import { policyFor } from './policy.js';

@@ -1,12 +1,11 @@
 import type { ResourceKind, Use } from '../../model/iam.js';
 import { accountOf, shortName } from '../../model/names.js';
-import type { RunRequest } from '../../model/request.js';
+import { requestFor, type RunRequest } from '../../model/request.js';
 import { knownDefinitions, knownInfrastructureRoles, type Known } from './definitions.js';
-import { allInputs } from './uses.js';
 
 export interface Scope {
   Resource: string[];
-  Condition?: Record<string, Record<string, string>>;
+  Condition?: Record<string, Record<string, string | string[]>>;
 }
 
 /** The AWS CLI cuts each part of CodeDeploy's default names to this length. */
@@ -20,7 +19,7 @@ const PARTITIONS: [region: RegExp, partition: string][] = [
 
 /** Each kind of resource, as narrowly as the request alone can name it. */
 export function scopesOf(request: RunRequest, uses: Record<Use, boolean>): Record<ResourceKind, Scope> {
-  const { services, region = '*' } = request;
+  const { services, schedules, region = '*' } = request;
   const given = [request.cluster, ...services].find((name) => name.startsWith('arn:'));
   const partition = given?.split(':')[1] ?? PARTITIONS.find(([form]) => form.test(region))?.[1] ?? '*';
   const account = accountOf(given) ?? '*';
@@ -45,23 +44,24 @@ export function scopesOf(request: RunRequest, uses: Record<Use, boolean>): Recor
   const known: Known = uses.rollback || request.operation === 'rollback' ? { mayHaveTags: true } : deployed;
   const families = ({ families: names = ['*'] }: Known) =>
     names.map((family) => arn('ecs', `task-definition/${family}:*`));
-  const roles = (names: string[] = ['*'], passedTo: string): Scope => ({
+  const roles = (names: string[] = ['*'], passedTo: string | string[]): Scope => ({
     Resource: names.flatMap((name) =>
       name.startsWith('arn:')
         ? name
         : // A role's name does not show its path.
-          (name === '*' ? [name] : [name, `*/${name}`]).map((path) => arn('iam', `role/${path}`, `:${account}`)),
+          (name === '*' ? [name] : [name, `*/${name}`]).map((path) =>
+            arn('iam', `role/${path}`, `:${account}`),
+          ),
     ),
     Condition: { StringEquals: { 'iam:PassedToService': passedTo } },
   });
   const onCreation = (action: string) => ({ StringEquals: { 'ecs:CreateAction': action } });
 
-  const codeDeploy = allInputs(request).flatMap(({ codeDeploy: { application, group, config } }) =>
-    services.map((name) => {
-      const suffix = `${cluster.slice(0, NAME_PART)}-${namePart(shortName(name))}`;
-      return { application: application ?? `AppECS-${suffix}`, group: group ?? `DgpECS-${suffix}`, config };
-    }),
-  );
+  const codeDeploy = [...services, ...request.perService.keys()].map((name) => {
+    const { application, group, config } = requestFor(request, shortName(name)).codeDeploy;
+    const suffix = `${cluster.slice(0, NAME_PART)}-${namePart(shortName(name))}`;
+    return { application: application ?? `AppECS-${suffix}`, group: group ?? `DgpECS-${suffix}`, config };
+  });
 
   return {
     anything: { Resource: ['*'] },
@@ -70,6 +70,16 @@ export function scopesOf(request: RunRequest, uses: Record<Use, boolean>): Recor
     deployments: { Resource: underServices('service-deployment') },
     serviceRevisions: { Resource: underServices('service-revision') },
     tasks: { Resource: tasks },
+    instances: { Resource: [arn('ecs', `container-instance/${cluster}/*`)] },
+    rules: {
+      Resource: schedules.flatMap((name) => (name.includes('/') ? [] : arn('events', `rule/${name}`))),
+    },
+    schedules: {
+      Resource: schedules.map((name) =>
+        arn('scheduler', `schedule/${name.includes('/') ? name : `*/${name}`}`),
+      ),
+    },
+    scheduleRoles: roles(undefined, ['events.amazonaws.com', 'scheduler.amazonaws.com']),
     families: { Resource: families(known) },
     familiesToRun: { Resource: families(deployed), Condition: inCluster },
     familyTags: {

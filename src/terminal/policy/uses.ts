@@ -3,7 +3,7 @@ import type { Use } from '../../model/iam.js';
 import type { Edits, Operation, RunRequest, ServiceInputs } from '../../model/request.js';
 
 /** Whether an operation works out a task definition from the inputs, and whether it follows a deployment. */
-const TRAITS: Record<Operation | 'run-task', { builds: boolean; follows: boolean }> = {
+const TRAITS: Record<Operation, { builds: boolean; follows: boolean }> = {
   deploy: { builds: true, follows: true },
   'run-task': { builds: true, follows: false },
   status: { builds: false, follows: false },
@@ -17,9 +17,10 @@ const SETTINGS_WITH_ROLES = [
   'volumeConfigurations', 'deploymentConfiguration', 'loadBalancers', 'vpcLatticeConfigurations', 'serviceConnectConfiguration',
 ];
 
-/** The inputs of all services. */
+/** The inputs that a task definition can come from: the shared ones, each service's own and the one-off task's. */
 export function allInputs(request: RunRequest): ServiceInputs[] {
-  return [request];
+  const own = request.task?.own;
+  return [request, ...request.perService.values(), ...(own ? [{ ...request, ...own }] : [])];
 }
 
 /** The blocks of the request that may carry an infrastructure role to ECS. */
@@ -32,7 +33,7 @@ export function blocksWithRoles(request: RunRequest): unknown[] {
   );
 }
 
-function changesDefinition({ containerNames, ...edits }: Edits): boolean {
+function changesDefinition({ containerNames, existingContainersOnly, ...edits }: Edits): boolean {
   return Object.values<unknown>(edits).some((edit) =>
     edit instanceof Map ? edit.size > 0 : isList(edit) ? edit.length > 0 : edit !== undefined,
   );
@@ -40,7 +41,7 @@ function changesDefinition({ containerNames, ...edits }: Edits): boolean {
 
 /** What a run of this request may do, whatever it then finds in AWS. */
 export function usesOf(request: RunRequest): Record<Use, boolean> {
-  const { operation, services, dryRun, rollbackOn, task, deploymentIds } = request;
+  const { operation, services, dryRun, rollbackOn, task, deploymentIds, schedules } = request;
   const { builds, follows } = TRAITS[operation];
   const some = (test: (inputs: ServiceInputs) => boolean) => allInputs(request).some(test);
   const service = services.length > 0;
@@ -70,6 +71,8 @@ export function usesOf(request: RunRequest): Record<Use, boolean> {
     rollback: follow && undoes,
     continue: follow && operation === 'continue',
     task: !dryRun && task !== undefined,
+    schedules: schedules.length > 0,
+    moveSchedules: schedules.length > 0 && !dryRun && operation !== 'status',
     taskTags: !dryRun && task?.given.tags !== undefined,
   };
 }

@@ -16,6 +16,7 @@ export function codeDeployObserver(group: DeploymentGroup): Observer {
   const rollbackIds = new Set<string | undefined>();
   let target: { value?: ECSTarget; nextReadAt: number } = { nextReadAt: 0 };
   return {
+    whyNoDigests: 'under CodeDeploy only running tasks show it, with ecs:ListTasks and ecs:DescribeTasks',
     pollCost: () => ({ intervalMs: 1500, perServiceMs: 200 }),
 
     current(_session, service) {

@@ -31,6 +31,7 @@ export function codeDeployPlanner(group: DeploymentGroup): Controller['planner']
       group.busy = group.activeId && (await alreadyActive(session, group, group.activeId));
       const {
         path,
+        hooks,
         properties: { loadBalancerInfo },
       } = appSpecFor(service, await inputs.appSpec(), settings);
       if (!loadBalancerInfo) {
@@ -49,6 +50,7 @@ export function codeDeployPlanner(group: DeploymentGroup): Controller['planner']
         remark: path
           ? `the AppSpec is ${path}`
           : 'the AppSpec is made from the service, so it has no lifecycle hooks',
+        inputs: { config, hooks, loadBalancerInfo, application: group.applicationName },
         through: `CodeDeploy group ${group.deploymentGroupName}`,
       };
     },

@@ -22,6 +22,7 @@ export function ecsObserver(records: ServiceDeployments): Observer {
   const targets = new Targets();
   return {
     targets,
+    whyNoDigests: 'that takes ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions',
     // Keeps one service to two calls a second, and many to half of ECS's refill rate.
     pollCost: (settings) => ({ intervalMs: needsRecord(settings) ? 1500 : 1000, perServiceMs: 10 }),
     current: (_session, service) => Promise.resolve(primaryDeployment(service)),

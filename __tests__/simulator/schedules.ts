@@ -1,0 +1,151 @@
+import { ApiError } from './errors.js';
+import { ACCOUNT } from './settings.js';
+
+const OLDEST_START_MS = 5 * 60_000;
+const UNIVERSAL = 'arn:aws:scheduler:::aws-sdk:ecs:runTask';
+
+const notFound = (what) => new ApiError('ResourceNotFoundException', `${what} does not exist.`, 404);
+
+function page(items, size, token = 0) {
+  const end = Number(token) + size;
+  return [items.slice(Number(token), end), end < items.length ? String(end) : undefined];
+}
+
+/** EventBridge's rules on the default bus, and Scheduler's schedules. */
+export class Schedules {
+  rules = new Map();
+  schedules = new Map();
+  /** What the next calls of PutTargets report behind an HTTP 200, as { ErrorCode, ErrorMessage }. */
+  failedEntries = [];
+  /** How many of the next calls of UpdateSchedule meet another's. */
+  conflicts = 0;
+
+  constructor(readonly sim) {}
+
+  target(revision, { cluster = this.sim.cluster, ...fields } = {}) {
+    return {
+      Arn: this.sim.arn(`cluster/${cluster}`),
+      RoleArn: `arn:aws:iam::${ACCOUNT}:role/scheduled-tasks`,
+      ...fields,
+      EcsParameters: {
+        TaskDefinitionArn: this.sim.arn(`task-definition/${revision}`),
+        TaskCount: 1,
+        ...fields.EcsParameters,
+      },
+    };
+  }
+
+  universalTarget(input) {
+    return { Arn: UNIVERSAL, RoleArn: `arn:aws:iam::${ACCOUNT}:role/scheduled-tasks`, Input: input };
+  }
+
+  /** Each target is a revision, or a whole target. */
+  addRule(name, ...targets) {
+    const whole = (target) => (typeof target === 'string' ? this.target(target) : target);
+    const rule = { targets: targets.map((target, index) => ({ Id: `task-${index + 1}`, ...whole(target) })) };
+    this.rules.set(name, rule);
+    return rule;
+  }
+
+  addSchedule(Name, target, { GroupName = 'default', ...fields } = {}) {
+    const Target = typeof target === 'string' ? this.target(target) : target;
+    const required = { ScheduleExpression: 'cron(0 3 * * ? *)', FlexibleTimeWindow: { Mode: 'OFF' } };
+    this.schedules.set(`${GroupName}/${Name}`, {
+      Name,
+      GroupName,
+      State: 'ENABLED',
+      ...required,
+      Target,
+      ...fields,
+    });
+  }
+
+  /** What each rule's targets and each schedule run, by name. */
+  get revisions() {
+    const of = ({ EcsParameters, Input }) =>
+      (EcsParameters?.TaskDefinitionArn ?? JSON.parse(Input).TaskDefinition).split('/').at(-1);
+    return Object.fromEntries([
+      ...[...this.rules].map(([name, { targets }]) => [name, targets.map(of).join()]),
+      ...[...this.schedules].map(([name, { Target }]) => [name, of(Target)]),
+    ]);
+  }
+
+  rule(name) {
+    if (!this.rules.has(name)) throw notFound(`Rule ${name}`);
+    return this.rules.get(name);
+  }
+
+  listRuleNamesByTarget({ TargetArn, Limit = 100, NextToken }) {
+    const names = [...this.rules].flatMap(([name, { targets }]) =>
+      targets.filter(({ Arn }) => Arn === TargetArn).map(() => name),
+    );
+    const [RuleNames, next] = page(names, Math.min(Limit, 100), NextToken);
+    return { RuleNames, NextToken: next };
+  }
+
+  listTargetsByRule({ Rule, NextToken }) {
+    const [Targets, next] = page(this.rule(Rule).targets, 3, NextToken);
+    return { Targets, NextToken: next };
+  }
+
+  putTargets({ Rule, Targets }) {
+    const rule = this.rule(Rule);
+    if (rule.managed) throw new ApiError('ManagedRuleException', `${Rule} is a managed rule.`);
+    const failure = this.failedEntries.shift();
+    if (failure) return { FailedEntryCount: 1, FailedEntries: [{ TargetId: Targets[0].Id, ...failure }] };
+    for (const target of Targets) {
+      const index = rule.targets.findIndex(({ Id }) => Id === target.Id);
+      rule.targets[index < 0 ? rule.targets.length : index] = target;
+    }
+    return { FailedEntryCount: 0, FailedEntries: [] };
+  }
+
+  listSchedules({ GroupName: group, NamePrefix = '', MaxResults = 100, NextToken }) {
+    const all = [...this.schedules.values()].filter(
+      ({ Name, GroupName }) => Name.startsWith(NamePrefix) && GroupName === (group ?? GroupName),
+    );
+    const [items, next] = page(all, Math.min(MaxResults, 100), NextToken);
+    const summary = ({ Name, GroupName, State, Target }) => ({
+      Name,
+      GroupName,
+      State,
+      Target: { Arn: Target.Arn },
+    });
+    return { Schedules: items.map(summary), NextToken: next };
+  }
+
+  getSchedule({ Name, GroupName = 'default' }) {
+    const schedule = this.schedules.get(`${GroupName}/${Name}`);
+    if (!schedule) throw notFound(`Schedule ${Name}`);
+    const Arn = `arn:aws:scheduler:${this.sim.region}:${ACCOUNT}:schedule/${GroupName}/${Name}`;
+    return { ...schedule, Arn, CreationDate: new Date(0), LastModificationDate: new Date(0) };
+  }
+
+  /** Whatever is left out is reset. */
+  updateSchedule({ ClientToken: _token, GroupName = 'default', State = 'ENABLED', ...fields }) {
+    const { Arn } = this.getSchedule({ Name: fields.Name, GroupName });
+    if (this.conflicts-- > 0) throw new ApiError('ConflictException', 'Concurrent modification.', 409);
+    for (const key of ['StartDate', 'EndDate'].filter((name) => name in fields)) {
+      fields[key] = new Date(typeof fields[key] === 'number' ? fields[key] * 1000 : fields[key]);
+    }
+    if (fields.StartDate < this.sim.now - OLDEST_START_MS) {
+      throw new ApiError(
+        'ValidationException',
+        'The StartDate you specify cannot be earlier than 5 minutes ago.',
+      );
+    }
+    this.schedules.set(`${GroupName}/${fields.Name}`, { ...fields, GroupName, State });
+    return { ScheduleArn: Arn };
+  }
+}
+
+/** Scheduler speaks REST, so the operation and some of its input are in the method and the URL. */
+export function readRestRequest({ method, url }, body) {
+  const { pathname, searchParams } = new URL(url, 'http://127.0.0.1');
+  const query = Object.fromEntries(searchParams);
+  const Name = pathname.split('/')[2];
+  if (method === 'PUT') return { operation: 'UpdateSchedule', input: { ...JSON.parse(body), Name } };
+  if (Name) return { operation: 'GetSchedule', input: { Name, GroupName: query.groupName } };
+  const { ScheduleGroup: GroupName, ...input } = query;
+  return { operation: 'ListSchedules', input: { ...input, GroupName } };
+}

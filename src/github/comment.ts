@@ -1,0 +1,84 @@
+import { context, getOctokit } from '@actions/github';
+import { createHash } from 'node:crypto';
+import { familyOf, shortName } from '../model/names.js';
+import { parseReleaseId } from '../model/release-id.js';
+import type { Report } from '../model/report.js';
+import type { OptionName } from '../options/table.js';
+import { renderComment } from '../report/comment.js';
+import { origin } from './origin.js';
+import { runnerPrinter, warn } from './runner.js';
+
+type Octokit = ReturnType<typeof getOctokit>;
+/** The inputs as they were typed, since a run whose inputs are refused has a comment to edit too. */
+type Texts = Map<OptionName, string>;
+
+const TIMEOUT_MS = 20_000;
+
+/** Never rejects: a comment says nothing about the rollout. */
+export async function commentOnPullRequest(report: Report, texts: Texts): Promise<void> {
+  try {
+    const request = { signal: AbortSignal.timeout(TIMEOUT_MS) };
+    const octokit = getOctokit(texts.get('github-token')?.trim() ?? '');
+    const number = await pullRequestOf(octokit, request);
+    if (!number) {
+      runnerPrinter.line('Note: No comment is made, since this run belongs to no pull request.');
+      return;
+    }
+    const marker = markerFor(report, texts);
+    const body = `${marker}\n${renderComment(report, origin(report.plan))}`;
+    const { issues } = octokit.rest;
+    const on = { ...context.repo, issue_number: number, request };
+    const comments = await octokit.paginate(issues.listComments, { ...on, per_page: 100 });
+    const marked = comments.filter((comment) => comment.body?.startsWith(marker));
+    // Anyone can paste the marker, and could then edit what a reviewer takes for the plan.
+    const login = marked.length > 0 ? await ownLogin(octokit, request) : undefined;
+    const own = marked.findLast(({ user }) => (login ? user?.login === login : user?.type === 'Bot'));
+    await (own
+      ? issues.updateComment({ ...context.repo, comment_id: own.id, body, request })
+      : issues.createComment({ ...on, body }));
+  } catch (error) {
+    const { status } = error as { status?: number };
+    const fix =
+      status === 403 || status === 404
+        ? ' (the job needs "permissions: pull-requests: write", which a fork or Dependabot never gets)'
+        : '';
+    warn(`The pull request comment could not be written${fix}`, error);
+  }
+}
+
+/** After a merge, the push's commit leads back to its pull request. */
+async function pullRequestOf(octokit: Octokit, request: object): Promise<number | undefined> {
+  const { pull_request: pullRequest, issue } = context.payload;
+  const known = pullRequest ?? (issue?.pull_request ? issue : undefined);
+  if (known) return known.number;
+  const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({
+    ...context.repo,
+    commit_sha: context.sha,
+    request,
+  });
+  return data[0]?.number;
+}
+
+/** Undefined for the workflow's token or an app's, which may not ask, and which write as a bot. */
+function ownLogin(octokit: Octokit, request: object): Promise<string | undefined> {
+  return octokit.rest.users.getAuthenticated({ request }).then(
+    ({ data }) => data.login,
+    () => undefined,
+  );
+}
+
+function markerFor({ region }: Report, texts: Texts): string {
+  const text = (name: OptionName) => texts.get(name)?.trim() ?? '';
+  const release = parseReleaseId(text('release-id'));
+  const named = text('service')
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(shortName);
+  const services = [...new Set(release?.deployments.keys() ?? named)].sort();
+  const subject = [
+    region ?? (text('aws-region') || process.env.AWS_REGION),
+    release?.cluster ?? text('cluster'),
+    services.length > 0 ? services : [text('task-definition'), familyOf(text('revision'))],
+  ];
+  return `<!-- ecs-rollout ${createHash('sha256').update(JSON.stringify(subject)).digest('hex').slice(0, 16)} -->`;
+}

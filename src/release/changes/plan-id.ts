@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { pickFields } from '../../model/fields.js';
+import { shortName } from '../../model/names.js';
+import type { Plan, ServicePlan, Target, TaskPlan } from '../../model/plan.js';
+import { requestFor, type RunRequest } from '../../model/request.js';
+import { scheduleReport } from '../../model/schedules.js';
+import { liveSettings, revisionOf } from '../../model/service.js';
+import { normalize } from './normalize.js';
+import { onlyChanged } from './service-settings.js';
+
+/** The digest that each image's tag points to, where that could be read. */
+export type Digests = Map<string, string>;
+
+const sorted = (items: unknown[]) => items.map((item) => JSON.stringify(item)).sort();
+const hash = (value: unknown, length: number) =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, length);
+
+/** The digests have a part of their own, so that a plan made before its image was pushed still binds the rest. */
+export function planId(plan: Omit<Plan, 'id'>, request: RunRequest, digests: Digests): string {
+  const { operation, region, cluster, services, targets, task, schedules } = plan;
+  const changes = [
+    [operation, region, cluster],
+    sorted(services.map((service) => ofService(service, requestFor(request, service.name)))),
+    sorted(targets.map(ofTarget)),
+    task && ofTask(task),
+    sorted(
+      schedules.map(({ task: scheduled, leftBecause }) =>
+        scheduleReport(scheduled, leftBecause ? 'left' : 'behind'),
+      ),
+    ),
+  ];
+  return [hash(changes, 20), ...(digests.size > 0 ? [hash(sorted([...digests]), 12)] : [])].join('-');
+}
+
+/** By its content, since a run that failed half way leaves the revision registered for the next. */
+function ofTarget({ definition, revision }: Target): unknown {
+  return definition ? normalize(definition) : shortName(revision);
+}
+
+function ofService(plan: ServicePlan, { settings }: RunRequest): unknown {
+  const { action, baseline, target, startsDeployment, through, inputs, leaving } = plan;
+  const { service } = baseline;
+  // Auto scaling moves the count, so what matters is the one that was asked for.
+  const changed = pickFields(onlyChanged(service, plan.settings), (key) => key !== 'desiredCount');
+  const before = pickFields(liveSettings(service), (key) => key in changed);
+  return [
+    [service.serviceArn, revisionOf(service), action, startsDeployment, through, inputs],
+    ofTarget(target),
+    [Object.keys(changed).sort(), normalize(before), normalize(changed), settings.desiredCount],
+    leaving && [sorted(leaving.images), sorted(baseline.images)],
+  ];
+}
+
+function ofTask({ target, container, request }: TaskPlan): unknown {
+  const { containerOverrides = [], ...overrides } = request.overrides ?? {};
+  // The label often holds the id of the workflow run.
+  const rest = normalize({ ...request, overrides: undefined, startedBy: undefined });
+  return [ofTarget(target), container, rest, normalize(overrides), sorted(containerOverrides.map(normalize))];
+}
+
+/** Undefined when the plan is the one that was expected. */
+export function whyNotExpected(id: string, expected: string): string | undefined {
+  const [changes, digests] = id.split('-');
+  if (expected === id || expected === changes) return undefined;
+  if (expected.split('-')[0] !== changes) return 'The inputs, or what they start from, have changed since.';
+  return digests
+    ? 'The changes are the same, but the digests of the images are not: a tag has been pushed to since.'
+    : 'The changes are the same, but this run has not read the digests of the images, which takes ecr:BatchGetImage and the "image" check.';
+}

@@ -1,0 +1,46 @@
+import type { Target as RuleTarget } from '@aws-sdk/client-eventbridge';
+import type { GetScheduleOutput, UpdateScheduleInput } from '@aws-sdk/client-scheduler';
+import { isFields, pickFields } from '../../model/fields.js';
+import { shortName } from '../../model/names.js';
+
+/** What the targets of rules and of schedules have in common. */
+type AnyTarget = Pick<RuleTarget, 'Arn' | 'Input'> & { EcsParameters?: { TaskDefinitionArn?: string } };
+
+/** Scheduler's universal target for RunTask, which has the cluster and the revision in the JSON of its Input. */
+export function isUniversal(arn = ''): boolean {
+  return /:scheduler:::aws-sdk:ecs:runTask$/i.test(arn);
+}
+
+/** The revision that a target runs, if it runs one in this cluster. */
+export function revisionRunBy(target: AnyTarget | undefined, clusterArn: string): string | undefined {
+  if (!isUniversal(target?.Arn)) {
+    return target?.Arn === clusterArn ? target.EcsParameters?.TaskDefinitionArn : undefined;
+  }
+  const { Cluster = 'default', TaskDefinition } = parseInput(target?.Input);
+  const here = Cluster === clusterArn || Cluster === shortName(clusterArn);
+  return here && typeof TaskDefinition === 'string' ? TaskDefinition : undefined;
+}
+
+function parseInput(text = '{}') {
+  try {
+    const input: unknown = JSON.parse(text);
+    return isFields(input) ? input : {};
+  } catch {
+    return {};
+  }
+}
+
+export function withRevision<T extends AnyTarget>(target: T, revision: string): T {
+  if (!isUniversal(target.Arn)) {
+    return { ...target, EcsParameters: { ...target.EcsParameters, TaskDefinitionArn: revision } };
+  }
+  // Edited as text, so that Terraform sees no other difference.
+  return { ...target, Input: target.Input?.replace(/("TaskDefinition"\s*:\s*")[^"]*/, `$1${revision}`) };
+}
+
+/** UpdateSchedule resets whatever is left out, and refuses a StartDate that has passed. */
+export function asUpdate(schedule: GetScheduleOutput, now: number): UpdateScheduleInput {
+  const readOnly = ['$metadata', 'Arn', 'CreationDate', 'LastModificationDate'];
+  const dropped = Number(schedule.StartDate) < now ? [...readOnly, 'StartDate'] : readOnly;
+  return pickFields(schedule, (key) => !dropped.includes(key)) as UpdateScheduleInput;
+}
