@@ -71,7 +71,7 @@ test('a quick plain redeploy asks the load balancer nothing', async () => {
 
 test("a failed health check has the target's own reason", async () => {
   const world = worldWith();
-  world.push('latest', { fails: 'targetUnhealthy' });
+  world.push('latest', { fails: 'loadBalancerCheck' });
   const { cause } = (await world.deploy(SERVING)).first;
   expect(cause.code).toBe('load-balancer-health-check');
   expect(cause.why).toContain('Health checks failed with these codes: [503] (Target.ResponseCodeMismatch)');

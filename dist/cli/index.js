@@ -33454,6 +33454,10 @@ function asUpdate(schedule, now) {
 
 /** Enough to keep up with the pace that the calls are given. */
 const CALLS_AT_ONCE = 10;
+/** The two services have a rate limit each, so neither waits for the other. */
+function slotsByKind() {
+    return { rule: new Slots(CALLS_AT_ONCE), schedule: new Slots(CALLS_AT_ONCE) };
+}
 /** "nightly" is a rule, or a schedule in any group. "jobs/nightly" is a schedule in the group jobs. */
 function isNamedBy(pattern, { name, group }) {
     return pattern.includes('/')
@@ -33472,14 +33476,14 @@ async function findSchedules(session, patterns, clusterArn) {
     }
     const [denied] = errors;
     const named = (entry) => patterns.some((pattern) => isNamedBy(pattern, entry));
-    const slots = new Slots(CALLS_AT_ONCE);
+    const slots = slotsByKind();
     const reads = [
         ...(rules.value ?? [])
             .filter((name) => named({ name }))
-            .map((name) => slots.run(() => tasksOfRule(session, name, clusterArn))),
+            .map((name) => slots.rule.run(() => tasksOfRule(session, name, clusterArn))),
         ...(schedules.value ?? [])
             .filter(({ arn, ...entry }) => named(entry) && (arn === clusterArn || isUniversal(arn)))
-            .map((entry) => slots.run(() => tasksOfSchedule(session, entry, clusterArn))),
+            .map((entry) => slots.schedule.run(() => tasksOfSchedule(session, entry, clusterArn))),
     ];
     const found = (await (0,model_errors/* allOrRefuse */.XF)(reads)).flat();
     reportUnmatched(session, patterns, found, denied);
@@ -40106,7 +40110,6 @@ async function answerPause(session, launch) {
 
 
 
-
 const CONFLICT = /ConcurrentModification|Conflict/;
 const MOST_CONFLICTS = 5;
 const CONFLICT_PAUSE_MS = 1000;
@@ -40114,8 +40117,8 @@ const CONFLICT_PAUSE_MS = 1000;
 async function moveSchedules(session, { schedules }, live) {
     if (!live || schedules.length === 0)
         return undefined;
-    const slots = new Slots(CALLS_AT_ONCE);
-    const reports = await session.timeline.during({ label: 'scheduled tasks' }, () => Promise.all(schedules.map((plan) => slots.run(() => moveOne(session, plan, live)))));
+    const slots = slotsByKind();
+    const reports = await session.timeline.during({ label: 'scheduled tasks' }, () => Promise.all(schedules.map((plan) => slots[plan.task.kind].run(() => moveOne(session, plan, live)))));
     if (reports.some(({ state }) => state === 'moved')) {
         session.note('info', "A scheduled task's own role needs ecs:RunTask on the new revision. If it allows one revision only, as CDK writes it, later runs are denied.");
     }

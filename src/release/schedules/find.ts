@@ -8,7 +8,12 @@ import { Slots } from '../session/slots.js';
 import { isUniversal, revisionRunBy } from './targets.js';
 
 /** Enough to keep up with the pace that the calls are given. */
-export const CALLS_AT_ONCE = 10;
+const CALLS_AT_ONCE = 10;
+
+/** The two services have a rate limit each, so neither waits for the other. */
+export function slotsByKind(): Record<ScheduledTask['kind'], Slots> {
+  return { rule: new Slots(CALLS_AT_ONCE), schedule: new Slots(CALLS_AT_ONCE) };
+}
 
 /** "nightly" is a rule, or a schedule in any group. "jobs/nightly" is a schedule in the group jobs. */
 export function isNamedBy(pattern: string, { name, group }: { name: string; group?: string }): boolean {
@@ -34,14 +39,14 @@ export async function findSchedules(
   const [denied] = errors;
   const named = (entry: { name: string; group?: string }) =>
     patterns.some((pattern) => isNamedBy(pattern, entry));
-  const slots = new Slots(CALLS_AT_ONCE);
+  const slots = slotsByKind();
   const reads = [
     ...(rules.value ?? [])
       .filter((name) => named({ name }))
-      .map((name) => slots.run(() => tasksOfRule(session, name, clusterArn))),
+      .map((name) => slots.rule.run(() => tasksOfRule(session, name, clusterArn))),
     ...(schedules.value ?? [])
       .filter(({ arn, ...entry }) => named(entry) && (arn === clusterArn || isUniversal(arn)))
-      .map((entry) => slots.run(() => tasksOfSchedule(session, entry, clusterArn))),
+      .map((entry) => slots.schedule.run(() => tasksOfSchedule(session, entry, clusterArn))),
   ];
   const found = (await allOrRefuse(reads)).flat();
   reportUnmatched(session, patterns, found, denied);

@@ -9,8 +9,7 @@ import {
 } from '../../model/schedules.js';
 import { revisionFor } from '../changes/revisions.js';
 import type { WriteSession } from '../session/session.js';
-import { Slots } from '../session/slots.js';
-import { CALLS_AT_ONCE } from './find.js';
+import { slotsByKind } from './find.js';
 import { asUpdate, revisionRunBy, withRevision } from './targets.js';
 
 const CONFLICT = /ConcurrentModification|Conflict/;
@@ -24,9 +23,9 @@ export async function moveSchedules(
   live: Map<string, string | undefined> | undefined,
 ): Promise<ScheduleReport[] | undefined> {
   if (!live || schedules.length === 0) return undefined;
-  const slots = new Slots(CALLS_AT_ONCE);
+  const slots = slotsByKind();
   const reports = await session.timeline.during({ label: 'scheduled tasks' }, () =>
-    Promise.all(schedules.map((plan) => slots.run(() => moveOne(session, plan, live)))),
+    Promise.all(schedules.map((plan) => slots[plan.task.kind].run(() => moveOne(session, plan, live)))),
   );
   if (reports.some(({ state }) => state === 'moved')) {
     session.note(
