@@ -19,7 +19,7 @@ var external_node_http_ = __webpack_require__(7067);
 var external_node_https_ = __webpack_require__(4708);
 ;// CONCATENATED MODULE: ./src/model/version.ts
 // Made from package.json by "npm run generate". Do not edit.
-const VERSION = '1.0.0';
+const VERSION = '1.1.0';
 
 ;// CONCATENATED MODULE: ./src/system/http.ts
 

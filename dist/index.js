@@ -32559,9 +32559,10 @@ function* secretValues(value, keys) {
     if ((0,fields/* isList */.Lv)(value))
         for (const item of value)
             yield* secretValues(item, keys);
-    if ((0,fields/* isFields */.Ce)(value))
+    if ((0,fields/* isFields */.Ce)(value)) {
         for (const [key, field] of Object.entries(value))
             yield* secretValues(field, [...keys, key]);
+    }
 }
 /** AWS quotes a request back when it refuses it, sometimes escaped or cut, so every piece of a value is taken out. */
 function redact(message, request) {
@@ -32829,8 +32830,9 @@ function reduce(value, key, samePorts) {
 }
 /** Defaults that ECS fills in only beside another field. */
 function withoutImplied(fields, key, samePorts) {
-    if (key === 'portMappings' && samePorts && fields.hostPort === fields.containerPort)
+    if (key === 'portMappings' && samePorts && fields.hostPort === fields.containerPort) {
         return { ...fields, hostPort: undefined };
+    }
     return fields.firelensConfiguration && fields.user === '0' ? { ...fields, user: undefined } : fields;
 }
 function sorted(items) {
@@ -37002,8 +37004,10 @@ class Targets {
         if (this.unreadable || !(0,model_service/* isRolling */.m$)(service) || !prompt || prompt === this.warnedAfter)
             return;
         const { value: groups, error } = await session.optional(readGroups(session.once, service));
-        if (error)
-            return this.noteFailure(session, error);
+        if (error) {
+            this.noteFailure(session, error);
+            return;
+        }
         this.warnedAfter = prompt;
         for (const { why, next } of groupProblems(groups).map(explainTargets)) {
             session.note('warning', `${service.serviceName ?? ''}: ${why} ${next}`);
@@ -37579,8 +37583,9 @@ async function findServices(session, { services: references, operation, perServi
         if (!pattern.includes('*'))
             return [await find(pattern)];
         const { value: all, error } = await (0,model_errors/* attempt */.CD)((listed ??= session.retrying.serviceNames()));
-        if (error)
+        if (error) {
             throw new model_errors/* Refusal */.P_(`service: the pattern "${pattern}" needs the list of the services in ${where}. ${error.message}`);
+        }
         const matches = await Promise.all(all
             .filter((name) => (0,model_names/* matchesPattern */.MT)(pattern, name))
             .sort()
@@ -37603,14 +37608,16 @@ async function findServices(session, { services: references, operation, perServi
     const strays = deploymentIds
         ? []
         : [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
-    if (strays.length > 0)
+    if (strays.length > 0) {
         throw new model_errors/* Refusal */.P_(`per-service: "service" matches no ${(0,words/* quoted */.TL)(strays, 'or')} in ${where}. Check the name.`);
+    }
     return services.map(([, [service]]) => service);
 }
 function whyUnusable(service, where) {
     const { serviceName: name = '', status = 'gone' } = service;
-    if (status !== 'ACTIVE')
+    if (status !== 'ACTIVE') {
         return `"${name}" in ${where} has been deleted (it is ${status}). Create it again first.`;
+    }
     if (['ECS', 'CODE_DEPLOY'].includes((0,model_service/* controllerOf */.Oo)(service)))
         return undefined;
     return (`"${name}" has the ${(0,model_service/* controllerOf */.Oo)(service)} deployment controller, so its task sets belong to ` +
@@ -37625,13 +37632,6 @@ function whyUnusable(service, where) {
 
 
 
-function hasEdits(edits) {
-    const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
-    return (images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined);
-}
-function editsVariables({ environment, secrets, removeVariables }) {
-    return environment.size + secrets.size + removeVariables.length > 0;
-}
 function containerNames({ containerDefinitions = [] }) {
     return containerDefinitions.map(({ name }) => name ?? '');
 }
@@ -37653,7 +37653,7 @@ function applyEdits(base, edits) {
     const imageFor = (container) => edits.imagesByContainer.get(container.name ?? '') ??
         (forBareImage.includes(container) ? edits.image : undefined);
     const picked = chosen ?? containers.filter(imageFor);
-    if (picked.length === 0 && editsVariables(edits)) {
+    if (picked.length === 0 && (0,model_request/* editsVariables */.nI)(edits)) {
         throw new model_errors/* Refusal */.P_(`container-name: say which container the variables are for. ${choices}`);
     }
     const containerDefinitions = containers.map((container) => {
@@ -37703,7 +37703,7 @@ function onRepositoryOf(image, containers, edits) {
         !edits.imagesByContainer.has(container.name ?? ''));
 }
 function withVariables(container, edits) {
-    if (!editsVariables(edits))
+    if (!(0,model_request/* editsVariables */.nI)(edits))
         return container;
     // ECS refuses a name that is both a variable and a secret, so setting either drops the other.
     const replaced = new Set([...edits.removeVariables, ...edits.environment.keys(), ...edits.secrets.keys()]);
@@ -38433,6 +38433,7 @@ async function previousRevision(session, { service, controller }) {
 
 
 
+
 /** The definition that a service is to run, and the revision that already holds it, if one does. */
 async function resolveTarget(session, request, on) {
     const { file, edits, revision } = request;
@@ -38447,7 +38448,7 @@ async function resolveTarget(session, request, on) {
         ? await ((0,model_names/* isFamily */.JS)(wanted) ? latestRevision(session, wanted) : session.revision(wanted))
         : undefined;
     const [chosen, running, latest] = await Promise.all([reference, runningArn, family].map(lookUp));
-    if (reference && !chosen?.error && !chosen?.value && (revision !== 'running' || file || hasEdits(edits))) {
+    if (reference && !chosen?.error && !chosen?.value && (revision !== 'running' || file || (0,model_request/* hasEdits */.sF)(edits))) {
         const newest = latest?.value
             ? ` The latest is ${(0,model_names/* shortName */.EU)(latest.value.arn)}.`
             : ' Check the family and the region.';
@@ -38456,7 +38457,7 @@ async function resolveTarget(session, request, on) {
     if (on && latest?.value && !wholeFile)
         await noteLatest(session, request, on, running?.value, latest.value);
     const base = wholeFile ?? chosen?.value?.definition;
-    const unedited = !file && !hasEdits(edits);
+    const unedited = !file && !(0,model_request/* hasEdits */.sF)(edits);
     if (!base) {
         if (unedited)
             return { revision: reference, kept: revision === 'running', picked: edits.containerNames };
@@ -38654,8 +38655,9 @@ function warnOfSurprises(session, request, services, targets) {
         session.note('warning', `${input} is written, but came out empty, and counts as unset. GitHub empties a job's output that holds a masked value, such as the account id. Where that is meant, write "unchanged".`);
     }
     const warnings = services.flatMap((plan) => [...surprisesOf(plan, (0,model_request/* requestFor */.pU)(request, plan.name))].map((text) => ({ name: plan.name, text })));
-    for (const [text, same] of (0,fields/* groupBy */.$z)(warnings, (warning) => warning.text))
+    for (const [text, same] of (0,fields/* groupBy */.$z)(warnings, (warning) => warning.text)) {
         session.note('warning', `${(0,words/* series */.Ul)(same.map(({ name }) => name))}: ${text}`);
+    }
 }
 function* surprisesOf(plan, { edits, revision }) {
     const { running, target, startsDeployment, changed } = plan;
@@ -38822,8 +38824,9 @@ async function planOneOffTask(session, request, borrowed, lender) {
 /** Of the edits, only "image" applies, and only to containers that are on its repository already. */
 async function ownTarget(session, request, { file, revision }) {
     const input = 'run-task-definition';
-    if (file?.containersOnly)
+    if (file?.containersOnly) {
         throw new model_errors/* Refusal */.P_(`${input}: ${file.path} is a bare list of containers. Put it under "containerDefinitions", and add "family".`);
+    }
     const found = file
         ? undefined
         : await ((0,model_names/* isFamily */.JS)(revision) ? latestRevision(session, revision) : session.revision(revision));
@@ -38834,8 +38837,9 @@ async function ownTarget(session, request, { file, revision }) {
     const images = [...(image ? [image] : []), ...imagesByContainer.values()];
     const containers = (file?.fields ?? found?.value?.definition)
         ?.containerDefinitions;
-    if (!containers && images.length > 0)
+    if (!containers && images.length > 0) {
         throw new model_errors/* Refusal */.P_(`${input}: to apply "image" to it, the run must read it first. ${found?.error?.message ?? ''}`);
+    }
     const unfilled = (uri = '') => file?.unfilled.some(({ key, value }) => key === 'image' && value === uri);
     const pairs = (containers ?? []).flatMap((container) => {
         const uri = images.find((other) => (0,model_names/* repositoryOf */._M)(other) === (0,model_names/* repositoryOf */._M)(container.image) ||
@@ -39638,8 +39642,9 @@ function rollOut(session, request, plan, revisions) {
             ? (0,model_service/* revisionOf */.DT)(planned.plan.baseline.service)
             : revisionFor(planned.plan.target, revisions)) ?? '';
         const by = failedService ?? (release.halt.signal.aborted ? String(release.halt.signal.reason) : undefined);
-        if (queued && by)
+        if (queued && by) {
             return { ...planned, revision, ending: { state: 'halted', by }, images: [], skippedFor: by };
+        }
         const current = queued
             ? await replanQueued(session, request, { ...plan, services: [planned.plan] })
             : planned.plan;
@@ -39678,8 +39683,9 @@ async function replanQueued(session, request, plan) {
     catch (error) {
         if (error instanceof model_errors/* Cancelled */.cJ)
             return { state: 'cancelled', mayHaveLanded: false };
-        if (error instanceof model_errors/* Refusal */.P_)
+        if (error instanceof model_errors/* Refusal */.P_) {
             return { state: 'not-started', message: error.message, mayHaveLanded: false };
+        }
         throw error;
     }
 }
@@ -40170,8 +40176,9 @@ async function moveOne(session, { task, follows, leftBecause }, live) {
             const { value, error } = await (0,model_errors/* attempt */.CD)(rewrite(session, task, to));
             if (!error)
                 return value;
-            if (!CONFLICT.test(error.code) || tries === MOST_CONFLICTS)
+            if (!CONFLICT.test(error.code) || tries === MOST_CONFLICTS) {
                 return (0,model_schedules/* scheduleReport */.iZ)(task, 'failed', error.message);
+            }
             await session.clock.sleep(tries * CONFLICT_PAUSE_MS, session.signal);
         }
     };
@@ -41051,8 +41058,9 @@ async function refuseIdlePlaceholders(inputs, readFile) {
     if (hasFile(inputs) ||
         inputs['codedeploy-appspec'] ||
         inputs['run-task-definition'] ||
-        (await readFile(DEFAULT_APPSPEC, 0)))
+        (await readFile(DEFAULT_APPSPEC, 0))) {
         return;
+    }
     throw new model_errors/* Refusal */.P_('placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.');
 }
 async function loadAppSpec(inputs, readFile) {
@@ -41079,10 +41087,12 @@ function textsOfEntry(entry, problems) {
     for (const [index, [spelling, { json, lines }]] of [...entry].entries()) {
         const name = (0,table/* optionNamed */.b7)(spelling);
         const likely = (0,words/* closeMatch */.AB)(spelling, table/* OPTION_NAMES */.TM.filter(operations/* isPerService */.d7));
-        if (!name)
+        if (!name) {
             problems.push(`key ${index + 1} is not an input.${likely ? ` Did you mean "${likely}"?` : ' See the reference.'}`);
-        else if (!(0,operations/* isPerService */.d7)(name))
+        }
+        else if (!(0,operations/* isPerService */.d7)(name)) {
             problems.push(`${name}: this is for the whole run. Move it out of "per-service".`);
+        }
         else
             raw[spelling] = table/* OPTIONS */.lw[name].kind.label === 'structure' ? json : lines;
     }
@@ -41112,8 +41122,9 @@ function overlayInputs(shared, own) {
         const kept = [...(base[input] ?? [])].filter(([name]) => input === 'placeholders' || !named.includes(name));
         values[input] = new Map([...kept, ...(mine[input] ?? [])]);
     }
-    if (!mine['remove-variables'])
+    if (!mine['remove-variables']) {
         values['remove-variables'] = base['remove-variables']?.filter((name) => !named.includes(name));
+    }
     if (mine.image && !mine.image.bare) {
         values.image = { byContainer: new Map([...(base.image?.byContainer ?? []), ...mine.image.byContainer]) };
     }
@@ -41287,8 +41298,9 @@ async function parseInputs(raw, readFile) {
 async function resolve({ values, given: names, empty }, own, readFile) {
     const given = (name) => names.has(name);
     const idle = [...withoutEffect(values, given)];
-    if (given('placeholders'))
+    if (given('placeholders')) {
         await (0,read_inputs/* collect */.Fo)(idle, 'placeholders', () => refuseIdlePlaceholders(values, readFile));
+    }
     const problems = [...idle, ...findConflicts(values, given)];
     const file = await (0,read_inputs/* collect */.Fo)(problems, 'task-definition', () => loadDefinitionFile(values, given, readFile));
     let loaded;
@@ -41417,8 +41429,9 @@ function printReport(printer, report) {
     for (const problem of report.problems)
         printer.error(problem);
     // The last screen of a large release is for the verdict and the first cause.
-    if (large && outcome !== 'planned')
+    if (large && outcome !== 'planned') {
         print(services.flatMap((service) => service.status ? statusLines(service, service.status) : oneLine(service)));
+    }
     if (large && failures.length > 1)
         printer.group('Other failures', failures.slice(1).flatMap(failureText));
     printer.line((0,wording/* headline */.Pl)(report));
@@ -43048,7 +43061,7 @@ const report = await (0,_app_js__WEBPACK_IMPORTED_MODULE_0__/* .execute */ .g)(r
     onProgress(progress, inputs) {
         if (progress.type !== 'writing' || !inputs['github-environment'])
             return;
-        deployment = Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(808)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9808)).then(({ openDeployment }) => openDeployment(inputs, progress.plan));
+        deployment = Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(808)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9808)).then(({ openDeployment }) => openDeployment(inputs, progress.plan));
     },
 });
 await (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .publish */ .mk)(report, raw);
@@ -43057,7 +43070,7 @@ const recorded = deployment
     .catch((error) => (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .warn */ .R8)('The GitHub Deployment could not be recorded', error));
 const texts = (0,_options_read_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .bySpelling */ .Cx)(raw, []);
 const commented = (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_10__/* .parseBoolean */ .y)(texts.get('pull-request-comment') ?? '') &&
-    Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(318)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7318)).then(({ commentOnPullRequest }) => commentOnPullRequest(report, texts));
+    Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(318)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7318)).then(({ commentOnPullRequest }) => commentOnPullRequest(report, texts));
 await Promise.race([Promise.all([recorded, commented]), outOfTime]);
 await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .exit */ .NS)((0,_model_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(report.outcome) ? 0 : 1);
 
@@ -43566,7 +43579,9 @@ function emptyReport(outcome, problems) {
 /* harmony export */   VP: () => (/* binding */ ROLLBACK_TRIGGERS),
 /* harmony export */   _T: () => (/* binding */ withOwnTags),
 /* harmony export */   cj: () => (/* binding */ CHECK_NAMES),
+/* harmony export */   nI: () => (/* binding */ editsVariables),
 /* harmony export */   pU: () => (/* binding */ requestFor),
+/* harmony export */   sF: () => (/* binding */ hasEdits),
 /* harmony export */   xb: () => (/* binding */ OPERATIONS)
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
@@ -43587,6 +43602,13 @@ const CHECK_NAMES = [
 const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback', 'run-task'];
 const ROLLBACK_TRIGGERS = ['failure', 'timeout', 'cancel'];
 const WAIT_GOALS = ['completed', 'serving', 'paused'];
+function hasEdits(edits) {
+    const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
+    return (images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined);
+}
+function editsVariables({ environment, secrets, removeVariables }) {
+    return environment.size + secrets.size + removeVariables.length > 0;
+}
 /** The request as it applies to one service. */
 function requestFor(request, service) {
     return { ...request, ...request.perService.get(service ?? ''), perService: new Map() };
@@ -43995,8 +44017,10 @@ function bySpelling(raw, problems) {
         if (!name || raw[spelling] === undefined)
             continue;
         const earlier = texts.get(name);
-        if (earlier === undefined || (!isGiven(name, earlier) && (isGiven(name, text) || spelling.includes('_'))))
+        if (earlier === undefined ||
+            (!isGiven(name, earlier) && (isGiven(name, text) || spelling.includes('_')))) {
             texts.set(name, text);
+        }
         else if (isGiven(name, text) && text.trim() !== earlier.trim()) {
             problems.push(`${name}: this is given twice, with hyphens and with underscores. Keep one.`);
         }

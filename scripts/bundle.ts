@@ -12,7 +12,15 @@ writeFileSync(CORE, JSON.stringify({ ...JSON.parse(original), sideEffects: false
 try {
   rmSync('dist', { recursive: true, force: true });
   for (const [folder, entry] of Object.entries(BUNDLES)) {
-    const options = ['--out', folder, '--license', 'licenses.txt', '--transpile-only', '--no-cache', '--quiet'];
+    const options = [
+      '--out',
+      folder,
+      '--license',
+      'licenses.txt',
+      '--transpile-only',
+      '--no-cache',
+      '--quiet',
+    ];
     execFileSync(process.execPath, ['node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', entry, ...options], {
       stdio: 'inherit',
     });

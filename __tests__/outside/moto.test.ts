@@ -1,7 +1,11 @@
 import { spawn } from 'node:child_process';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { connect } from '../../src/aws/connect.js';
+import { sdkTransport } from '../../src/aws/sdk.js';
+import { systemClock } from '../../src/system/clock.js';
 import { removeScratch, runAction } from '../support/processes.js';
 import { container, definition } from '../support/samples.js';
+import { DUMMY_CREDENTIALS } from '../support/transports.js';
 import { awsCli, outsideEnv, program, succeed } from './programs.js';
 
 // The namespace is ours alone, so a fixed port is free.
@@ -164,4 +168,76 @@ test("ECR's answer decides the image check", async () => {
   const outcomeOf = async (tag) =>
     (await deploy({ image: `${repositoryUri}:${tag}`, 'dry-run': true })).outputs.outcome;
   expect([await outcomeOf('v1'), await outcomeOf('v2')]).toEqual(['planned', 'refused']);
+});
+
+test('scheduled tasks move, and the AWS CLI reads back every other field', async () => {
+  const { clusterArn: Arn, taskDefinition: TaskDefinitionArn } = await service();
+  const RoleArn = 'arn:aws:iam::123456789012:role/scheduled-tasks';
+  const NetworkConfiguration = { awsvpcConfiguration: { Subnets: ['subnet-2', 'subnet-1'] } };
+  const CapacityProviderStrategy = [{ capacityProvider: 'FARGATE_SPOT', weight: 1 }];
+  const EcsParameters = { TaskDefinitionArn, TaskCount: 2, NetworkConfiguration, CapacityProviderStrategy };
+  const target = { Arn, RoleArn, Input: '{"containerOverrides": []}', EcsParameters };
+  const tagged = (Tags) => ({ ...target, EcsParameters: { ...EcsParameters, Tags } });
+  await aws('events put-rule', { Name: 'nightly', ScheduleExpression: 'rate(1 day)', State: 'DISABLED' });
+  await aws('events put-targets', {
+    Rule: 'nightly',
+    Targets: ['a', 'b'].map((Id) => ({ Id, ...tagged([{ Key: 'team', Value: 'shop' }]) })),
+  });
+  await aws('scheduler create-schedule-group --name jobs');
+  await aws('scheduler create-schedule', {
+    ...{ Name: 'weekly', GroupName: 'jobs', State: 'DISABLED', Description: 'Reports' },
+    ...{ ScheduleExpression: 'cron(0 3 ? * MON *)', ScheduleExpressionTimezone: 'Europe/Dublin' },
+    StartDate: new Date(Date.now() + 86_400_000).toISOString(),
+    FlexibleTimeWindow: { Mode: 'FLEXIBLE', MaximumWindowInMinutes: 5 },
+    Target: tagged([{ team: 'shop' }]),
+  });
+  const read = async () =>
+    JSON.stringify([
+      (await aws('events describe-rule --name nightly')).State,
+      (await aws('events list-targets-by-rule --rule nightly')).Targets.toSorted((a, b) =>
+        a.Id.localeCompare(b.Id),
+      ),
+      {
+        ...(await aws('scheduler get-schedule --group-name jobs --name weekly')),
+        LastModificationDate: undefined,
+      },
+    ]);
+  const before = await read();
+
+  const { outputs } = await deploy({
+    'environment-variables': 'RELEASE=9',
+    schedules: 'night*, jobs/weekly',
+  });
+  expect(JSON.parse(outputs.result).schedules.map(({ state }) => state)).toEqual(['moved', 'moved', 'moved']);
+  expect(await read()).toBe(before.replaceAll(TaskDefinitionArn, outputs['task-definition-arn']));
+});
+
+test("a target group's health and settings are read", async () => {
+  const [{ VpcId }] = (await aws('ec2 describe-vpcs')).Vpcs;
+  const group = {
+    Name: 'web',
+    Protocol: 'HTTP',
+    Port: 80,
+    VpcId,
+    TargetType: 'ip',
+    HealthCheckIntervalSeconds: 15,
+  };
+  const [{ TargetGroupArn }] = (await aws('elbv2 create-target-group', group)).TargetGroups;
+  const Attributes = [{ Key: 'deregistration_delay.timeout_seconds', Value: '45' }];
+  await aws('elbv2 modify-target-group-attributes', { TargetGroupArn, Attributes });
+  await aws('elbv2 register-targets', { TargetGroupArn, Targets: [{ Id: '10.0.0.7', Port: 3000 }] });
+
+  // moto's ECS starts no service task and registers no target, so no run gets as far as these reads.
+  const transport = sdkTransport({ region: 'eu-west-1', endpoint: ENDPOINT, credentials: DUMMY_CREDENTIALS });
+  const read = connect(transport, systemClock, { cluster: 'prod', wait: { timeoutMs: 0 } }).reader({
+    signal: new AbortController().signal,
+  });
+  expect(await read.targetHealth(TargetGroupArn)).toMatchObject([
+    { id: '10.0.0.7', port: 3000, state: 'healthy' },
+  ]);
+  expect([
+    await read.healthCheckInterval(TargetGroupArn),
+    await read.deregistrationDelay(TargetGroupArn),
+  ]).toEqual([15, 45]);
+  expect(await read.targetHealth(`${TargetGroupArn}0`)).toBeUndefined();
 });

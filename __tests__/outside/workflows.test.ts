@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { exampleWorkflows, THIS_ACTION } from '../support/examples.js';
-import { liveSimulator, removeScratch, ROOT, run, scratch } from '../support/processes.js';
+import { liveSimulator, removeScratch, ROOT, run, runAction, scratch } from '../support/processes.js';
 import { fixture } from '../support/parsing.js';
 import { addService, APP, definition } from '../support/samples.js';
 import { outsideEnv, program, succeed } from './programs.js';
@@ -57,6 +57,16 @@ describe('act', () => {
   const OFFLINE =
     '-P ubuntu-latest=-self-hosted --no-cache-server --cache-server-addr 127.0.0.1 --artifact-server-addr 127.0.0.1 --container-daemon-socket - --action-offline-mode --json';
 
+  async function actIn(cwd, endpoint, args) {
+    const env = { ...outsideEnv(endpoint), ACT_DISABLE_VERSION_CHECK: '1' };
+    const { code, stdout } = await run(program('act'), `${args} ${OFFLINE}`.split(' '), { cwd, env });
+    const entries = stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+    return { code, summary: entries.find(({ command }) => command === 'summary')?.content };
+  }
+
   async function act(args, prepare = () => undefined) {
     const { sim, endpoint, close } = await liveSimulator();
     const web = addService(sim);
@@ -66,19 +76,41 @@ describe('act', () => {
       'task.json': JSON.stringify(definition('web')),
     });
     const seen = join(scratch(), 'seen');
-    const env = { ...outsideEnv(endpoint), ACT_DISABLE_VERSION_CHECK: '1' };
-    const { code, stdout } = await run(
-      program('act'),
-      [...`${args} ${OFFLINE}`.split(' '), '--env', `SEEN=${seen}`],
-      { cwd, env },
-    ).finally(close);
-    const entries = stdout
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => JSON.parse(line));
-    const summary = entries.find(({ command }) => command === 'summary')?.content;
-    return { code, web, sim, summary, outputs: JSON.parse(readFileSync(seen, 'utf8')) };
+    const result = await actIn(cwd, endpoint, `${args} --env SEEN=${seen}`).finally(close);
+    return { ...result, web, sim, outputs: JSON.parse(readFileSync(seen, 'utf8')) };
   }
+
+  test("runs the README's on-call workflow: status, a rollback of a stuck deploy, and a second one", async () => {
+    const { workflow } = exampleWorkflows().find(({ title }) => title === 'README.md: The on-call workflow');
+    // The credentials are in the environment here, and a local action needs a checkout.
+    workflow.jobs['on-call'].steps[0] = { uses: 'actions/checkout@v5' };
+    const cwd = await repositoryWith({
+      '.github/workflows/on-call.yml': stringify(workflow).replace(THIS_ACTION, './'),
+    });
+    const { sim, endpoint, close } = await liveSimulator();
+    const services = ['web', 'worker'].map((name) => addService(sim, name));
+    const good = services[0].runningDigests;
+    sim.registry.push(`${APP}:latest`, { fails: 'noFargateCapacity' });
+    let started;
+    const stuck = runAction(
+      endpoint,
+      { cluster: 'prod', service: 'web, worker' },
+      {
+        onOutput: (text) => text.includes('starting tasks') && started(),
+      },
+    );
+    await new Promise((resolve) => (started = resolve));
+    const press = (operation) => actIn(cwd, endpoint, `workflow_dispatch --input operation=${operation}`);
+
+    const runs = [await press('status'), await press('rollback'), await press('rollback')];
+    expect((await stuck.finally(close)).outputs.outcome).toBe('rolled-back');
+    expect(runs.map(({ code, summary }) => [code, summary.split('\n')[0]])).toEqual([
+      [0, '## 🔎 Status: 2 services in prod (eu-west-1)'],
+      [0, '## ✅ Succeeded: 2 services are rolled back'],
+      [0, '## ✅ Unchanged: there is nothing left to undo'],
+    ]);
+    expect(services.map(({ runningDigests }) => runningDigests)).toEqual([good, good]);
+  });
 
   test('presses the redeploy button', async () => {
     const { code, web, sim, outputs, summary } = await act('workflow_dispatch --input desired-count=3');

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { marked } from 'marked';
 import { format, resolveConfig } from 'prettier';
 import { GENERATED } from '../../scripts/generated/index.js';
 import { CHECK_NAMES } from '../../src/model/request.js';
@@ -10,6 +11,14 @@ import { blocksOf, exampleWorkflows, PAGES, THIS_ACTION } from '../support/examp
 import { fixture, parse } from '../support/parsing.js';
 import { APP } from '../support/samples.js';
 import { worldWith } from '../support/world.js';
+
+/** What an expression stands for, where "sample" will not do. */
+const SAMPLES = {
+  'dry-run': 'false',
+  operation: 'rollback',
+  'release-id': 'release:eu-west-1:prod:web=1',
+  'expect-plan': '0'.repeat(20),
+};
 
 const read = (path) => readFileSync(path, 'utf8');
 
@@ -28,12 +37,11 @@ test.each(exampleWorkflows())(
     expect(steps.length).toBeGreaterThan(0);
     for (const step of steps) {
       expect(OPTION_NAMES).toEqual(expect.arrayContaining(Object.keys(step.with)));
-      const filled = (value) =>
-        String(value)
-          .replace(/\$\{\{ inputs\.dry-run \}\}/, 'false')
-          .replace(/\$\{\{.*?\}\}/g, 'sample');
       const inputs = Object.fromEntries(
-        Object.entries(step.with).map(([name, value]) => [name, filled(value)]),
+        Object.entries(step.with).map(([name, value]) => [
+          name,
+          String(value).replace(/\$\{\{.*?\}\}/g, SAMPLES[name] ?? 'sample'),
+        ]),
       );
       expect(
         (await parse(inputs, { [inputs['task-definition']]: fixture('task-definition.yaml') })).problems,
@@ -62,6 +70,18 @@ test('links between the pages lead somewhere', () => {
     }),
   );
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test.each(PAGES)('every table of %s renders, with all of its cells', (page) => {
+  const tokens = marked.lexer(read(page));
+  expect(tokens.filter(({ type, raw }) => type === 'paragraph' && /^\|/m.test(raw))).toEqual([]);
+  for (const { raw, header } of tokens.filter(({ type }) => type === 'table')) {
+    const widths = raw
+      .trim()
+      .split('\n')
+      .map((row) => row.split(/(?<!\\)\|/).length - 2);
+    expect(new Set(widths)).toEqual(new Set([header.length]));
+  }
 });
 
 test('every cause and every check has its row', () => {

@@ -193,8 +193,9 @@ describe('the printed policy', () => {
   test('is tried on every operation and every call', async () => {
     expect(new Set(STORIES.map(([, { operation = 'deploy' }]) => operation))).toEqual(new Set(OPERATIONS));
     const called = new Set(IMPLIED);
-    for (const story of CASES)
+    for (const story of CASES) {
       (await underPolicy(story, () => true)).called.forEach((call) => called.add(call));
+    }
     expect(called).toEqual(new Set(Object.keys(PERMISSIONS)));
   }, 60_000);
 
@@ -264,11 +265,14 @@ describe('docs/iam.md', () => {
   test.each([
     ['A role that deploys', { ...inputs, ...V2 }, 'succeeded'],
     ['A role that deploys', { ...inputs, ...BAD }, 'rolled-back'],
+    ['A role that deploys', { operation: 'continue' }, 'succeeded'],
     ['A read-only role', { ...inputs, ...V2, 'dry-run': true }, 'planned'],
     ['A read-only role', { operation: 'status', service: inputs.service }, 'reported'],
   ])('"%s" allows every call of %j', async (title, given, outcome) => {
-    const world = worldOf();
+    const pauses = given.operation === 'continue';
+    const world = worldOf(pauses && PAUSING['blue/green']);
     world.service('worker');
+    if (pauses) await world.deploy({ 'wait-until': 'paused' });
     world.sim.gate.policy = policyUnder(title);
     expect([(await world.deploy(given)).outcome, world.sim.gate.refused]).toEqual([outcome, []]);
   });

@@ -205,8 +205,9 @@ export class CodeDeploy {
   }
 
   batchGetDeployments({ deploymentIds }) {
-    if (deploymentIds.length > 25)
+    if (deploymentIds.length > 25) {
       throw new ApiError('BatchLimitExceededException', 'At most 25 deployments.');
+    }
     return {
       deploymentsInfo: deploymentIds.map(
         (deploymentId) => this.getDeployment({ deploymentId }).deploymentInfo,
@@ -227,9 +228,9 @@ export class CodeDeploy {
     if (deploymentWaitType === 'READY_WAIT' ? deployment.status !== 'Ready' : !deployment.terminatesAt) {
       throw new ApiError('DeploymentIsNotInReadyStateException', 'The deployment is not waiting for that.');
     }
-    if (deploymentWaitType === 'READY_WAIT')
+    if (deploymentWaitType === 'READY_WAIT') {
       Object.assign(deployment, { status: 'InProgress', continued: true });
-    else deployment.terminatesAt = this.sim.now;
+    } else deployment.terminatesAt = this.sim.now;
     return {};
   }
 

@@ -27,8 +27,9 @@ export class LoadBalancer {
   }
 
   existing(arn) {
-    if (this.group(arn).deleted)
+    if (this.group(arn).deleted) {
       throw new ApiError('TargetGroupNotFound', `Target groups '${arn}' not found`);
+    }
     return this.group(arn);
   }
 

@@ -6,7 +6,8 @@ export function readForm(body) {
     const [name, member] = key.split('.');
     input[name] = member ? [...(input[name] ?? []), value] : value;
   }
-  const { Action, Version: _version, ...rest } = input;
+  const { Action, ...rest } = input;
+  delete rest.Version;
   return { operation: Action, input: rest };
 }
 

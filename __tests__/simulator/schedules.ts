@@ -122,8 +122,9 @@ export class Schedules {
   }
 
   /** Whatever is left out is reset. */
-  updateSchedule({ ClientToken: _token, GroupName = 'default', State = 'ENABLED', ...fields }) {
+  updateSchedule({ GroupName = 'default', State = 'ENABLED', ...fields }) {
     const { Arn } = this.getSchedule({ Name: fields.Name, GroupName });
+    delete fields.ClientToken;
     if (this.conflicts-- > 0) throw new ApiError('ConflictException', 'Concurrent modification.', 409);
     for (const key of ['StartDate', 'EndDate'].filter((name) => name in fields)) {
       fields[key] = new Date(typeof fields[key] === 'number' ? fields[key] * 1000 : fields[key]);

@@ -160,6 +160,47 @@ describe('the action', () => {
   });
 });
 
+describe('verify-url', () => {
+  const verify = async (url, inputs, env) =>
+    runAction(
+      (await withWeb()).endpoint,
+      { ...WEB, 'verify-url': url, 'verify-minutes': 0.01, ...inputs },
+      { env },
+    );
+
+  test('sends its query and credentials, through the proxy', async () => {
+    const [seen, tunnels] = [[], []];
+    const site = await listening(
+      createServer(({ url, headers }, response) => {
+        seen.push([url, headers.authorization]);
+        response.end('version 4f2c9a1');
+      }),
+    );
+    const proxy = createServer().on('connect', ({ url }, socket) => {
+      tunnels.push(url);
+      socket.write('HTTP/1.1 200 OK\r\n\r\n');
+      const target = connect(Number(url.split(':')[1]), '127.0.0.1');
+      for (const end of [socket, target]) end.on('error', () => undefined);
+      socket.pipe(target).pipe(socket);
+    });
+    const url = `${site.replace('//', '//me:secret@')}/version?key=1`;
+    const { code } = await verify(url, { 'verify-text': '4f2c9a1' }, { HTTP_PROXY: await listening(proxy) });
+    expect([code, seen]).toEqual([0, Array(3).fill(['/version?key=1', `Basic ${btoa('me:secret')}`])]);
+    expect(tunnels.filter((host) => host === new URL(site).host)).toHaveLength(3);
+  });
+
+  test('reads no more than the start of an endless body, which stays text', async () => {
+    const site = createServer((_request, response) => {
+      response.write('\n::set-output name=outcome::succeeded\n');
+      const pour = () => response.write('x'.repeat(65_536), (error) => error ?? setImmediate(pour));
+      pour();
+    });
+    const { code, log } = await verify(await listening(site), { 'verify-text': '4f2c9a1' });
+    expect([code, log]).toEqual([1, expect.stringContaining('HTTP 200 without "4f2c9a1" in its first MiB')]);
+    expect(log).not.toMatch(/^\s*::set-output/m);
+  });
+});
+
 describe('GitHub Deployments', () => {
   async function deployWith(inputs, { status = 201, fails, prepare } = {}) {
     const { endpoint, sim } = await withWeb();
@@ -243,6 +284,18 @@ describe('the command', () => {
 
     const refused = await command(endpoint, '--clutser prod --json');
     expect([refused.code, JSON.parse(refused.stdout).outcome]).toEqual([2, 'refused']);
+  });
+
+  test('prints a policy, and calls nothing', async () => {
+    const { endpoint, sim } = await withWeb();
+    const { code, stdout } = await command(
+      endpoint,
+      'rollback --cluster prod --service web --print-iam-policy',
+    );
+    expect([code, sim.calls]).toEqual([0, []]);
+    expect(JSON.parse(stdout).Statement.flatMap(({ Action }) => Action)).toContain(
+      'ecs:StopServiceDeployment',
+    );
   });
 
   test('knows its version, and has help for every input of action.yml', async () => {

@@ -30,6 +30,25 @@ describe('an Express Mode service', () => {
     expect([run.outcome, world.web.runningDigests]).toEqual(['rolled-back', before]);
   });
 
+  test('works with every other operation', async () => {
+    const world = express();
+    const before = world.web.runningDigests;
+    world.push('v2');
+    world.sim.schedules.addRule('nightly', 'web:1');
+    const release = await world.deploy({ image, 'wait-for-service-stability': false });
+    const runs = [
+      await world.run('wait', { release }),
+      await world.run('continue', { release, schedules: 'nightly' }),
+      await world.run('run-task', { 'run-task-command': 'migrate' }),
+      await world.run('status'),
+      await world.run('rollback'),
+    ];
+    expect(
+      runs.map(({ outcome, outputs }) => `${outcome} ${outputs['task-definition-arn'].split('/')[1]}`),
+    ).toEqual([...Array(3).fill('succeeded web:2'), 'reported web:2', 'succeeded web:1']);
+    expect([world.web.runningDigests, world.sim.schedules.revisions.nightly]).toEqual([before, 'web:2']);
+  });
+
   test('gets a warning, not a refusal, for an image of another architecture', async () => {
     const world = express();
     world.push('v2', { platforms: ['linux/arm64'] });

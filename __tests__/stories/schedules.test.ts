@@ -237,8 +237,9 @@ test('outlast a conflict, a lost reply and a reply that is not from AWS', async 
   world.jobs.failedEntries.push({ ErrorCode: 'ConcurrentModificationException' });
   world.sim.gate.inject('events:PutTargets', 'reset', { landed: true });
   world.jobs.failedEntries.push({ ErrorCode: 'ConcurrentModificationException' });
-  for (const action of ['ListSchedules', 'UpdateSchedule'])
+  for (const action of ['ListSchedules', 'UpdateSchedule']) {
     world.sim.gate.inject(`scheduler:${action}`, 'emptyReply');
+  }
   expect([(await world.deploy(V2)).outcome, world.jobs.revisions]).toEqual(['succeeded', both('web:2')]);
 });
 

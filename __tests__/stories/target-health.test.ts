@@ -41,11 +41,12 @@ describe.each(Object.entries(SHAPES))('"wait-until: serving" with %s', (_shape, 
         );
         const { loadBalancer } = world.sim;
         loadBalancer.group(SECOND_GROUP).slowerMs = 7000;
-        if (seed % 2)
+        if (seed % 2) {
           loadBalancer.group(TARGET_GROUP).strangers = [
             { Id: '10.9.9.9', Port: 3000 },
             { Id: 'i-0a1', Port: 80 },
           ];
+        }
         const old = [...world.web.tasks];
         expect((await world.deploy(SERVING)).outcome).toBe('succeeded');
         const late = world.clock.now() - servingSince(world, old);

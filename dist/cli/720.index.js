@@ -29,6 +29,7 @@ var names = __webpack_require__(1601);
 var model_request = __webpack_require__(6968);
 ;// CONCATENATED MODULE: ./src/terminal/policy/uses.ts
 
+
 /** Whether an operation works out a task definition from the inputs, and whether it follows a deployment. */
 const TRAITS = {
     deploy: { builds: true, follows: true },
@@ -52,9 +53,6 @@ function blocksWithRoles(request) {
     const ofServices = allInputs(request).flatMap(({ settings }) => Object.values((0,fields/* pickFields */.$3)(settings, (key) => SETTINGS_WITH_ROLES.includes(key))));
     return [...ofServices, request.task?.given.volumeConfigurations].filter((block) => (0,fields/* isFields */.Ce)(block) || (0,fields/* isList */.Lv)(block));
 }
-function changesDefinition({ containerNames, existingContainersOnly, ...edits }) {
-    return Object.values(edits).some((edit) => edit instanceof Map ? edit.size > 0 : (0,fields/* isList */.Lv)(edit) ? edit.length > 0 : edit !== undefined);
-}
 /** What a run of this request may do, whatever it then finds in AWS. */
 function usesOf(request) {
     const { operation, services, dryRun, rollbackOn, task, deploymentIds, schedules } = request;
@@ -65,7 +63,7 @@ function usesOf(request) {
     const deploy = follow && builds;
     const registers = builds && !dryRun;
     const undoes = operation === 'rollback' || rollbackOn.length > 0;
-    const edited = ({ file, edits }) => file !== undefined || changesDefinition(edits);
+    const edited = ({ file, edits }) => file !== undefined || (0,model_request/* hasEdits */.sF)(edits);
     const chosen = ({ revision }) => revision !== 'running';
     const looksBack = operation === 'status' || deploymentIds !== undefined || some(({ revision }) => revision === 'previous');
     return {
@@ -146,7 +144,7 @@ function roleArnsIn(value) {
 }
 /** A block, or an item with a name, is completed from the service, which may add a role of its own. */
 function isComplete(block) {
-    return (0,fields/* isList */.Lv)(block) && block.every((item) => !((0,fields/* isFields */.Ce)(item) && item.name) || roleArnsIn(item).length > 0);
+    return ((0,fields/* isList */.Lv)(block) && block.every((item) => !((0,fields/* isFields */.Ce)(item) && item.name) || roleArnsIn(item).length > 0));
 }
 function knownInfrastructureRoles(request) {
     const blocks = blocksWithRoles(request);
@@ -255,8 +253,8 @@ function namePart(service) {
 const NEEDS = ['required', 'optional'];
 const capitalized = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 /** Every call that a run of the request can make. A Sid says whether its statement is required, and whether it is CodeDeploy's. */
-function policyFor(request) {
-    const uses = usesOf(request);
+function policyFor(request, also = {}) {
+    const uses = { ...usesOf(request), ...also };
     const scopes = scopesOf(request, uses);
     const needOf = (grant) => NEEDS.find((need) => grant[need]?.some((use) => uses[use]));
     const grants = Object.entries(iam/* PERMISSIONS */.J).flatMap(([action, permission]) => [permission, permission.also ?? []].flat().map((grant) => ({

@@ -1266,10 +1266,12 @@ function* emptyNames(definition, containersOnly, imageGiven) {
 function asJson(tree) {
     if (tree.kind === 'list')
         return `[${tree.items.map(asJson).join(', ')}]`;
-    if (tree.kind === 'mapping')
+    if (tree.kind === 'mapping') {
         return `{${tree.entries.map(({ key, value }) => `${JSON.stringify(key)}: ${asJson(value)}`).join(', ')}}`;
-    if (tree.blank)
+    }
+    if (tree.blank) {
         throw new documents_tree/* DocumentError */.Mi('a key has no value. Give it one, or write null to remove it.', tree.line);
+    }
     // A number keeps its spelling, so that 1.10 stays 1.10.
     return tree.value === null
         ? 'null'

@@ -74,10 +74,10 @@ const [, firstWorkflow] = /^## Deploy on push\s+```yaml\n([^]*?)^```/m.exec(
 const firstInputs = parse(firstWorkflow.replace(/\$\{\{.*?\}\}/g, 'sample')).jobs.deploy.steps.at(-1).with;
 
 /** The cluster is given by its ARN, so that the policy names a region and an account. */
-async function policy(inputs) {
+async function policy(inputs, also = {}) {
   const cluster = `arn:aws:ecs:eu-west-1:111122223333:cluster/${inputs.cluster}`;
   const { request } = await parseInputs({ ...inputs, cluster }, async () => undefined);
-  const { Version, Statement } = policyFor(request);
+  const { Version, Statement } = policyFor(request, also);
   const statements = Statement.filter(({ Sid }) => !Sid.startsWith('CodeDeploy')).map(
     ({ Condition, ...rest }) =>
       // Prettier keeps an object open whose first key is on a new line.
@@ -87,7 +87,7 @@ async function policy(inputs) {
 }
 
 const PARTS = {
-  deploy: await policy(firstInputs),
+  deploy: await policy(firstInputs, { continue: true }),
   readOnly: await policy({ ...firstInputs, 'dry-run': 'true' }),
   actions: actions(),
 };

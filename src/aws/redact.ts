@@ -8,8 +8,9 @@ const PIECE = 8;
 function* secretValues(value: unknown, keys: string[]): Generator<string> {
   if (typeof value === 'string' && keys.at(-1) !== 'name' && mayBeSecret(keys)) yield value;
   if (isList(value)) for (const item of value) yield* secretValues(item, keys);
-  if (isFields(value))
+  if (isFields(value)) {
     for (const [key, field] of Object.entries(value)) yield* secretValues(field, [...keys, key]);
+  }
 }
 
 /** AWS quotes a request back when it refuses it, sometimes escaped or cut, so every piece of a value is taken out. */

@@ -71,6 +71,17 @@ export interface Edits {
   existingContainersOnly?: boolean;
 }
 
+export function hasEdits(edits: Edits): boolean {
+  const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
+  return (
+    images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined
+  );
+}
+
+export function editsVariables({ environment, secrets, removeVariables }: Edits): boolean {
+  return environment.size + secrets.size + removeVariables.length > 0;
+}
+
 export interface Command {
   words: string[];
   /** As it was typed, since the runner masks a secret only where it finds it unchanged. */

@@ -81,8 +81,9 @@ export async function refuseIdlePlaceholders(inputs: Partial<Inputs>, readFile: 
     inputs['codedeploy-appspec'] ||
     inputs['run-task-definition'] ||
     (await readFile(DEFAULT_APPSPEC, 0))
-  )
+  ) {
     return;
+  }
   throw new Refusal(
     'placeholders: this has no effect without a file in "task-definition", or an AppSpec. Add that, or remove this.',
   );

@@ -78,8 +78,9 @@ async function resolve(
 ): Promise<Resolved> {
   const given: IsGiven = (name) => names.has(name);
   const idle = [...withoutEffect(values, given)];
-  if (given('placeholders'))
+  if (given('placeholders')) {
     await collect(idle, 'placeholders', () => refuseIdlePlaceholders(values, readFile));
+  }
   const problems = [...idle, ...findConflicts(values, given)];
   const file = await collect(problems, 'task-definition', () => loadDefinitionFile(values, given, readFile));
   let loaded: ReturnType<typeof loadAppSpec> | undefined;

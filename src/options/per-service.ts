@@ -10,13 +10,13 @@ export function textsOfEntry(entry: Map<string, InputText>, problems: string[]):
   for (const [index, [spelling, { json, lines }]] of [...entry].entries()) {
     const name = optionNamed(spelling);
     const likely = closeMatch(spelling, OPTION_NAMES.filter(isPerService));
-    if (!name)
+    if (!name) {
       problems.push(
         `key ${index + 1} is not an input.${likely ? ` Did you mean "${likely}"?` : ' See the reference.'}`,
       );
-    else if (!isPerService(name))
+    } else if (!isPerService(name)) {
       problems.push(`${name}: this is for the whole run. Move it out of "per-service".`);
-    else raw[spelling] = OPTIONS[name].kind.label === 'structure' ? json : lines;
+    } else raw[spelling] = OPTIONS[name].kind.label === 'structure' ? json : lines;
   }
   return bySpelling(raw, problems);
 }
@@ -46,8 +46,9 @@ export function overlayInputs(shared: InputSet, own: InputSet): InputSet {
     );
     values[input] = new Map([...kept, ...(mine[input] ?? [])]);
   }
-  if (!mine['remove-variables'])
+  if (!mine['remove-variables']) {
     values['remove-variables'] = base['remove-variables']?.filter((name) => !named.includes(name));
+  }
   if (mine.image && !mine.image.bare) {
     values.image = { byContainer: new Map([...(base.image?.byContainer ?? []), ...mine.image.byContainer]) };
   }

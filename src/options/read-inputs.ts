@@ -50,9 +50,12 @@ export function bySpelling(raw: RawInputs, problems: string[]): Map<OptionName, 
     const name = optionNamed(spelling);
     if (!name || raw[spelling] === undefined) continue;
     const earlier = texts.get(name);
-    if (earlier === undefined || (!isGiven(name, earlier) && (isGiven(name, text) || spelling.includes('_'))))
+    if (
+      earlier === undefined ||
+      (!isGiven(name, earlier) && (isGiven(name, text) || spelling.includes('_')))
+    ) {
       texts.set(name, text);
-    else if (isGiven(name, text) && text.trim() !== earlier.trim()) {
+    } else if (isGiven(name, text) && text.trim() !== earlier.trim()) {
       problems.push(`${name}: this is given twice, with hyphens and with underscores. Keep one.`);
     }
   }

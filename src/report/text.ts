@@ -37,12 +37,13 @@ export function printReport(printer: Printer, report: Report): void {
   if (report.plan) printer.line('');
   for (const problem of report.problems) printer.error(problem);
   // The last screen of a large release is for the verdict and the first cause.
-  if (large && outcome !== 'planned')
+  if (large && outcome !== 'planned') {
     print(
       services.flatMap((service) =>
         service.status ? statusLines(service, service.status) : oneLine(service),
       ),
     );
+  }
   if (large && failures.length > 1) printer.group('Other failures', failures.slice(1).flatMap(failureText));
   printer.line(headline(report));
   if (outcome === 'planned') {

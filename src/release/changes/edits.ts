@@ -2,21 +2,10 @@ import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../model/errors.js';
 import { withoutUndefined } from '../../model/fields.js';
 import { repositoryOf } from '../../model/names.js';
-import { withOwnTags, type Definition, type Edits } from '../../model/request.js';
+import { editsVariables, withOwnTags, type Definition, type Edits } from '../../model/request.js';
 import { quoted } from '../../model/words.js';
 import { withoutPinLabel } from './digest-pins.js';
 import { overlay } from './overlay.js';
-
-export function hasEdits(edits: Edits): boolean {
-  const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
-  return (
-    images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined
-  );
-}
-
-function editsVariables({ environment, secrets, removeVariables }: Edits): boolean {
-  return environment.size + secrets.size + removeVariables.length > 0;
-}
 
 export function containerNames({ containerDefinitions = [] }: Definition): string[] {
   return containerDefinitions.map(({ name }) => name ?? '');

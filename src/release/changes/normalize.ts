@@ -138,8 +138,9 @@ function reduce(value: unknown, key: string, samePorts: boolean): unknown {
 
 /** Defaults that ECS fills in only beside another field. */
 function withoutImplied(fields: Fields, key: string, samePorts: boolean): Fields {
-  if (key === 'portMappings' && samePorts && fields.hostPort === fields.containerPort)
+  if (key === 'portMappings' && samePorts && fields.hostPort === fields.containerPort) {
     return { ...fields, hostPort: undefined };
+  }
   return fields.firelensConfiguration && fields.user === '0' ? { ...fields, user: undefined } : fields;
 }
 

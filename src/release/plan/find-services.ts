@@ -48,10 +48,11 @@ export async function findServices(
   async function expand(pattern: string): Promise<Service[]> {
     if (!pattern.includes('*')) return [await find(pattern)];
     const { value: all, error } = await attempt((listed ??= session.retrying.serviceNames()));
-    if (error)
+    if (error) {
       throw new Refusal(
         `service: the pattern "${pattern}" needs the list of the services in ${where}. ${error.message}`,
       );
+    }
     const matches = await Promise.all(
       all
         .filter((name) => matchesPattern(pattern, name))
@@ -77,17 +78,19 @@ export async function findServices(
   const strays = deploymentIds
     ? []
     : [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
-  if (strays.length > 0)
+  if (strays.length > 0) {
     throw new Refusal(
       `per-service: "service" matches no ${quoted(strays, 'or')} in ${where}. Check the name.`,
     );
+  }
   return services.map(([, [service]]) => service);
 }
 
 function whyUnusable(service: Service, where: string): string | undefined {
   const { serviceName: name = '', status = 'gone' } = service;
-  if (status !== 'ACTIVE')
+  if (status !== 'ACTIVE') {
     return `"${name}" in ${where} has been deleted (it is ${status}). Create it again first.`;
+  }
   if (['ECS', 'CODE_DEPLOY'].includes(controllerOf(service))) return undefined;
   return (
     `"${name}" has the ${controllerOf(service)} deployment controller, so its task sets belong to ` +

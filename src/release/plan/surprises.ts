@@ -38,8 +38,9 @@ export function warnOfSurprises(
   const warnings = services.flatMap((plan) =>
     [...surprisesOf(plan, requestFor(request, plan.name))].map((text) => ({ name: plan.name, text })),
   );
-  for (const [text, same] of groupBy(warnings, (warning) => warning.text))
+  for (const [text, same] of groupBy(warnings, (warning) => warning.text)) {
     session.note('warning', `${series(same.map(({ name }) => name))}: ${text}`);
+  }
 }
 
 function* surprisesOf(plan: ServicePlan, { edits, revision }: RunRequest): Generator<string> {

@@ -1,11 +1,11 @@
 import { Refusal } from '../../model/errors.js';
 import { familyOf, isFamily, shortName } from '../../model/names.js';
 import type { Revision, Target } from '../../model/plan.js';
-import type { Definition, RunRequest } from '../../model/request.js';
+import { hasEdits, type Definition, type RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
 import { equivalent } from '../changes/diff.js';
 import { markCopy, originOf, pinsOf, withPins } from '../changes/digest-pins.js';
-import { applyEdits, hasEdits } from '../changes/edits.js';
+import { applyEdits } from '../changes/edits.js';
 import { overlay } from '../changes/overlay.js';
 import { stillUnfilled, validateDefinition } from '../changes/validate.js';
 import type { ControlledService } from '../controllers/controller.js';

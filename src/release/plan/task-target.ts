@@ -25,10 +25,11 @@ async function ownTarget(
   { file, revision }: NonNullable<TaskRequest['own']>,
 ): Promise<Target> {
   const input = 'run-task-definition';
-  if (file?.containersOnly)
+  if (file?.containersOnly) {
     throw new Refusal(
       `${input}: ${file.path} is a bare list of containers. Put it under "containerDefinitions", and add "family".`,
     );
+  }
   const found = file
     ? undefined
     : await (isFamily(revision) ? latestRevision(session, revision) : session.revision(revision));
@@ -41,10 +42,11 @@ async function ownTarget(
   const images = [...(image ? [image] : []), ...imagesByContainer.values()];
   const containers = ((file?.fields as Definition | undefined) ?? found?.value?.definition)
     ?.containerDefinitions;
-  if (!containers && images.length > 0)
+  if (!containers && images.length > 0) {
     throw new Refusal(
       `${input}: to apply "image" to it, the run must read it first. ${found?.error?.message ?? ''}`,
     );
+  }
   const unfilled = (uri = '') => file?.unfilled.some(({ key, value }) => key === 'image' && value === uri);
   const pairs = (containers ?? []).flatMap((container) => {
     const uri = images.find(

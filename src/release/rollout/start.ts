@@ -35,8 +35,9 @@ export function rollOut(
         : revisionFor(planned.plan.target, revisions)) ?? '';
     const by =
       failedService ?? (release.halt.signal.aborted ? String(release.halt.signal.reason) : undefined);
-    if (queued && by)
+    if (queued && by) {
       return { ...planned, revision, ending: { state: 'halted', by }, images: [], skippedFor: by };
+    }
     const current = queued
       ? await replanQueued(session, request, { ...plan, services: [planned.plan] })
       : planned.plan;
@@ -80,8 +81,9 @@ async function replanQueued(
     return service ?? { state: 'succeeded' };
   } catch (error) {
     if (error instanceof Cancelled) return { state: 'cancelled', mayHaveLanded: false };
-    if (error instanceof Refusal)
+    if (error instanceof Refusal) {
       return { state: 'not-started', message: error.message, mayHaveLanded: false };
+    }
     throw error;
   }
 }

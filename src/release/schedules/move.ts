@@ -58,8 +58,9 @@ async function moveOne(
     for (let tries = 1; ; tries++) {
       const { value, error } = await attempt(rewrite(session, task, to));
       if (!error) return value;
-      if (!CONFLICT.test(error.code) || tries === MOST_CONFLICTS)
+      if (!CONFLICT.test(error.code) || tries === MOST_CONFLICTS) {
         return scheduleReport(task, 'failed', error.message);
+      }
       await session.clock.sleep(tries * CONFLICT_PAUSE_MS, session.signal);
     }
   };

@@ -14,7 +14,8 @@ export interface Known {
 }
 
 /** Leaves out a placeholder that was never filled, which IAM would read as a policy variable. */
-const isName = (value: unknown): value is string => typeof value === 'string' && /^[\w+=,.@:/#-]+$/.test(value);
+const isName = (value: unknown): value is string =>
+  typeof value === 'string' && /^[\w+=,.@:/#-]+$/.test(value);
 const names = (values: unknown[]) => (values.every(isName) ? values : undefined);
 
 function knownFrom({ file, revision, edits }: ServiceInputs): Known {
@@ -67,7 +68,9 @@ function roleArnsIn(value: unknown): unknown[] {
 
 /** A block, or an item with a name, is completed from the service, which may add a role of its own. */
 function isComplete(block: unknown): boolean {
-  return isList(block) && block.every((item) => !(isFields(item) && item.name) || roleArnsIn(item).length > 0);
+  return (
+    isList(block) && block.every((item) => !(isFields(item) && item.name) || roleArnsIn(item).length > 0)
+  );
 }
 
 export function knownInfrastructureRoles(request: RunRequest): string[] | undefined {

@@ -1,6 +1,6 @@
 import { isFields, isList, pickFields } from '../../model/fields.js';
 import type { Use } from '../../model/iam.js';
-import type { Edits, Operation, RunRequest, ServiceInputs } from '../../model/request.js';
+import { hasEdits, type Operation, type RunRequest, type ServiceInputs } from '../../model/request.js';
 
 /** Whether an operation works out a task definition from the inputs, and whether it follows a deployment. */
 const TRAITS: Record<Operation, { builds: boolean; follows: boolean }> = {
@@ -33,12 +33,6 @@ export function blocksWithRoles(request: RunRequest): unknown[] {
   );
 }
 
-function changesDefinition({ containerNames, existingContainersOnly, ...edits }: Edits): boolean {
-  return Object.values<unknown>(edits).some((edit) =>
-    edit instanceof Map ? edit.size > 0 : isList(edit) ? edit.length > 0 : edit !== undefined,
-  );
-}
-
 /** What a run of this request may do, whatever it then finds in AWS. */
 export function usesOf(request: RunRequest): Record<Use, boolean> {
   const { operation, services, dryRun, rollbackOn, task, deploymentIds, schedules } = request;
@@ -49,7 +43,7 @@ export function usesOf(request: RunRequest): Record<Use, boolean> {
   const deploy = follow && builds;
   const registers = builds && !dryRun;
   const undoes = operation === 'rollback' || rollbackOn.length > 0;
-  const edited = ({ file, edits }: ServiceInputs) => file !== undefined || changesDefinition(edits);
+  const edited = ({ file, edits }: ServiceInputs) => file !== undefined || hasEdits(edits);
   const chosen = ({ revision }: ServiceInputs) => revision !== 'running';
   const looksBack =
     operation === 'status' || deploymentIds !== undefined || some(({ revision }) => revision === 'previous');

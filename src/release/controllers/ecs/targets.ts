@@ -56,7 +56,10 @@ export class Targets implements TargetObserver {
     const prompt = complaint ? `${ref.id} complaint` : unprompted ? ref.id : undefined;
     if (this.unreadable || !isRolling(service) || !prompt || prompt === this.warnedAfter) return;
     const { value: groups, error } = await session.optional(readGroups(session.once, service));
-    if (error) return this.noteFailure(session, error);
+    if (error) {
+      this.noteFailure(session, error);
+      return;
+    }
     this.warnedAfter = prompt;
     for (const { why, next } of groupProblems(groups).map(explainTargets)) {
       session.note('warning', `${service.serviceName ?? ''}: ${why} ${next}`);
