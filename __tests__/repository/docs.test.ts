@@ -44,7 +44,12 @@ test.each(exampleWorkflows())(
         ]),
       );
       expect(
-        (await parse(inputs, { [inputs['task-definition']]: fixture('task-definition.yaml') })).problems,
+        (
+          await parse(
+            { service: '', ...inputs },
+            { [inputs['task-definition']]: fixture('task-definition.yaml') },
+          )
+        ).problems,
       ).toBeUndefined();
     }
   },

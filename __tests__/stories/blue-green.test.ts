@@ -129,7 +129,7 @@ describe('wait-until: serving', () => {
     [
       'old tasks may stop first',
       { deploymentConfiguration: { minimumHealthyPercent: 0 } },
-      [],
+      ['elasticloadbalancing:DescribeTargetHealth'],
       'minimumHealthyPercent is below 100',
     ],
     ['tasks cannot be read', {}, ['ecs:ListTasks'], 'ecs:ListTasks is denied'],
@@ -149,6 +149,7 @@ describe('wait-until: serving', () => {
 
   test('does not take the retiring of unhealthy old tasks, in an outage, for health', async () => {
     const world = worldWith({}, { timing: { healthCheck: 60_000 } });
+    world.sim.gate.deny('elasticloadbalancing:DescribeTargetHealth');
     const sick = [...world.web.tasks];
     world.after(20, () => {
       for (const task of sick) task.healthyAt = Infinity;

@@ -61,6 +61,7 @@ const STANDING = {
   portTaken: ['host-port-taken', 'hostPort'],
   vcpuQuota: ['quota', 'Service Quotas'],
   unregistered: ['target-registration', 'maximum number of targets'],
+  groupDeleted: ['target-registration', 'does not exist'],
   internalError: ['unknown', /^ECS said: .*Internal error/],
   noFargateCapacity: ['no-capacity', 'other zones'],
   noInstance: ['no-capacity', 'insufficient CPU'],

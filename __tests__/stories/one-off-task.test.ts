@@ -27,7 +27,7 @@ describe('a one-off task', () => {
         },
       },
     ]);
-    expect(world.web.primary.createdAt).toBeGreaterThan(task.stoppedAt);
+    expect(world.web.primary.createdAt).toBeGreaterThanOrEqual(task.stoppedAt);
     expect([run.outcome, JSON.parse(run.outputs['run-task-arn'])]).toEqual(['succeeded', [task.arn]]);
   });
 

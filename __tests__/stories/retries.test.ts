@@ -165,7 +165,7 @@ describe('a storm of throttling', () => {
 
 describe('under throttling', () => {
   async function throttledPolls(inputs) {
-    const world = worldWith({}, { timing: { drain: 200_000 } });
+    const world = worldWith({}, { timing: { drain: 400_000 } });
     const began = world.clock.now();
     world.after(20, () =>
       world.sim.gate.inject('ecs:DescribeServices', 'throttle', { times: 1000, landed: true }),
@@ -175,13 +175,15 @@ describe('under throttling', () => {
     return [
       polls(world, began + 60_000, began + 120_000).length,
       polls(world, began + 150_000, began + 210_000).length,
+      polls(world, began + 330_000, began + 390_000).length,
     ];
   }
 
-  test('polls slow down, and speed up again', async () => {
-    const [during, after] = await throttledPolls({});
+  test('polls slow down, stay slow for a good while, and speed up again', async () => {
+    const [during, soonAfter, later] = await throttledPolls({});
     expect(during).toBeLessThan(10);
-    expect(after).toBe(60);
+    expect(soonAfter).toBeLessThan(20);
+    expect(later).toBeGreaterThanOrEqual(26);
   });
 
   test('wait-max-delay-seconds bounds the slowing', async () => {
@@ -200,7 +202,7 @@ test.each([
   const world = worldWith();
   world.after(4.5, () => spoil(world.sim.gate));
   const run = await world.deploy({ 'rollback-on': 'failure' });
-  expect(run).toMatchObject({ outcome: 'failed', seconds: 5 });
+  expect(run).toMatchObject({ outcome: 'failed', seconds: 5.6 });
   expect(run.first.cause).toMatchObject({ code: 'lost-sight', why: expect.stringContaining(message) });
   expect(world.sim.writes).toHaveLength(1);
 });

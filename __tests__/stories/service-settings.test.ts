@@ -244,6 +244,7 @@ test('a dry run shows the plan and writes nothing', async () => {
     '  Checks passed: fargate-size, load-balancer, placement, percentages, in-progress, revision',
     '',
     'Dry run: nothing was changed',
+    `Plan id: ${run.outputs['plan-id']}`,
   ]);
   expect([run.outcome, run.outputs.changed, world.sim.writes]).toEqual(['planned', 'true', []]);
 });

@@ -168,7 +168,7 @@ describe('revision', () => {
 
   test('latest works where definitions cannot be read', async () => {
     const world = await withHistory();
-    world.sim.gate.allowed = NARROW_ROLE;
+    world.sim.gate.allowed = [...NARROW_ROLE, 'iam:PassRole'];
     expect((await world.deploy({ revision: 'latest' })).outputs['task-definition-arn']).toMatch(
       /^arn:.*web:5$/,
     );
