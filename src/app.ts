@@ -53,7 +53,7 @@ export async function execute(raw: RawInputs, host: Host): Promise<Report> {
 }
 
 const BUG =
-  'ecs-rollout met an error of its own. Please report it with the stack trace. A deployment may be under way, ' +
+  'ecs-rollout met an error of its own. Please report it with the stack trace. A deployment may be in progress, ' +
   'so look at the service before you run again.';
 
 async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report> {

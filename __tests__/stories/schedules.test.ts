@@ -25,7 +25,7 @@ test('follow a release once it is live, and show in the plan, the log, the summa
   expect(moves.map(({ at }) => at >= world.web.primary.completedAt)).toEqual([true, true]);
   expect(run.log).toContain('rule nightly (target task-1): move from web:1 to the new revision');
   for (const text of [run.log, run.summary]) {
-    expect(text).toContain('schedule default/report: moved, web:1 -> web:2');
+    expect(text).toContain('schedule default/report: moved from web:1 to web:2');
     expect(text).toContain('If it allows one revision only');
   }
   expect(run.result.schedules[0]).toEqual({
@@ -142,6 +142,14 @@ describe('are left alone', () => {
     const run = await world.deploy(V2);
     expect(world.jobs.revisions.nightly).toBe('web');
     expect(run.log).toMatch(/nightly .*left on web: it names no revision.*even if its release fails/);
+    const warning =
+      'Warning: The rule nightly (target task-1) names no revision, so it runs the one that this';
+    expect(run.log).not.toContain(warning);
+    expect((await world.run('rollback', { schedules: '*' })).log).toContain(`${warning} rollback has left`);
+    world.push('bad', { fails: 'crash' });
+    expect((await world.deploy({ ...V2, image: `${APP}:bad` })).log).toContain(
+      `${warning} release has registered`,
+    );
   });
 
   test('when the running revision is deregistered', async () => {

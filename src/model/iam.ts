@@ -170,7 +170,7 @@ export const PERMISSIONS = {
   },
   'codedeploy:StopDeployment': {
     on: 'anything', required: ['rollback'],
-    adds: 'rolling back a CodeDeploy deployment that is under way',
+    adds: 'rolling back a CodeDeploy deployment that is in progress',
   },
   'codedeploy:ContinueDeployment': {
     on: 'anything', required: ['continue'],

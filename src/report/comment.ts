@@ -50,6 +50,7 @@ export function renderComment(report: Report, { runUrl }: Origin): string {
   const text = blocks
     .filter(Boolean)
     .join('\n\n')
+    .replace(/, account \d{12}/, '')
     .replace(/(?<![\w-])\d{12}(?![\w-])/g, 'ACCOUNT');
   return runUrl ? `${text}\n\n${link('The workflow run', runUrl)} has the details.` : text;
 }

@@ -33,10 +33,10 @@ export function scheduleLine(schedule: ScheduleReport, { operation }: Report): s
   const { state, taskDefinitionArn, previousTaskDefinitionArn, explanation = '' } = schedule;
   const now = shortName(taskDefinitionArn);
   const words = {
-    moved: `moved, ${shortName(previousTaskDefinitionArn)} -> ${now}`,
+    moved: `moved from ${shortName(previousTaskDefinitionArn)} to ${now}`,
     current: `runs ${now}`,
     behind: operation === 'status' ? `runs ${now}, which the service does not` : `not moved, and runs ${now}`,
-    left: `left on ${now}: ${explanation}`,
+    left: `${operation === 'status' ? 'runs' : 'left on'} ${now}: ${explanation}`,
     failed: `could not be moved from ${now}. ${explanation}`,
   }[state];
   return `${describeSchedule(schedule)}: ${words}`;

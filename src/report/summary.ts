@@ -70,9 +70,8 @@ export function renderSummary(report: Report, origin: Origin): string {
       ]),
     ),
     ...failureViews(report).map(failureBlock),
-    schedules.length > 0
-      ? `### Scheduled tasks\n\n${preformatted(schedules.slice(0, MOST_FOLDED_LINES), 600)}`
-      : undefined,
+    schedules.length > 0 ? '### Scheduled tasks' : undefined,
+    list(schedules.slice(0, MOST_ROWS).map(prose)),
     ...nextSteps(report, asInputs).map(([label, text]) => `**${label}:**\n\n${preformatted([text], 20_000)}`),
     notes.length > 0 ? '### Notes' : undefined,
     list(notes.map(({ level, text }) => `${level === 'warning' ? '⚠️' : 'ℹ️'} ${prose(text)}`)),

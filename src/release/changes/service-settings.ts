@@ -3,10 +3,10 @@ import { Refusal } from '../../model/errors.js';
 import { isFields, isList, own, pickFields, withoutUndefined, type Fields } from '../../model/fields.js';
 import type { Change } from '../../model/plan.js';
 import type { Settings } from '../../model/request.js';
+import { liveSettings, primaryOf } from '../../model/service.js';
 import { series } from '../../model/words.js';
 import { diff } from './diff.js';
 import { overlay } from './overlay.js';
-import { liveSettings, primaryOf } from '../../model/service.js';
 
 /** ECS reports these only on the service revision. */
 const ON_SERVICE_REVISION = ['monitoring', 'gatewayConnectors'];
@@ -141,7 +141,7 @@ export function inPlaceSettings(settings: Settings): Settings {
 }
 
 /**
- * The update that takes back what this run set. A setting that has moved on since, such as a count that
+ * The update that undoes what this run set. A setting that has moved on since, such as a count that
  * auto scaling raised, is someone else's now and stays.
  */
 export function undoSettings(

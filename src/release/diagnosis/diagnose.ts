@@ -67,7 +67,7 @@ function explainEvent(event: string, context: FailureContext): Explanation {
   const known = explainText(event, context);
   return known
     ? { ...known, why: `${known.why} ${why}` }
-    : { code: 'unknown', why, next: "Mend what ECS's message names, and run again." };
+    : { code: 'unknown', why, next: "Fix what ECS's message names, and run again." };
 }
 
 /** The latest complaint. That tasks keep failing to start is only a summary of the others. */

@@ -1,14 +1,15 @@
 import { AwsError, Cancelled, Refusal } from '../../model/errors.js';
-import { shortName } from '../../model/names.js';
+import { isFamily, shortName } from '../../model/names.js';
 import type { Plan, ServicePlan } from '../../model/plan.js';
 import {
+  isSuccess,
   worstOf,
   type Outcome,
   type Report,
   type ServiceReport,
   type TaskReport,
 } from '../../model/report.js';
-import type { ScheduleReport } from '../../model/schedules.js';
+import { describeSchedule, type ScheduleReport } from '../../model/schedules.js';
 import { revisionFor, type Revisions } from '../changes/revisions.js';
 import type { Finished } from '../rollback/decisions.js';
 import { wroteAnything, type Session } from '../session/session.js';
@@ -47,6 +48,7 @@ export function releaseReport(
       : (plan?.services.map(untouched) ?? []);
   const first = plan?.targets[0];
   noteLeftovers(session, task, rolledOut);
+  noteSchedulesOnLatest(session, outcome, schedules);
   return {
     outcome,
     operation: session.operation,
@@ -118,4 +120,19 @@ function noteLeftovers(session: Session, task: TaskReport | undefined, services:
       'Only some services were rolled back, so they run different versions. "rollback-on: failure" rolls a release back as a whole.',
     );
   }
+}
+
+/** The family's latest revision is now the one that failed, or that was rolled back. */
+function noteSchedulesOnLatest(session: Session, outcome: Outcome, schedules: ScheduleReport[]): void {
+  const registered = session.journal.registered.length > 0;
+  const abandoned =
+    session.operation === 'rollback'
+      ? outcome === 'succeeded' && !registered
+      : registered && !isSuccess(outcome);
+  const following = schedules.find(({ taskDefinitionArn }) => isFamily(taskDefinitionArn));
+  if (!abandoned || !following || schedules.some(({ state }) => state === 'failed')) return;
+  session.note(
+    'warning',
+    `The ${describeSchedule(following)} names no revision, so it runs the one that this ${session.operation === 'rollback' ? 'rollback has left' : 'release has registered'}. Give it a revision number, or deregister that revision.`,
+  );
 }

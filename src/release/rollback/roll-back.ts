@@ -60,7 +60,7 @@ export async function rollBack(session: WriteSession, rollout: Rollout): Promise
     }
   }
   const recovery = await redeployBaseline(session, rollout, tracker);
-  // Settings go back with the deployment. Where none was made, they still can.
+  // Settings are restored with the deployment. Where none was made, they still can be.
   if (recovery.redeployed || !recovery.rollback || recovery.rollback.skipped === 'taken-over') {
     return recovery;
   }

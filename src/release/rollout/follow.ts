@@ -50,7 +50,7 @@ async function endingOf(session: Session, launch: Launch, options: FollowOptions
   const { plan, tracker, ending } = launch;
   const { release, wait = plan.wait, rollback } = options;
   const halt = release?.halt.signal;
-  // With nothing to deploy it is verified too, or running a failed step again would turn it green.
+  // With nothing to deploy it is verified too, or running a failed step again would make it pass.
   if (!tracker && ending.state === 'succeeded' && wait.verify) {
     return verify(session, launch, wait.verify, { from: ending, halt });
   }

@@ -15,7 +15,7 @@ const MOST_LINES = 2;
 
 const lengthOf = ({ timeline }: Rollout) => totals(timeline.spans).reduce((sum, [, ms]) => sum + ms, 0);
 
-/** Says where the time of a slow green release went. Only its slowest service is read: that one set the time. */
+/** Says where the time of a slow, successful release went. Only its slowest service is read: that one set the time. */
 export async function explainIfSlow(session: Session, rollouts: Rollout[]): Promise<Rollout[]> {
   const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
   if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending))) return rollouts;

@@ -101,7 +101,7 @@ async function readAgain(
       if (schedule.StartDate && !update.StartDate) {
         session.note(
           'info',
-          'A StartDate that has passed was dropped from a schedule, since AWS refuses to take it back.',
+          'A StartDate that has passed was dropped from a schedule, since AWS accepts none in the past.',
         );
       }
       if (schedule.ScheduleExpression?.startsWith('rate(')) {

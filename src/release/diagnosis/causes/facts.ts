@@ -3,7 +3,7 @@ import { shortName } from '../../../model/names.js';
 import type { Definition } from '../../../model/request.js';
 import { series } from '../../../model/words.js';
 
-/** What is known of a failure. Everything but the text may be missing for want of a permission. */
+/** What is known of a failure. Everything but the text may be missing for lack of a permission. */
 export interface Facts {
   /** ECS's words: a task's stop reason with its container's, or a service event. */
   text: string;

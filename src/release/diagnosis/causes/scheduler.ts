@@ -32,7 +32,7 @@ export const SCHEDULER_CAUSES: KnownCause[] = [
     when: /failed to register (targets|instances)/i,
     why: () => 'ECS could not register the new tasks with the load balancer.',
     next: () =>
-      "Mend what ECS's error names. Check that the target group exists and has room for more targets.",
+      "Fix what ECS's error names. Check that the target group exists and has room for more targets.",
   },
   {
     code: 'load-balancer-health-check',
