@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { runSequence } from '../support/random-sequence.js';
 
 /** Seeds past the first 300 that have shown a fault. */
-const REGRESSION_SEEDS = [];
+const REGRESSION_SEEDS = [1491, 2424, 3657];
 
 test('300 random sequences of operations keep every promise', async () => {
   const broken = [];

@@ -115,6 +115,7 @@ export async function runSequence(seed) {
       !['status', 'wait'].includes(operation) || run.writes.length === 0,
     );
     promise('status always succeeds', operation !== 'status' || run.outcome === 'reported');
+    promise('with no rival, nothing is superseded', run.outcome !== 'superseded');
     if (operation === 'rollback') {
       promise('a second rollback writes nothing', !settledRollback || run.writes.length === 0);
       for (const [index, service] of services.entries()) {

@@ -85,14 +85,16 @@ function isRestart(deployment: PastDeployment, { deployment: running }: Version)
 /** The earlier version that a deployment returns to. An equal definition under a new number is a release like any other. */
 function returnsTo(deployment: PastDeployment, lineage: Version[]): Version | undefined {
   const origin = originOfDeployment(deployment);
+  // One that was superseded may have had every task, which no record shows once they have stopped.
+  const mayHaveServed = ({ served, deployment: last }: Version) =>
+    served || (last.status === 'superseded' && last.images.length > 0);
   const candidates = lineage
     .slice(0, -1)
-    .filter(
-      ({ served, first, deployment: last }) =>
-        served &&
-        (isCopy(deployment.revision?.definition)
-          ? sameDefinition(deployment, last)
-          : [first, last].map(originOfDeployment).includes(origin)),
+    .filter(mayHaveServed)
+    .filter(({ first, deployment: last }) =>
+      isCopy(deployment.revision?.definition)
+        ? sameDefinition(deployment, last)
+        : [first, last].map(originOfDeployment).includes(origin),
     );
   const exact = candidates.findLast((version) => digestsAgree(deployment, version.deployment));
   const current = lineage.at(-1);

@@ -136,7 +136,9 @@ function reportRollback(session: Session, finished: Finished, rollback: Rollback
   const next =
     rollback.status === 'started'
       ? 'Run the rollback again: it joins this one.'
-      : '"operation: status" shows what runs, and the versions to choose from.';
+      : rollback.skipped === 'nothing-differs'
+        ? 'That deployment was only a restart. Run the rollback again to undo the release before it.'
+        : '"operation: status" shows what runs, and the versions to choose from.';
   const cause = {
     code,
     what: `${shortName(plan.baseline.revisionArn)} is not confirmed to be back.`,

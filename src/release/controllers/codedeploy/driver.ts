@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { CreateDeploymentInput } from '@aws-sdk/client-codedeploy';
+import { createHash } from 'node:crypto';
 import { attempt } from '../../../model/errors.js';
 import { inPlaceSettings, isEmpty, onlyChanged } from '../../changes/service-settings.js';
 import type { WriteSession } from '../../session/session.js';
@@ -76,6 +76,13 @@ export function codeDeployDriver(group: DeploymentGroup): Driver {
     canSupersede: false,
     continue: (session, { id }, wait) =>
       session.write.continueCodeDeployment(id, wait === 'READY_WAIT' ? wait : 'TERMINATION_WAIT'),
-    stop: async (session, { id }) => !(await session.optional(session.write.stopCodeDeployment(id))).error,
+
+    async stop(session, { id }) {
+      const { error } = await session.optional(session.write.stopCodeDeployment(id));
+      if (!error || error.fault === 'denied') return !error;
+      // A refusal can mean that an earlier attempt landed, or that CodeDeploy is rolling back by itself.
+      const { value } = await attempt(session.retrying.codeDeployment(id));
+      return value?.rollbackInfo?.rollbackDeploymentId !== undefined;
+    },
   };
 }
