@@ -121,6 +121,7 @@ inputs:
     default: 'false'
   expect-plan:
     description: A plan-id. If this run's differs, the run shows its own plan and is refused.
+    default: none
   skip-checks:
     description: 'Checks to leave out: image, architecture, load-balancer, placement, percentages, revision,
       fargate-size, in-progress, placeholders, unknown-keys, mixed-services.'

@@ -14,9 +14,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1601);
 /* harmony import */ var _model_release_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4068);
-/* harmony import */ var _report_comment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4231);
-/* harmony import */ var _origin_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4893);
-/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6925);
+/* harmony import */ var _options_conflicts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4649);
+/* harmony import */ var _report_comment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4231);
+/* harmony import */ var _origin_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4893);
+/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6925);
+
 
 
 
@@ -32,11 +34,11 @@ async function commentOnPullRequest(report, texts) {
         const octokit = (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(texts.get('github-token')?.trim() ?? '');
         const number = await pullRequestOf(octokit, request);
         if (!number) {
-            _runner_js__WEBPACK_IMPORTED_MODULE_6__/* .runnerPrinter */ .TF.line('Note: No comment is made, since this run belongs to no pull request.');
+            _runner_js__WEBPACK_IMPORTED_MODULE_7__/* .runnerPrinter */ .TF.line('Note: No comment is made, since this run belongs to no pull request.');
             return;
         }
         const marker = markerFor(report, texts);
-        const body = `${marker}\n${(0,_report_comment_js__WEBPACK_IMPORTED_MODULE_4__/* .renderComment */ .w)(report, (0,_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .origin */ .T)(report.plan))}`;
+        const body = `${marker}\n${(0,_report_comment_js__WEBPACK_IMPORTED_MODULE_5__/* .renderComment */ .w)(report, (0,_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .origin */ .T)(report.plan))}`;
         const { issues } = octokit.rest;
         const on = { ..._actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo, issue_number: number, request };
         const comments = await octokit.paginate(issues.listComments, { ...on, per_page: 100 });
@@ -53,7 +55,7 @@ async function commentOnPullRequest(report, texts) {
         const fix = status === 403 || status === 404
             ? ' (the job needs "permissions: pull-requests: write", which a fork or Dependabot never gets)'
             : '';
-        (0,_runner_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)(`The pull request comment could not be written${fix}`, error);
+        (0,_runner_js__WEBPACK_IMPORTED_MODULE_7__/* .warn */ .R8)(`The pull request comment could not be written${fix}`, error);
     }
 }
 /** After a merge, the push's commit leads back to its pull request. */
@@ -78,12 +80,13 @@ function markerFor({ region }, texts) {
     const release = (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_3__/* .parseReleaseId */ .y)(text('release-id'));
     const named = text('service')
         .split(/[\s,]+/)
-        .filter(Boolean)
-        .map(_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU);
-    const services = [...new Set(release?.deployments.keys() ?? named)].sort();
+        .filter(Boolean);
+    const services = [...new Set(release?.deployments.keys() ?? named.map(_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU))].sort();
     const subject = [
         region ?? (text('aws-region') || process.env.AWS_REGION),
-        release?.cluster ?? text('cluster'),
+        release?.cluster ?? named.map(_options_conflicts_js__WEBPACK_IMPORTED_MODULE_4__/* .clusterOfArn */ .$G).find(Boolean) ?? text('cluster'),
+        // It changes nothing, so it must not replace a plan.
+        text('operation').toLowerCase() === 'status',
         services.length > 0 ? services : [text('task-definition'), (0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .familyOf */ .Ap)(text('revision'))],
     ];
     return `<!-- ecs-rollout ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)('sha256').update(JSON.stringify(subject)).digest('hex').slice(0, 16)} -->`;

@@ -13,6 +13,7 @@ const IMPLIED = ['iam:PassRole', 'ecs:TagResource', 'codedeploy:RegisterApplicat
 const role = (name) => `arn:aws:iam::111122223333:role/${name}`;
 const CLUSTER = 'arn:aws:ecs:eu-west-1:111122223333:cluster/prod';
 const FILES = {
+  'other.json': JSON.stringify(definition('migrate', { taskRoleArn: role('migrate') })),
   'task.json': JSON.stringify(
     definition('next', {
       taskRoleArn: 'next-task',
@@ -142,6 +143,7 @@ const STORIES = [
   ['a pattern, with inputs per service', { service: 'w*', 'per-service': `worker: { image: "${APP}:v2" }` }, 'succeeded', withWorker, { CodeDeploy: KINDS.CodeDeploy }],
   ['a task alone', { operation: 'run-task', ...V2, 'run-task-command': 'migrate' }, 'succeeded'],
   ['a task from a file of its own', { 'run-task-definition': 'task.json', 'run-task-command': 'migrate', 'run-task-overrides': JSON.stringify({ taskRoleArn: role('other') }) }, 'succeeded'],
+  ['overrides beside a task from its own file', { ...FILE, 'run-task-definition': 'other.json', 'run-task-command': 'migrate', 'task-definition-overrides': JSON.stringify({ taskRoleArn: role('other') }) }, 'succeeded'],
   ['scheduled tasks', { ...V2, ...SCHEDULES }, 'succeeded'],
   ['scheduled tasks without a service', { service: '', revision: 'web', ...V2, ...SCHEDULES }, 'succeeded'],
   ['a rollback of scheduled tasks', { operation: 'rollback', ...SCHEDULES }, 'succeeded', first({ ...V2, ...SCHEDULES }), ECS],

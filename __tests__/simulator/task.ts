@@ -101,7 +101,7 @@ export class Task {
     const checks = definition.containerDefinitions.some(({ healthCheck }) => healthCheck);
     const container = ({ name, image, portMappings = [] }) => {
       const atFault = name === ending?.container;
-      const exitCode = atFault ? (ending.exitCode ?? 143) : 137;
+      const exitCode = atFault ? (ending.exitCode ?? 143) : (ending?.othersExitCode ?? 137);
       // An init container has run, although its task never did.
       const exited = stopped && (ran || (atFault && ending.exitCode)) && !ending.withoutExitCode;
       return {

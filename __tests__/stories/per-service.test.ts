@@ -259,3 +259,21 @@ describe('no needless friction', () => {
     );
   });
 });
+
+test('under max-parallel, a service that fails while it is serving keeps the rest from starting', async () => {
+  const world = shop({ timing: { drain: 300_000 } });
+  world.after(25, () => world.sim.fail('web', 'alarm'));
+  await world.deploy({ ...world.release, 'max-parallel': 1, 'wait-until': 'serving' });
+  expect([...world.sim.services.values()].map(({ history }) => history.length)).toEqual([2, 2, 1]);
+});
+
+test('a pair of its own that displaces the shared image gets a warning', async () => {
+  const containerDefinitions = [container('app'), container('proxy', { image: 'nginx:1', portMappings: [] })];
+  const world = worldWith({ definition: { containerDefinitions } });
+  world.push('v2');
+  const { log } = await world.deploy({
+    image: `${APP}:v2`,
+    'per-service': { web: { image: 'proxy=nginx:2' } },
+  });
+  expect(log).toContain('its own "image" replaces the shared one, so container "app" keeps its old image');
+});

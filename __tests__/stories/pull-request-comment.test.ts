@@ -85,6 +85,18 @@ test.each([BOT, { login: 'deploy-account', type: 'User' }])(
   },
 );
 
+test("is not replaced by a status, or by another cluster's run", async () => {
+  const { comments, run } = await pullRequest();
+  const byArn = (cluster) => ({
+    cluster: '',
+    service: `arn:aws:ecs:eu-west-1:111122223333:service/${cluster}/web`,
+  });
+  await run(byArn('prod'));
+  await run(byArn('staging'));
+  await run({ ...byArn('prod'), operation: 'status', 'dry-run': false });
+  expect(headlines(comments).map((text) => text.split(':')[0])).toEqual(['Dry run', 'Refused', 'Status']);
+});
+
 test('is a warning with a token that cannot write', async () => {
   const { code, log } = await (await pullRequest({ readOnly: true })).run();
   expect([code, log]).toEqual([0, expect.stringMatching(/::warning::.*pull-requests: write/)]);

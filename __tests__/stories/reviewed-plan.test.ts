@@ -116,6 +116,25 @@ describe('expect-plan', () => {
     expect((await world.deploy(apply)).outcome).toBe('refused');
   });
 
+  test('stops before the rollout when someone deploys during the migration', async () => {
+    const world = shop();
+    const reviewed = await world.planId();
+    world.sim.oneOff.runsMs = 200_000;
+    world.after(60, () => world.sim.compete('web', { taskDefinition: 'worker:1' }));
+    const run = await world.writesOf(() => world.deploy({ ...RELEASE, 'expect-plan': reviewed }));
+    expect([run.outcome, run.writes.at(-1)]).toEqual(['failed', 'ecs:RunTask']);
+  });
+
+  test('warns when it comes out empty', async () => {
+    const world = shop();
+    const { log, outcome } = await world.deploy({ 'expect-plan': '' });
+    expect([outcome, log]).toEqual([
+      'succeeded',
+      expect.stringMatching(/Warning: "expect-plan" is written[^]*web is live\n/),
+    ]);
+    expect((await world.deploy({ 'expect-plan': 'none' })).log).not.toContain('Warning');
+  });
+
   test('takes a plan that was made before its image was pushed', async () => {
     const world = shop();
     const image = `${APP}:v3`;
@@ -155,6 +174,8 @@ describe('the plan output and the comment', () => {
       expect(text).not.toMatch(/first-value|Zq81xLm2Vw/);
     }
     expect(comment).not.toContain('111122223333');
+    const dated = await shop().deploy({ image: `${APP}:202612260812`, 'dry-run': true });
+    expect(dated.comment).toContain('-> ACCOUNT.dkr.ecr.eu-west-1.amazonaws.com/shop:202612260812');
   });
 
   test("leave out a failed container's log", async () => {

@@ -382,3 +382,35 @@ test('the narrow role can still undo a release that is failing', async () => {
   world.sim.gate.allowed = [...NARROW_ROLE, 'iam:PassRole', 'ecs:DescribeTaskDefinition'];
   expect([(await rollback(world)).outcome, world.serving()]).toEqual(['succeeded', ['v1']]);
 });
+
+test('under CodeDeploy, a push to a moving tag is not taken for a restart', async () => {
+  const world = await released(['v0', 'latest', 'latest'], KINDS.CodeDeploy);
+  await world.pass(600);
+  const run = await world.writesOf(() => world.run('rollback'));
+  expect([run.result.problems, run.writes]).toEqual([
+    [expect.stringContaining('on a tag that can move')],
+    [],
+  ]);
+});
+
+test('one revision number is refused for services of several families', async () => {
+  const world = await released(['v1']);
+  world.service('worker');
+  const { result } = await world.run('rollback', { service: 'web, worker', revision: 1 });
+  expect(result.problems).toEqual([
+    expect.stringContaining('1 is a different release in each of the families'),
+  ]);
+});
+
+test("after ECS's own rollback, a run that pulls the rejected image through its tag is warned", async () => {
+  const world = await released([]);
+  world.push('latest');
+  await world.deploy(NO_WAIT);
+  await world.pass(14);
+  await world.run('rollback');
+  const warning = /Warning: \S+:latest still points to sha256:\w+, which was rolled back/;
+  expect((await world.run('run-task', { 'run-task-command': 'migrate' })).log).toMatch(warning);
+  expect((await world.deploy({ 'dry-run': true })).log).toMatch(warning);
+  world.push('latest');
+  expect((await world.deploy()).log).not.toContain('Warning');
+});

@@ -169,3 +169,23 @@ describe('a secret', () => {
     expect((await worldWith().deploy({ 'desired-count': 'p@ss*<word>' })).summary).toContain('p@ss*<word>');
   });
 });
+
+test("in operation run-task, the edits apply to the task's own definition", async () => {
+  const world = worldWith();
+  world.sim.taskDefinitions.register(definition('migrate'));
+  const inputs = { 'run-task-definition': 'migrate', 'environment-variables': 'DRY_RUN=1' };
+  await world.run('run-task', inputs);
+  expect(world.sim.oneOffTasks[0].definition.containerDefinitions[0].environment).toContainEqual({
+    name: 'DRY_RUN',
+    value: '1',
+  });
+  expect((await world.run('run-task', { ...inputs, revision: 'web:1' })).outcome).toBe('refused');
+});
+
+test('an essential sidecar that exits with an error gets a warning', async () => {
+  const containerDefinitions = [container('app'), container('proxy', { portMappings: [] })];
+  const world = worldWith({ definition: { containerDefinitions } });
+  world.sim.oneOff.othersExitCode = 1;
+  const { log } = await world.run('run-task', { 'run-task-command': 'migrate', 'run-task-container': 'app' });
+  expect(log).toContain('Warning: The one-off task\'s essential container "proxy" exited with code 1.');
+});

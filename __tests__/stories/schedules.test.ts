@@ -92,13 +92,31 @@ test('keep what someone changed during the rollout', async () => {
   expect(states(run)).toEqual({ nightly: 'left', gone: 'left', 'default/report': 'moved' });
 });
 
+test("do not undo the move of a later release, which overtook this one's wait", async () => {
+  const world = withJobs({}, { wire: false });
+  world.service('worker', { loadBalancers: [] });
+  world.sim.timing.unchecked = 300_000;
+  world.after(100, () => {
+    world.sim.taskDefinitions.register(definition('web', { memory: '1024' }));
+    world.sim.compete('web', { taskDefinition: 'web:3' });
+    world.jobs.addRule('nightly', 'web:3');
+  });
+  const { log } = await world.deploy({ ...V2, service: 'web, worker' });
+  expect(world.jobs.revisions).toEqual({ nightly: 'web:3', 'default/report': 'web:1' });
+  expect(log).toMatch(
+    /Warning: web completed, but someone else has since[^]*Warning: The rule nightly .* was not moved/,
+  );
+});
+
 test('drop a StartDate that has passed, and say so and what it may do to a rate', async () => {
   const world = withJobs();
   const StartDate = new Date(world.clock.now() - DAY);
   world.jobs.addSchedule('report', 'web:1', { StartDate, ScheduleExpression: 'rate(1 day)' });
   const { log } = await world.deploy(V2);
   expect(world.jobs.revisions).toEqual(both('web:2'));
-  expect(log).toMatch(/StartDate that has passed was dropped[^]*rate\(\) schedule may count/);
+  expect(log).toMatch(
+    /StartDate of schedule default\/report has passed and was dropped[^]*rate\(\) schedule may count/,
+  );
 });
 
 test("move a universal target by editing its input's text", async () => {
@@ -279,7 +297,7 @@ test('show in status', async () => {
   await world.deploy({ ...V2, schedules: 'nightly' });
   const run = await world.writesOf(() => world.run('status', { schedules: '*' }));
   expect([run.writes, states(run)]).toEqual([[], { nightly: 'current', 'default/report': 'behind' }]);
-  expect(run.summary).toContain('schedule default/report: runs web:1, which the service does not');
+  expect(run.summary).toContain('schedule default/report: runs web:1, and the service runs another revision');
 });
 
 describe('in a rollback', () => {
@@ -322,6 +340,18 @@ describe('in a rollback', () => {
     expect((await world.run('rollback', { schedules: '*' })).log).toMatch(
       /Warning: .*"nightly" pulls the tag/,
     );
+  });
+
+  test('go back even if the old version then fails verification', async () => {
+    const world = withJobs();
+    await world.deploy(V2);
+    world.sim.site.answer = () => ({ status: 502, body: '' });
+    const run = await world.run('rollback', {
+      schedules: '*',
+      'verify-url': 'http://127.0.0.1/',
+      'verify-minutes': 0.1,
+    });
+    expect([run.outcome, world.jobs.revisions]).toEqual(['failed', both('web:1')]);
   });
 
   test('are not moved forward', async () => {

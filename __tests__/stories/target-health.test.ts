@@ -78,6 +78,21 @@ test("a failed health check has the target's own reason", async () => {
   expect(cause.why).toContain('Health checks failed with these codes: [503] (Target.ResponseCodeMismatch)');
 });
 
+test('a target that has recovered is not blamed for a time-out', async () => {
+  const world = worldWith({}, { wire: false });
+  const { loadBalancer } = world.sim;
+  const healthOf = loadBalancer.healthOf.bind(loadBalancer);
+  loadBalancer.healthOf = (task, arn) =>
+    healthOf(task, arn)?.State === 'initial'
+      ? { State: 'unhealthy', Reason: 'Target.Timeout' }
+      : healthOf(task, arn);
+  loadBalancer.group(TARGET_GROUP).slowerMs = 30_000;
+  // ECS never retires the old tasks, and gives no reason.
+  world.web.retire = () => undefined;
+  const { first } = await world.deploy({ ...SERVING, 'wait-for-minutes': 3 });
+  expect([first.outcome, first.cause.code]).toEqual(['timed-out', 'timeout']);
+});
+
 test.each([
   ['deleted', {}, 'Target group web does not exist', 'target-group-missing'],
   ['unused', SERVING, 'Target group web gets no traffic', undefined],

@@ -47,6 +47,7 @@ test('without rollback-on the step fails, and offers the rollback', async () => 
   world.sim.site.answer = () => ({ status: 200, body: 'running v1' });
   const run = await world.release('v2', { ...VERIFY, 'verify-text': 'v2' });
   expect([run.outcome, world.serving()]).toEqual(['failed', ['v2']]);
+  expect(run.outputs.image).toBe(`${APP}@${world.digests.v2}`);
   expect(run.log).toMatch(/got HTTP 200 without "v2"[^]*To roll back: +ecs-rollout rollback/);
 });
 
@@ -141,4 +142,41 @@ test("someone else's deployment ends it as superseded, and nothing is rolled bac
     world.release('v2', { 'verify-url': VERIFY['verify-url'], 'rollback-on': 'failure' }),
   );
   expect([run.outcome, run.writes.length]).toEqual(['superseded', 2]);
+});
+
+describe('a URL that several services share', () => {
+  async function shared(workerFields, webFields) {
+    const world = await released([], webFields);
+    world.service('worker', workerFields);
+    world.sim.site.answer = () => ({ status: 200, body: world.serving().join() });
+    return world;
+  }
+  const RELEASE = { ...VERIFY, service: 'worker, web', 'verify-text': 'v2', 'rollback-on': 'failure' };
+
+  test.each([{ loadBalancers: [] }, {}])(
+    'is asked once, when the last that can answer is serving (%j)',
+    async (fields) => {
+      const world = await shared(fields);
+      const run = await world.release('v2', { ...RELEASE, 'max-parallel': 1 });
+      expect([run.outcome, world.sim.site.requests.length]).toEqual(['succeeded', 3]);
+    },
+  );
+
+  test('is not asked while one of them is paused', async () => {
+    const world = await shared({}, { deploymentConfiguration: PAUSE });
+    const release = await world.release('v2', { ...RELEASE, 'wait-until': 'paused' });
+    expect([release.outcome, world.sim.site.requests]).toEqual(['paused', []]);
+    await world.run('continue', { release, ...VERIFY });
+    expect(world.sim.site.requests).toHaveLength(3);
+  });
+});
+
+test('a service that is scaled to 0 is not asked', async () => {
+  const world = await released([]);
+  world.sim.site.answer = () => BAD_GATEWAY;
+  const { outcome, log } = await world.deploy({ ...VERIFY, 'desired-count': 0 });
+  expect([outcome, log]).toEqual([
+    'succeeded',
+    expect.stringContaining('Warning: "verify-url" is not asked'),
+  ]);
 });

@@ -46,7 +46,9 @@ const SETTINGS_WITH_ROLES = [
 /** The inputs that a task definition can come from: the shared ones, each service's own and the one-off task's. */
 function allInputs(request) {
     const own = request.task?.own;
-    return [request, ...request.perService.values(), ...(own ? [{ ...request, ...own }] : [])];
+    const { image, imagesByContainer } = request.edits;
+    const edits = request.operation === 'run-task' ? request.edits : { ...model_request/* NO_EDITS */.qG, image, imagesByContainer };
+    return [request, ...request.perService.values(), ...(own ? [{ ...request, ...own, edits }] : [])];
 }
 /** The blocks of the request that may carry an infrastructure role to ECS. */
 function blocksWithRoles(request) {

@@ -32084,7 +32084,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 4366:
+/***/ 4207:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32234,6 +32234,10 @@ function platformsOf(manifest = '{}') {
 var api_fields = __nccwpck_require__(1415);
 // EXTERNAL MODULE: ./src/model/fields.ts
 var fields = __nccwpck_require__(5140);
+;// CONCATENATED MODULE: ./src/model/ports.ts
+/** As many as ListTasks returns, and DescribeTasks takes. */
+const TASKS_PER_CALL = 100;
+
 // EXTERNAL MODULE: ./src/model/request.ts
 var model_request = __nccwpck_require__(6968);
 ;// CONCATENATED MODULE: ./src/aws/ecs-reads.ts
@@ -32243,7 +32247,7 @@ var model_request = __nccwpck_require__(6968);
 
 
 
-const TASKS_PER_CALL = 100;
+
 function ecsReads(call, clock, cluster) {
     const containerInstance = batched(clock, 100, async (containerInstances) => (await call('ecs:DescribeContainerInstances', { cluster, containerInstances })).containerInstances ??
         [], (instance, arn) => instance.containerInstanceArn === arn);
@@ -32585,13 +32589,13 @@ function redact(message, request) {
 
 
 function writes(send, cluster, journal) {
-    /** `quotable` is the part of the request that may hold variables and commands. */
-    async function call(action, input, options, quotable = input) {
+    /** `sensitive` is the part of the request that may hold variables and commands. */
+    async function call(action, input, options, sensitive = input) {
         const { value, error } = await (0,model_errors/* attempt */.CD)(send(action, input, options));
         if (!error)
             return value;
         if (error.fault === 'rejected' && /Register|RunTask|Update|PutTargets/.test(action)) {
-            error.message = redact(error.message, quotable);
+            error.message = redact(error.message, sensitive);
         }
         throw error;
     }
@@ -32633,13 +32637,13 @@ function writes(send, cluster, journal) {
         },
         async putRuleTarget(Rule, target) {
             const action = 'events:PutTargets';
-            const quotable = { Input: target.Input, InputTransformer: target.InputTransformer };
-            const reply = await call(action, { Rule, Targets: [target] }, {}, quotable);
+            const sensitive = { Input: target.Input, InputTransformer: target.InputTransformer };
+            const reply = await call(action, { Rule, Targets: [target] }, {}, sensitive);
             const { FailedEntryCount, FailedEntries: [failure] = [] } = reply;
             if (!FailedEntryCount && !failure)
                 return;
             const { ErrorCode = 'no reason', ErrorMessage = ErrorCode } = failure ?? {};
-            const said = (0,words/* sentence */.em)(redact((0,words/* cut */.Jj)(ErrorMessage, 1000), quotable));
+            const said = (0,words/* sentence */.em)(redact((0,words/* cut */.Jj)(ErrorMessage, 1000), sensitive));
             throw new model_errors/* AwsError */.Gy(`AWS refused ${action}: ${said}`, action, 'rejected', ErrorCode);
         },
         async updateSchedule(schedule) {
@@ -33085,7 +33089,7 @@ function openSession({ operation, cluster, maxPollDelayMs }, ports) {
     }
     const shared = {
         ...{ operation, region, cluster, clock, journal, elapsed, ...readers(cancel) },
-        shown: { notes: [] },
+        shown: { notes: [], deployments: new Map() },
         timeline: new Timeline(elapsed),
         emit: (progress) => ports.emit(progress),
         readPage: ports.readPage,
@@ -33132,6 +33136,32 @@ function wroteAnything({ journal }) {
 
 // EXTERNAL MODULE: ./src/model/schedules.ts
 var model_schedules = __nccwpck_require__(4483);
+;// CONCATENATED MODULE: ./src/release/outcome/leftovers.ts
+
+
+
+function noteLeftovers(session, task, services) {
+    if (task?.taskArn && services.some(({ rollback }) => rollback && !rollback.skipped)) {
+        session.note('warning', 'The rollback does not undo the one-off task. Whatever it changed, such as a database schema, stays changed.');
+    }
+    const release = services.filter(({ outsideRelease }) => !outsideRelease);
+    const ahead = release.some(({ outcome, rollback }) => outcome === 'succeeded' && !rollback);
+    if (ahead && release.some(({ outcome }) => outcome === 'rolled-back')) {
+        session.note('warning', 'Only some services were rolled back, so they run different versions. "rollback-on: failure" rolls a release back as a whole.');
+    }
+}
+/** The family's latest revision is now the one that failed, or that was rolled back. */
+function noteSchedulesOnLatest(session, outcome, schedules) {
+    const registered = session.journal.registered.length > 0;
+    const abandoned = session.operation === 'rollback'
+        ? outcome === 'succeeded' && !registered
+        : registered && !(0,model_report/* isSuccess */.oJ)(outcome);
+    const following = schedules.find(({ taskDefinitionArn }) => (0,model_names/* isFamily */.JS)(taskDefinitionArn));
+    if (!abandoned || !following || schedules.some(({ state }) => state === 'failed'))
+        return;
+    session.note('warning', `The ${(0,model_schedules/* describeSchedule */.Bg)(following)} names no revision, so it runs the one that this ${session.operation === 'rollback' ? 'rollback has left' : 'release has registered'}. Give it a revision number, or deregister that revision.`);
+}
+
 ;// CONCATENATED MODULE: ./src/model/aws-text.ts
 const NAMES = [
     /\((service|task|taskSet|target-group|container-instance|instance|elb) [^)]*\)/g,
@@ -33408,7 +33438,7 @@ class Slots {
     }
 }
 
-;// CONCATENATED MODULE: ./src/release/schedules/targets.ts
+;// CONCATENATED MODULE: ./src/release/schedules/schedule-target.ts
 
 
 /** Scheduler's universal target for RunTask, which has the cluster and the revision in the JSON of its Input. */
@@ -33947,7 +33977,7 @@ const SCHEDULER_CAUSES = [
         code: 'target-registration',
         when: /failed to register (targets|instances)/i,
         why: () => 'ECS could not register the new tasks with the load balancer.',
-        next: () => "Mend what ECS's error names. Check that the target group exists and has room for more targets.",
+        next: () => "Fix what ECS's error names. Check that the target group exists and has room for more targets.",
     },
     {
         code: 'load-balancer-health-check',
@@ -34226,7 +34256,7 @@ function explainEvent(event, context) {
     const known = explainText(event, context);
     return known
         ? { ...known, why: `${known.why} ${why}` }
-        : { code: 'unknown', why, next: "Mend what ECS's message names, and run again." };
+        : { code: 'unknown', why, next: "Fix what ECS's message names, and run again." };
 }
 /** The latest complaint. That tasks keep failing to start is only a summary of the others. */
 function explainEvents(complaints, context) {
@@ -34286,7 +34316,9 @@ function diagnoseTimeout({ waitedMs, waitingFor, stage }, revision, evidence, co
     const fromTasks = stage !== 'draining' && stage !== 'baking' && evidence[0] ? explainTask(evidence[0], context) : undefined;
     const next = stage === 'draining'
         ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
-        : 'Raise "wait-for-minutes" if the rollout is only slow.';
+        : stage === 'paused'
+            ? 'It waits for a person: use "operation: continue". To end the step at a pause, use "wait-until: paused".'
+            : 'Raise "wait-for-minutes" if the rollout is only slow.';
     const slow = { code: 'timeout', why: `Time ran out while waiting for ${waitingFor}.`, next };
     const fromEvents = explainEvents(standingComplaints(context.events, stage), context);
     const causes = [fromEvents, fromTasks].filter((cause) => cause !== undefined);
@@ -34412,7 +34444,7 @@ const ENDINGS = {
         diagnose: (evidence, context) => diagnoseFailure(failure, revision, evidence, context),
     }),
     unverified: (failure, { revision, platform }) => ({
-        outcome: 'failed', next: ['rollback'], trigger: 'failure', reads: 'evidence',
+        outcome: 'failed', next: ['rollback'], trigger: 'failure', reads: 'images',
         milestone: `${revision} failed verification`,
         goesOn: `${revision} has the traffic, and ${platform} ${failure.completed ? 'counts it as deployed' : 'goes on to complete it'}.`,
         diagnose: () => diagnoseVerification(failure, revision),
@@ -34452,7 +34484,7 @@ const ENDINGS = {
             code: 'cancelled',
             what: `The run was cancelled before ${names.revision} was live.`,
             why: 'The step was told to stop, by a cancel or by its timeout-minutes.',
-            next: 'Wait for the deployment again, or roll it back.',
+            next: '"operation: status" shows where the service ends up.',
         }),
     }),
     // Neither of these two is a sign that the release is bad, so neither rolls it back.
@@ -34462,7 +34494,7 @@ const ENDINGS = {
         goesOn: `${platform} has moved on to ${by}.`,
         diagnose: () => ({
             code: 'superseded',
-            what: `${revision} was superseded before it finished.`,
+            what: `${revision} has been superseded.`,
             why: `Someone else started ${by}.`,
             next: '"operation: wait" follows that deployment. To keep runs from overlapping, give the workflow a "concurrency" group.',
         }),
@@ -34728,7 +34760,7 @@ function inPlaceSettings(settings) {
     return (0,fields/* pickFields */.$3)(settings, (key) => !NEED_REDEPLOY.has(key));
 }
 /**
- * The update that takes back what this run set. A setting that has moved on since, such as a count that
+ * The update that undoes what this run set. A setting that has moved on since, such as a count that
  * auto scaling raised, is someone else's now and stays.
  */
 function undoSettings(sent, { before, applied, now }) {
@@ -34841,16 +34873,18 @@ class ProgressLog {
         for (const { id = '' } of events)
             this.printed.add(id);
     }
-    pause(pause) {
+    /** The commands name the whole release. A rollback is itself not offered for rolling back. */
+    pause(pause, ofRollback = false) {
         if (!this.printed.add([pause.deploymentId, ...pause.answers].join()))
             return;
-        const { region, cluster } = this.session;
-        const releaseId = (0,release_id/* formatReleaseId */._)({
-            region,
-            cluster,
-            deployments: new Map([[this.subject, pause.deploymentId]]),
+        const { region, cluster, shown } = this.session;
+        const deployments = new Map([...shown.deployments, [this.subject, pause.deploymentId]]);
+        this.print({
+            type: 'paused',
+            releaseId: (0,release_id/* formatReleaseId */._)({ region, cluster, deployments }),
+            ofRollback,
+            ...pause,
         });
-        this.print({ type: 'paused', releaseId, ...pause });
     }
     heartbeat(waitingFor) {
         if (this.session.clock.now() - this.printedAt >= HEARTBEAT_MS) {
@@ -34859,7 +34893,35 @@ class ProgressLog {
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/rollout/shared-url.ts
+
+
+/**
+ * Services that share a URL do not each answer it, so it is asked once: when the last of those that can answer is
+ * live. Where some have a load balancer, those without one cannot.
+ */
+function turnsToVerify(session, services) {
+    const verified = services.filter(({ wait }) => wait.verify);
+    const byUrl = (0,fields/* groupBy */.$z)(verified, ({ wait }) => JSON.stringify([wait.verify?.url, wait.verify?.text]));
+    return new Map([...byUrl.values()].flatMap((sharing) => {
+        const balanced = sharing.filter(({ loadBalancers }) => loadBalancers.length > 0);
+        const answering = (balanced.length > 0 ? balanced : sharing).filter(({ baseline, settings }) => settingsAfter(baseline.service, settings).desiredCount !== 0);
+        if (answering.length === 0) {
+            session.note('warning', `"verify-url" is not asked, since ${(balanced[0] ?? sharing[0]).name} has a desired count of 0.`);
+        }
+        const pending = new Set(answering.map(({ name }) => name));
+        return answering.map(({ name }) => [
+            name,
+            () => {
+                pending.delete(name);
+                return pending.size === 0;
+            },
+        ]);
+    }));
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollout/rollout.ts
+
 
 
 
@@ -34868,8 +34930,10 @@ const SCANS_A_SECOND = 10;
 function contextsFor(session, services) {
     const costs = services.map(({ controller, baseline, settings }) => controller.observer.pollCost(settingsAfter(baseline.service, settings)));
     const shared = costs.reduce((sum, { perServiceMs }) => sum + perServiceMs, 0);
+    const turns = turnsToVerify(session, services);
     return services.map((plan) => ({
         plan,
+        turnToVerify: turns.get(plan.name),
         log: new ProgressLog(session, plan.name),
         timeline: new Timeline(session.elapsed),
         pollEveryMs: Math.max(shared, ...costs.map(({ intervalMs }) => intervalMs)),
@@ -35003,153 +35067,6 @@ function breakerRollsBackAt(service, id) {
     return failedByEcs(service, id) > 0 && willRollBack(service) ? breakerThreshold(service) : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/release/diagnosis/streak.ts
-
-const MARGIN_MS = 10_000;
-/**
- * Counts a deployment's failures in a row, as the circuit breaker does. A task's health in a target group cannot
- * be read from ECS, so the row ends when a task has clearly outlived those that failed.
- */
-class Streak {
-    total = 0;
-    failures = new Map();
-    survivor;
-    get length() {
-        return this.survivor ? this.inARow().length : this.total;
-    }
-    /** How long a task has to run to end the row. */
-    get provingMs() {
-        return this.inARow().reduce((most, failure) => Math.max(most, failure.uptimeMs), 0) * 1.5 + MARGIN_MS;
-    }
-    addFailure(task) {
-        const arn = task.taskArn ?? '';
-        if (this.failures.has(arn))
-            return;
-        this.total++;
-        this.failures.set(arn, { at: stoppingTime(task) || Infinity, uptimeMs: uptimeMs(task) });
-        if (this.survivor?.arn === arn)
-            this.survivor = undefined;
-    }
-    /** Takes note of tasks that have not failed, whether they still run or not. */
-    addSurvivors(tasks, now) {
-        const { provingMs } = this;
-        for (const task of tasks) {
-            const provenAt = Number(task.startedAt) + provingMs;
-            const proven = provenAt <= (stoppingTime(task) || now) && task.healthStatus !== 'UNHEALTHY';
-            if (proven && provenAt > (this.survivor?.provenAt ?? 0)) {
-                this.survivor = { arn: task.taskArn, provenAt };
-            }
-        }
-    }
-    forget(arn) {
-        this.failures.delete(arn);
-    }
-    inARow() {
-        return [...this.failures.values()].filter(({ at }) => at > (this.survivor?.provenAt ?? 0));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/release/rollout/stopped-tasks.ts
-
-
-
-
-
-const stopped_tasks_TASKS_PER_CALL = 100;
-const KEPT_OF_EACH_KIND = 20;
-/** A list that changes between its pages can skip a task, which must not count again when it is back. */
-const FORGET_AFTER_MS = 600_000;
-/** Finds, prints and counts the stopped tasks of one deployment. */
-class StoppedTasks {
-    log;
-    streak = new Streak();
-    /** The latest of each kind. */
-    failures = new Map();
-    /** Tasks that failed after they had been up for minutes. */
-    lateFailures = 0;
-    lastScaledInAt = 0;
-    /** How many stopped tasks the service had at the last scan. */
-    listed = 0;
-    /** Why the last scan did not see everything. */
-    error;
-    /** As large as ECS's list, which holds a task for about an hour, so that none is described twice. */
-    known = new Map();
-    constructor(log) {
-        this.log = log;
-    }
-    get count() {
-        return this.streak.total;
-    }
-    get denied() {
-        return this.error?.fault === 'denied';
-    }
-    ofKind(...kinds) {
-        return [...this.failures.values()].filter(({ kind }) => kinds.includes(kind));
-    }
-    async scan(session, read, owner) {
-        if (this.denied)
-            return;
-        const tasks = [];
-        const describeNew = async () => {
-            const arns = this.unfinished(await read.taskArns(owner.service.serviceName ?? '', 'STOPPED'), session.clock.now());
-            // A call at a time, so that one that is throttled does not cost what the others found.
-            while (arns.length > 0)
-                tasks.push(...(await read.tasks(arns.splice(0, stopped_tasks_TASKS_PER_CALL))));
-        };
-        this.error = (await session.optional(describeNew())).error;
-        const now = session.clock.now();
-        const survivors = [];
-        for (const task of tasks.sort((a, b) => Number(a.createdAt) - Number(b.createdAt))) {
-            // An id is live again after a rollback, so it alone does not make a task ours.
-            if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since))
-                this.addOther(task, now);
-            else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task))
-                survivors.push(task);
-        }
-        this.streak.addSurvivors(survivors, now);
-    }
-    unfinished(arns, listedAt) {
-        this.listed = arns.length;
-        for (const arn of arns)
-            this.known.set(arn, { finished: false, ...this.known.get(arn), listedAt });
-        for (const [arn, entry] of this.known) {
-            if (listedAt - entry.listedAt < FORGET_AFTER_MS)
-                continue;
-            this.known.delete(arn);
-            this.streak.forget(arn);
-        }
-        return [...new Set(arns)].filter((arn) => !this.known.get(arn)?.finished);
-    }
-    addOther(task, now) {
-        if (wasScaledIn(task))
-            this.lastScaledInAt = Math.max(this.lastScaledInAt, Number(task.stoppingAt ?? 0));
-        if (task.stoppedReason ?? task.stoppedAt) {
-            this.known.set(task.taskArn ?? '', { listedAt: now, finished: true });
-        }
-    }
-    addOwn(task, { service, definition, wasHealthy }, seenAt) {
-        const arn = task.taskArn ?? '';
-        const atFault = containerAtFault(task, definition, service);
-        const kind = this.failures.get(arn)?.kind ?? kindOfStop(task, atFault, service, wasHealthy);
-        if (kind === 'failed')
-            this.streak.addFailure(task);
-        if (kind) {
-            this.failures.set(arn, { task, kind, seenAt });
-            const [oldest, ...others] = this.ofKind(kind);
-            if (others.length >= KEPT_OF_EACH_KIND)
-                this.failures.delete(oldest?.task.taskArn ?? '');
-        }
-        if (!hasStopDetails(task))
-            return kind;
-        this.known.set(arn, { listedAt: seenAt, finished: true });
-        if (kind === 'failed-late')
-            this.lateFailures++;
-        const evidence = evidenceOf(task, kind && atFault);
-        this.log.print({ type: 'task-stopped', taskId: evidence.taskId, reason: (0,model_report/* reasonWithExitCode */.Q$)(evidence) });
-        return kind;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/release/rollout/failure-limit.ts
 
 
@@ -35164,6 +35081,13 @@ class FailureLimit {
         this.maxFailedTasks = maxFailedTasks;
     }
     /** `scanned` is whether the stopped tasks have been read since the service was. */
+    /** One read of a deployment that is live already. Undefined while nothing has become of it. */
+    async recheck(session, read) {
+        const verdict = await this.tracker.poll(session, read);
+        if (verdict.state !== 'progressing')
+            return verdict;
+        return verdict.stale ? undefined : this.check(session, await this.tracker.scanIfDue(session));
+    }
     async check(session, scanned) {
         const { tracker } = this;
         const { service, stopped, ref, taskGroup: id, sharedEvents } = tracker;
@@ -35198,7 +35122,7 @@ class FailureLimit {
         const findSurvivors = async () => {
             const arns = await session.once.taskArns(service.serviceName ?? '', 'RUNNING');
             while (arns.length > 0 && streak.length >= limit) {
-                const tasks = await session.once.tasks(arns.splice(0, stopped_tasks_TASKS_PER_CALL));
+                const tasks = await session.once.tasks(arns.splice(0, TASKS_PER_CALL));
                 const ours = tasks.filter(({ startedBy, desiredStatus }) => startedBy === id && desiredStatus === 'RUNNING');
                 streak.addSurvivors(ours, session.clock.now());
             }
@@ -35231,14 +35155,6 @@ async function verify(session, { plan, log, timeline, pollEveryMs, tracker }, ch
     const limit = tracker && new FailureLimit(tracker, plan.wait.maxFailedTasks);
     const tally = { tries: 0, passes: 0, inARow: 0, lastAnswer: '' };
     let latest = from;
-    async function readDeployment(read) {
-        if (!tracker)
-            return undefined;
-        const verdict = await tracker.poll(session, read);
-        if (verdict.state !== 'progressing')
-            return verdict;
-        return verdict.stale ? undefined : limit?.check(session, await tracker.scanIfDue(session));
-    }
     log.milestone(`verifying ${url}`);
     const options = { intervalMs: pollEveryMs, timeoutMs: Infinity, immediately: true, log, halt };
     const result = await timeline.during(VERIFYING, () => poll(session, options, async (read, waitedMs) => {
@@ -35249,7 +35165,7 @@ async function verify(session, { plan, log, timeline, pollEveryMs, tracker }, ch
         if (miss && miss.answer !== tally.lastAnswer)
             log.milestone(`${url}: ${miss.answer}`);
         tally.lastAnswer = miss?.answer ?? tally.lastAnswer;
-        const { value, error } = await (0,model_errors/* attempt */.CD)(readDeployment(read));
+        const { value, error } = limit ? await (0,model_errors/* attempt */.CD)(limit.recheck(session, read)) : {};
         if (error && !error.transient)
             throw error;
         if (error)
@@ -35306,10 +35222,10 @@ async function request({ clock, signal, readPage }, url) {
 async function watch(session, context, tracker, options) {
     const { wait, halt } = options;
     const began = session.clock.now();
-    const endsAtServing = wait.until === 'serving' || wait.verify !== undefined;
+    const endsAtServing = wait.until === 'serving' || Boolean(wait.verify && context.turnToVerify);
     let ending = await pollDeployment(session, context, tracker, { ...options, endsAtServing });
     const spentMs = session.clock.now() - began;
-    if (wait.verify && isLive(ending)) {
+    if (wait.verify && isLive(ending) && context.turnToVerify?.()) {
         ending = await verify(session, { ...context, tracker }, wait.verify, { from: ending, halt });
     }
     if (ending.state === 'serving' && wait.until !== 'serving') {
@@ -35323,13 +35239,13 @@ async function watch(session, context, tracker, options) {
     }
     return ending;
 }
-async function pollDeployment(session, context, tracker, stretch) {
+async function pollDeployment(session, context, tracker, phase) {
     const { plan, log, timeline, pollEveryMs } = context;
-    const { wait, halt, rollback, spentMs } = stretch;
+    const { wait, halt, rollback, spentMs } = phase;
     const timeoutMs = wait.timeoutMs + plan.extraWaitMs;
     const options = { intervalMs: pollEveryMs, timeoutMs, spentMs, log, halt };
     const limit = new FailureLimit(tracker, wait.maxFailedTasks);
-    const result = await timeline.during(rollback ? ROLLING_BACK : { label: tracker.label }, () => poll(session, options, async (read) => {
+    const result = await timeline.during(rollback ? ROLLING_BACK : { label: tracker.label, stage: tracker.stage }, () => poll(session, options, async (read) => {
         const verdict = await tracker.poll(session, read);
         if (verdict.state !== 'progressing')
             return { done: verdict };
@@ -35338,10 +35254,10 @@ async function pollDeployment(session, context, tracker, stretch) {
         const { stage, label, status, pause, waitingFor } = verdict;
         log.status({ revision: (0,model_names/* shortName */.EU)(tracker.revision), label, status });
         if (!rollback)
-            timeline.enter({ label });
+            timeline.enter({ label, stage });
         if (pause)
-            log.pause(pause);
-        const done = await endsEarly(session, context, tracker, verdict, { ...stretch, limit });
+            log.pause(pause, rollback);
+        const done = await endsEarly(session, context, tracker, verdict, { ...phase, limit });
         return done ? { done } : { waitingFor, stage, unhurried: !tracker.mayEndSoon };
     }));
     return result.state === 'done' ? result.value : result;
@@ -35378,6 +35294,14 @@ async function endsEarly(session, { plan, scanEveryMs }, tracker, { pause, servi
 
 
 
+
+function newRelease(rollbackOn) {
+    return { rollbackOn, failure: new AbortController(), halt: new AbortController() };
+}
+/** The value of "rollback-on" that a service's ending answers to. An earlier release's failure is not this one's. */
+function triggerOf(launch, ending) {
+    return launch.plan.ofEarlierRelease ? undefined : rulesFor(ending, namesOf(launch)).trigger;
+}
 /** Waits for a service's verdict, and gathers the evidence for a bad one before anything is rolled back. */
 async function follow(session, launch, options = {}) {
     const { plan, tracker } = launch;
@@ -35386,10 +35310,12 @@ async function follow(session, launch, options = {}) {
     const rules = rulesFor(ending, namesOf(launch));
     if (tracker)
         announce(session, launch, ending, rules.milestone);
+    const trigger = triggerOf(launch, ending);
+    if (!(0,model_report/* isSuccess */.oJ)(rules.outcome))
+        release?.failure.abort(plan.name);
     // A cancel ends every wait by itself.
-    if (rules.trigger && rules.trigger !== 'cancel' && release?.rollbackOn.includes(rules.trigger)) {
+    if (trigger && trigger !== 'cancel' && release?.rollbackOn.includes(trigger))
         release.halt.abort(plan.name);
-    }
     const context = { definition: tracker?.definition, service: lastSeen(launch), events: launch.log.events };
     const collected = tracker && rules.reads === 'evidence' ? await collectEvidence(session, tracker, context) : NO_EVIDENCE;
     const learnt = { definition: tracker?.definition, sharedEvents: tracker?.sharedEvents };
@@ -35402,8 +35328,8 @@ async function endingOf(session, launch, options) {
     const { plan, tracker, ending } = launch;
     const { release, wait = plan.wait, rollback } = options;
     const halt = release?.halt.signal;
-    // With nothing to deploy it is verified too, or running a failed step again would turn it green.
-    if (!tracker && ending.state === 'succeeded' && wait.verify) {
+    // With nothing to deploy it is verified too, or running a failed step again would make it pass.
+    if (!tracker && ending.state === 'succeeded' && wait.verify && launch.turnToVerify?.()) {
         return verify(session, launch, wait.verify, { from: ending, halt });
     }
     if (ending)
@@ -35427,12 +35353,14 @@ function announce(session, launch, ending, milestone) {
         log.milestone(milestone);
     if (ending.state !== 'succeeded')
         return;
-    if (ending.overtakenBy) {
-        session.note('warning', `${plan.name} completed, but someone else has since started ${ending.overtakenBy}.`);
-    }
+    if (ending.overtakenBy)
+        warnOfOvertaking(session, plan.name, ending.overtakenBy);
     if (lastSeen(launch).desiredCount === 0 && !(launch.tracker && failedTasksOf(launch.tracker))) {
         session.note('info', `${plan.name} has a desired count of 0, so no task has tried ${(0,model_names/* shortName */.EU)(revision)}.`);
     }
+}
+function warnOfOvertaking(session, service, by) {
+    session.note('warning', `${service} completed, but someone else has since started ${by}.`);
 }
 
 ;// CONCATENATED MODULE: ./src/release/session/running-images.ts
@@ -35573,6 +35501,8 @@ function reportRollout(session, finished) {
     return {
         ...untouched,
         deploymentId: tracker?.ref.id,
+        rollbackDeploymentId: finished.redeployed?.tracker?.ref.id,
+        outsideRelease: tracker?.isOfRelease === false,
         codeDeployDeploymentId: plan.controller.name === 'codedeploy' ? tracker?.ref.id : undefined,
         tasks: tracker && plan.wait.enabled ? { running, desired: service.desiredCount ?? 0 } : undefined,
         images: compareImages((plan.leaving ?? plan.baseline).images, finished.images),
@@ -35583,7 +35513,7 @@ function reportRollout(session, finished) {
             (plan.action === 'deploy' || plan.leaving
                 ? untouched.previousTaskDefinitionArn
                 : plan.baseline.revisionArn),
-        nextOperations: tracker && leftAsItWas ? nextOperations(finished.latest ?? ending, own) : [],
+        nextOperations: nextOperations(finished, own.next),
         seconds: Math.round(((timeline.spans.at(-1)?.endMs ?? 0) - (timeline.spans[0]?.startMs ?? 0)) / 1000),
         runningNow: [`${tasksRunning(service, tracker?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
         wayBack: rollback || (0,model_report/* isSuccess */.oJ)(outcome) || outcome === 'superseded'
@@ -35597,8 +35527,17 @@ function reportRollout(session, finished) {
         timeline: timeline.spans,
     };
 }
-function nextOperations(ending, { next }) {
-    return ending.state === 'succeeded' || ending.state === 'superseded' ? [] : next;
+function nextOperations({ tracker, rollback, latest, ending, redeployed }, next) {
+    const { state } = latest ?? ending;
+    if (redeployed?.ending.state === 'paused')
+        return ['continue'];
+    if (!tracker?.isOfRelease || state === 'succeeded' || state === 'superseded')
+        return [];
+    if (!rollback)
+        return next;
+    // A rollback that was not possible or not needed would end in the same way again.
+    const leftAsItWas = rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
+    return leftAsItWas ? next.filter((operation) => operation !== 'rollback') : [];
 }
 /** For "operation: rollback", where the old version coming back is the success. */
 function reportRollback(session, finished, rollback) {
@@ -35633,7 +35572,9 @@ function reportRollback(session, finished, rollback) {
             : 'rollback-failed';
     const next = rollback.status === 'started'
         ? 'Run the rollback again: it joins this one.'
-        : '"operation: status" shows what runs, and the versions to choose from.';
+        : rollback.skipped === 'nothing-differs'
+            ? 'That deployment was only a restart. Run the rollback again to undo the release before it.'
+            : '"operation: status" shows what runs, and the versions to choose from.';
     const cause = {
         code,
         what: `${(0,model_names/* shortName */.EU)(plan.baseline.revisionArn)} is not confirmed to be back.`,
@@ -35675,18 +35616,32 @@ function rollbackAdvice({ stopCommand, ending, revision, plan }, deployed) {
 
 
 
-/** The revision of each service, if every one of them is live. */
+/** The revision of each service, if every one of them is live. One that someone else has deployed since has none. */
 function liveRevisions(session, rollouts) {
-    const reports = rollouts.map((rollout) => reportRollout(session, rollout));
-    return reports.every(({ outcome }) => outcome === 'succeeded' || outcome === 'unchanged')
-        ? new Map(reports.map(({ service, taskDefinitionArn }) => [service, taskDefinitionArn]))
-        : undefined;
+    const live = new Map();
+    for (const rollout of rollouts) {
+        const { plan, ending, rollback } = rollout;
+        const { outcome, taskDefinitionArn } = reportRollout(session, rollout);
+        // A version that is back stays back, even if it then fails verification.
+        const isBack = plan.action === 'rollback' && rollback?.status === 'completed';
+        if (!isBack && outcome !== 'succeeded' && outcome !== 'unchanged')
+            return undefined;
+        live.set(plan.name, ending.state === 'succeeded' && ending.overtakenBy ? undefined : taskDefinitionArn);
+    }
+    return live;
 }
 /** For a run that did not get as far as moving them. */
-function unmovedSchedules(plan) {
+function unmovedSchedules(plan, rollouts) {
     return (plan?.schedules ?? []).map(({ task, follows, leftBecause }) => {
-        const current = (0,model_names/* shortName */.EU)(task.revision) === (0,model_names/* shortName */.EU)(follows.target.revision);
-        return (0,model_schedules/* scheduleReport */.iZ)(task, leftBecause ? 'left' : current ? 'current' : 'behind', leftBecause);
+        if (leftBecause)
+            return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', leftBecause);
+        if ((0,model_names/* shortName */.EU)(task.revision) !== (0,model_names/* shortName */.EU)(follows.target.revision))
+            return (0,model_schedules/* scheduleReport */.iZ)(task, 'behind');
+        const { rollback, plan: service } = rollouts.find((rollout) => rollout.plan.name === follows.service) ?? {};
+        const restored = rollback?.status === 'completed' && (rollback.taskDefinitionArn ?? service?.baseline.revisionArn);
+        return restored && restored !== follows.target.revision
+            ? (0,model_schedules/* scheduleReport */.iZ)(task, 'left', 'that version has been rolled back. "operation: rollback" with "schedules" moves it too.')
+            : (0,model_schedules/* scheduleReport */.iZ)(task, 'current');
     });
 }
 /** For "operation: status", where a problem with them must not hide the services. */
@@ -35717,7 +35672,9 @@ async function readScheduleStatus(session, patterns, services) {
 
 
 
-function releaseReport(session, { plan, task, rollouts = [], schedules = unmovedSchedules(plan) }, ended) {
+
+
+function releaseReport(session, { plan, task, rollouts = [], schedules = unmovedSchedules(plan, rollouts) }, ended) {
     const { registered } = session.journal;
     const reports = rollouts.map((rollout) => rollout.skippedFor ? undefined : reportRollout(session, rollout));
     const rolledOut = reports.filter((report) => report !== undefined);
@@ -35732,6 +35689,7 @@ function releaseReport(session, { plan, task, rollouts = [], schedules = unmoved
         : (plan?.services.map(untouched) ?? []);
     const first = plan?.targets[0];
     noteLeftovers(session, task, rolledOut);
+    noteSchedulesOnLatest(session, outcome, schedules);
     return {
         outcome,
         operation: session.operation,
@@ -35780,15 +35738,6 @@ function withSchedules({ signal }, outcome, schedules) {
     if (any('failed'))
         return signal.aborted ? 'cancelled' : 'failed';
     return any('moved') ? (0,model_report/* worstOf */.hm)([outcome, 'succeeded']) : outcome;
-}
-function noteLeftovers(session, task, services) {
-    if (task?.taskArn && services.some(({ rollback }) => rollback && !rollback.skipped)) {
-        session.note('warning', 'The rollback does not undo the one-off task. Whatever it changed, such as a database schema, stays changed.');
-    }
-    const ahead = services.some(({ outcome, rollback }) => outcome === 'succeeded' && !rollback);
-    if (ahead && services.some(({ outcome }) => outcome === 'rolled-back')) {
-        session.note('warning', 'Only some services were rolled back, so they run different versions. "rollback-on: failure" rolls a release back as a whole.');
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/release/history/releases.ts
@@ -35866,12 +35815,14 @@ function isRestart(deployment, { deployment: running }) {
 /** The earlier version that a deployment returns to. An equal definition under a new number is a release like any other. */
 function returnsTo(deployment, lineage) {
     const origin = originOfDeployment(deployment);
+    // One that was superseded may have had every task, which no record shows once they have stopped.
+    const mayHaveServed = ({ served, deployment: last }) => served || (last.status === 'superseded' && last.images.length > 0);
     const candidates = lineage
         .slice(0, -1)
-        .filter(({ served, first, deployment: last }) => served &&
-        (isCopy(deployment.revision?.definition)
-            ? sameDefinition(deployment, last)
-            : [first, last].map(originOfDeployment).includes(origin)));
+        .filter(mayHaveServed)
+        .filter(({ first, deployment: last }) => isCopy(deployment.revision?.definition)
+        ? sameDefinition(deployment, last)
+        : [first, last].map(originOfDeployment).includes(origin));
     const exact = candidates.findLast((version) => digestsAgree(deployment, version.deployment));
     const current = lineage.at(-1);
     // Naming an old revision is a return even if its tag has moved since. Naming the running one is not.
@@ -36117,7 +36068,14 @@ function codeDeployDriver(group) {
         },
         canSupersede: false,
         continue: (session, { id }, wait) => session.write.continueCodeDeployment(id, wait === 'READY_WAIT' ? wait : 'TERMINATION_WAIT'),
-        stop: async (session, { id }) => !(await session.optional(session.write.stopCodeDeployment(id))).error,
+        async stop(session, { id }) {
+            const { error } = await session.optional(session.write.stopCodeDeployment(id));
+            if (!error || error.fault === 'denied')
+                return !error;
+            // A refusal can mean that an earlier attempt landed, or that CodeDeploy is rolling back by itself.
+            const { value } = await (0,model_errors/* attempt */.CD)(session.retrying.codeDeployment(id));
+            return value?.rollbackInfo?.rollbackDeploymentId !== undefined;
+        },
     };
 }
 
@@ -36449,6 +36407,7 @@ function codeDeployPlanner(group) {
                 : undefined;
             return {
                 extraWaitMs: codeDeployBakeMs(group.info, routing),
+                pauses: Boolean(group.info?.blueGreenDeploymentConfiguration?.deploymentReadyOption?.waitTimeInMinutes),
                 loadBalancers: [loadBalancerInfo],
                 loadBalancerSource: 'the AppSpec',
                 remark: path
@@ -36852,7 +36811,7 @@ function tasksAreServing({ ref: { id }, service, lastScaledInAt }, wanted) {
 
 const OUT_OF_SERVICE = ['draining', 'unhealthy.draining', 'unused'];
 /** Whether all the traffic comes through groups that stay the same. Blue/green alternates between two. */
-function targetsTellAll(service) {
+function canUseTargetHealth(service) {
     const { loadBalancers = [], deployments = [] } = service;
     return (isRolling(service) &&
         loadBalancers.length > 0 &&
@@ -36883,31 +36842,34 @@ function targetsAt(targets, { ids, ports }) {
     return targets.filter(({ id, port }) => ids.includes(id) && (ports?.includes(port) ?? true));
 }
 /** For each new task and each load balancer entry, its target if it has one. */
-function freshTargets(view) {
+function newTargets(view) {
     return (view.service.loadBalancers ?? []).flatMap((entry) => {
         const group = entry.targetGroupArn ?? '';
         const targets = view.groups.get(group) ?? [];
-        return view.fresh.map((task) => ({ group, target: targetsAt(targets, addressOf(task, view, entry))[0] }));
+        return view.newTasks.map((task) => ({
+            group,
+            target: targetsAt(targets, addressOf(task, view, entry))[0],
+        }));
     });
 }
-/** Targets that are no new task's and may get requests: old tasks, or strangers. */
+/** Targets that are no new task's and may get requests: old tasks, or targets of something else. */
 function otherTargets(view) {
-    const own = new Set(freshTargets(view).map(({ target }) => target));
+    const own = new Set(newTargets(view).map(({ target }) => target));
     return [...view.groups.values()]
         .flatMap((targets) => targets ?? [])
         .filter((target) => !own.has(target) && !OUT_OF_SERVICE.includes(target.state ?? ''));
 }
 /** Whether the groups cannot say: the address of a running task is not known, or its health is not checked. */
-function targetsAreBlind(view) {
-    return (view.fresh.some((task) => task.lastStatus === 'RUNNING' && !addressOf(task, view).ids.some(Boolean)) ||
-        freshTargets(view).some(({ target }) => target?.reason === 'Target.HealthCheckDisabled'));
+function targetHealthIsUnknown(view) {
+    return (view.newTasks.some((task) => task.lastStatus === 'RUNNING' && !addressOf(task, view).ids.some(Boolean)) ||
+        newTargets(view).some(({ target }) => target?.reason === 'Target.HealthCheckDisabled'));
 }
 /** Whether every new task's target is healthy, and no old task takes traffic or is still on its way to. */
 function targetsAreServing(view) {
-    const { service, fresh, old } = view;
-    if (fresh.length === 0 || fresh.length < (service.desiredCount ?? 0))
+    const { service, newTasks, old } = view;
+    if (newTasks.length === 0 || newTasks.length < (service.desiredCount ?? 0))
         return false;
-    if (!freshTargets(view).every(({ target }) => target?.state === 'healthy'))
+    if (!newTargets(view).every(({ target }) => target?.state === 'healthy'))
         return false;
     const others = otherTargets(view);
     return old.every((task) => (task.desiredStatus === 'STOPPED' || task.lastStatus === 'RUNNING') &&
@@ -36926,22 +36888,29 @@ function groupProblems(groups) {
     });
 }
 function unhealthyTarget(view) {
-    const { group = '', target } = freshTargets(view).find(({ target }) => ['unhealthy', 'unused'].includes(target?.state ?? '')) ?? {};
+    const { group = '', target } = newTargets(view).find(({ target }) => ['unhealthy', 'unused'].includes(target?.state ?? '')) ?? {};
     return target && { kind: 'unhealthy', group, target };
 }
+function hasRecovered(problem, groups) {
+    if (problem.kind === 'deleted')
+        return false;
+    const { id, port } = problem.target;
+    return (groups.get(problem.group)?.some((now) => now.id === id && now.port === port && now.state === 'healthy') ??
+        false);
+}
 
-;// CONCATENATED MODULE: ./src/release/controllers/ecs/targets.ts
+;// CONCATENATED MODULE: ./src/release/controllers/ecs/target-health.ts
 
 
 
 
 
 
-const targets_TASKS_PER_CALL = 100;
+
 /** The list of tasks can lag behind the service, so it is read again even when the service shows no change. */
 const TASKS_KEPT_MS = 10_000;
 /** What the load balancer says of one service's deployment. Every read here is optional. */
-class Targets {
+class TargetHealth {
     unreadable = false;
     nextLookAt = 0;
     warnedAfter;
@@ -36953,12 +36922,12 @@ class Targets {
     /** Undefined when the targets cannot tell. */
     async areServing(session, facts) {
         const { service, tasksDenied, scanEveryMs } = facts;
-        if (this.unreadable || tasksDenied || !targetsTellAll(service))
+        if (this.unreadable || tasksDenied || !canUseTargetHealth(service))
             return undefined;
         const allUp = (primaryOf(service)?.runningCount ?? 0) >= (service.desiredCount ?? 0);
         if (!allUp || session.clock.now() < this.nextLookAt)
             return false;
-        const pages = Math.ceil((service.runningCount ?? 0) / targets_TASKS_PER_CALL);
+        const pages = Math.ceil((service.runningCount ?? 0) / TASKS_PER_CALL);
         this.nextLookAt = session.clock.now() + (2 * pages - 1) * scanEveryMs;
         const { value, error } = await session.optional(this.look(session, facts));
         if (!error)
@@ -36966,9 +36935,9 @@ class Targets {
         this.noteFailure(session, error);
         return error.transient ? false : undefined;
     }
-    async warn(session, { ref, service }, unprompted) {
+    async warn(session, { ref, service }, withoutEvent) {
         const complaint = eventsSince(service, ref.since).find(({ message = '' }) => /target.group/i.test(message) && isComplaint(message));
-        const prompt = complaint ? `${ref.id} complaint` : unprompted ? ref.id : undefined;
+        const prompt = complaint ? `${ref.id} complaint` : withoutEvent ? ref.id : undefined;
         if (this.unreadable || !isRolling(service) || !prompt || prompt === this.warnedAfter)
             return;
         const { value: groups, error } = await session.optional(readGroups(session.once, service));
@@ -37004,17 +36973,17 @@ class Targets {
         const { running } = this;
         if (running?.state === stateOf(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
             const earlier = this.viewOf(facts, groups);
-            if (!targetsAreBlind(earlier) && !targetsAreServing(earlier))
+            if (!targetHealthIsUnknown(earlier) && !targetsAreServing(earlier))
                 return false;
         }
         const view = await this.view(session, read, facts, groups);
-        if (targetsAreBlind(view))
+        if (targetHealthIsUnknown(view))
             return undefined;
-        if (!targetsAreServing(view) || !containersAreHealthy(facts, view.fresh))
+        if (!targetsAreServing(view) || !containersAreHealthy(facts, view.newTasks))
             return false;
         if (otherTargets(view).length === 0)
             return true;
-        // A task is told to stop before it is deregistered. Only what is none of those is a stranger.
+        // A task is told to stop before it is deregistered. A target that matches no stopping task is something else's.
         await this.readStopping(read, facts.service);
         return targetsAreServing(this.viewOf(facts, groups));
     }
@@ -37031,12 +37000,14 @@ class Targets {
             service,
             groups,
             hosts: this.hosts,
-            fresh: running.filter((task) => task.startedBy === ref.id && task.desiredStatus === 'RUNNING'),
+            newTasks: running.filter((task) => task.startedBy === ref.id && task.desiredStatus === 'RUNNING'),
             old: [...running, ...this.stopping.values()].filter(({ startedBy }) => startedBy !== ref.id),
         };
         const problem = unhealthyTarget(view);
         if (problem)
             this.lastUnhealthy = { of: ref.id, problem };
+        else if (this.lastUnhealthy && hasRecovered(this.lastUnhealthy.problem, groups))
+            this.lastUnhealthy = undefined;
         return view;
     }
     async readStopping(read, { serviceName = '' }) {
@@ -37317,7 +37288,7 @@ function needsRecord(settings) {
     return !isRolling(settings) || earlySuccessCriteria?.enable === true || lifecycleHooks.length > 0;
 }
 function ecsObserver(records) {
-    const targets = new Targets();
+    const targets = new TargetHealth();
     return {
         targets,
         whyNoDigests: 'that takes ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions',
@@ -37393,6 +37364,7 @@ const ECS_PLANNER = {
         const { deploymentConfiguration, loadBalancers = [] } = settingsAfter(service, settings);
         return Promise.resolve({
             extraWaitMs: ecsBakeMs(deploymentConfiguration),
+            pauses: deploymentConfiguration?.lifecycleHooks?.some(({ targetType }) => targetType === 'PAUSE') ?? false,
             loadBalancers,
             loadBalancerSource: 'loadBalancers in "service-overrides"',
         });
@@ -37573,10 +37545,12 @@ async function findServices(session, { services: references, operation, perServi
     const services = [
         ...(0,fields/* groupBy */.$z)((await (0,model_errors/* allOrRefuse */.XF)(references.map(expand))).flat(), ({ serviceName = '' }) => serviceName),
     ];
-    const strays = deploymentIds
-        ? []
-        : [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
-    if (strays.length > 0) {
+    const strays = [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
+    // A release that stopped half way names fewer services than the workflow does.
+    if (strays.length > 0 && deploymentIds?.size) {
+        session.note('warning', `per-service: "release-id" names no ${(0,words/* quoted */.TL)(strays, 'or')}, so those inputs are not used.`);
+    }
+    if (strays.length > 0 && !deploymentIds) {
         throw new model_errors/* Refusal */.P_(`per-service: "service" matches no ${(0,words/* quoted */.TL)(strays, 'or')} in ${where}. Check the name.`);
     }
     return services.map(([, [service]]) => service);
@@ -37806,13 +37780,15 @@ function checkReferences({ name, target: { definition } }, after) {
         ...lacking('revision', 'the service configures the EBS volume', after.volumeConfigurations?.map((volume) => volume.name) ?? [], volumes, 'volumeConfigurations: []'),
     ];
 }
-function checkActive({ revision, inactive, definition }) {
+function checkActive({ revision, inactive, definition, kept }) {
     if (!definition)
         return UNREADABLE;
     if (!inactive)
         return PASSED;
     return failed(`${(0,model_names/* shortName */.EU)(revision)} is INACTIVE, and ECS starts nothing new from a deregistered revision. ` +
-        `"operation: rollback" with "revision: ${(0,model_names/* revisionNumber */.P7)(revision ?? '')}" deploys a copy of it, and any edit, such as "image", registers one.`);
+        (kept
+            ? 'Start from an ACTIVE one with "revision: latest", or make any edit, such as "image", which registers a new one.'
+            : `"operation: rollback" with "revision: ${(0,model_names/* revisionNumber */.P7)(revision ?? '')}" deploys a copy of it, and any edit, such as "image", registers one.`));
 }
 function checkLoadBalancers({ target: { definition }, loadBalancers, loadBalancerSource, }) {
     if (loadBalancers.length === 0)
@@ -38101,6 +38077,30 @@ function worst(outcomes) {
     return outcomes.find((outcome) => outcome?.status === 'skipped') ?? outcomes.find(Boolean);
 }
 
+;// CONCATENATED MODULE: ./src/release/plan/rejected-images.ts
+
+
+
+/**
+ * The platform's own rollback pins nothing, so the tag still points to what it rejected. The history is read only
+ * where the service's events tell of a rollback.
+ */
+async function warnOfRejectedImages(session, services, digests) {
+    const rolledBack = services.filter(({ service }) => digests.size > 0 && lastEventAt(service, /rolling back/) > 0);
+    const histories = await Promise.all(rolledBack.map(({ service, controller }) => controller.observer.deployments(session, service, 'all')));
+    for (const { deployments } of histories) {
+        for (const [image, digest] of digests) {
+            const last = deployments.findLast(({ images }) => images.some((other) => other.digest === digest));
+            if (!last || !isBackedOut(last) || !last.images.some((other) => other.image === image))
+                continue;
+            const served = deployments.some(({ status, images }) => status === 'completed' && images.some((other) => other.digest === digest));
+            if (served)
+                continue;
+            session.note('warning', `${image} still points to ${(0,model_names/* shortDigest */.VK)(digest)}, which was rolled back. This run pulls it again.`);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/release/plan/read-history.ts
 
 
@@ -38255,8 +38255,6 @@ function* stringsIn(value, key) {
 
 
 const byTag = ({ image = '' }) => !(0,model_names/* parseImage */.zZ)(image).digest;
-// A version or a commit has a digit in it. "latest", "prod" and "main" are made to move.
-const hasMovingTag = ({ image = '' }) => !/\d/.test((0,model_names/* parseImage */.zZ)(image).tag ?? 'latest');
 function names(containers) {
     return containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
 }
@@ -38268,7 +38266,9 @@ function planRedeploy({ revision, images }, leaving, { unmoved, rejected }) {
     const left = leaving?.containerDefinitions;
     // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
     if (!revision)
-        return { unknownDigests: left ? names(left.filter(byTag).filter(hasMovingTag)) : [] };
+        return {
+            unknownDigests: left ? names(left.filter(byTag).filter(({ image }) => (0,model_names/* hasMovingTag */.hx)(image))) : [],
+        };
     const earlier = pinsOf(revision.definition);
     const old = withPins(revision.definition, []).containerDefinitions ?? [];
     const digestOf = ({ name }) => [...earlier, ...images].find(({ container }) => container === name)?.digest;
@@ -38288,7 +38288,7 @@ function planRedeploy({ revision, images }, leaving, { unmoved, rejected }) {
     // A release that names no new image was made by moving a tag. One that does is not about the images that it kept.
     const kept = ({ image }, among = left) => among?.some((other) => other.image === image);
     const namedAnother = left?.some((container) => !kept(container, old));
-    const inDoubt = (container) => !namedAnother || (hasMovingTag(container) && !kept(container));
+    const inDoubt = (container) => !namedAnother || ((0,model_names/* hasMovingTag */.hx)(container.image) && !kept(container));
     return {
         copy: asItIs ? undefined : markCopy(wanted, originOf(revision.arn, revision.definition)),
         unknownDigests: names(old.filter((container) => byTag(container) && !digestOf(container) && inDoubt(container))),
@@ -38467,7 +38467,7 @@ async function noteLatest(session, { revision, edits }, { service, controller },
     }
     const failedBefore = hasFailed(historyOf((await controller.observer.deployments(session, service, 'recent')).deployments), latest.arn);
     if (revision === 'running' && !failedBefore) {
-        session.note('info', `The family's latest revision is ${name}, but this run starts from the running one, ${(0,model_names/* shortName */.EU)(runningArn)}. To start from the latest, set "revision: latest".`);
+        session.note('info', `The family's latest revision is ${name}, but this run starts from the running one, ${(0,model_names/* shortName */.EU)(runningArn)}. If it holds changes that should go out, such as Terraform's, and is not a release whose migration failed, set "revision: latest".`);
     }
     else if (revision === 'latest' && failedBefore && !edits.image && edits.imagesByContainer.size === 0) {
         session.note('warning', `The family's latest revision, ${name}, has failed or been rolled back, and this run deploys it again.`);
@@ -38566,6 +38566,9 @@ async function replanService(session, request, plan) {
     if (!service)
         return plan;
     const [then, now] = [revisionOf(baseline.service), revisionOf(service)];
+    if (then !== now && request.expectedPlan) {
+        throw new model_errors/* Refusal */.P_(`expect-plan: since the plan was made, someone else has deployed ${(0,model_names/* shortName */.EU)(now)} to ${name}. Make a new plan, and review it.`);
+    }
     if (then !== now && !target.kept) {
         session.note('warning', `Since the plan was made, someone else has deployed ${(0,model_names/* shortName */.EU)(now)} to ${name}. This run's revision replaces it.`);
     }
@@ -38622,12 +38625,13 @@ function warnOfSurprises(session, request, services, targets) {
     for (const input of empty) {
         session.note('warning', `${input} is written, but came out empty, and counts as unset. GitHub empties a job's output that holds a masked value, such as the account id. Where that is meant, write "unchanged".`);
     }
-    const warnings = services.flatMap((plan) => [...surprisesOf(plan, (0,model_request/* requestFor */.pU)(request, plan.name))].map((text) => ({ name: plan.name, text })));
+    const warnings = services.flatMap((plan) => [...surprisesOf(plan, request)].map((text) => ({ name: plan.name, text })));
     for (const [text, same] of (0,fields/* groupBy */.$z)(warnings, (warning) => warning.text)) {
         session.note('warning', `${(0,words/* series */.Ul)(same.map(({ name }) => name))}: ${text}`);
     }
 }
-function* surprisesOf(plan, { edits, revision }) {
+function* surprisesOf(plan, shared) {
+    const { edits, revision } = (0,model_request/* requestFor */.pU)(shared, plan.name);
     const { running, target, startsDeployment, changed } = plan;
     const containers = target.definition?.containerDefinitions ?? [];
     const [from, to] = [
@@ -38656,6 +38660,13 @@ function* surprisesOf(plan, { edits, revision }) {
     if (behind.length > 0) {
         yield `container ${(0,words/* quoted */.TL)(behind.map(({ name = '' }) => name))} is on the same repository, and keeps its old image. To choose only the one-off task's container, use "run-task-container".`;
     }
+    const missed = containers.filter(({ image = '' }) => !edits.image &&
+        !given.includes(image) &&
+        shared.edits.image &&
+        (0,model_names/* repositoryOf */._M)(image) === (0,model_names/* repositoryOf */._M)(shared.edits.image));
+    if (missed.length > 0) {
+        yield `its own "image" replaces the shared one, so container ${(0,words/* quoted */.TL)(missed.map(({ name = '' }) => name))} keeps its old image. Add a pair for it.`;
+    }
     if (!startsDeployment &&
         !changed &&
         !target.kept &&
@@ -38673,9 +38684,9 @@ function* surprisesOf(plan, { edits, revision }) {
 
 
 const LONGEST_OVERRIDES = 8192;
-function planTask(task, { timeoutMs }, target, lender) {
+function planTask(task, { timeoutMs }, target, source) {
     const { command, given } = task;
-    const settings = lender ? settingsAfter(lender.service, lender.settings) : {};
+    const settings = source ? settingsAfter(source.service, source.settings) : {};
     const container = chooseContainer(task, target);
     const containerOverrides = withCommand(given.overrides?.containerOverrides ?? [], container, command?.words);
     const overrides = (0,fields/* withoutUndefined */.r$)({
@@ -38683,14 +38694,14 @@ function planTask(task, { timeoutMs }, target, lender) {
         containerOverrides: containerOverrides.length > 0 ? containerOverrides : undefined,
     });
     if (JSON.stringify(overrides).length > LONGEST_OVERRIDES) {
-        throw new model_errors/* Refusal */.P_(`run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`);
+        throw new model_errors/* Refusal */.P_(`run-task-container-overrides: with "run-task-command" and "run-task-overrides", this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten them.`);
     }
     const ownCapacity = task.onClusterDefault || Boolean(given.launchType ?? given.capacityProviderStrategy);
     const onFargate = ownCapacity
         ? isOnFargate({ launchType: given.launchType }, given)
-        : lender && isOnFargate(lender.service, settings);
+        : source && isOnFargate(source.service, settings);
     const request = (0,fields/* withoutUndefined */.r$)({
-        ...(ownCapacity ? {} : inheritedCapacity(lender?.service, settings)),
+        ...(ownCapacity ? {} : inheritedCapacity(source?.service, settings)),
         volumeConfigurations: inheritedVolumes(target, settings),
         ...given,
         platformVersion: onFargate ? settings.platformVersion : undefined,
@@ -38784,12 +38795,13 @@ function networkOf({ network }, { definition }, settings) {
 
 
 
-async function planOneOffTask(session, request, borrowed, lender) {
+
+async function planOneOffTask(session, request, borrowed, source) {
     const { task, wait } = request;
     const target = task?.own ? await ownTarget(session, request, task.own) : borrowed;
-    return task && target && planTask(task, wait, target, lender);
+    return task && target && planTask(task, wait, target, source);
 }
-/** Of the edits, only "image" applies, and only to containers that are on its repository already. */
+/** "image" applies to containers that are on its repository already. In a deploy, the other edits are the services'. */
 async function ownTarget(session, request, { file, revision }) {
     const input = 'run-task-definition';
     if (file?.containersOnly) {
@@ -38817,17 +38829,13 @@ async function ownTarget(session, request, { file, revision }) {
     if (images.length > 0 && pairs.length === 0) {
         session.note('warning', `"image" reaches no container of the one-off task, since none in "${input}" is on its repository.`);
     }
-    const edits = {
-        imagesByContainer: new Map(pairs),
-        containerNames: [],
-        environment: new Map(),
-        secrets: new Map(),
-        removeVariables: [],
-    };
+    const others = request.operation === 'run-task' ? request.edits : model_request/* NO_EDITS */.qG;
+    const edits = { ...others, image: undefined, imagesByContainer: new Map(pairs) };
     return resolveTarget(session, { ...request, file, revision, edits });
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/plan.ts
+
 
 
 
@@ -38858,12 +38866,13 @@ async function planDeploy(session, request) {
             ? []
             : [await resolveTarget(session, request)];
         const main = [...services.map(({ target }) => target), ...alone];
-        const lender = first && { service: first.baseline.service, settings: first.settings };
-        const task = await planOneOffTask(session, (0,model_request/* requestFor */.pU)(request, first?.name), main[0], lender);
+        const source = first && { service: first.baseline.service, settings: first.settings };
+        const task = await planOneOffTask(session, (0,model_request/* requestFor */.pU)(request, first?.name), main[0], source);
         const targets = task?.ownTarget ? [...main, task.target] : main;
         await refuseUnusedInputs(request, services, targets);
         warnOfSurprises(session, request, services, main);
         const checked = await preflight(session, request, { services, targets, task });
+        await warnOfRejectedImages(session, services.map(({ baseline, controller }) => ({ service: baseline.service, controller })), checked.digests);
         const schedules = await planSchedules(session, request, { services, targets });
         return { services, targets, task, schedules, ...checked };
     });
@@ -38879,12 +38888,9 @@ async function planTaskAlone(session, shared) {
     const targets = task ? [task.target] : [];
     await refuseUnusedInputs(request, [], targets);
     warnOfSurprises(session, request, [], []);
-    return showPlan(session, request, {
-        services: [],
-        targets,
-        task,
-        ...(await preflight(session, request, { services: [], targets, task })),
-    });
+    const checked = await preflight(session, request, { services: [], targets, task });
+    await warnOfRejectedImages(session, on ? [on] : [], checked.digests);
+    return showPlan(session, request, { services: [], targets, task, ...checked });
 }
 /** Shows the plan, and refuses if a check has failed or another plan was expected. */
 function showPlan(session, request, { digests = new Map(), checks = [], schedules = [], ...parts }) {
@@ -38896,6 +38902,9 @@ function showPlan(session, request, { digests = new Map(), checks = [], schedule
     session.shown.plan = plan;
     session.emit({ type: 'plan', plan });
     enforceChecks(session, checks);
+    if (expectedPlan === '') {
+        session.note('warning', '"expect-plan" is written, but came out empty, so no reviewed plan binds this run. Where that is meant, write "none".');
+    }
     const mismatch = expectedPlan && whyNotExpected(plan.id, expectedPlan);
     if (mismatch) {
         throw new model_errors/* Refusal */.P_(`expect-plan: this run's plan is ${plan.id}, not ${expectedPlan}. ${mismatch} Review this plan, and run again with its id.`);
@@ -39055,6 +39064,7 @@ function planSuperseded(session, request, existing, isSuperseded) {
             action: 'stay',
             explanation,
             supersededBy,
+            target: { revision: revisionOf(one.service), kept: true, picked: [] },
             baseline: baselineOf(one.service, one.history, one.history.current),
         });
     }));
@@ -39083,11 +39093,13 @@ async function planWait(session, request) {
         const before = historyOf(steps.map((step) => step.deployment));
         const baseline = baselineOf(service, before, before.lastServed);
         const isRollback = history.steps[steps.length]?.kind === 'return' || one.found.ref.resumed === true;
-        const inRelease = deploymentIds !== undefined || release?.has(name) === true;
+        const isUnfinished = deployment.status === 'in-progress' || deployment.status === 'rolling-back';
+        const inRelease = deploymentIds !== undefined || release?.has(name) === true || isUnfinished;
         return planExisting(session, request, one, {
             action: operation === 'continue' ? 'continue' : 'follow',
             explanation: isRollback ? 'it is a rollback.' : undefined,
             baseline: { ...baseline, rejected: [...(baseline.rejected ?? []), ...deployment.images] },
+            ofEarlierRelease: !inRelease,
             // Undoing a rollback would deploy the version that was backed out of.
             mayRollBack: rollbackOn.length > 0 && inRelease && !isRollback,
         });
@@ -39289,7 +39301,346 @@ async function registerRevisions(session, { targets }) {
     return [...session.journal.registered];
 }
 
+;// CONCATENATED MODULE: ./src/release/diagnosis/phases.ts
+
+
+/** What the tasks' timestamps can show. */
+const PHASES = {
+    pulling: 'pulling images',
+    starting: STALE.label,
+    'health-checks': 'health checks',
+    draining: 'draining',
+};
+/** A poll can only guess at these. Any other stage, such as a pause or a bake, stays as it was seen. */
+const isGuessed = ({ stage = '' }) => stage in PHASES || stage === 'completing';
+/**
+ * The stages that the polls saw, corrected by the tasks' timestamps. `zero` is the run's start by AWS's clock.
+ * Where tasks are in different phases, the moment counts for the earliest, since that one has furthest to go.
+ */
+function splitByTasks(seen, newTasks, old, zero) {
+    const span = (stage, from, to) => from && to
+        ? [{ stage, label: PHASES[stage], startMs: Number(from) - zero, endMs: Number(to) - zero }]
+        : [];
+    const stops = old.flatMap(({ stoppingAt }) => stoppingAt ?? []).sort((a, b) => Number(a) - Number(b));
+    const end = new Date(zero + (seen.at(-1)?.endMs ?? 0));
+    const known = [
+        ...seen.filter((seenSpan) => !isGuessed(seenSpan)),
+        ...newTasks.flatMap((task) => span('pulling', task.pullStartedAt, task.pullStoppedAt)),
+        ...newTasks.flatMap((task) => span('starting', task.createdAt, task.startedAt)),
+        // Nothing dates a task's first passed check, but ECS answers it by stopping an old task.
+        ...newTasks.flatMap(({ startedAt }) => {
+            const answered = stops.find((at) => Number(at) >= Number(startedAt));
+            return span('health-checks', startedAt, answered);
+        }),
+        ...old.flatMap((task) => span('draining', task.stoppingAt, task.stoppedAt ?? end)),
+        ...seen,
+    ];
+    const edges = [...new Set(known.flatMap(({ startMs, endMs }) => [startMs, endMs]))].sort((a, b) => a - b);
+    const spans = [];
+    for (const [index, endMs] of edges.slice(1).entries()) {
+        const startMs = edges[index] ?? 0;
+        const covers = (other) => other.startMs <= startMs && endMs <= other.endMs;
+        const best = seen.some(covers) ? known.find(covers) : undefined;
+        const last = spans.at(-1);
+        if (last && best && last.stage === best.stage)
+            last.endMs = endMs;
+        else if (best)
+            spans.push({ ...best, startMs, endMs });
+    }
+    return spans;
+}
+/** The time in each stage, longest first. */
+function totals(spans) {
+    return [...(0,fields/* groupBy */.$z)(spans, ({ stage = '' }) => stage).values()]
+        .map((same) => ({ ...same[0], ms: same.reduce((sum, { startMs, endMs }) => sum + endMs - startMs, 0) }))
+        .sort((a, b) => b.ms - a.ms);
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/slow-release.ts
+
+
+
+
+
+
+
+
+const SLOW_PHASE_MS = 60_000;
+const MOST_LINES = 2;
+const lengthOf = ({ timeline }) => totals(timeline.spans).reduce((sum, { ms }) => sum + ms, 0);
+/** Says where the time of a slow, successful release went. Only its slowest service is read: that one set the time. */
+async function explainIfSlow(session, rollouts) {
+    const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+    if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending)))
+        return rollouts;
+    const { tracker, timeline } = slowest;
+    const slow = totals(timeline.spans).some(({ ms }) => ms > SLOW_PHASE_MS);
+    // The other strategies have stages of their own, which the timeline shows in AWS's words.
+    const rolling = controllerOf(tracker.service) === 'ECS' && isRolling(tracker.service);
+    if (rolling && (slow || lengthOf(slowest) > 2 * SLOW_PHASE_MS)) {
+        await (0,model_errors/* unlessCancelled */.MS)(slow_release_explain(session, slowest, tracker));
+    }
+    return rollouts;
+}
+async function slow_release_explain(session, rollout, { ref, stopped }) {
+    const { plan, timeline } = rollout;
+    const sample = async (status) => {
+        if (stopped.denied)
+            return [];
+        const { value: arns = [] } = await session.optional(session.once.taskArns(plan.name, status));
+        return (await session.optional(session.once.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
+    };
+    const [running, ended] = await Promise.all([sample('RUNNING'), sample('STOPPED')]);
+    const newTasks = running.filter(({ startedBy }) => startedBy === ref.id);
+    const old = ended.filter((task) => task.startedBy !== ref.id && Number(task.stoppingAt) >= Number(ref.since));
+    // A deployment that this run started ties AWS's clock to its own, however wrong the machine's is.
+    const zero = rollout.updated && !rollout.joined
+        ? Number(ref.since) - (timeline.spans[0]?.startMs ?? 0)
+        : session.clock.now() - session.elapsed();
+    const total = lengthOf(rollout);
+    const spans = splitByTasks(timeline.spans, newTasks, old, zero);
+    timeline.replace(spans);
+    const slow = totals(spans).filter(({ ms }) => ms > SLOW_PHASE_MS);
+    const lines = await Promise.all(slow.map(async ({ stage, label, ms }) => {
+        const advice = await adviceFor(session, rollout, stage);
+        const name = label.charAt(0).toUpperCase() + label.slice(1);
+        return advice ? [`${plan.name}: ${name} took ${(0,words/* duration */.p0)(ms)} of ${(0,words/* duration */.p0)(total)}. ${advice}`] : [];
+    }));
+    session.shown.slowPhases = lines.flat().slice(0, MOST_LINES);
+}
+async function adviceFor(session, rollout, stage) {
+    const service = lastSeen(rollout);
+    if (stage === 'pulling') {
+        return isOnFargate(service, {})
+            ? 'Fargate pulls the whole image for every task; its size and a SOCI index are what you can change.'
+            : "The image's size and the instances' cache are what you can change.";
+    }
+    const groups = targetGroupsOf(service);
+    if (groups.length === 0)
+        return undefined;
+    const longest = async (setting) => {
+        const reads = await Promise.all(groups.map((arn) => session.optional(session.once[setting](arn))));
+        const seconds = reads.flatMap(({ value }) => value ?? []);
+        return seconds.length > 0 ? Math.max(...seconds) : undefined;
+    };
+    if (stage === 'health-checks') {
+        const interval = await longest('healthCheckInterval');
+        return interval === undefined ? undefined : `The target group checks every ${interval} s.`;
+    }
+    if (stage !== 'draining')
+        return undefined;
+    const delay = await longest('deregistrationDelay');
+    const parts = [
+        delay !== undefined && `The target group's deregistration delay is ${delay} s.`,
+        rollout.plan.wait.until !== 'serving' &&
+            '"wait-until: serving" does not wait for the last tasks to drain.',
+    ];
+    return parts.filter(Boolean).join(' ');
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/await-release.ts
+
+
+
+
+
+/**
+ * Waits for every service of a release. One that is serving can still fail or be rolled back, so it stays
+ * watched until the last wait has ended.
+ */
+async function awaitRelease(session, waits, options) {
+    const allEnded = new AbortController();
+    let open = waits.length;
+    const rollouts = await Promise.all(waits.map(async (wait) => {
+        const rollout = await wait.finally(() => {
+            if (--open === 0)
+                allEnded.abort();
+        });
+        const watched = rollout.ending.state === 'serving' && open > 0;
+        return watched ? watchServing(session, rollout, allEnded.signal, options) : rollout;
+    }));
+    return explainIfSlow(session, await Promise.all(rollouts.map((rollout) => checkStillLive(session, rollout))));
+}
+/** A service that completed long before the others may have been deployed again since. */
+async function checkStillLive(session, rollout) {
+    const { tracker, ending, plan } = rollout;
+    if (!tracker || ending.state !== 'succeeded' || !tracker.isOutdated(session))
+        return rollout;
+    const verdict = (await (0,model_errors/* unlessCancelled */.MS)((0,model_errors/* attempt */.CD)(tracker.poll(session, session.quick))))?.value;
+    const overtakenBy = verdict?.state === 'superseded'
+        ? verdict.by
+        : verdict?.state === 'succeeded'
+            ? verdict.overtakenBy
+            : undefined;
+    if (!overtakenBy)
+        return rollout;
+    warnOfOvertaking(session, plan.name, overtakenBy);
+    return { ...rollout, ending: { ...ending, overtakenBy } };
+}
+async function watchServing(session, rollout, halt, options) {
+    const { tracker, plan, pollEveryMs } = rollout;
+    if (!tracker)
+        return rollout;
+    const limit = new FailureLimit(tracker, plan.wait.maxFailedTasks);
+    const result = await poll(session, { intervalMs: pollEveryMs, timeoutMs: Infinity, halt }, async (read) => {
+        const done = await limit.recheck(session, read);
+        return done ? { done } : { waitingFor: 'the other services', unhurried: true };
+    });
+    if (result.state === 'lost-sight') {
+        session.note('warning', `${plan.name} was serving, but could not be watched after that. ${result.message}`);
+    }
+    return result.state === 'done' ? follow(session, { ...rollout, ending: result.value }, options) : rollout;
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/streak.ts
+
+const MARGIN_MS = 10_000;
+/**
+ * Counts a deployment's failures in a row, as the circuit breaker does. A task's health in a target group cannot
+ * be read from ECS, so the row ends when a task has clearly outlived those that failed.
+ */
+class Streak {
+    total = 0;
+    failures = new Map();
+    survivor;
+    get length() {
+        return this.survivor ? this.inARow().length : this.total;
+    }
+    /** How long a task has to run to end the row. */
+    get provingMs() {
+        return this.inARow().reduce((most, failure) => Math.max(most, failure.uptimeMs), 0) * 1.5 + MARGIN_MS;
+    }
+    addFailure(task) {
+        const arn = task.taskArn ?? '';
+        if (this.failures.has(arn))
+            return;
+        this.total++;
+        this.failures.set(arn, { at: stoppingTime(task) || Infinity, uptimeMs: uptimeMs(task) });
+        if (this.survivor?.arn === arn)
+            this.survivor = undefined;
+    }
+    /** Takes note of tasks that have not failed, whether they still run or not. */
+    addSurvivors(tasks, now) {
+        const { provingMs } = this;
+        for (const task of tasks) {
+            const provenAt = Number(task.startedAt) + provingMs;
+            const proven = provenAt <= (stoppingTime(task) || now) && task.healthStatus !== 'UNHEALTHY';
+            if (proven && provenAt > (this.survivor?.provenAt ?? 0)) {
+                this.survivor = { arn: task.taskArn, provenAt };
+            }
+        }
+    }
+    forget(arn) {
+        this.failures.delete(arn);
+    }
+    inARow() {
+        return [...this.failures.values()].filter(({ at }) => at > (this.survivor?.provenAt ?? 0));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/rollout/stopped-tasks.ts
+
+
+
+
+
+
+const KEPT_OF_EACH_KIND = 20;
+/** A list that changes between its pages can skip a task, which must not count again when it is back. */
+const FORGET_AFTER_MS = 600_000;
+/** Finds, prints and counts the stopped tasks of one deployment. */
+class StoppedTasks {
+    log;
+    streak = new Streak();
+    /** The latest of each kind. */
+    failures = new Map();
+    /** Tasks that failed after they had been up for minutes. */
+    lateFailures = 0;
+    lastScaledInAt = 0;
+    /** How many stopped tasks the service had at the last scan. */
+    listed = 0;
+    /** Why the last scan did not see everything. */
+    error;
+    /** As large as ECS's list, which holds a task for about an hour, so that none is described twice. */
+    known = new Map();
+    constructor(log) {
+        this.log = log;
+    }
+    get count() {
+        return this.streak.total;
+    }
+    get denied() {
+        return this.error?.fault === 'denied';
+    }
+    ofKind(...kinds) {
+        return [...this.failures.values()].filter(({ kind }) => kinds.includes(kind));
+    }
+    async scan(session, read, owner) {
+        if (this.denied)
+            return;
+        const tasks = [];
+        const describeNew = async () => {
+            const arns = this.unfinished(await read.taskArns(owner.service.serviceName ?? '', 'STOPPED'), session.clock.now());
+            // A call at a time, so that one that is throttled does not cost what the others found.
+            while (arns.length > 0)
+                tasks.push(...(await read.tasks(arns.splice(0, TASKS_PER_CALL))));
+        };
+        this.error = (await session.optional(describeNew())).error;
+        const now = session.clock.now();
+        const survivors = [];
+        for (const task of tasks.sort((a, b) => Number(a.createdAt) - Number(b.createdAt))) {
+            // An id is live again after a rollback, so it alone does not make a task ours.
+            if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since))
+                this.addOther(task, now);
+            else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task))
+                survivors.push(task);
+        }
+        this.streak.addSurvivors(survivors, now);
+    }
+    unfinished(arns, listedAt) {
+        this.listed = arns.length;
+        for (const arn of arns)
+            this.known.set(arn, { finished: false, ...this.known.get(arn), listedAt });
+        for (const [arn, entry] of this.known) {
+            if (listedAt - entry.listedAt < FORGET_AFTER_MS)
+                continue;
+            this.known.delete(arn);
+            this.streak.forget(arn);
+        }
+        return [...new Set(arns)].filter((arn) => !this.known.get(arn)?.finished);
+    }
+    addOther(task, now) {
+        if (wasScaledIn(task))
+            this.lastScaledInAt = Math.max(this.lastScaledInAt, Number(task.stoppingAt ?? 0));
+        if (task.stoppedReason ?? task.stoppedAt) {
+            this.known.set(task.taskArn ?? '', { listedAt: now, finished: true });
+        }
+    }
+    addOwn(task, { service, definition, wasHealthy }, seenAt) {
+        const arn = task.taskArn ?? '';
+        const atFault = containerAtFault(task, definition, service);
+        const kind = this.failures.get(arn)?.kind ?? kindOfStop(task, atFault, service, wasHealthy);
+        if (kind === 'failed')
+            this.streak.addFailure(task);
+        if (kind) {
+            this.failures.set(arn, { task, kind, seenAt });
+            const [oldest, ...others] = this.ofKind(kind);
+            if (others.length >= KEPT_OF_EACH_KIND)
+                this.failures.delete(oldest?.task.taskArn ?? '');
+        }
+        if (!hasStopDetails(task))
+            return kind;
+        this.known.set(arn, { listedAt: seenAt, finished: true });
+        if (kind === 'failed-late')
+            this.lateFailures++;
+        const evidence = evidenceOf(task, kind && atFault);
+        this.log.print({ type: 'task-stopped', taskId: evidence.taskId, reason: (0,model_report/* reasonWithExitCode */.Q$)(evidence) });
+        return kind;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollout/tracker.ts
+
 
 
 
@@ -39297,6 +39648,7 @@ async function registerRevisions(session, { targets }) {
 
 /** The least time between scans: after a sign of a failed task, while tasks start, and once they are all up. */
 const SCAN_EVERY_MS = { prompted: 2000, starting: 4500, settled: 15_000 };
+const OUTDATED_MS = 3000;
 const SETTLED = ['draining', 'baking', 'completing'];
 /** ECS completes a deployment a few seconds after its counts match. After longer, it waits for something else. */
 const COMPLETES_WITHIN_MS = 10_000;
@@ -39327,21 +39679,31 @@ class Tracker {
     observer;
     scanned;
     steady = { state: '', since: 0 };
-    constructor({ clock }, context, found, definition) {
+    constructor({ clock, shown }, context, found, definition) {
         this.context = context;
         this.definition = definition;
         ({ ref: this.ref, revision: this.revision, service: this.service } = found);
         this.observer = context.plan.controller.observer;
         this.stopped = new StoppedTasks(context.log);
         this.seenAt = clock.now();
+        if (this.isOfRelease)
+            shown.deployments.set(context.plan.name, this.ref.id);
         this.remember(found.service);
         // A random start spreads the scans of many services over time.
         this.scanned = {
             at: this.seenAt - clock.random() * Math.max(context.scanEveryMs - SCAN_EVERY_MS.prompted, 0),
         };
     }
+    /** Not so for a deployment that is only being scaled, or that ended before the release began. Undoing that would undo an older release. */
+    get isOfRelease() {
+        return this.ref.staleDesiredCount === undefined && !this.context.plan.ofEarlierRelease;
+    }
     get taskGroup() {
         return this.observer.taskGroup(this.ref, this.service);
+    }
+    /** Other services may have kept the run waiting since this one was last read. */
+    isOutdated({ clock, signal }) {
+        return clock.now() - this.seenAt > OUTDATED_MS && !signal.aborted;
     }
     get mayEndSoon() {
         return this.stage === 'completing' && this.seenAt - this.steady.since < COMPLETES_WITHIN_MS;
@@ -39386,7 +39748,7 @@ class Tracker {
      * Long lists are read less often. `alsoRead` is how many more tasks the caller reads after each scan.
      */
     async scanIfDue(session, alsoRead = 0) {
-        const calls = Math.max(Math.ceil((this.stopped.listed + alsoRead) / stopped_tasks_TASKS_PER_CALL), 1);
+        const calls = Math.max(Math.ceil((this.stopped.listed + alsoRead) / TASKS_PER_CALL), 1);
         const prompted = this.scanned.signs !== this.failureSigns();
         const turn = calls * (prompted ? CALL_EVERY_MS : this.context.scanEveryMs);
         const settled = SETTLED.includes(this.stage) && alsoRead === 0 && !this.stopped.error;
@@ -39410,185 +39772,7 @@ class Tracker {
     }
 }
 
-;// CONCATENATED MODULE: ./src/release/diagnosis/phases.ts
-
-const PHASES = {
-    pull: 'pulling images',
-    start: STALE.label,
-    checks: 'health checks',
-    drain: 'draining',
-};
-/** The stages that a poll can only guess at. Any other, such as a pause or a bake, stays as it was seen. */
-const GUESSED = [...Object.values(PHASES), 'completing'];
-/**
- * The stages that the polls saw, corrected by the tasks' timestamps. `zero` is the run's start by AWS's clock.
- * Where tasks are in different phases, the moment counts for the earliest, since that one has furthest to go.
- */
-function splitByTasks(seen, fresh, old, zero) {
-    const span = (label, from, to) => from && to ? [{ label, startMs: Number(from) - zero, endMs: Number(to) - zero }] : [];
-    const stops = old.flatMap(({ stoppingAt }) => stoppingAt ?? []).sort((a, b) => Number(a) - Number(b));
-    const end = new Date(zero + (seen.at(-1)?.endMs ?? 0));
-    const known = [
-        ...seen.filter(({ label }) => !GUESSED.includes(label)),
-        ...fresh.flatMap((task) => span(PHASES.pull, task.pullStartedAt, task.pullStoppedAt)),
-        ...fresh.flatMap((task) => span(PHASES.start, task.createdAt, task.startedAt)),
-        // Nothing dates a task's first passed check, but ECS answers it by stopping an old task.
-        ...fresh.flatMap(({ startedAt }) => {
-            const answered = stops.find((at) => Number(at) >= Number(startedAt));
-            return span(PHASES.checks, startedAt, answered);
-        }),
-        ...old.flatMap((task) => span(PHASES.drain, task.stoppingAt, task.stoppedAt ?? end)),
-        ...seen,
-    ];
-    const edges = [...new Set(known.flatMap(({ startMs, endMs }) => [startMs, endMs]))].sort((a, b) => a - b);
-    const spans = [];
-    for (const [index, endMs] of edges.slice(1).entries()) {
-        const startMs = edges[index] ?? 0;
-        const covers = (other) => other.startMs <= startMs && endMs <= other.endMs;
-        const label = seen.some(covers) ? known.find(covers)?.label : undefined;
-        const last = spans.at(-1);
-        if (last && last.label === label)
-            last.endMs = endMs;
-        else if (label)
-            spans.push({ label, startMs, endMs });
-    }
-    return spans;
-}
-/** The time in each stage, longest first. */
-function totals(spans) {
-    const sums = new Map();
-    for (const { label, startMs, endMs } of spans)
-        sums.set(label, (sums.get(label) ?? 0) + endMs - startMs);
-    return [...sums].sort((a, b) => b[1] - a[1]);
-}
-
-;// CONCATENATED MODULE: ./src/release/rollout/slow-release.ts
-
-
-
-
-
-
-
-
-const SLOW_PHASE_MS = 60_000;
-const MOST_LINES = 2;
-const lengthOf = ({ timeline }) => totals(timeline.spans).reduce((sum, [, ms]) => sum + ms, 0);
-/** Says where the time of a slow green release went. Only its slowest service is read: that one set the time. */
-async function explainIfSlow(session, rollouts) {
-    const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
-    if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending)))
-        return rollouts;
-    const { tracker, timeline } = slowest;
-    const slow = totals(timeline.spans).some(([, ms]) => ms > SLOW_PHASE_MS);
-    // The other strategies have stages of their own, which the timeline shows in AWS's words.
-    const rolling = controllerOf(tracker.service) === 'ECS' && isRolling(tracker.service);
-    if (rolling && (slow || lengthOf(slowest) > 2 * SLOW_PHASE_MS)) {
-        await (0,model_errors/* unlessCancelled */.MS)(slow_release_explain(session, slowest, tracker));
-    }
-    return rollouts;
-}
-async function slow_release_explain(session, rollout, { ref, stopped }) {
-    const { plan, timeline } = rollout;
-    const sample = async (status) => {
-        if (stopped.denied)
-            return [];
-        const { value: arns = [] } = await session.optional(session.once.taskArns(plan.name, status));
-        return (await session.optional(session.once.tasks(arns.slice(0, stopped_tasks_TASKS_PER_CALL)))).value ?? [];
-    };
-    const [running, ended] = await Promise.all([sample('RUNNING'), sample('STOPPED')]);
-    const fresh = running.filter(({ startedBy }) => startedBy === ref.id);
-    const old = ended.filter((task) => task.startedBy !== ref.id && Number(task.stoppingAt) >= Number(ref.since));
-    // A deployment that this run started ties AWS's clock to its own, however wrong the machine's is.
-    const zero = rollout.updated && !rollout.joined
-        ? Number(ref.since) - (timeline.spans[0]?.startMs ?? 0)
-        : session.clock.now() - session.elapsed();
-    const total = lengthOf(rollout);
-    const spans = splitByTasks(timeline.spans, fresh, old, zero);
-    timeline.replace(spans);
-    const slow = totals(spans).filter(([, ms]) => ms > SLOW_PHASE_MS);
-    const lines = await Promise.all(slow.map(async ([phase, ms]) => {
-        const lever = await leverFor(session, rollout, phase);
-        const name = phase.charAt(0).toUpperCase() + phase.slice(1);
-        return lever ? [`${plan.name}: ${name} took ${(0,words/* duration */.p0)(ms)} of ${(0,words/* duration */.p0)(total)}. ${lever}`] : [];
-    }));
-    session.shown.slowPhases = lines.flat().slice(0, MOST_LINES);
-}
-async function leverFor(session, rollout, phase) {
-    const service = lastSeen(rollout);
-    if (phase === PHASES.pull) {
-        return isOnFargate(service, {})
-            ? 'Fargate pulls the whole image for every task; its size and a SOCI index are what you can change.'
-            : "The image's size and the instances' cache are what you can change.";
-    }
-    const groups = targetGroupsOf(service);
-    if (groups.length === 0)
-        return undefined;
-    const longest = async (setting) => {
-        const reads = await Promise.all(groups.map((arn) => session.optional(session.once[setting](arn))));
-        const seconds = reads.flatMap(({ value }) => value ?? []);
-        return seconds.length > 0 ? Math.max(...seconds) : undefined;
-    };
-    if (phase === PHASES.checks) {
-        const interval = await longest('healthCheckInterval');
-        return interval === undefined ? undefined : `The target group checks every ${interval} s.`;
-    }
-    if (phase !== PHASES.drain)
-        return undefined;
-    const delay = await longest('deregistrationDelay');
-    const parts = [
-        delay !== undefined && `The target group's deregistration delay is ${delay} s.`,
-        rollout.plan.wait.until !== 'serving' &&
-            '"wait-until: serving" does not wait for the last tasks to drain.',
-    ];
-    return parts.filter(Boolean).join(' ');
-}
-
-;// CONCATENATED MODULE: ./src/release/rollout/while-serving.ts
-
-
-
-
-/**
- * Waits for every service of a release. One that is serving can still fail or be rolled back, so it stays
- * watched until the last wait has ended.
- */
-async function awaitRelease(session, waits, options) {
-    const allEnded = new AbortController();
-    let open = waits.length;
-    const rollouts = await Promise.all(waits.map(async (wait) => {
-        const rollout = await wait.finally(() => {
-            if (--open === 0)
-                allEnded.abort();
-        });
-        const watched = rollout.ending.state === 'serving' && open > 0;
-        return watched ? watchServing(session, rollout, allEnded.signal, options) : rollout;
-    }));
-    return explainIfSlow(session, rollouts);
-}
-async function watchServing(session, rollout, halt, options) {
-    const { tracker, plan, pollEveryMs } = rollout;
-    if (!tracker)
-        return rollout;
-    const limit = new FailureLimit(tracker, plan.wait.maxFailedTasks);
-    const result = await poll(session, { intervalMs: pollEveryMs, timeoutMs: Infinity, halt }, async (read) => {
-        const verdict = await tracker.poll(session, read);
-        if (verdict.state !== 'progressing')
-            return { done: verdict };
-        const failure = verdict.stale
-            ? undefined
-            : await limit.check(session, await tracker.scanIfDue(session));
-        return failure ? { done: failure } : { waitingFor: verdict.waitingFor, unhurried: true };
-    });
-    if (result.state === 'lost-sight') {
-        session.note('warning', `${plan.name} was serving, but could not be watched after that. ${result.message}`);
-    }
-    return result.state === 'done' ? follow(session, { ...rollout, ending: result.value }, options) : rollout;
-}
-
 ;// CONCATENATED MODULE: ./src/release/rollout/start.ts
-
-
 
 
 
@@ -39602,14 +39786,13 @@ async function watchServing(session, rollout, halt, options) {
 /** Starts and follows every service's deployment. One that cannot start is a result, not an error. */
 function rollOut(session, request, plan, revisions) {
     const { rollbackOn, maxParallel = Infinity } = request;
-    const release = { halt: new AbortController(), rollbackOn };
+    const release = newRelease(rollbackOn);
     const slots = new Slots(maxParallel);
-    let failedService;
     async function rollOutOne(planned, queued) {
         const revision = (planned.plan.target.kept
             ? revisionOf(planned.plan.baseline.service)
             : revisionFor(planned.plan.target, revisions)) ?? '';
-        const by = failedService ?? (release.halt.signal.aborted ? String(release.halt.signal.reason) : undefined);
+        const by = release.failure.signal.aborted && String(release.failure.signal.reason);
         if (queued && by) {
             return { ...planned, revision, ending: { state: 'halted', by }, images: [], skippedFor: by };
         }
@@ -39634,12 +39817,7 @@ function rollOut(session, request, plan, revisions) {
             release,
         });
     }
-    const waits = contextsFor(session, plan.services).map((context, index) => slots.run(async () => {
-        const rollout = await rollOutOne(context, index >= maxParallel);
-        if (!(0,model_report/* isSuccess */.oJ)(rulesFor(rollout.ending, namesOf(rollout)).outcome))
-            failedService ??= context.plan.name;
-        return rollout;
-    }));
+    const waits = contextsFor(session, plan.services).map((context, index) => slots.run(() => rollOutOne(context, index >= maxParallel)));
     return awaitRelease(session, waits, { release });
 }
 /** A service that has waited its turn may have changed meanwhile. */
@@ -39929,7 +40107,7 @@ async function rollBack(session, rollout) {
         }
     }
     const recovery = await redeployBaseline(session, rollout, tracker);
-    // Settings go back with the deployment. Where none was made, they still can.
+    // Settings are restored with the deployment. Where none was made, they still can be.
     if (recovery.redeployed || !recovery.rollback || recovery.rollback.skipped === 'taken-over') {
         return recovery;
     }
@@ -39980,11 +40158,10 @@ async function verifyRollback(session, finished) {
 
 
 const WORTH_FOLLOWING = ['expected', 'in-progress', 'done', 'failed'];
-const OUTDATED_MS = 3000;
 /** The first service whose ending "rollback-on" names. */
 function triggeringService(rollouts, rollbackOn) {
     return rollouts.find((rollout) => {
-        const { trigger } = rulesFor(rollout.ending, namesOf(rollout));
+        const trigger = triggerOf(rollout, rollout.ending);
         return trigger && rollbackOn.includes(trigger);
     });
 }
@@ -39996,6 +40173,8 @@ function afterFailure(reading, rollouts, rollbackOn, allowWrites) {
     const session = allowWrites();
     const failedService = triggering.ending.state === 'cancelled' ? undefined : triggering.plan.name;
     return Promise.all(rollouts.map(async (rollout) => {
+        if (rollout.plan.ofEarlierRelease)
+            return { ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) };
         const recovery = await tryRollBack(session, rollout);
         // Nothing to roll back, so keep watching it.
         if (recovery.rollback?.skipped === 'nothing-differs' &&
@@ -40030,9 +40209,9 @@ async function observe(session, rollout) {
     const { tracker, ending, plan } = rollout;
     if (!tracker || !rulesFor(ending, namesOf(rollout)).trigger)
         return {};
-    // Other services may have kept the run waiting since this one's verdict.
-    const outdated = session.clock.now() - tracker.seenAt > OUTDATED_MS && !session.signal.aborted;
-    const verdict = outdated ? (await (0,model_errors/* attempt */.CD)(tracker.poll(session, session.quick))).value : undefined;
+    const verdict = tracker.isOutdated(session)
+        ? (await (0,model_errors/* attempt */.CD)(tracker.poll(session, session.quick))).value
+        : undefined;
     const latest = verdict?.state === 'progressing' ? undefined : verdict;
     const failure = [latest, ending].find((known) => known?.state === 'failed');
     if (failure && WORTH_FOLLOWING.includes(failure.rollback)) {
@@ -40075,7 +40254,7 @@ function attachAll(session, { services }) {
     return contextsFor(session, services).map((context) => attach(session, context, context.plan));
 }
 function followAll(session, launches, rollbackOn) {
-    const release = { halt: new AbortController(), rollbackOn };
+    const release = newRelease(rollbackOn);
     return awaitRelease(session, launches.map((launch) => follow(session, launch, { release })), { release });
 }
 /** Answers the pause that the deployment is at now, and no later one. */
@@ -40134,8 +40313,10 @@ async function moveOne(session, { task, follows, leftBecause }, live) {
     if (leftBecause)
         return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', leftBecause);
     const to = (0,model_names/* shortName */.EU)(follows.service ? live.get(follows.service) : revisionFor(follows.target, session.journal.registered));
+    if (!to)
+        return leftAlone(session, task, `someone else has since deployed ${follows.service ?? ''}.`);
     if ((0,model_names/* familyOf */.Ap)(to) !== (0,model_names/* familyOf */.Ap)(task.revision)) {
-        return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', `${follows.service ?? 'the release'} has ended on another family, with ${to}.`);
+        return leftAlone(session, task, `${follows.service ?? ''} now runs ${to}, which is in another family.`);
     }
     if (to === (0,model_names/* shortName */.EU)(task.revision))
         return (0,model_schedules/* scheduleReport */.iZ)(task, 'current');
@@ -40155,14 +40336,19 @@ async function moveOne(session, { task, follows, leftBecause }, live) {
 /** Neither service has a conditional write, so the target is read again just before it is sent back. */
 async function rewrite(session, task, to) {
     const { revision: now, write } = await readAgain(session, task);
-    if (!now || (0,model_names/* isFamily */.JS)(now) || (0,model_names/* familyOf */.Ap)(now) !== (0,model_names/* familyOf */.Ap)(to)) {
-        return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', 'someone has deleted or retargeted it since the plan was made.');
-    }
-    const revision = now.replace(/[^/]*$/, to);
-    if (revision === now)
+    const revision = task.revision.replace(/[^/]*$/, to);
+    if (now === revision)
         return (0,model_schedules/* scheduleReport */.iZ)({ ...task, revision }, 'current');
+    if (now !== task.revision) {
+        return leftAlone(session, { ...task, revision: now ?? task.revision }, 'someone has deleted it, or changed its revision, since the plan was made.');
+    }
     await write(revision);
     return { ...(0,model_schedules/* scheduleReport */.iZ)({ ...task, revision }, 'moved'), previousTaskDefinitionArn: now };
+}
+function leftAlone(session, task, why) {
+    const report = (0,model_schedules/* scheduleReport */.iZ)(task, 'left', why);
+    session.note('warning', `The ${(0,model_schedules/* describeSchedule */.Bg)(report)} was not moved: ${why}`);
+    return report;
 }
 async function readAgain(session, task) {
     const { retrying, write, clock } = session;
@@ -40182,7 +40368,7 @@ async function readAgain(session, task) {
             const update = asUpdate({ ...schedule, Target: withRevision(schedule.Target, revision) }, clock.now());
             await write.updateSchedule(update);
             if (schedule.StartDate && !update.StartDate) {
-                session.note('info', 'A StartDate that has passed was dropped from a schedule, since AWS refuses to take it back.');
+                session.note('info', `The StartDate of schedule ${(0,model_schedules/* scheduleName */.V5)(task)} has passed and was dropped, since UpdateSchedule rejects it.`);
             }
             if (schedule.ScheduleExpression?.startsWith('rate(')) {
                 session.note('info', 'A rate() schedule may count its interval afresh from this update.');
@@ -40367,20 +40553,21 @@ async function wait(session, task, arn) {
     if (result.state !== 'done')
         return unfinished(session, plan, arn, result);
     if (result.value)
-        return judge(task, result.value);
+        return judge(session, task, result.value);
     return unfinished(session, plan, arn, {
         state: 'lost-sight',
         message: 'ECS has reported it as MISSING for five minutes.',
     });
 }
 /** By the container that ran the command alone: ECS kills the sidecars. No exit code is not 0. */
-async function judge({ plan, context, log, tail }, task) {
+async function judge(session, { plan, context, log, tail }, task) {
     const own = task.containers?.find(({ name }) => name === plan.container);
     const exitCode = own?.exitCode;
     const exited = exitCode !== undefined;
     // A process that handles SIGTERM exits with 0 when AWS or a person stops it half way.
     const interrupted = task.stopCode !== undefined && task.stopCode !== 'EssentialContainerExited';
     if (exitCode === 0 && !interrupted) {
+        warnOfCrashedSidecars(session, task, context.definition);
         tail.finishInBackground(task);
         log.milestone(`container "${plan.container}" exited with code 0`);
         return { outcome: 'succeeded', exitCode };
@@ -40393,7 +40580,7 @@ async function judge({ plan, context, log, tail }, task) {
     };
     const explanation = explainTask(evidence, context);
     const next = explanation.code === 'container-exited' && (!exited || interrupted)
-        ? 'It ended before the command could. Start with its log.'
+        ? 'The task stopped before the command finished. Start with its log.'
         : explanation.next;
     const what = exitCode === 0
         ? 'The one-off task was stopped before it finished.'
@@ -40437,6 +40624,15 @@ function unfinished(session, plan, arn, ending) {
             return as('cancelled', 'cancelled', 'The run was cancelled during the one-off task.', 'The step was told to stop.');
     }
 }
+/** ECS does not say which container ended first, and a sidecar may also exit with an error when it is told to stop. */
+function warnOfCrashedSidecars(session, { containers = [] }, definition) {
+    for (const { name, exitCode = 0 } of containers) {
+        const declared = definition?.containerDefinitions?.find((container) => container.name === name);
+        if (!declared || declared.essential === false || [0, 137, 143].includes(exitCode))
+            continue;
+        session.note('warning', `The one-off task's essential container "${name ?? ''}" exited with code ${exitCode}. If it ended first, ECS stopped the command before it had finished.`);
+    }
+}
 
 ;// CONCATENATED MODULE: ./src/operations/deploy.ts
 
@@ -40470,12 +40666,13 @@ async function deploy(reading, request, allowWrites) {
 
 
 
+
 function furtherBack({ previous, current }) {
     if (!previous || !current)
         return '';
     const sameRevision = originOfDeployment(previous.deployment) === originOfDeployment(current.deployment);
     const revision = sameRevision ? 'previous' : (0,model_names/* revisionNumber */.P7)(previous.deployment.revisionArn);
-    return ` To go further back, to ${describeVersion(previous.deployment)}, add "revision: ${revision}".`;
+    return ` To go further back, to ${describeVersion(previous.deployment)}, name this service alone and add "revision: ${revision}".`;
 }
 /** For a service that is on the wanted version, or on its way there. */
 function alreadyThere(history, why) {
@@ -40497,18 +40694,41 @@ function alreadyThere(history, why) {
     }
     return { action: 'stay', explanation: `${why}${furtherBack(history)}` };
 }
+/** Without the digests of both, as under CodeDeploy, a push to ":latest" looks like a restart. */
+function mayHaveMovedTag({ kind, deployment }, before) {
+    const definition = deployment.revision?.definition;
+    const unknown = deployment.images.length === 0 || before?.deployment.images.length === 0;
+    const moving = definition?.containerDefinitions?.some(({ name, image }) => (0,model_names/* hasMovingTag */.hx)(image) && !isSidecar(name, definition));
+    return (kind === 'restart' &&
+        deployment.status === 'completed' &&
+        before?.deployment.status === 'completed' &&
+        unknown &&
+        moving === true);
+}
 /** What undoing a release means for one service. `step` is the service's part in that release. */
-function chooseForRelease(history, step) {
+function chooseForRelease(history, step, byId = false) {
     const { current, previous, steps } = history;
     const release = steps.findLast(({ kind }) => kind === 'release');
     if (isUndone(history) && release) {
         return alreadyThere(history, `${describeVersion(release.deployment)} has been rolled back already.`);
     }
+    if (byId && current && step?.kind === 'restart' && step.deployment.status === 'in-progress') {
+        return { action: 'rollback', to: current, explanation: 'that ends the restart which is in progress.' };
+    }
+    const since = step ? steps.slice(steps.indexOf(step)) : [];
+    if (since.some((later) => mayHaveMovedTag(later, steps[steps.indexOf(later) - 1]))) {
+        return {
+            action: 'refuse',
+            explanation: 'it was deployed again on a tag that can move, and no record says which image it had before. Deploy the old digest with "image".',
+        };
+    }
     if (step?.kind !== 'release' || step.version !== current) {
         const part = step ? 'only restarted it' : 'did not change it';
         return {
             action: 'stay',
-            explanation: `the last release ${part}. To undo its own last change, roll it back alone.`,
+            explanation: byId
+                ? `that release ${part}. To undo the release before it, give "service" in place of "release-id".`
+                : `the last release ${part}. To undo its own last change, roll it back alone.`,
         };
     }
     if (!previous) {
@@ -40570,6 +40790,7 @@ function chooseRevision(history, revision) {
 
 
 
+
 /** Decides for each service which version it returns to, if any. */
 async function planRollback(session, request) {
     const existing = await session.timeline.during({ label: 'plan' }, () => findExisting(session, request, 'all'));
@@ -40578,11 +40799,24 @@ async function planRollback(session, request) {
     if (existing.some(isSuperseded)) {
         return showExisting(session, request, await planSuperseded(session, request, existing, isSuperseded));
     }
+    refuseSharedNumber(request, existing);
     const release = lastRelease(new Map(existing.map(({ name, history }) => [name, history])));
     const services = await (0,model_errors/* allOrRefuse */.XF)(existing.map(async (one) => planOne(session, request, one, await choose(session, request, one, release))));
+    for (const { name } of services.filter(({ action, startsDeployment, pauses }) => action === 'rollback' && startsDeployment && pauses)) {
+        session.note('warning', `The rollback of ${name} is a new deployment, and stops at the service's own pause until "operation: continue" is run.`);
+    }
     const checked = await preflight(session, request, { services, targets: [] });
     const schedules = await planSchedules(session, request, withTargets(services));
     return showExisting(session, request, services, { ...checked, schedules });
+}
+/** Each family counts its own revisions, so one number is a different release in each. */
+function refuseSharedNumber(request, existing) {
+    const sharing = existing.filter(({ name }) => !(0,model_request/* requestFor */.pU)(request, name).own.includes('revision'));
+    const families = new Set(sharing.map(({ service }) => (0,model_names/* familyOf */.Ap)(revisionOf(service))));
+    if (!/^\d+$/.test(request.revision) || families.size < 2 || request.skipChecks.includes('mixed-services'))
+        return;
+    throw new model_errors/* Refusal */.P_(`revision: ${request.revision} is a different release in each of the families ${(0,words/* quoted */.TL)([...families])}. ` +
+        'Name one service, use "revision: previous", or give each its own "revision" in "per-service".');
 }
 async function choose(session, request, one, release) {
     const { history, deployment, incomplete } = one;
@@ -40612,7 +40846,7 @@ async function choose(session, request, one, release) {
         (history.steps.length <= 2 || !history.previous?.deployment.revisionArn)) {
         return noRecord;
     }
-    return chooseForRelease(history, deploymentIds ? history.steps.find((step) => step.deployment === deployment) : release?.get(one.name));
+    return chooseForRelease(history, deploymentIds ? history.steps.find((step) => step.deployment === deployment) : release?.get(one.name), deploymentIds !== undefined);
 }
 async function planOne(session, request, one, choice) {
     const { name, service, controller, history, incomplete } = one;
@@ -40626,6 +40860,12 @@ async function planOne(session, request, one, choice) {
     const found = await toFollow(session, one, newest, history.steps.map((step) => step.deployment));
     const latest = { ...one, found, deployment: newest };
     if (choice.action !== 'rollback') {
+        if (choice.action === 'stay' &&
+            request.deploymentIds &&
+            history.steps.at(-1)?.kind === 'restart' &&
+            !isUndone(history)) {
+            session.note('warning', `${name} is not rolled back: ${explanation}`);
+        }
         const baseline = baselineOf(service, history, history.current);
         const target = {
             revision: revisionOf(service),
@@ -40996,7 +41236,7 @@ function stepLines(step, invocation) {
             return [
                 `paused at ${step.at}`,
                 `to continue:  ${invocation('continue', step.releaseId)}`,
-                `to roll back: ${invocation('rollback', step.releaseId)}`,
+                ...(step.ofRollback ? [] : [`to roll back: ${invocation('rollback', step.releaseId)}`]),
             ];
         case 'milestone':
             return [step.text];
@@ -41042,7 +41282,7 @@ async function execute(raw, host) {
     (0,report_text/* printReport */.Y)(printer, report);
     return report;
 }
-const BUG = 'ecs-rollout met an error of its own. Please report it with the stack trace. A deployment may be under way, ' +
+const BUG = 'ecs-rollout met an error of its own. Please report it with the stack trace. A deployment may be in progress, ' +
     'so look at the service before you run again.';
 async function run(raw, host, printer) {
     const { request, inputs } = await (0,parse/* parseInputs */.T)(raw, host.readFile);
@@ -41595,7 +41835,7 @@ function sdkTransport(given) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4366);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4207);
 /* harmony import */ var _aws_proxy_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(7484);
 /* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7563);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5235);
@@ -42207,7 +42447,7 @@ const PERMISSIONS = {
     },
     'codedeploy:StopDeployment': {
         on: 'anything', required: ['rollback'],
-        adds: 'rolling back a CodeDeploy deployment that is under way',
+        adds: 'rolling back a CodeDeploy deployment that is in progress',
     },
     'codedeploy:ContinueDeployment': {
         on: 'anything', required: ['continue'],
@@ -42237,6 +42477,7 @@ function withoutPermission(action) {
 /* harmony export */   XP: () => (/* binding */ accountOf),
 /* harmony export */   _M: () => (/* binding */ repositoryOf),
 /* harmony export */   b2: () => (/* binding */ regionOfArn),
+/* harmony export */   hx: () => (/* binding */ hasMovingTag),
 /* harmony export */   zZ: () => (/* binding */ parseImage)
 /* harmony export */ });
 /** The name in an ARN: "web" for a service, "web:41" for a revision. A plain name is returned as it is. */
@@ -42260,6 +42501,11 @@ function parseImage(image) {
     return colon > name.lastIndexOf('/')
         ? { repository: name.slice(0, colon), tag: name.slice(colon + 1), digest }
         : { repository: name, digest };
+}
+/** A version or a commit has a digit in it. "latest", "prod" and "main" are made to move. */
+function hasMovingTag(image = '') {
+    const { tag = 'latest', digest } = parseImage(image);
+    return !digest && !/\d/.test(tag);
 }
 function shortDigest(digest) {
     return digest.slice(0, 'sha256:'.length + 12);
@@ -42389,6 +42635,7 @@ function emptyReport(outcome, problems) {
 /* harmony export */   cj: () => (/* binding */ CHECK_NAMES),
 /* harmony export */   nI: () => (/* binding */ editsVariables),
 /* harmony export */   pU: () => (/* binding */ requestFor),
+/* harmony export */   qG: () => (/* binding */ NO_EDITS),
 /* harmony export */   sF: () => (/* binding */ hasEdits),
 /* harmony export */   xb: () => (/* binding */ OPERATIONS)
 /* harmony export */ });
@@ -42410,6 +42657,13 @@ const CHECK_NAMES = [
 const OPERATIONS = ['deploy', 'status', 'wait', 'continue', 'rollback', 'run-task'];
 const ROLLBACK_TRIGGERS = ['failure', 'timeout', 'cancel'];
 const WAIT_GOALS = ['completed', 'serving', 'paused'];
+const NO_EDITS = {
+    imagesByContainer: new Map(),
+    containerNames: [],
+    environment: new Map(),
+    secrets: new Map(),
+    removeVariables: [],
+};
 function hasEdits(edits) {
     const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
     return (images || editsVariables(edits) || edits.runtimePlatform !== undefined || edits.overrides !== undefined);
@@ -42585,15 +42839,15 @@ function closeMatch(word, candidates) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GS: () => (/* binding */ isNeutral),
 /* harmony export */   MJ: () => (/* binding */ INPUTS_OF),
 /* harmony export */   _P: () => (/* binding */ unusable),
-/* harmony export */   d7: () => (/* binding */ isPerService),
-/* harmony export */   kt: () => (/* binding */ asksNothing)
+/* harmony export */   d7: () => (/* binding */ isPerService)
 /* harmony export */ });
-/* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4868);
-/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6968);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6768);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1434);
+/* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4868);
+/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6968);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6768);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1434);
 
 
 
@@ -42605,7 +42859,7 @@ const COMMON = [
     'per-service',
     'aws-region',
     'max-retries',
-    ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('GitHub'),
+    ...(0,_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('GitHub'),
 ];
 const GROUP = ['codedeploy-application', 'codedeploy-deployment-group'];
 // prettier-ignore
@@ -42615,16 +42869,16 @@ const FOLLOWING = [
 ];
 /** The inputs that each operation can use. */
 const INPUTS_OF = {
-    deploy: _table_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_NAMES */ .TM.filter((name) => name !== 'release-id'),
+    deploy: _table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTION_NAMES */ .TM.filter((name) => name !== 'release-id'),
     status: [...COMMON, ...GROUP, 'schedules'],
     wait: [...FOLLOWING, 'rollback-on'],
     continue: [...FOLLOWING, 'rollback-on', 'wait-for-service-stability', 'schedules'],
     'run-task': [
         ...COMMON,
-        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Which task definition'),
-        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Changes to the task definition'),
-        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('One-off task'),
-        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)('Reviewing a plan'),
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('Which task definition'),
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('Changes to the task definition'),
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('One-off task'),
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('Reviewing a plan'),
         ...['enable-ecs-managed-tags', 'wait-for-minutes', 'wait-max-delay-seconds'],
     ],
     rollback: [
@@ -42643,15 +42897,15 @@ const NEUTRAL = {
     'run-task': /^(false|no|off|0)$/i,
 };
 /** Whether an operation may ignore a value that it cannot use. */
-function asksNothing(name, text) {
-    const { kind, default: fallback } = _table_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .lw[name];
+function isNeutral(name, text) {
+    const { kind, default: fallback } = _table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name];
     if (kind.label === 'boolean' && fallback)
-        return (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .y)(text) === (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .y)(fallback);
+        return (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .y)(text) === (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .y)(fallback);
     return text.trim().toLowerCase() === fallback?.toLowerCase() || NEUTRAL[name]?.test(text.trim()) === true;
 }
 function unusable(name, operation) {
-    const users = _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.filter((other) => INPUTS_OF[other].includes(name));
-    return `${name}: "operation: ${operation}" cannot use this. It is for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .series */ .Ul)(users)}. Remove it, or change the operation.`;
+    const users = _model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .OPERATIONS */ .xb.filter((other) => INPUTS_OF[other].includes(name));
+    return `${name}: "operation: ${operation}" cannot use this. It is for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .series */ .Ul)(users)}. Remove it, or change the operation.`;
 }
 const OF_THE_RUN = ['wait-max-delay-seconds', 'max-retries', 'rollback-on'];
 /** Whether "per-service" can give the input to one service. */
@@ -42663,7 +42917,7 @@ function isPerService(name) {
         'Waiting and rolling back',
         'CodeDeploy',
     ];
-    return groups.some((group) => (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(group).includes(name)) && !OF_THE_RUN.includes(name);
+    return groups.some((group) => (0,_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(group).includes(name)) && !OF_THE_RUN.includes(name);
 }
 
 
@@ -42773,7 +43027,12 @@ function* contradictions(inputs, given) {
     }
     const { service: services = [], operation } = inputs;
     if (operation === 'run-task' && (services.length > 1 || services.some((name) => name.includes('*')))) {
-        yield 'service: "operation: run-task" borrows from one service. Name only that one.';
+        yield 'service: "operation: run-task" takes its settings from one service. Name only that one.';
+    }
+    for (const name of ['task-definition', 'revision'].filter(given)) {
+        if (operation !== 'run-task' || !given('run-task-definition'))
+            continue;
+        yield `${name}: "run-task-definition" already says which definition the task runs. Keep one of the two.`;
     }
     if (inputs['run-task-overrides']?.containerOverrides) {
         yield 'run-task-overrides: containerOverrides cannot be given here. Use the input "run-task-container-overrides".';
@@ -42966,7 +43225,7 @@ async function readInputSet(texts, { operation, allowUnknown, defaults, }) {
         const { kind, default: fallback, whenAbsent } = table/* OPTIONS */.lw[input];
         let text = texts.get(input);
         if (text !== undefined && operation && !operations/* INPUTS_OF */.MJ[operation].includes(input)) {
-            if (isGiven(input, text) && !(0,operations/* asksNothing */.kt)(input, text))
+            if (isGiven(input, text) && !(0,operations/* isNeutral */.GS)(input, text))
                 set.problems.push((0,operations/* unusable */._P)(input, operation));
             text = undefined;
         }
@@ -43070,7 +43329,6 @@ function toRequest(inputs, given, taskDefinition) {
         rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
         dryRun: inputs['dry-run'],
         schedules: inputs.schedules ?? [],
-        expectedPlan: inputs['expect-plan'],
         skipChecks: inputs['skip-checks'] ?? [],
         task: runsTask(inputs, given) ? taskOf(inputs, taskDefinition) : undefined,
     };
@@ -43187,7 +43445,7 @@ async function parseInputs(raw, readFile) {
         perService.set(service, await resolve(set, own, readFile));
     // A shared input has an effect if it has one for any service.
     const holdsForAll = (problem) => [...perService.values()].every((other) => other.problems.includes(problem));
-    problems.push(...shared.problems, ...main.problems.filter((problem) => !main.idle.includes(problem) || holdsForAll(problem)));
+    problems.push(...shared.problems, ...main.problems.filter((problem) => !main.ineffective.includes(problem) || holdsForAll(problem)));
     for (const [service, { problems: found }] of perService) {
         const own = [
             ...(sets.get(service)?.set.problems ?? []),
@@ -43200,18 +43458,23 @@ async function parseInputs(raw, readFile) {
         throw new errors/* Refusal */.P_(...problems);
     const services = new Map([...perService].map(([service, resolved]) => [service, resolved.inputs()]));
     return {
-        request: { ...toRequest(inputs, given, taskDefinition?.value), ...main.inputs(), perService: services },
+        request: {
+            ...toRequest(inputs, given, taskDefinition?.value),
+            ...main.inputs(),
+            perService: services,
+            expectedPlan: shared.empty.includes('expect-plan') ? '' : inputs['expect-plan'],
+        },
         inputs,
     };
 }
 /** Checks a set of inputs against each other, and reads the files that it names. */
 async function resolve({ values, given: names, empty }, own, readFile) {
     const given = (name) => names.has(name);
-    const idle = [...withoutEffect(values, given)];
+    const ineffective = [...withoutEffect(values, given)];
     if (given('placeholders')) {
-        await collect(idle, 'placeholders', () => refuseIdlePlaceholders(values, readFile));
+        await collect(ineffective, 'placeholders', () => refuseIdlePlaceholders(values, readFile));
     }
-    const problems = [...idle, ...findConflicts(values, given)];
+    const problems = [...ineffective, ...findConflicts(values, given)];
     const file = await collect(problems, 'task-definition', () => loadDefinitionFile(values, given, readFile));
     let loaded;
     const appSpec = () => (loaded ??= loadAppSpec(values, readFile));
@@ -43219,11 +43482,11 @@ async function resolve({ values, given: names, empty }, own, readFile) {
         await collect(problems, 'codedeploy-appspec', appSpec);
     return {
         problems,
-        idle,
+        ineffective,
         inputs: () => ({
             ...toServiceInputs(values, given, file?.value, appSpec),
             own,
-            emptyInputs: empty,
+            emptyInputs: empty.filter((name) => name !== 'expect-plan'),
         }),
     };
 }
@@ -43242,8 +43505,8 @@ async function resolve({ values, given: names, empty }, own, readFile) {
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
 /* harmony import */ var _model_release_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4068);
-/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6968);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7070);
+/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6968);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7070);
 
 
 
@@ -43251,107 +43514,110 @@ function option(kind, about, fallback) {
     return { kind, about, default: fallback };
 }
 const aws = (declared) => ({ ...declared, aws: true });
-const unlessEmpty = (declared) => ({ ...declared, whenAbsent: 'unchanged' });
-const serviceName = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/[\w-]{1,255}|[\w*-]{1,255})$/, 'a name, a pattern or an ARN. Separate names with commas');
-const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/)?[\w-]{1,255}$/, 'a name or an ARN. Separate names with commas');
-const word = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^\S+$/, 'one word. Separate entries with commas');
+const unlessEmpty = (declared, whenAbsent = 'unchanged') => ({
+    ...declared,
+    whenAbsent,
+});
+const serviceName = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/[\w-]{1,255}|[\w*-]{1,255})$/, 'a name, a pattern or an ARN. Separate names with commas');
+const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('name', /^(arn:[\w:/-]+\/)?[\w-]{1,255}$/, 'a name or an ARN. Separate names with commas');
+const word = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('text', /^\S+$/, 'one word. Separate entries with commas');
 const releaseId = {
     label: 'text',
-    read: (value) => (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .parseReleaseId */ .y)(value.trim()) ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(value.trim(), 'the "release-id" output of an earlier step'),
+    read: (value) => (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .parseReleaseId */ .y)(value.trim()) ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .refuse */ .TR)(value.trim(), 'the "release-id" output of an earlier step'),
 };
-const path = { ..._values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, label: 'path' };
-const capacity = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('capacityProviderStrategy');
+const path = { ..._values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, label: 'path' };
+const capacity = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('capacityProviderStrategy');
 /** Every option, once. action.yml, the flags, --help and docs/reference.md are made from this. */
 // prettier-ignore
 const GROUPS = {
     Where: {
-        operation: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .OPERATIONS */ .xb), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release; run-task runs the one-off task alone.', 'deploy'),
+        operation: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .OPERATIONS */ .xb), 'deploy; status shows what runs and the last versions; wait follows the newest deployment; continue answers a pause; rollback undoes the last release; run-task runs the one-off task alone.', 'deploy'),
         cluster: aws(option(name, 'Name or ARN of the cluster.', 'default')),
-        service: aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(serviceName), 'Names or ARNs of the services. A name may hold *. Without any, the run only registers a revision or only runs the one-off task.')),
-        'per-service': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .perService */ .jk, "A YAML map from a service's name to its own inputs. A value replaces the shared one, and pairs merge by name."),
-        'max-parallel': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveWholeNumber */ .Q$, 'How many services roll out at once, in the order given. After a failure no further one starts. Default: all.'),
+        service: aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(serviceName), 'Names or ARNs of the services. A name may hold *. Without any, the run only registers a revision or only runs the one-off task.')),
+        'per-service': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .perService */ .jk, "A YAML map from a service's name to its own inputs. A value replaces the shared one, and pairs merge by name."),
+        'max-parallel': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .positiveWholeNumber */ .Q$, 'How many services roll out at once, in the order given. After a failure no further one starts. Default: all.'),
         'release-id': option(releaseId, 'For wait, continue and rollback, in place of service: the output of an earlier step, to act on exactly its deployments.'),
-        'aws-region': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
+        'aws-region': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
     },
     'Which task definition': {
         'task-definition': aws(unlessEmpty(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.'))),
-        revision: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN. With rollback: the revision to return to.'),
+        revision: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN. With rollback: the revision to return to.'),
     },
     'Changes to the task definition': {
-        image: unlessEmpty(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .images */ .zC, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.')),
-        'container-name': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'The containers that image, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
-        'environment-variables': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pairs */ .AS, 'NAME=value pairs, merged into the environment by name.'),
-        secrets: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .secretPairs */ .EW, 'NAME=valueFrom pairs, merged into the secrets by name.'),
-        'remove-variables': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .variableNames */ .zo, 'Names to drop from the environment and the secrets.'),
-        'runtime-platform': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .runtimePlatform */ .ue, 'OS/ARCH, such as linux/arm64 or WINDOWS_SERVER_2022_CORE/X86_64.'),
-        'task-definition-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('taskDefinition'), 'A structure laid over the definition. Named lists merge by name, and null removes.'),
-        placeholders: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pairs */ .AS, 'NAME=value pairs that fill ${NAME}, $NAME, <NAME> and {{NAME}} in the task definition file and the AppSpec.'),
-        'keep-null-value-keys': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), 'Accepted and not needed: empty values that mean something are always kept.')),
+        image: unlessEmpty(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .images */ .zC, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository.')),
+        'container-name': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(word), 'The containers that image, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
+        'environment-variables': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .pairs */ .AS, 'NAME=value pairs, merged into the environment by name.'),
+        secrets: option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .secretPairs */ .EW, 'NAME=valueFrom pairs, merged into the secrets by name.'),
+        'remove-variables': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .variableNames */ .zo, 'Names to drop from the environment and the secrets.'),
+        'runtime-platform': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .runtimePlatform */ .ue, 'OS/ARCH, such as linux/arm64 or WINDOWS_SERVER_2022_CORE/X86_64.'),
+        'task-definition-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('taskDefinition'), 'A structure laid over the definition. Named lists merge by name, and null removes.'),
+        placeholders: option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .pairs */ .AS, 'NAME=value pairs that fill ${NAME}, $NAME, <NAME> and {{NAME}} in the task definition file and the AppSpec.'),
+        'keep-null-value-keys': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), 'Accepted and not needed: empty values that mean something are always kept.')),
     },
     'Changes to the service': {
-        'force-new-deployment': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Start a deployment on every run, whether or not anything changed.', 'true')),
-        'desired-count': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, 'The number of tasks to run.')),
-        'platform-version': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('version', /^(\d+\.\d+\.\d+|LATEST)$/i, 'LATEST or a version such as 1.4.0'), 'The Fargate platform version.'),
-        'placement-strategy': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('placementStrategy'), 'A structure, or one shorthand a line (type=spread,field=instanceId). Order is kept, and [] clears.'),
-        'placement-constraints': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('placementConstraints'), 'A structure, or one shorthand a line (type=distinctInstance). [] clears.'),
+        'force-new-deployment': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, 'Start a deployment on every run, whether or not anything changed.', 'true')),
+        'desired-count': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD, 'The number of tasks to run.')),
+        'platform-version': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('version', /^(\d+\.\d+\.\d+|LATEST)$/i, 'LATEST or a version such as 1.4.0'), 'The Fargate platform version.'),
+        'placement-strategy': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('placementStrategy'), 'A structure, or one shorthand a line (type=spread,field=instanceId). Order is kept, and [] clears.'),
+        'placement-constraints': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('placementConstraints'), 'A structure, or one shorthand a line (type=distinctInstance). [] clears.'),
         'capacity-provider-strategy': option(capacity, 'A structure, or one shorthand a line (capacityProvider=FARGATE_SPOT,weight=1). A change forces a deployment.'),
-        'service-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('service'), 'Any other UpdateService fields. A nested block is merged over the live one.'),
-        'enable-ecs-managed-tags': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Whether ECS tags new tasks with their cluster and service. Applies to the one-off task too.')),
-        'propagate-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['SERVICE', 'TASK_DEFINITION', 'NONE']), 'Where new tasks take their tags from.')),
-        'service-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The volume of the task definition that service-managed-ebs-volume configures.')),
-        'service-managed-ebs-volume': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('serviceVolume'), 'The managedEBSVolume settings of the service.')),
+        'service-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('service'), 'Any other UpdateService fields. A nested block is merged over the live one.'),
+        'enable-ecs-managed-tags': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, 'Whether ECS tags new tasks with their cluster and service. Applies to the one-off task too.')),
+        'propagate-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['SERVICE', 'TASK_DEFINITION', 'NONE']), 'Where new tasks take their tags from.')),
+        'service-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'The volume of the task definition that service-managed-ebs-volume configures.')),
+        'service-managed-ebs-volume': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('serviceVolume'), 'The managedEBSVolume settings of the service.')),
     },
     'Waiting and rolling back': {
-        'wait-for-service-stability': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Wait for the deployment that this run started.', 'true')),
-        'wait-until': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .WAIT_GOALS */ .Fj), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
-        'wait-for-minutes': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
-        'wait-max-delay-seconds': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'Upper bound on the time between polls, which is 1 to 2.3 s and grows to 10 s under throttling.')),
-        'max-retries': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
-        'max-failed-tasks': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
-        'verify-url': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .webAddress */ .Dy, 'An address that must answer 2xx three times in a row once the new version has the traffic. If not, the release has failed.'),
-        'verify-text': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'Text that the answer of verify-url must hold, such as the commit.'),
-        'verify-minutes': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveNumber */ .Ly, 'How long to keep trying verify-url.', '2'),
-        'rollback-on': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)([..._model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .ROLLBACK_TRIGGERS */ .VP, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
+        'wait-for-service-stability': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, 'Wait for the deployment that this run started.', 'true')),
+        'wait-until': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .WAIT_GOALS */ .Fj), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
+        'wait-for-minutes': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .positiveNumber */ .Ly, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
+        'wait-max-delay-seconds': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .positiveNumber */ .Ly, 'Upper bound on the time between polls, which is 1 to 2.3 s and grows to 10 s under throttling.')),
+        'max-retries': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
+        'max-failed-tasks': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
+        'verify-url': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .webAddress */ .Dy, 'An address that must answer 2xx three times in a row once the new version has the traffic. If not, the release has failed.'),
+        'verify-text': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'Text that the answer of verify-url must hold, such as the commit.'),
+        'verify-minutes': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .positiveNumber */ .Ly, 'How long to keep trying verify-url.', '2'),
+        'rollback-on': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)([..._model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .ROLLBACK_TRIGGERS */ .VP, 'none'])), 'Any of failure, timeout and cancel. The whole release is rolled back, and the step still fails.'),
     },
     'Reviewing a plan': {
-        'dry-run': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Check everything, show the plan and write nothing.', 'false'),
-        'expect-plan': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^[0-9a-f]{20}(-[0-9a-f]{12})?$/, 'the "plan-id" output of an earlier run'), "A plan-id. If this run's differs, the run shows its own plan and is refused."),
-        'skip-checks': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj)), `Checks to leave out: ${_model_request_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAMES */ .cj.join(', ')}.`),
+        'dry-run': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, 'Check everything, show the plan and write nothing.', 'false'),
+        'expect-plan': unlessEmpty(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('text', /^[0-9a-f]{20}(-[0-9a-f]{12})?$/, 'the "plan-id" output of an earlier run'), "A plan-id. If this run's differs, the run shows its own plan and is refused."), 'none'),
+        'skip-checks': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_NAMES */ .cj)), `Checks to leave out: ${_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_NAMES */ .cj.join(', ')}.`),
     },
     'Scheduled tasks': {
-        schedules: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('name', /^([\w.*-]{1,64}\/)?[\w.*-]{1,64}$/, 'the name of a rule or a schedule, GROUP/NAME, or a pattern with *')), 'Names or * patterns of EventBridge rules and Scheduler schedules (GROUP/NAME narrows it to a group). Those that run a family of this release in this cluster move to its revision once the services are live.'),
+        schedules: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('name', /^([\w.*-]{1,64}\/)?[\w.*-]{1,64}$/, 'the name of a rule or a schedule, GROUP/NAME, or a pattern with *')), 'Names or * patterns of EventBridge rules and Scheduler schedules (GROUP/NAME narrows it to a group). Those that run a family of this release in this cluster move to its revision once the services are live.'),
     },
     'One-off task': {
-        'run-task-command': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .command */ .G5, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
-        'run-task': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Run a one-off task before any service changes.')),
+        'run-task-command': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .command */ .G5, 'A command to run on the new revision before any service changes, quoted as in a shell or as a JSON list. Implies run-task.'),
+        'run-task': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, 'Run a one-off task before any service changes.')),
         'run-task-container': option(word, 'The container that runs the command and is judged. It does not narrow image.'),
         'run-task-definition': option(path, 'A file or a revision for the task alone. image applies to its containers on that repository.'),
-        'run-task-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('taskOverrides'), "The other fields of RunTask's overrides, such as taskRoleArn, cpu and memory. Nothing of it is registered."),
-        'wait-for-task-stopped': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Wait for the task, show its log, and stop the release if it fails.', 'true')),
-        'run-task-container-overrides': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('containerOverrides'), 'A list of container overrides.')),
-        'run-task-subnets': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'Subnets. Default: those of the first service.')),
-        'run-task-security-groups': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(word), 'Security groups. Default: those of the first service.')),
-        'run-task-assign-public-IP': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['ENABLED', 'DISABLED']), 'Whether the task gets a public address. Default: as the first service.')),
-        'run-task-launch-type': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['FARGATE', 'EC2', 'EXTERNAL', 'MANAGED_INSTANCES']), 'Default: as the first service, or FARGATE without one.')),
+        'run-task-overrides': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('taskOverrides'), "The other fields of RunTask's overrides, such as taskRoleArn, cpu and memory. Nothing of it is registered."),
+        'wait-for-task-stopped': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, 'Wait for the task, show its log, and stop the release if it fails.', 'true')),
+        'run-task-container-overrides': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('containerOverrides'), 'A list of container overrides.')),
+        'run-task-subnets': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(word), 'Subnets. Default: those of the first service.')),
+        'run-task-security-groups': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(word), 'Security groups. Default: those of the first service.')),
+        'run-task-assign-public-IP': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['ENABLED', 'DISABLED']), 'Whether the task gets a public address. Default: as the first service.')),
+        'run-task-launch-type': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['FARGATE', 'EC2', 'EXTERNAL', 'MANAGED_INSTANCES']), 'Default: as the first service, or FARGATE without one.')),
         'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type, and [] means the default of the cluster.')),
-        'run-task-started-by': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('text', /^[\w/-]{1,128}$/, 'up to 128 letters, digits, "-", "_" and "/"'), 'The startedBy label of the task.', 'GitHub-Actions')),
-        'run-task-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('tags'), 'A list of tags, each with key and value.')),
-        'run-task-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
-        'run-task-managed-ebs-volume': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structure */ .QK)('taskVolume'), 'The managedEBSVolume settings of the task.')),
+        'run-task-started-by': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('text', /^[\w/-]{1,128}$/, 'up to 128 letters, digits, "-", "_" and "/"'), 'The startedBy label of the task.', 'GitHub-Actions')),
+        'run-task-tags': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('tags'), 'A list of tags, each with key and value.')),
+        'run-task-managed-ebs-volume-name': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
+        'run-task-managed-ebs-volume': aws(option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structure */ .QK)('taskVolume'), 'The managedEBSVolume settings of the task.')),
     },
     CodeDeploy: {
         'codedeploy-appspec': aws(option(path, 'The AppSpec file. Default: appspec.yaml if it exists, else one made from the service.')),
-        'codedeploy-application': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'Default: AppECS-{cluster}-{service}.')),
-        'codedeploy-deployment-group': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'Default: DgpECS-{cluster}-{service}.')),
-        'codedeploy-deployment-description': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'A description of the deployment, cut to 512 characters.')),
-        'codedeploy-deployment-config': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A deployment configuration to use in place of the group's.")),
+        'codedeploy-application': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'Default: AppECS-{cluster}-{service}.')),
+        'codedeploy-deployment-group': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'Default: DgpECS-{cluster}-{service}.')),
+        'codedeploy-deployment-description': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'A description of the deployment, cut to 512 characters.')),
+        'codedeploy-deployment-config': aws(option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, "A deployment configuration to use in place of the group's.")),
     },
     GitHub: {
-        'github-environment': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'),
-        'environment-url': option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .matching */ .wC)('url', /^https?:\/\/\S+$/, 'an http or https address'), 'The address that the GitHub Deployment links to.'),
-        'pull-request-comment': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Put the plan or the outcome on the pull request, in one comment that later runs edit. Needs the pull-requests: write permission.', 'false'),
-        'github-token': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The token for the GitHub Deployment and the comment.', '${{ github.token }}'),
-        'job-summary': option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, 'Write the job summary.', 'true'),
+        'github-environment': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'),
+        'environment-url': option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .matching */ .wC)('url', /^https?:\/\/\S+$/, 'an http or https address'), 'The address that the GitHub Deployment links to.'),
+        'pull-request-comment': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, 'Put the plan or the outcome on the pull request, in one comment that later runs edit. Needs the pull-requests: write permission.', 'false'),
+        'github-token': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'The token for the GitHub Deployment and the comment.', '${{ github.token }}'),
+        'job-summary': option(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, 'Write the job summary.', 'true'),
     },
 };
 const OPTIONS = Object.assign({}, ...Object.values(GROUPS));
@@ -43994,7 +44260,7 @@ const LABELS = {
 const asInputs = (operation, releaseId) => `with: { operation: ${operation}, release-id: '${releaseId}' }`;
 const asCommand = (operation, releaseId) => `ecs-rollout ${operation} --release-id ${releaseId}`;
 function idOf({ region, cluster }, services) {
-    const deployments = services.flatMap(({ service, deploymentId }) => deploymentId ? [[service, deploymentId]] : []);
+    const deployments = services.flatMap(({ service, deploymentId, outsideRelease }) => deploymentId && !outsideRelease ? [[service, deploymentId]] : []);
     return (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .formatReleaseId */ ._)({ region, cluster, deployments: new Map(deployments) });
 }
 /** "status" looks at deployments, but follows none. */
@@ -44004,7 +44270,11 @@ function releaseIdOf(report) {
 /** What can be done next about deployments that have not ended well, or not yet. */
 function nextSteps(report, invocation) {
     const open = report.services.filter(({ nextOperations }) => nextOperations.length > 0);
-    const releaseId = idOf(report, report.operation === 'status' ? open : report.services);
+    const rollingBack = open
+        .filter(({ rollbackDeploymentId }) => rollbackDeploymentId)
+        .map((service) => ({ ...service, deploymentId: service.rollbackDeploymentId }));
+    const concerned = rollingBack.length > 0 ? rollingBack : report.operation === 'status' ? open : report.services;
+    const releaseId = idOf(report, concerned);
     return ['continue', 'wait', 'rollback']
         .filter((operation) => open.some(({ nextOperations }) => nextOperations.includes(operation)))
         .map((operation) => [
@@ -44273,10 +44543,12 @@ function scheduleLine(schedule, { operation }) {
     const { state, taskDefinitionArn, previousTaskDefinitionArn, explanation = '' } = schedule;
     const now = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(taskDefinitionArn);
     const words = {
-        moved: `moved, ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(previousTaskDefinitionArn)} -> ${now}`,
+        moved: `moved from ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(previousTaskDefinitionArn)} to ${now}`,
         current: `runs ${now}`,
-        behind: operation === 'status' ? `runs ${now}, which the service does not` : `not moved, and runs ${now}`,
-        left: `left on ${now}: ${explanation}`,
+        behind: operation === 'status'
+            ? `runs ${now}, and the service runs another revision`
+            : `not moved, and runs ${now}`,
+        left: `${operation === 'status' ? 'runs' : 'left on'} ${now}: ${explanation}`,
         failed: `could not be moved from ${now}. ${explanation}`,
     }[state];
     return `${(0,_model_schedules_js__WEBPACK_IMPORTED_MODULE_2__/* .describeSchedule */ .Bg)(schedule)}: ${words}`;
@@ -44289,16 +44561,18 @@ function scheduleLines(report) {
     const failed = failedSchedules(report).length;
     const shown = byUrgency(schedules).slice(0, Math.max(MOST_LINES, failed));
     const rest = schedules.length - shown.length;
+    const unfinished = report.services.some(({ nextOperations }) => nextOperations.includes('wait'));
     const waiting = operation !== 'status' && schedules.some(({ state }) => state === 'behind');
     return [
         ...shown.map((schedule) => scheduleLine(schedule, report)),
         ...(rest > 0 ? [`and ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(rest, 'more scheduled task')}`] : []),
         ...(failed > 0 ? [RETRY] : []),
-        ...(waiting ? [outcome === 'paused' ? ONCE_CONTINUED : ONCE_LIVE] : []),
+        ...(waiting ? [outcome === 'paused' ? ONCE_CONTINUED : unfinished ? ONCE_FINISHED : ONCE_LIVE] : []),
     ];
 }
 const RETRY = 'Fix that and run again. With "force-new-deployment: false", a deploy restarts no service that has its revision already.';
 const ONCE_LIVE = 'Scheduled tasks move only once every service is live.';
+const ONCE_FINISHED = `${ONCE_LIVE} "operation: wait" does not move them. A deploy with "force-new-deployment: false" waits, and does.`;
 const ONCE_CONTINUED = `${ONCE_LIVE} Give "schedules" to "operation: continue" too.`;
 
 
@@ -44764,9 +45038,9 @@ function ignoreClosedPipes() {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_booleans_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4868);
-/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6968);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6768);
-/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1434);
+/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6968);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6768);
+/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1434);
 
 
 
@@ -44778,7 +45052,7 @@ const SWITCHES = {
     help: 'Show this text.',
     version: 'Show the version.',
 };
-const isBoolean = (name) => _options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].kind.label === 'boolean';
+const isBoolean = (name) => _options_table_js__WEBPACK_IMPORTED_MODULE_3__/* .OPTIONS */ .lw[name].kind.label === 'boolean';
 function parseFlags(args) {
     const { tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({
         args,
@@ -44793,7 +45067,7 @@ function parseFlags(args) {
             return;
         if (token.kind === 'positional' && token.index === 0) {
             flags.raw.operation = token.value;
-            if (!_model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.some((name) => name === token.value)) {
+            if (!_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .OPERATIONS */ .xb.some((name) => name === token.value)) {
                 flags.problems.push(unknownOperation(token.value));
             }
             return;
@@ -44819,36 +45093,36 @@ function parseFlags(args) {
             ? undefined
             : assign(flags.raw, token.name === 'region' ? 'aws-region' : token.name, value);
         if (problem)
-            flags.problems.push(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)(token.rawName, 60)}: ${problem}`);
+            flags.problems.push(`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .cut */ .Jj)(token.rawName, 60)}: ${problem}`);
     });
     return flags;
 }
 function unknownOperation(word) {
-    const likely = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .closeMatch */ .AB)(word, _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb);
-    return `The first word must be ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .series */ .Ul)(_model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb, 'or')}.${likely ? ` Did you mean ${likely}?` : ''} See --help.`;
+    const likely = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .closeMatch */ .AB)(word, _model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .OPERATIONS */ .xb);
+    return `The first word must be ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .series */ .Ul)(_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .OPERATIONS */ .xb, 'or')}.${likely ? ` Did you mean ${likely}?` : ''} See --help.`;
 }
 function assign(raw, flag, given) {
-    const negated = flag.startsWith('no-') && given === undefined ? (0,_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)(flag.slice(3)) : undefined;
-    const name = negated && isBoolean(negated) ? negated : (0,_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)(flag);
+    const negated = flag.startsWith('no-') && given === undefined ? (0,_options_table_js__WEBPACK_IMPORTED_MODULE_3__/* .optionNamed */ .b7)(flag.slice(3)) : undefined;
+    const name = negated && isBoolean(negated) ? negated : (0,_options_table_js__WEBPACK_IMPORTED_MODULE_3__/* .optionNamed */ .b7)(flag);
     if (!name) {
         if (flag === 'profile')
             return 'this needs a value.';
-        const operation = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .closeMatch */ .AB)(flag, _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb);
+        const operation = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .closeMatch */ .AB)(flag, _model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .OPERATIONS */ .xb);
         if (operation) {
             return `there is no such flag. The operation is the first word: ecs-rollout ${operation} …`;
         }
-        const likely = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .closeMatch */ .AB)(flag, [..._options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTION_NAMES */ .TM, ...Object.keys(SWITCHES), 'profile', 'region']);
+        const likely = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .closeMatch */ .AB)(flag, [..._options_table_js__WEBPACK_IMPORTED_MODULE_3__/* .OPTION_NAMES */ .TM, ...Object.keys(SWITCHES), 'profile', 'region']);
         return `there is no such flag.${likely ? ` Did you mean --${likely}?` : ''} See --help.`;
     }
     const value = given ?? (isBoolean(name) ? String(name !== negated) : undefined);
     if (value === undefined)
         return `this needs a value. Write --${name}=VALUE if the value starts with "-".`;
     const switchedOff = isBoolean(name) && (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_4__/* .parseBoolean */ .y)(value) === false;
-    if ((0,_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)('GitHub').includes(name) && value && !switchedOff) {
+    if ((0,_options_table_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)('GitHub').includes(name) && value && !switchedOff) {
         return 'this works only in the GitHub Action. Remove it.';
     }
     const earlier = raw[name];
-    if (earlier !== undefined && !_options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[name].kind.repeats)
+    if (earlier !== undefined && !_options_table_js__WEBPACK_IMPORTED_MODULE_3__/* .OPTIONS */ .lw[name].kind.repeats)
         return 'this is given twice. Keep one.';
     raw[name] = earlier === undefined ? value : `${earlier}\n${value}`;
     return undefined;
@@ -44863,10 +45137,12 @@ function assign(raw, flag, given) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ helpText)
 /* harmony export */ });
-/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6968);
-/* harmony import */ var _options_operations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2690);
-/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1434);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6559);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5140);
+/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6968);
+/* harmony import */ var _options_operations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2690);
+/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1434);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6559);
+
 
 
 
@@ -44894,6 +45170,11 @@ const ABOUT = {
         'run-task --cluster prod --service web --run-task-command bin/migrate',
     ],
 };
+/** For the operations that start from a deployment, and not from a task definition. */
+const FOR_EXISTING = {
+    service: 'Names or ARNs of the services. A name may hold *.',
+    revision: 'The revision to return to: previous, a number, family:number or an ARN. Default: the version before the last release.',
+};
 const EXIT_STATUS = 'Exit status: 0 success, 1 failure, 2 refused (nothing was written).';
 function overview() {
     return [
@@ -44912,21 +45193,24 @@ function overview() {
     ];
 }
 function details(operation) {
-    const { GitHub, ...groups } = _options_table_js__WEBPACK_IMPORTED_MODULE_1__/* .GROUPS */ .fd;
-    const usable = ([name]) => name !== 'operation' && _options_operations_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS_OF */ .MJ[operation].includes(name);
+    const { GitHub, ...groups } = _options_table_js__WEBPACK_IMPORTED_MODULE_2__/* .GROUPS */ .fd;
+    const existing = operation !== 'deploy' && operation !== 'run-task';
+    const usable = ([name]) => name !== 'operation' && _options_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS_OF */ .MJ[operation].includes(name);
     return [
         `${ABOUT[operation][0]}.`,
         '',
         `Example: ecs-rollout ${ABOUT[operation][1]}`,
         ...Object.entries(groups).flatMap(([title, options]) => {
-            const entries = Object.entries(options).filter(usable).flatMap(optionEntry);
+            const entries = Object.entries(options)
+                .filter(usable)
+                .flatMap(([name, option]) => optionEntry([name, { ...option, about: (existing && (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(FOR_EXISTING, name)) || option.about }]));
             return entries.length > 0 ? ['', title, ...entries] : [];
         }),
         '',
         'Command line only',
         ...entry('--profile <name>', 'The AWS profile, as in the AWS CLI.'),
         ...entry('--region <region>', 'The same as --aws-region.'),
-        ...Object.entries(_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .SWITCHES */ .X).flatMap(([name, about]) => entry(`--${name}`, about)),
+        ...Object.entries(_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .SWITCHES */ .X).flatMap(([name, about]) => entry(`--${name}`, about)),
         '',
         'A flag that takes a list or pairs can be repeated, and --no-FLAG sets a boolean to false.',
         `Only in the GitHub Action: ${Object.keys(GitHub)
@@ -44936,7 +45220,7 @@ function details(operation) {
     ];
 }
 function helpText(named) {
-    const operation = _model_request_js__WEBPACK_IMPORTED_MODULE_3__/* .OPERATIONS */ .xb.find((name) => name === named);
+    const operation = _model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .OPERATIONS */ .xb.find((name) => name === named);
     return (operation ? details(operation) : overview()).join('\n');
 }
 

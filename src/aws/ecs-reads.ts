@@ -4,12 +4,10 @@ import { attempt } from '../model/errors.js';
 import { pickFields } from '../model/fields.js';
 import { shortName } from '../model/names.js';
 import type { Revision } from '../model/plan.js';
-import type { Clock, Reader } from '../model/ports.js';
+import { TASKS_PER_CALL, type Clock, type Reader } from '../model/ports.js';
 import { withOwnTags, type Definition } from '../model/request.js';
 import { batched, paged } from './batching.js';
 import type { Call } from './retry.js';
-
-const TASKS_PER_CALL = 100;
 
 export function ecsReads(call: Call, clock: Clock, cluster: string) {
   const containerInstance = batched(

@@ -8,17 +8,17 @@ import type { Call, CallOptions } from './retry.js';
 import type { Action, Input, Output } from './transport.js';
 
 export function writes(send: Call, cluster: string, journal: Journal): Writer {
-  /** `quotable` is the part of the request that may hold variables and commands. */
+  /** `sensitive` is the part of the request that may hold variables and commands. */
   async function call<A extends Action>(
     action: A,
     input: Input<A>,
     options?: CallOptions<Output<A>>,
-    quotable: object = input,
+    sensitive: object = input,
   ) {
     const { value, error } = await attempt(send(action, input, options));
     if (!error) return value;
     if (error.fault === 'rejected' && /Register|RunTask|Update|PutTargets/.test(action)) {
-      error.message = redact(error.message, quotable);
+      error.message = redact(error.message, sensitive);
     }
     throw error;
   }
@@ -68,12 +68,12 @@ export function writes(send: Call, cluster: string, journal: Journal): Writer {
 
     async putRuleTarget(Rule, target) {
       const action = 'events:PutTargets';
-      const quotable = { Input: target.Input, InputTransformer: target.InputTransformer };
-      const reply = await call(action, { Rule, Targets: [target] }, {}, quotable);
+      const sensitive = { Input: target.Input, InputTransformer: target.InputTransformer };
+      const reply = await call(action, { Rule, Targets: [target] }, {}, sensitive);
       const { FailedEntryCount, FailedEntries: [failure] = [] } = reply;
       if (!FailedEntryCount && !failure) return;
       const { ErrorCode = 'no reason', ErrorMessage = ErrorCode } = failure ?? {};
-      const said = sentence(redact(cut(ErrorMessage, 1000), quotable));
+      const said = sentence(redact(cut(ErrorMessage, 1000), sensitive));
       throw new AwsError(`AWS refused ${action}: ${said}`, action, 'rejected', ErrorCode);
     },
 

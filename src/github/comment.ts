@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { familyOf, shortName } from '../model/names.js';
 import { parseReleaseId } from '../model/release-id.js';
 import type { Report } from '../model/report.js';
+import { clusterOfArn } from '../options/conflicts.js';
 import type { OptionName } from '../options/table.js';
 import { renderComment } from '../report/comment.js';
 import { origin } from './origin.js';
@@ -72,12 +73,13 @@ function markerFor({ region }: Report, texts: Texts): string {
   const release = parseReleaseId(text('release-id'));
   const named = text('service')
     .split(/[\s,]+/)
-    .filter(Boolean)
-    .map(shortName);
-  const services = [...new Set(release?.deployments.keys() ?? named)].sort();
+    .filter(Boolean);
+  const services = [...new Set(release?.deployments.keys() ?? named.map(shortName))].sort();
   const subject = [
     region ?? (text('aws-region') || process.env.AWS_REGION),
-    release?.cluster ?? text('cluster'),
+    release?.cluster ?? named.map(clusterOfArn).find(Boolean) ?? text('cluster'),
+    // It changes nothing, so it must not replace a plan.
+    text('operation').toLowerCase() === 'status',
     services.length > 0 ? services : [text('task-definition'), familyOf(text('revision'))],
   ];
   return `<!-- ecs-rollout ${createHash('sha256').update(JSON.stringify(subject)).digest('hex').slice(0, 16)} -->`;

@@ -31,6 +31,12 @@ export function parseImage(image: string): ImageReference {
     : { repository: name, digest };
 }
 
+/** A version or a commit has a digit in it. "latest", "prod" and "main" are made to move. */
+export function hasMovingTag(image = ''): boolean {
+  const { tag = 'latest', digest } = parseImage(image);
+  return !digest && !/\d/.test(tag);
+}
+
 export function shortDigest(digest: string): string {
   return digest.slice(0, 'sha256:'.length + 12);
 }

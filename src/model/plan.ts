@@ -58,6 +58,8 @@ export interface ControllerPlan {
   loadBalancerSource: string;
   /** Such as "CodeDeploy group web". */
   through?: string;
+  /** Whether a deployment stops for someone to continue it. */
+  pauses: boolean;
   /** A line for the plan. */
   remark?: string;
   /** What else the deployment is made from, for the plan's id. */
@@ -72,6 +74,8 @@ export interface ServicePlan extends ControllerPlan {
   explanation?: string;
   /** Whether "rollback-on" may bring the baseline back. */
   mayRollBack: boolean;
+  /** For "wait": its deployment ended before those of the other services began. */
+  ofEarlierRelease?: boolean;
   wait: WaitSettings;
   baseline: Baseline;
   /** For "operation: rollback": the version that runs, where the baseline is the one to return to. */

@@ -25,6 +25,9 @@ import type { Definition } from './request.js';
 import type { Target } from './targets.js';
 import type { Pause } from './verdict.js';
 
+/** As many as ListTasks returns, and DescribeTasks takes. */
+export const TASKS_PER_CALL = 100;
+
 export interface Clock {
   now(): number;
   /** Rejects with Cancelled when the signal fires. */
@@ -133,7 +136,7 @@ export type Step =
   | { type: 'service-event'; message: string }
   | { type: 'task-stopped'; taskId: string; reason: string }
   | { type: 'log'; line: string }
-  | ({ type: 'paused'; releaseId: string } & Pause)
+  | ({ type: 'paused'; releaseId: string; ofRollback: boolean } & Pause)
   | { type: 'milestone'; text: string };
 
 export type Progress =

@@ -1,7 +1,7 @@
 import type { Change, Plan, RunningImage } from './plan.js';
 import type { Operation } from './request.js';
 import type { ScheduleReport } from './schedules.js';
-import type { Pause } from './verdict.js';
+import type { Pause, Stage } from './verdict.js';
 
 const SUCCESSES = [
   'planned',
@@ -63,6 +63,7 @@ export interface Rollback {
 
 export interface Span {
   label: string;
+  stage?: Stage | 'pulling';
   rollback?: boolean;
   startMs: number;
   endMs: number;
@@ -103,6 +104,10 @@ export interface ServiceReport {
   taskDefinitionArn?: string;
   previousTaskDefinitionArn?: string;
   deploymentId?: string;
+  /** Set where "release-id" must not name that deployment. */
+  outsideRelease?: boolean;
+  /** The deployment of the old version, where "rollback-on" made one. */
+  rollbackDeploymentId?: string;
   codeDeployDeploymentId?: string;
   /** Absent when the service was not waited for. */
   tasks?: { running: number; desired: number };

@@ -71,6 +71,14 @@ export interface Edits {
   existingContainersOnly?: boolean;
 }
 
+export const NO_EDITS: Edits = {
+  imagesByContainer: new Map(),
+  containerNames: [],
+  environment: new Map(),
+  secrets: new Map(),
+  removeVariables: [],
+};
+
 export function hasEdits(edits: Edits): boolean {
   const images = edits.image !== undefined || edits.imagesByContainer.size > 0;
   return (
@@ -172,6 +180,7 @@ export interface RunRequest extends ServiceInputs {
   task?: TaskRequest;
   /** Names or patterns of rules and schedules. A schedule's may start with GROUP/. */
   schedules: string[];
+  /** Empty where "expect-plan" was written, and came out empty. */
   expectedPlan?: string;
 }
 

@@ -111,7 +111,11 @@ function* contradictions(inputs: Partial<Inputs>, given: IsGiven): Generator<str
   }
   const { service: services = [], operation } = inputs;
   if (operation === 'run-task' && (services.length > 1 || services.some((name) => name.includes('*')))) {
-    yield 'service: "operation: run-task" borrows from one service. Name only that one.';
+    yield 'service: "operation: run-task" takes its settings from one service. Name only that one.';
+  }
+  for (const name of (['task-definition', 'revision'] as const).filter(given)) {
+    if (operation !== 'run-task' || !given('run-task-definition')) continue;
+    yield `${name}: "run-task-definition" already says which definition the task runs. Keep one of the two.`;
   }
   if (inputs['run-task-overrides']?.containerOverrides) {
     yield 'run-task-overrides: containerOverrides cannot be given here. Use the input "run-task-container-overrides".';

@@ -51,7 +51,7 @@ const NEUTRAL: Partial<Record<OptionName, RegExp>> = {
 };
 
 /** Whether an operation may ignore a value that it cannot use. */
-export function asksNothing(name: OptionName, text: string): boolean {
+export function isNeutral(name: OptionName, text: string): boolean {
   const { kind, default: fallback } = OPTIONS[name];
   if (kind.label === 'boolean' && fallback) return parseBoolean(text) === parseBoolean(fallback);
   return text.trim().toLowerCase() === fallback?.toLowerCase() || NEUTRAL[name]?.test(text.trim()) === true;

@@ -41,7 +41,7 @@ export async function parseInputs(
     [...perService.values()].every((other) => other.problems.includes(problem));
   problems.push(
     ...shared.problems,
-    ...main.problems.filter((problem) => !main.idle.includes(problem) || holdsForAll(problem)),
+    ...main.problems.filter((problem) => !main.ineffective.includes(problem) || holdsForAll(problem)),
   );
   for (const [service, { problems: found }] of perService) {
     const own = [
@@ -57,7 +57,12 @@ export async function parseInputs(
   if (problems.length > 0) throw new Refusal(...problems);
   const services = new Map([...perService].map(([service, resolved]) => [service, resolved.inputs()]));
   return {
-    request: { ...toRequest(inputs, given, taskDefinition?.value), ...main.inputs(), perService: services },
+    request: {
+      ...toRequest(inputs, given, taskDefinition?.value),
+      ...main.inputs(),
+      perService: services,
+      expectedPlan: shared.empty.includes('expect-plan') ? '' : inputs['expect-plan'],
+    },
     inputs,
   };
 }
@@ -65,7 +70,7 @@ export async function parseInputs(
 interface Resolved {
   problems: string[];
   /** Those of the problems that only say that an input has no effect. */
-  idle: string[];
+  ineffective: string[];
   /** Only to be called once no input has a problem. */
   inputs(): ServiceInputs;
 }
@@ -77,22 +82,22 @@ async function resolve(
   readFile: ReadFile,
 ): Promise<Resolved> {
   const given: IsGiven = (name) => names.has(name);
-  const idle = [...withoutEffect(values, given)];
+  const ineffective = [...withoutEffect(values, given)];
   if (given('placeholders')) {
-    await collect(idle, 'placeholders', () => refuseIdlePlaceholders(values, readFile));
+    await collect(ineffective, 'placeholders', () => refuseIdlePlaceholders(values, readFile));
   }
-  const problems = [...idle, ...findConflicts(values, given)];
+  const problems = [...ineffective, ...findConflicts(values, given)];
   const file = await collect(problems, 'task-definition', () => loadDefinitionFile(values, given, readFile));
   let loaded: ReturnType<typeof loadAppSpec> | undefined;
   const appSpec = () => (loaded ??= loadAppSpec(values, readFile));
   if (given('codedeploy-appspec')) await collect(problems, 'codedeploy-appspec', appSpec);
   return {
     problems,
-    idle,
+    ineffective,
     inputs: () => ({
       ...toServiceInputs(values as Inputs, given, file?.value, appSpec),
       own,
-      emptyInputs: empty,
+      emptyInputs: empty.filter((name) => name !== 'expect-plan'),
     }),
   };
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../model/errors.js';
 import type { Operation } from '../model/request.js';
-import { asksNothing, INPUTS_OF, unusable } from './operations.js';
+import { INPUTS_OF, isNeutral, unusable } from './operations.js';
 import { OPTION_NAMES, optionNamed, OPTIONS, type Inputs, type OptionName } from './table.js';
 import { ValueError } from './values.js';
 
@@ -75,7 +75,7 @@ export async function readInputSet(
     const { kind, default: fallback, whenAbsent } = OPTIONS[input];
     let text = texts.get(input);
     if (text !== undefined && operation && !INPUTS_OF[operation].includes(input)) {
-      if (isGiven(input, text) && !asksNothing(input, text)) set.problems.push(unusable(input, operation));
+      if (isGiven(input, text) && !isNeutral(input, text)) set.problems.push(unusable(input, operation));
       text = undefined;
     }
     if (whenAbsent && text?.trim() === '') set.empty.push(input);

@@ -42,7 +42,6 @@ export function toRequest(
     rollbackOn: inputs['rollback-on']?.filter((trigger) => trigger !== 'none') ?? [],
     dryRun: inputs['dry-run'],
     schedules: inputs.schedules ?? [],
-    expectedPlan: inputs['expect-plan'],
     skipChecks: inputs['skip-checks'] ?? [],
     task: runsTask(inputs, given) ? taskOf(inputs, taskDefinition) : undefined,
   };

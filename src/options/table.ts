@@ -42,7 +42,10 @@ function option<T>(kind: Kind<T>, about: string, fallback?: string): Option<T> {
 
 const aws = <T extends Option>(declared: T): T => ({ ...declared, aws: true });
 
-const unlessEmpty = <T extends Option>(declared: T): T => ({ ...declared, whenAbsent: 'unchanged' });
+const unlessEmpty = <T extends Option>(declared: T, whenAbsent = 'unchanged'): T => ({
+  ...declared,
+  whenAbsent,
+});
 
 const serviceName = matching(
   'name',
@@ -117,7 +120,7 @@ export const GROUPS = {
   },
   'Reviewing a plan': {
     'dry-run': option(boolean, 'Check everything, show the plan and write nothing.', 'false'),
-    'expect-plan': option(matching('text', /^[0-9a-f]{20}(-[0-9a-f]{12})?$/, 'the "plan-id" output of an earlier run'), "A plan-id. If this run's differs, the run shows its own plan and is refused."),
+    'expect-plan': unlessEmpty(option(matching('text', /^[0-9a-f]{20}(-[0-9a-f]{12})?$/, 'the "plan-id" output of an earlier run'), "A plan-id. If this run's differs, the run shows its own plan and is refused."), 'none'),
     'skip-checks': option(listOf(oneOf(CHECK_NAMES)), `Checks to leave out: ${CHECK_NAMES.join(', ')}.`),
   },
   'Scheduled tasks': {

@@ -51,6 +51,6 @@ export function renderComment(report: Report, { runUrl }: Origin): string {
     .filter(Boolean)
     .join('\n\n')
     .replace(/, account \d{12}/, '')
-    .replace(/(?<![\w-])\d{12}(?![\w-])/g, 'ACCOUNT');
+    .replace(/(?<=arn:[\w-]+:[\w-]+:[\w-]*:)\d{12}|\d{12}(?=\.dkr[.-])/g, 'ACCOUNT');
   return runUrl ? `${text}\n\n${link('The workflow run', runUrl)} has the details.` : text;
 }

@@ -17,8 +17,8 @@ export const asCommand: Invocation = (operation, releaseId) =>
   `ecs-rollout ${operation} --release-id ${releaseId}`;
 
 function idOf({ region, cluster }: Report, services: ServiceReport[]): string {
-  const deployments = services.flatMap(({ service, deploymentId }) =>
-    deploymentId ? [[service, deploymentId] as const] : [],
+  const deployments = services.flatMap(({ service, deploymentId, outsideRelease }) =>
+    deploymentId && !outsideRelease ? [[service, deploymentId] as const] : [],
   );
   return formatReleaseId({ region, cluster, deployments: new Map(deployments) });
 }
@@ -31,7 +31,12 @@ export function releaseIdOf(report: Report): string {
 /** What can be done next about deployments that have not ended well, or not yet. */
 export function nextSteps(report: Report, invocation: Invocation): [label: string, text: string][] {
   const open = report.services.filter(({ nextOperations }) => nextOperations.length > 0);
-  const releaseId = idOf(report, report.operation === 'status' ? open : report.services);
+  const rollingBack = open
+    .filter(({ rollbackDeploymentId }) => rollbackDeploymentId)
+    .map((service) => ({ ...service, deploymentId: service.rollbackDeploymentId }));
+  const concerned =
+    rollingBack.length > 0 ? rollingBack : report.operation === 'status' ? open : report.services;
+  const releaseId = idOf(report, concerned);
   return (['continue', 'wait', 'rollback'] as const)
     .filter((operation) => open.some(({ nextOperations }) => nextOperations.includes(operation)))
     .map((operation) => [

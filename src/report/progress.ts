@@ -64,7 +64,7 @@ function stepLines(step: Step, invocation: Invocation): string[] {
       return [
         `paused at ${step.at}`,
         `to continue:  ${invocation('continue', step.releaseId)}`,
-        `to roll back: ${invocation('rollback', step.releaseId)}`,
+        ...(step.ofRollback ? [] : [`to roll back: ${invocation('rollback', step.releaseId)}`]),
       ];
     case 'milestone':
       return [step.text];

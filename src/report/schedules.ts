@@ -35,7 +35,10 @@ export function scheduleLine(schedule: ScheduleReport, { operation }: Report): s
   const words = {
     moved: `moved from ${shortName(previousTaskDefinitionArn)} to ${now}`,
     current: `runs ${now}`,
-    behind: operation === 'status' ? `runs ${now}, which the service does not` : `not moved, and runs ${now}`,
+    behind:
+      operation === 'status'
+        ? `runs ${now}, and the service runs another revision`
+        : `not moved, and runs ${now}`,
     left: `${operation === 'status' ? 'runs' : 'left on'} ${now}: ${explanation}`,
     failed: `could not be moved from ${now}. ${explanation}`,
   }[state];
@@ -49,16 +52,18 @@ export function scheduleLines(report: Report): string[] {
   const failed = failedSchedules(report).length;
   const shown = byUrgency(schedules).slice(0, Math.max(MOST_LINES, failed));
   const rest = schedules.length - shown.length;
+  const unfinished = report.services.some(({ nextOperations }) => nextOperations.includes('wait'));
   const waiting = operation !== 'status' && schedules.some(({ state }) => state === 'behind');
   return [
     ...shown.map((schedule) => scheduleLine(schedule, report)),
     ...(rest > 0 ? [`and ${count(rest, 'more scheduled task')}`] : []),
     ...(failed > 0 ? [RETRY] : []),
-    ...(waiting ? [outcome === 'paused' ? ONCE_CONTINUED : ONCE_LIVE] : []),
+    ...(waiting ? [outcome === 'paused' ? ONCE_CONTINUED : unfinished ? ONCE_FINISHED : ONCE_LIVE] : []),
   ];
 }
 
 const RETRY =
   'Fix that and run again. With "force-new-deployment: false", a deploy restarts no service that has its revision already.';
 const ONCE_LIVE = 'Scheduled tasks move only once every service is live.';
+const ONCE_FINISHED = `${ONCE_LIVE} "operation: wait" does not move them. A deploy with "force-new-deployment: false" waits, and does.`;
 const ONCE_CONTINUED = `${ONCE_LIVE} Give "schedules" to "operation: continue" too.`;

@@ -1,3 +1,4 @@
+import { own } from '../model/fields.js';
 import { OPERATIONS, type Operation } from '../model/request.js';
 import { INPUTS_OF } from '../options/operations.js';
 import { GROUPS, type Option, type OptionName } from '../options/table.js';
@@ -30,6 +31,13 @@ const ABOUT: Record<Operation, [about: string, example: string]> = {
   ],
 };
 
+/** For the operations that start from a deployment, and not from a task definition. */
+const FOR_EXISTING = {
+  service: 'Names or ARNs of the services. A name may hold *.',
+  revision:
+    'The revision to return to: previous, a number, family:number or an ARN. Default: the version before the last release.',
+};
+
 const EXIT_STATUS = 'Exit status: 0 success, 1 failure, 2 refused (nothing was written).';
 
 function overview(): string[] {
@@ -51,6 +59,7 @@ function overview(): string[] {
 
 function details(operation: Operation): string[] {
   const { GitHub, ...groups } = GROUPS;
+  const existing = operation !== 'deploy' && operation !== 'run-task';
   const usable = ([name]: [string, Option]) =>
     name !== 'operation' && INPUTS_OF[operation].includes(name as OptionName);
   return [
@@ -58,7 +67,11 @@ function details(operation: Operation): string[] {
     '',
     `Example: ecs-rollout ${ABOUT[operation][1]}`,
     ...Object.entries(groups).flatMap(([title, options]) => {
-      const entries = Object.entries<Option>(options).filter(usable).flatMap(optionEntry);
+      const entries = Object.entries<Option>(options)
+        .filter(usable)
+        .flatMap(([name, option]) =>
+          optionEntry([name, { ...option, about: (existing && own(FOR_EXISTING, name)) || option.about }]),
+        );
       return entries.length > 0 ? ['', title, ...entries] : [];
     }),
     '',

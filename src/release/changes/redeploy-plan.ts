@@ -1,5 +1,5 @@
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
-import { parseImage } from '../../model/names.js';
+import { hasMovingTag, parseImage } from '../../model/names.js';
 import type { Baseline, RunningImage } from '../../model/plan.js';
 import type { Definition } from '../../model/request.js';
 import { equivalent } from './diff.js';
@@ -19,8 +19,6 @@ export interface Tags {
 }
 
 const byTag = ({ image = '' }: ContainerDefinition) => !parseImage(image).digest;
-// A version or a commit has a digit in it. "latest", "prod" and "main" are made to move.
-const hasMovingTag = ({ image = '' }: ContainerDefinition) => !/\d/.test(parseImage(image).tag ?? 'latest');
 
 function names(containers: ContainerDefinition[]): string[] | undefined {
   return containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
@@ -37,7 +35,11 @@ export function planRedeploy(
 ): RedeployPlan {
   const left = leaving?.containerDefinitions;
   // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
-  if (!revision) return { unknownDigests: left ? names(left.filter(byTag).filter(hasMovingTag)) : [] };
+  if (!revision) {
+    return {
+      unknownDigests: left ? names(left.filter(byTag).filter(({ image }) => hasMovingTag(image))) : [],
+    };
+  }
 
   const earlier = pinsOf(revision.definition);
   const old = withPins(revision.definition, []).containerDefinitions ?? [];
@@ -61,7 +63,7 @@ export function planRedeploy(
     among?.some((other) => other.image === image);
   const namedAnother = left?.some((container) => !kept(container, old));
   const inDoubt = (container: ContainerDefinition) =>
-    !namedAnother || (hasMovingTag(container) && !kept(container));
+    !namedAnother || (hasMovingTag(container.image) && !kept(container));
   return {
     copy: asItIs ? undefined : markCopy(wanted, originOf(revision.arn, revision.definition)),
     unknownDigests: names(

@@ -41,8 +41,8 @@ export type Followed = Pick<FoundDeployment, 'ref' | 'service'>;
 
 /** What the load balancer says of a deployment. */
 export interface TargetObserver {
-  /** Names a deleted or unused target group. It looks once ECS has complained of one, or else only if `unprompted`. */
-  warn(session: Session, followed: Followed, unprompted: boolean): Promise<void>;
+  /** Names a deleted or unused target group. It looks once ECS has complained of one, or else only if `withoutEvent`. */
+  warn(session: Session, followed: Followed, withoutEvent: boolean): Promise<void>;
   problem(session: Session, followed: Followed): Promise<TargetProblem | undefined>;
 }
 

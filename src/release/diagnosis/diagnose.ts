@@ -148,7 +148,9 @@ export function diagnoseTimeout(
   const next =
     stage === 'draining'
       ? 'Shorten the target group\'s deregistration delay, use "wait-until: serving", or raise "wait-for-minutes".'
-      : 'Raise "wait-for-minutes" if the rollout is only slow.';
+      : stage === 'paused'
+        ? 'It waits for a person: use "operation: continue". To end the step at a pause, use "wait-until: paused".'
+        : 'Raise "wait-for-minutes" if the rollout is only slow.';
   const slow = { code: 'timeout', why: `Time ran out while waiting for ${waitingFor}.`, next };
   const fromEvents = explainEvents(standingComplaints(context.events, stage), context);
   const causes = [fromEvents, fromTasks].filter((cause) => cause !== undefined);

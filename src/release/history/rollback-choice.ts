@@ -1,7 +1,8 @@
-import { revisionNumber } from '../../model/names.js';
+import { hasMovingTag, revisionNumber } from '../../model/names.js';
 import { describeVersion, type Revision } from '../../model/plan.js';
 import { count, series } from '../../model/words.js';
 import { originOf } from '../changes/digest-pins.js';
+import { isSidecar } from '../diagnosis/containers.js';
 import {
   isUndone,
   originOfDeployment,
@@ -21,7 +22,7 @@ function furtherBack({ previous, current }: History): string {
   if (!previous || !current) return '';
   const sameRevision = originOfDeployment(previous.deployment) === originOfDeployment(current.deployment);
   const revision = sameRevision ? 'previous' : revisionNumber(previous.deployment.revisionArn);
-  return ` To go further back, to ${describeVersion(previous.deployment)}, add "revision: ${revision}".`;
+  return ` To go further back, to ${describeVersion(previous.deployment)}, name this service alone and add "revision: ${revision}".`;
 }
 
 /** For a service that is on the wanted version, or on its way there. */
@@ -44,18 +45,51 @@ function alreadyThere(history: History, why: string): RollbackChoice {
   return { action: 'stay', explanation: `${why}${furtherBack(history)}` };
 }
 
+/** Without the digests of both, as under CodeDeploy, a push to ":latest" looks like a restart. */
+function mayHaveMovedTag({ kind, deployment }: HistoryStep, before: HistoryStep | undefined): boolean {
+  const definition = deployment.revision?.definition;
+  const unknown = deployment.images.length === 0 || before?.deployment.images.length === 0;
+  const moving = definition?.containerDefinitions?.some(
+    ({ name, image }) => hasMovingTag(image) && !isSidecar(name, definition),
+  );
+  return (
+    kind === 'restart' &&
+    deployment.status === 'completed' &&
+    before?.deployment.status === 'completed' &&
+    unknown &&
+    moving === true
+  );
+}
+
 /** What undoing a release means for one service. `step` is the service's part in that release. */
-export function chooseForRelease(history: History, step: HistoryStep | undefined): RollbackChoice {
+export function chooseForRelease(
+  history: History,
+  step: HistoryStep | undefined,
+  byId = false,
+): RollbackChoice {
   const { current, previous, steps } = history;
   const release = steps.findLast(({ kind }) => kind === 'release');
   if (isUndone(history) && release) {
     return alreadyThere(history, `${describeVersion(release.deployment)} has been rolled back already.`);
   }
+  if (byId && current && step?.kind === 'restart' && step.deployment.status === 'in-progress') {
+    return { action: 'rollback', to: current, explanation: 'that ends the restart which is in progress.' };
+  }
+  const since = step ? steps.slice(steps.indexOf(step)) : [];
+  if (since.some((later) => mayHaveMovedTag(later, steps[steps.indexOf(later) - 1]))) {
+    return {
+      action: 'refuse',
+      explanation:
+        'it was deployed again on a tag that can move, and no record says which image it had before. Deploy the old digest with "image".',
+    };
+  }
   if (step?.kind !== 'release' || step.version !== current) {
     const part = step ? 'only restarted it' : 'did not change it';
     return {
       action: 'stay',
-      explanation: `the last release ${part}. To undo its own last change, roll it back alone.`,
+      explanation: byId
+        ? `that release ${part}. To undo the release before it, give "service" in place of "release-id".`
+        : `the last release ${part}. To undo its own last change, roll it back alone.`,
     };
   }
   if (!previous) {

@@ -12,7 +12,7 @@ import { isSidecar } from '../diagnosis/containers.js';
 const LONGEST_OVERRIDES = 8192;
 
 /** The first service, which lends the task what is not given, with the settings that this run changes. */
-export interface Lender {
+export interface SourceService {
   service: Service;
   settings: Settings;
 }
@@ -21,10 +21,10 @@ export function planTask(
   task: TaskRequest,
   { timeoutMs }: WaitSettings,
   target: Target,
-  lender: Lender | undefined,
+  source: SourceService | undefined,
 ): TaskPlan {
   const { command, given } = task;
-  const settings: Settings = lender ? settingsAfter(lender.service, lender.settings) : {};
+  const settings: Settings = source ? settingsAfter(source.service, source.settings) : {};
   const container = chooseContainer(task, target);
   const containerOverrides = withCommand(
     given.overrides?.containerOverrides ?? [],
@@ -37,15 +37,15 @@ export function planTask(
   });
   if (JSON.stringify(overrides).length > LONGEST_OVERRIDES) {
     throw new Refusal(
-      `run-task-container-overrides: with the command, this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten it.`,
+      `run-task-container-overrides: with "run-task-command" and "run-task-overrides", this is over the ${LONGEST_OVERRIDES} characters that ECS takes. Shorten them.`,
     );
   }
   const ownCapacity = task.onClusterDefault || Boolean(given.launchType ?? given.capacityProviderStrategy);
   const onFargate = ownCapacity
     ? isOnFargate({ launchType: given.launchType }, given)
-    : lender && isOnFargate(lender.service, settings);
+    : source && isOnFargate(source.service, settings);
   const request = withoutUndefined({
-    ...(ownCapacity ? {} : inheritedCapacity(lender?.service, settings)),
+    ...(ownCapacity ? {} : inheritedCapacity(source?.service, settings)),
     volumeConfigurations: inheritedVolumes(target, settings),
     ...given,
     platformVersion: onFargate ? settings.platformVersion : undefined,

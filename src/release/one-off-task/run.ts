@@ -4,6 +4,7 @@ import { logStreamUrl, taskUrl } from '../../model/links.js';
 import { shortName } from '../../model/names.js';
 import type { Plan, TaskPlan } from '../../model/plan.js';
 import type { Outcome, TaskReport } from '../../model/report.js';
+import type { Definition } from '../../model/request.js';
 import type { Interrupted, NotStarted } from '../../model/verdict.js';
 import { duration } from '../../model/words.js';
 import { revisionFor, type Revisions } from '../changes/revisions.js';
@@ -107,7 +108,7 @@ async function wait(session: Session, task: OneOffTask, arn: string): Promise<Re
     return { waitingFor: `container "${plan.container}" to exit` };
   });
   if (result.state !== 'done') return unfinished(session, plan, arn, result);
-  if (result.value) return judge(task, result.value);
+  if (result.value) return judge(session, task, result.value);
   return unfinished(session, plan, arn, {
     state: 'lost-sight',
     message: 'ECS has reported it as MISSING for five minutes.',
@@ -115,13 +116,18 @@ async function wait(session: Session, task: OneOffTask, arn: string): Promise<Re
 }
 
 /** By the container that ran the command alone: ECS kills the sidecars. No exit code is not 0. */
-async function judge({ plan, context, log, tail }: OneOffTask, task: Task): Promise<Result> {
+async function judge(
+  session: Session,
+  { plan, context, log, tail }: OneOffTask,
+  task: Task,
+): Promise<Result> {
   const own = task.containers?.find(({ name }) => name === plan.container);
   const exitCode = own?.exitCode;
   const exited = exitCode !== undefined;
   // A process that handles SIGTERM exits with 0 when AWS or a person stops it half way.
   const interrupted = task.stopCode !== undefined && task.stopCode !== 'EssentialContainerExited';
   if (exitCode === 0 && !interrupted) {
+    warnOfCrashedSidecars(session, task, context.definition);
     tail.finishInBackground(task);
     log.milestone(`container "${plan.container}" exited with code 0`);
     return { outcome: 'succeeded', exitCode };
@@ -134,7 +140,7 @@ async function judge({ plan, context, log, tail }: OneOffTask, task: Task): Prom
   const explanation = explainTask(evidence, context);
   const next =
     explanation.code === 'container-exited' && (!exited || interrupted)
-      ? 'It ended before the command could. Start with its log.'
+      ? 'The task stopped before the command finished. Start with its log.'
       : explanation.next;
   const what =
     exitCode === 0
@@ -189,5 +195,21 @@ function unfinished(
         'The run was cancelled during the one-off task.',
         'The step was told to stop.',
       );
+  }
+}
+
+/** ECS does not say which container ended first, and a sidecar may also exit with an error when it is told to stop. */
+function warnOfCrashedSidecars(
+  session: Session,
+  { containers = [] }: Task,
+  definition: Definition | undefined,
+): void {
+  for (const { name, exitCode = 0 } of containers) {
+    const declared = definition?.containerDefinitions?.find((container) => container.name === name);
+    if (!declared || declared.essential === false || [0, 137, 143].includes(exitCode)) continue;
+    session.note(
+      'warning',
+      `The one-off task's essential container "${name ?? ''}" exited with code ${exitCode}. If it ended first, ECS stopped the command before it had finished.`,
+    );
   }
 }

@@ -1,18 +1,18 @@
 import { AwsError, Cancelled, Refusal } from '../../model/errors.js';
-import { isFamily, shortName } from '../../model/names.js';
+import { shortName } from '../../model/names.js';
 import type { Plan, ServicePlan } from '../../model/plan.js';
 import {
-  isSuccess,
   worstOf,
   type Outcome,
   type Report,
   type ServiceReport,
   type TaskReport,
 } from '../../model/report.js';
-import { describeSchedule, type ScheduleReport } from '../../model/schedules.js';
+import { type ScheduleReport } from '../../model/schedules.js';
 import { revisionFor, type Revisions } from '../changes/revisions.js';
 import type { Finished } from '../rollback/decisions.js';
 import { wroteAnything, type Session } from '../session/session.js';
+import { noteLeftovers, noteSchedulesOnLatest } from './leftovers.js';
 import { unmovedSchedules } from './schedule-report.js';
 import { reportRollout, reportUntouched } from './service-report.js';
 
@@ -26,7 +26,7 @@ interface Done {
 
 export function releaseReport(
   session: Session,
-  { plan, task, rollouts = [], schedules = unmovedSchedules(plan) }: Done,
+  { plan, task, rollouts = [], schedules = unmovedSchedules(plan, rollouts) }: Done,
   ended?: Pick<Report, 'outcome' | 'problems'>,
 ): Report {
   const { registered } = session.journal;
@@ -104,35 +104,4 @@ function withSchedules({ signal }: Session, outcome: Outcome, schedules: Schedul
   const any = (state: ScheduleReport['state']) => schedules.some((schedule) => schedule.state === state);
   if (any('failed')) return signal.aborted ? 'cancelled' : 'failed';
   return any('moved') ? worstOf([outcome, 'succeeded']) : outcome;
-}
-
-function noteLeftovers(session: Session, task: TaskReport | undefined, services: ServiceReport[]): void {
-  if (task?.taskArn && services.some(({ rollback }) => rollback && !rollback.skipped)) {
-    session.note(
-      'warning',
-      'The rollback does not undo the one-off task. Whatever it changed, such as a database schema, stays changed.',
-    );
-  }
-  const ahead = services.some(({ outcome, rollback }) => outcome === 'succeeded' && !rollback);
-  if (ahead && services.some(({ outcome }) => outcome === 'rolled-back')) {
-    session.note(
-      'warning',
-      'Only some services were rolled back, so they run different versions. "rollback-on: failure" rolls a release back as a whole.',
-    );
-  }
-}
-
-/** The family's latest revision is now the one that failed, or that was rolled back. */
-function noteSchedulesOnLatest(session: Session, outcome: Outcome, schedules: ScheduleReport[]): void {
-  const registered = session.journal.registered.length > 0;
-  const abandoned =
-    session.operation === 'rollback'
-      ? outcome === 'succeeded' && !registered
-      : registered && !isSuccess(outcome);
-  const following = schedules.find(({ taskDefinitionArn }) => isFamily(taskDefinitionArn));
-  if (!abandoned || !following || schedules.some(({ state }) => state === 'failed')) return;
-  session.note(
-    'warning',
-    `The ${describeSchedule(following)} names no revision, so it runs the one that this ${session.operation === 'rollback' ? 'rollback has left' : 'release has registered'}. Give it a revision number, or deregister that revision.`,
-  );
 }

@@ -10,22 +10,41 @@ import { findSchedules } from '../schedules/find.js';
 import type { Session } from '../session/session.js';
 import { reportRollout } from './service-report.js';
 
-/** The revision of each service, if every one of them is live. */
+/** The revision of each service, if every one of them is live. One that someone else has deployed since has none. */
 export function liveRevisions(
   session: Session,
   rollouts: Finished[],
 ): Map<string, string | undefined> | undefined {
-  const reports = rollouts.map((rollout) => reportRollout(session, rollout));
-  return reports.every(({ outcome }) => outcome === 'succeeded' || outcome === 'unchanged')
-    ? new Map(reports.map(({ service, taskDefinitionArn }) => [service, taskDefinitionArn]))
-    : undefined;
+  const live = new Map<string, string | undefined>();
+  for (const rollout of rollouts) {
+    const { plan, ending, rollback } = rollout;
+    const { outcome, taskDefinitionArn } = reportRollout(session, rollout);
+    // A version that is back stays back, even if it then fails verification.
+    const isBack = plan.action === 'rollback' && rollback?.status === 'completed';
+    if (!isBack && outcome !== 'succeeded' && outcome !== 'unchanged') return undefined;
+    live.set(plan.name, ending.state === 'succeeded' && ending.overtakenBy ? undefined : taskDefinitionArn);
+  }
+  return live;
 }
 
 /** For a run that did not get as far as moving them. */
-export function unmovedSchedules(plan: Plan | undefined): ScheduleReport[] {
+export function unmovedSchedules(plan: Plan | undefined, rollouts: Finished[]): ScheduleReport[] {
   return (plan?.schedules ?? []).map(({ task, follows, leftBecause }) => {
-    const current = shortName(task.revision) === shortName(follows.target.revision);
-    return scheduleReport(task, leftBecause ? 'left' : current ? 'current' : 'behind', leftBecause);
+    if (leftBecause) return scheduleReport(task, 'left', leftBecause);
+    if (shortName(task.revision) !== shortName(follows.target.revision)) {
+      return scheduleReport(task, 'behind');
+    }
+    const { rollback, plan: service } =
+      rollouts.find((rollout) => rollout.plan.name === follows.service) ?? {};
+    const restored =
+      rollback?.status === 'completed' && (rollback.taskDefinitionArn ?? service?.baseline.revisionArn);
+    return restored && restored !== follows.target.revision
+      ? scheduleReport(
+          task,
+          'left',
+          'that version has been rolled back. "operation: rollback" with "schedules" moves it too.',
+        )
+      : scheduleReport(task, 'current');
   });
 }
 

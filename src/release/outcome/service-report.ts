@@ -4,7 +4,6 @@ import type { ServicePlan } from '../../model/plan.js';
 import { isSuccess, type Outcome, type Rollback, type ServiceReport } from '../../model/report.js';
 import type { Operation } from '../../model/request.js';
 import { primaryOf, primaryTaskSetOf, revisionOf, taskGroupsOf } from '../../model/service.js';
-import type { Ending } from '../../model/verdict.js';
 import type { Finished } from '../rollback/decisions.js';
 import { NO_EVIDENCE } from '../rollout/collect-evidence.js';
 import { rulesFor } from '../rollout/endings.js';
@@ -69,6 +68,8 @@ export function reportRollout(session: Session, finished: Finished): ServiceRepo
   return {
     ...untouched,
     deploymentId: tracker?.ref.id,
+    rollbackDeploymentId: finished.redeployed?.tracker?.ref.id,
+    outsideRelease: tracker?.isOfRelease === false,
     codeDeployDeploymentId: plan.controller.name === 'codedeploy' ? tracker?.ref.id : undefined,
     tasks: tracker && plan.wait.enabled ? { running, desired: service.desiredCount ?? 0 } : undefined,
     images: compareImages((plan.leaving ?? plan.baseline).images, finished.images),
@@ -81,7 +82,7 @@ export function reportRollout(session: Session, finished: Finished): ServiceRepo
       (plan.action === 'deploy' || plan.leaving
         ? untouched.previousTaskDefinitionArn
         : plan.baseline.revisionArn),
-    nextOperations: tracker && leftAsItWas ? nextOperations(finished.latest ?? ending, own) : [],
+    nextOperations: nextOperations(finished, own.next),
     seconds: Math.round(((timeline.spans.at(-1)?.endMs ?? 0) - (timeline.spans[0]?.startMs ?? 0)) / 1000),
     runningNow: [`${tasksRunning(service, tracker?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
     wayBack:
@@ -97,8 +98,17 @@ export function reportRollout(session: Session, finished: Finished): ServiceRepo
   };
 }
 
-function nextOperations(ending: Ending, { next }: { next: Operation[] }): Operation[] {
-  return ending.state === 'succeeded' || ending.state === 'superseded' ? [] : next;
+function nextOperations(
+  { tracker, rollback, latest, ending, redeployed }: Finished,
+  next: Operation[],
+): Operation[] {
+  const { state } = latest ?? ending;
+  if (redeployed?.ending.state === 'paused') return ['continue'];
+  if (!tracker?.isOfRelease || state === 'succeeded' || state === 'superseded') return [];
+  if (!rollback) return next;
+  // A rollback that was not possible or not needed would end in the same way again.
+  const leftAsItWas = rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
+  return leftAsItWas ? next.filter((operation) => operation !== 'rollback') : [];
 }
 
 /** For "operation: rollback", where the old version coming back is the success. */

@@ -114,12 +114,14 @@ function checkReferences({ name, target: { definition } }: ServicePlan, after: S
   ];
 }
 
-export function checkActive({ revision, inactive, definition }: Target): CheckOutcome {
+export function checkActive({ revision, inactive, definition, kept }: Target): CheckOutcome {
   if (!definition) return UNREADABLE;
   if (!inactive) return PASSED;
   return failed(
     `${shortName(revision)} is INACTIVE, and ECS starts nothing new from a deregistered revision. ` +
-      `"operation: rollback" with "revision: ${revisionNumber(revision ?? '')}" deploys a copy of it, and any edit, such as "image", registers one.`,
+      (kept
+        ? 'Start from an ACTIVE one with "revision: latest", or make any edit, such as "image", which registers a new one.'
+        : `"operation: rollback" with "revision: ${revisionNumber(revision ?? '')}" deploys a copy of it, and any edit, such as "image", registers one.`),
   );
 }
 

@@ -3,7 +3,7 @@ import { allOrRefuse, Cancelled, Refusal } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
 import type { Plan } from '../../model/plan.js';
 import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
-import { primaryOf, taskGroupsOf } from '../../model/service.js';
+import { primaryOf, revisionOf, taskGroupsOf } from '../../model/service.js';
 import type { ControlledService, FoundDeployment, PlannedService } from '../controllers/controller.js';
 import { controllerFor } from '../controllers/select.js';
 import {
@@ -180,6 +180,7 @@ export function planSuperseded(
         action: 'stay',
         explanation,
         supersededBy,
+        target: { revision: revisionOf(one.service), kept: true, picked: [] },
         baseline: baselineOf(one.service, one.history, one.history.current),
       });
     }),

@@ -75,10 +75,15 @@ export async function findServices(
   const services = [
     ...groupBy((await allOrRefuse(references.map(expand))).flat(), ({ serviceName = '' }) => serviceName),
   ];
-  const strays = deploymentIds
-    ? []
-    : [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
-  if (strays.length > 0) {
+  const strays = [...perService.keys()].filter((name) => !services.some(([found]) => found === name));
+  // A release that stopped half way names fewer services than the workflow does.
+  if (strays.length > 0 && deploymentIds?.size) {
+    session.note(
+      'warning',
+      `per-service: "release-id" names no ${quoted(strays, 'or')}, so those inputs are not used.`,
+    );
+  }
+  if (strays.length > 0 && !deploymentIds) {
     throw new Refusal(
       `per-service: "service" matches no ${quoted(strays, 'or')} in ${where}. Check the name.`,
     );

@@ -1,13 +1,14 @@
 import { allOrRefuse, Refusal } from '../../model/errors.js';
-import { isFamily, shortName } from '../../model/names.js';
+import { familyOf, isFamily, shortName } from '../../model/names.js';
 import type { Plan } from '../../model/plan.js';
 import { requestFor, type RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
-import { series } from '../../model/words.js';
+import { quoted, series } from '../../model/words.js';
 import { diff } from '../changes/diff.js';
 import { planRedeploy } from '../changes/redeploy-plan.js';
 import { lastRelease, type Release } from '../history/releases.js';
 import { chooseForRelease, chooseRevision, type RollbackChoice } from '../history/rollback-choice.js';
+import { isUndone } from '../history/versions.js';
 import { planSchedules } from '../schedules/plan.js';
 import type { Session } from '../session/session.js';
 import {
@@ -36,13 +37,35 @@ export async function planRollback(session: Session, request: RunRequest): Promi
     return showExisting(session, request, await planSuperseded(session, request, existing, isSuperseded));
   }
 
+  refuseSharedNumber(request, existing);
   const release = lastRelease(new Map(existing.map(({ name, history }) => [name, history])));
   const services = await allOrRefuse(
     existing.map(async (one) => planOne(session, request, one, await choose(session, request, one, release))),
   );
+  for (const { name } of services.filter(
+    ({ action, startsDeployment, pauses }) => action === 'rollback' && startsDeployment && pauses,
+  )) {
+    session.note(
+      'warning',
+      `The rollback of ${name} is a new deployment, and stops at the service's own pause until "operation: continue" is run.`,
+    );
+  }
   const checked = await preflight(session, request, { services, targets: [] });
   const schedules = await planSchedules(session, request, withTargets(services));
   return showExisting(session, request, services, { ...checked, schedules });
+}
+
+/** Each family counts its own revisions, so one number is a different release in each. */
+function refuseSharedNumber(request: RunRequest, existing: Existing[]): void {
+  const sharing = existing.filter(({ name }) => !requestFor(request, name).own.includes('revision'));
+  const families = new Set(sharing.map(({ service }) => familyOf(revisionOf(service))));
+  if (!/^\d+$/.test(request.revision) || families.size < 2 || request.skipChecks.includes('mixed-services')) {
+    return;
+  }
+  throw new Refusal(
+    `revision: ${request.revision} is a different release in each of the families ${quoted([...families])}. ` +
+      'Name one service, use "revision: previous", or give each its own "revision" in "per-service".',
+  );
 }
 
 async function choose(
@@ -84,6 +107,7 @@ async function choose(
   return chooseForRelease(
     history,
     deploymentIds ? history.steps.find((step) => step.deployment === deployment) : release?.get(one.name),
+    deploymentIds !== undefined,
   );
 }
 
@@ -111,6 +135,14 @@ async function planOne(
   );
   const latest = { ...one, found, deployment: newest };
   if (choice.action !== 'rollback') {
+    if (
+      choice.action === 'stay' &&
+      request.deploymentIds &&
+      history.steps.at(-1)?.kind === 'restart' &&
+      !isUndone(history)
+    ) {
+      session.note('warning', `${name} is not rolled back: ${explanation}`);
+    }
     const baseline = baselineOf(service, history, history.current);
     const target = {
       revision: revisionOf(service),

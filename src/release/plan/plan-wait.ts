@@ -37,11 +37,13 @@ export async function planWait(session: Session, request: RunRequest): Promise<P
     const before = historyOf(steps.map((step) => step.deployment));
     const baseline = baselineOf(service, before, before.lastServed);
     const isRollback = history.steps[steps.length]?.kind === 'return' || one.found.ref.resumed === true;
-    const inRelease = deploymentIds !== undefined || release?.has(name) === true;
+    const isUnfinished = deployment.status === 'in-progress' || deployment.status === 'rolling-back';
+    const inRelease = deploymentIds !== undefined || release?.has(name) === true || isUnfinished;
     return planExisting(session, request, one, {
       action: operation === 'continue' ? 'continue' : 'follow',
       explanation: isRollback ? 'it is a rollback.' : undefined,
       baseline: { ...baseline, rejected: [...(baseline.rejected ?? []), ...deployment.images] },
+      ofEarlierRelease: !inRelease,
       // Undoing a rollback would deploy the version that was backed out of.
       mayRollBack: rollbackOn.length > 0 && inRelease && !isRollback,
     });

@@ -14,6 +14,7 @@ import type { Session } from '../session/session.js';
 import { checkService } from './checks.js';
 import { findServices } from './find-services.js';
 import { preflight, withSkipped } from './preflight.js';
+import { warnOfRejectedImages } from './rejected-images.js';
 import { planService, replanService } from './service-plan.js';
 import { warnOfSurprises } from './surprises.js';
 import { resolveTarget } from './target-definition.js';
@@ -36,12 +37,17 @@ export async function planDeploy(session: Session, request: RunRequest): Promise
         ? []
         : [await resolveTarget(session, request)];
     const main = [...services.map(({ target }) => target), ...alone];
-    const lender = first && { service: first.baseline.service, settings: first.settings };
-    const task = await planOneOffTask(session, requestFor(request, first?.name), main[0], lender);
+    const source = first && { service: first.baseline.service, settings: first.settings };
+    const task = await planOneOffTask(session, requestFor(request, first?.name), main[0], source);
     const targets = task?.ownTarget ? [...main, task.target] : main;
     await refuseUnusedInputs(request, services, targets);
     warnOfSurprises(session, request, services, main);
     const checked = await preflight(session, request, { services, targets, task });
+    await warnOfRejectedImages(
+      session,
+      services.map(({ baseline, controller }) => ({ service: baseline.service, controller })),
+      checked.digests,
+    );
     const schedules = await planSchedules(session, request, { services, targets });
     return { services, targets, task, schedules, ...checked };
   });
@@ -58,12 +64,9 @@ export async function planTaskAlone(session: Session, shared: RunRequest): Promi
   const targets = task ? [task.target] : [];
   await refuseUnusedInputs(request, [], targets);
   warnOfSurprises(session, request, [], []);
-  return showPlan(session, request, {
-    services: [],
-    targets,
-    task,
-    ...(await preflight(session, request, { services: [], targets, task })),
-  });
+  const checked = await preflight(session, request, { services: [], targets, task });
+  await warnOfRejectedImages(session, on ? [on] : [], checked.digests);
+  return showPlan(session, request, { services: [], targets, task, ...checked });
 }
 
 export type PlanParts = Pick<ReleasePlan, 'services' | 'targets' | 'task'> &
@@ -84,6 +87,12 @@ export function showPlan(
   session.shown.plan = plan;
   session.emit({ type: 'plan', plan });
   enforceChecks(session, checks);
+  if (expectedPlan === '') {
+    session.note(
+      'warning',
+      '"expect-plan" is written, but came out empty, so no reviewed plan binds this run. Where that is meant, write "none".',
+    );
+  }
   const mismatch = expectedPlan && whyNotExpected(plan.id, expectedPlan);
   if (mismatch) {
     throw new Refusal(

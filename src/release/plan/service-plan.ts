@@ -119,6 +119,11 @@ export async function replanService(
   const { value: service } = await attempt(session.retrying.service(name));
   if (!service) return plan;
   const [then, now] = [revisionOf(baseline.service), revisionOf(service)];
+  if (then !== now && request.expectedPlan) {
+    throw new Refusal(
+      `expect-plan: since the plan was made, someone else has deployed ${shortName(now)} to ${name}. Make a new plan, and review it.`,
+    );
+  }
   if (then !== now && !target.kept) {
     session.note(
       'warning',

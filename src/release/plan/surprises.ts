@@ -36,14 +36,15 @@ export function warnOfSurprises(
     );
   }
   const warnings = services.flatMap((plan) =>
-    [...surprisesOf(plan, requestFor(request, plan.name))].map((text) => ({ name: plan.name, text })),
+    [...surprisesOf(plan, request)].map((text) => ({ name: plan.name, text })),
   );
   for (const [text, same] of groupBy(warnings, (warning) => warning.text)) {
     session.note('warning', `${series(same.map(({ name }) => name))}: ${text}`);
   }
 }
 
-function* surprisesOf(plan: ServicePlan, { edits, revision }: RunRequest): Generator<string> {
+function* surprisesOf(plan: ServicePlan, shared: RunRequest): Generator<string> {
+  const { edits, revision } = requestFor(shared, plan.name);
   const { running, target, startsDeployment, changed } = plan;
   const containers = target.definition?.containerDefinitions ?? [];
   const [from, to] = [
@@ -79,6 +80,16 @@ function* surprisesOf(plan: ServicePlan, { edits, revision }: RunRequest): Gener
   );
   if (behind.length > 0) {
     yield `container ${quoted(behind.map(({ name = '' }) => name))} is on the same repository, and keeps its old image. To choose only the one-off task's container, use "run-task-container".`;
+  }
+  const missed = containers.filter(
+    ({ image = '' }) =>
+      !edits.image &&
+      !given.includes(image) &&
+      shared.edits.image &&
+      repositoryOf(image) === repositoryOf(shared.edits.image),
+  );
+  if (missed.length > 0) {
+    yield `its own "image" replaces the shared one, so container ${quoted(missed.map(({ name = '' }) => name))} keeps its old image. Add a pair for it.`;
   }
   if (
     !startsDeployment &&

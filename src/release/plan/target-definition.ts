@@ -115,7 +115,7 @@ async function noteLatest(
   if (revision === 'running' && !failedBefore) {
     session.note(
       'info',
-      `The family's latest revision is ${name}, but this run starts from the running one, ${shortName(runningArn)}. To start from the latest, set "revision: latest".`,
+      `The family's latest revision is ${name}, but this run starts from the running one, ${shortName(runningArn)}. If it holds changes that should go out, such as Terraform's, and is not a release whose migration failed, set "revision: latest".`,
     );
   } else if (revision === 'latest' && failedBefore && !edits.image && edits.imagesByContainer.size === 0) {
     session.note(

@@ -1,8 +1,8 @@
 import { Refusal } from '../../model/errors.js';
 import { isFamily, repositoryOf } from '../../model/names.js';
 import type { Target, TaskPlan } from '../../model/plan.js';
-import type { Definition, RunRequest, TaskRequest } from '../../model/request.js';
-import { planTask, type Lender } from '../one-off-task/plan.js';
+import { NO_EDITS, type Definition, type RunRequest, type TaskRequest } from '../../model/request.js';
+import { planTask, type SourceService } from '../one-off-task/plan.js';
 import type { Session } from '../session/session.js';
 import { latestRevision } from './resolve-revision.js';
 import { resolveTarget } from './target-definition.js';
@@ -11,14 +11,14 @@ export async function planOneOffTask(
   session: Session,
   request: RunRequest,
   borrowed: Target | undefined,
-  lender: Lender | undefined,
+  source: SourceService | undefined,
 ): Promise<TaskPlan | undefined> {
   const { task, wait } = request;
   const target = task?.own ? await ownTarget(session, request, task.own) : borrowed;
-  return task && target && planTask(task, wait, target, lender);
+  return task && target && planTask(task, wait, target, source);
 }
 
-/** Of the edits, only "image" applies, and only to containers that are on its repository already. */
+/** "image" applies to containers that are on its repository already. In a deploy, the other edits are the services'. */
 async function ownTarget(
   session: Session,
   request: RunRequest,
@@ -62,12 +62,7 @@ async function ownTarget(
       `"image" reaches no container of the one-off task, since none in "${input}" is on its repository.`,
     );
   }
-  const edits = {
-    imagesByContainer: new Map(pairs),
-    containerNames: [],
-    environment: new Map(),
-    secrets: new Map(),
-    removeVariables: [],
-  };
+  const others = request.operation === 'run-task' ? request.edits : NO_EDITS;
+  const edits = { ...others, image: undefined, imagesByContainer: new Map(pairs) };
   return resolveTarget(session, { ...request, file, revision, edits });
 }

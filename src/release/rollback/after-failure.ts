@@ -7,7 +7,7 @@ import { inPlaceSettings } from '../changes/service-settings.js';
 import { stoppedWithRelease } from '../diagnosis/diagnose.js';
 import { NO_EVIDENCE } from '../rollout/collect-evidence.js';
 import { rulesFor } from '../rollout/endings.js';
-import { follow, namesOf } from '../rollout/follow.js';
+import { follow, namesOf, triggerOf } from '../rollout/follow.js';
 import type { Launch, Rollout } from '../rollout/rollout.js';
 import type { AllowWrites, Session, WriteSession } from '../session/session.js';
 import { ownRollback, type Finished, type Recovery } from './decisions.js';
@@ -17,12 +17,11 @@ import { rollBack } from './roll-back.js';
 import { verifyRollback } from './verify-rollback.js';
 
 const WORTH_FOLLOWING: NativeRollbackState[] = ['expected', 'in-progress', 'done', 'failed'];
-const OUTDATED_MS = 3000;
 
 /** The first service whose ending "rollback-on" names. */
 function triggeringService(rollouts: Rollout[], rollbackOn: RollbackTrigger[]): Rollout | undefined {
   return rollouts.find((rollout) => {
-    const { trigger } = rulesFor(rollout.ending, namesOf(rollout));
+    const trigger = triggerOf(rollout, rollout.ending);
     return trigger && rollbackOn.includes(trigger);
   });
 }
@@ -41,6 +40,9 @@ export function afterFailure(
 
   return Promise.all(
     rollouts.map(async (rollout) => {
+      if (rollout.plan.ofEarlierRelease) {
+        return { ...rollout, ...(await unlessCancelled(observe(session, rollout))) };
+      }
       const recovery = await tryRollBack(session, rollout);
       // Nothing to roll back, so keep watching it.
       if (
@@ -82,9 +84,9 @@ function observeRollbacks(session: Session, rollouts: Rollout[]): Promise<Finish
 async function observe(session: Session, rollout: Rollout): Promise<Recovery> {
   const { tracker, ending, plan } = rollout;
   if (!tracker || !rulesFor(ending, namesOf(rollout)).trigger) return {};
-  // Other services may have kept the run waiting since this one's verdict.
-  const outdated = session.clock.now() - tracker.seenAt > OUTDATED_MS && !session.signal.aborted;
-  const verdict = outdated ? (await attempt(tracker.poll(session, session.quick))).value : undefined;
+  const verdict = tracker.isOutdated(session)
+    ? (await attempt(tracker.poll(session, session.quick))).value
+    : undefined;
   const latest = verdict?.state === 'progressing' ? undefined : verdict;
   const failure = [latest, ending].find((known) => known?.state === 'failed');
 

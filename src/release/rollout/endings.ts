@@ -71,7 +71,7 @@ const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: S
     diagnose: (evidence, context) => diagnoseFailure(failure, revision, evidence, context),
   }),
   unverified: (failure, { revision, platform }) => ({
-    outcome: 'failed', next: ['rollback'], trigger: 'failure', reads: 'evidence',
+    outcome: 'failed', next: ['rollback'], trigger: 'failure', reads: 'images',
     milestone: `${revision} failed verification`,
     goesOn: `${revision} has the traffic, and ${platform} ${failure.completed ? 'counts it as deployed' : 'goes on to complete it'}.`,
     diagnose: () => diagnoseVerification(failure, revision),
@@ -111,7 +111,7 @@ const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: S
       code: 'cancelled',
       what: `The run was cancelled before ${names.revision} was live.`,
       why: 'The step was told to stop, by a cancel or by its timeout-minutes.',
-      next: 'Wait for the deployment again, or roll it back.',
+      next: '"operation: status" shows where the service ends up.',
     }),
   }),
   // Neither of these two is a sign that the release is bad, so neither rolls it back.
@@ -121,7 +121,7 @@ const ENDINGS: { [State in Ending['state']]: (ending: Extract<Ending, { state: S
     goesOn: `${platform} has moved on to ${by}.`,
     diagnose: () => ({
       code: 'superseded',
-      what: `${revision} was superseded before it finished.`,
+      what: `${revision} has been superseded.`,
       why: `Someone else started ${by}.`,
       next: '"operation: wait" follows that deployment. To keep runs from overlapping, give the workflow a "concurrency" group.',
     }),

@@ -5,10 +5,10 @@ import type { RollbackTrigger } from '../../model/request.js';
 import type { ExistingPlan } from '../plan/existing-deployments.js';
 import { poll } from '../session/poll.js';
 import type { Session, WriteSession } from '../session/session.js';
-import { follow } from './follow.js';
+import { awaitRelease } from './await-release.js';
+import { follow, newRelease } from './follow.js';
 import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
 import { Tracker } from './tracker.js';
-import { awaitRelease } from './while-serving.js';
 
 /** How long reads may go on showing a pause that has been answered. */
 const CONFIRM_ANSWER_MS = 12_000;
@@ -34,7 +34,7 @@ export function followAll(
   launches: Launch[],
   rollbackOn: RollbackTrigger[],
 ): Promise<Rollout[]> {
-  const release = { halt: new AbortController(), rollbackOn };
+  const release = newRelease(rollbackOn);
   return awaitRelease(
     session,
     launches.map((launch) => follow(session, launch, { release })),

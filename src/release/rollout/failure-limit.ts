@@ -1,5 +1,6 @@
+import { TASKS_PER_CALL, type Reader } from '../../model/ports.js';
 import { taskGroupsOf } from '../../model/service.js';
-import type { Failed } from '../../model/verdict.js';
+import type { Failed, Progressing, Verdict } from '../../model/verdict.js';
 import {
   breakerThreshold,
   countsInARow,
@@ -8,7 +9,6 @@ import {
   reportedFailures,
 } from '../diagnosis/failure-count.js';
 import type { Session } from '../session/session.js';
-import { TASKS_PER_CALL } from './stopped-tasks.js';
 import type { Tracker } from './tracker.js';
 
 /** Decides when so many of a deployment's tasks have failed that the run gives up on it. */
@@ -21,6 +21,13 @@ export class FailureLimit {
   ) {}
 
   /** `scanned` is whether the stopped tasks have been read since the service was. */
+  /** One read of a deployment that is live already. Undefined while nothing has become of it. */
+  async recheck(session: Session, read: Reader): Promise<Exclude<Verdict, Progressing> | undefined> {
+    const verdict = await this.tracker.poll(session, read);
+    if (verdict.state !== 'progressing') return verdict;
+    return verdict.stale ? undefined : this.check(session, await this.tracker.scanIfDue(session));
+  }
+
   async check(session: Session, scanned: boolean): Promise<Failed | undefined> {
     const { tracker } = this;
     const { service, stopped, ref, taskGroup: id, sharedEvents } = tracker;

@@ -1,5 +1,6 @@
 import { unlessCancelled } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
+import { isSuccess } from '../../model/report.js';
 import type { RollbackTrigger, WaitSettings } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
 import type { Diagnosis } from '../diagnosis/diagnose.js';
@@ -12,9 +13,26 @@ import { lastSeen, type Launch, type Rollout } from './rollout.js';
 import { verify } from './verify.js';
 import { watch } from './watch.js';
 
+/** Ties services together. Each signal fires with the name of a service. */
+export interface Release {
+  rollbackOn: RollbackTrigger[];
+  /** One has ended without success, so no further one starts. */
+  failure: AbortController;
+  /** One has ended in a way that `rollbackOn` names, so the waits of the others end too. */
+  halt: AbortController;
+}
+
+export function newRelease(rollbackOn: RollbackTrigger[]): Release {
+  return { rollbackOn, failure: new AbortController(), halt: new AbortController() };
+}
+
+/** The value of "rollback-on" that a service's ending answers to. An earlier release's failure is not this one's. */
+export function triggerOf(launch: Launch, ending: Ending): RollbackTrigger | undefined {
+  return launch.plan.ofEarlierRelease ? undefined : rulesFor(ending, namesOf(launch)).trigger;
+}
+
 export interface FollowOptions {
-  /** Ties services together: when one ends in a way that `rollbackOn` names, the waits of the others end too. */
-  release?: { halt: AbortController; rollbackOn: RollbackTrigger[] };
+  release?: Release;
   /** In place of the plan's. */
   wait?: WaitSettings;
   rollback?: boolean;
@@ -31,10 +49,10 @@ export async function follow(
   const ending = await endingOf(session, launch, options);
   const rules = rulesFor(ending, namesOf(launch));
   if (tracker) announce(session, launch, ending, rules.milestone);
+  const trigger = triggerOf(launch, ending);
+  if (!isSuccess(rules.outcome)) release?.failure.abort(plan.name);
   // A cancel ends every wait by itself.
-  if (rules.trigger && rules.trigger !== 'cancel' && release?.rollbackOn.includes(rules.trigger)) {
-    release.halt.abort(plan.name);
-  }
+  if (trigger && trigger !== 'cancel' && release?.rollbackOn.includes(trigger)) release.halt.abort(plan.name);
 
   const context = { definition: tracker?.definition, service: lastSeen(launch), events: launch.log.events };
   const collected =
@@ -51,7 +69,7 @@ async function endingOf(session: Session, launch: Launch, options: FollowOptions
   const { release, wait = plan.wait, rollback } = options;
   const halt = release?.halt.signal;
   // With nothing to deploy it is verified too, or running a failed step again would make it pass.
-  if (!tracker && ending.state === 'succeeded' && wait.verify) {
+  if (!tracker && ending.state === 'succeeded' && wait.verify && launch.turnToVerify?.()) {
     return verify(session, launch, wait.verify, { from: ending, halt });
   }
   if (ending) return ending;
@@ -79,16 +97,15 @@ function announce(session: Session, launch: Launch, ending: Ending, milestone: s
   const { log, plan, revision } = launch;
   if (milestone) log.milestone(milestone);
   if (ending.state !== 'succeeded') return;
-  if (ending.overtakenBy) {
-    session.note(
-      'warning',
-      `${plan.name} completed, but someone else has since started ${ending.overtakenBy}.`,
-    );
-  }
+  if (ending.overtakenBy) warnOfOvertaking(session, plan.name, ending.overtakenBy);
   if (lastSeen(launch).desiredCount === 0 && !(launch.tracker && failedTasksOf(launch.tracker))) {
     session.note(
       'info',
       `${plan.name} has a desired count of 0, so no task has tried ${shortName(revision)}.`,
     );
   }
+}
+
+export function warnOfOvertaking(session: Session, service: string, by: string): void {
+  session.note('warning', `${service} completed, but someone else has since started ${by}.`);
 }

@@ -7,6 +7,7 @@ import type { PlannedService } from '../controllers/controller.js';
 import { ProgressLog } from '../session/progress-log.js';
 import type { Session } from '../session/session.js';
 import { Timeline } from '../session/timeline.js';
+import { turnsToVerify, type TurnToVerify } from './shared-url.js';
 import type { Tracker } from './tracker.js';
 
 /** Half of ECS's refill rate for task reads, shared by all the services of a run. */
@@ -20,6 +21,8 @@ export interface ServiceContext {
   pollEveryMs: number;
   /** The shortest time between reads of its stopped tasks that the size of the run allows. */
   scanEveryMs: number;
+  /** Absent when the service has no "verify-url" to answer. */
+  turnToVerify?: TurnToVerify;
 }
 
 /** A service whose deployment has been started or found, or that has none. */
@@ -48,8 +51,10 @@ export function contextsFor<P extends PlannedService>(
     controller.observer.pollCost(settingsAfter(baseline.service, settings)),
   );
   const shared = costs.reduce((sum, { perServiceMs }) => sum + perServiceMs, 0);
+  const turns = turnsToVerify(session, services);
   return services.map((plan) => ({
     plan,
+    turnToVerify: turns.get(plan.name),
     log: new ProgressLog(session, plan.name),
     timeline: new Timeline(session.elapsed),
     pollEveryMs: Math.max(shared, ...costs.map(({ intervalMs }) => intervalMs)),

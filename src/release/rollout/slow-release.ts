@@ -1,26 +1,27 @@
 import type { Task } from '@aws-sdk/client-ecs';
 import { unlessCancelled } from '../../model/errors.js';
+import { TASKS_PER_CALL } from '../../model/ports.js';
+import type { Span } from '../../model/report.js';
 import { controllerOf, isOnFargate, isRolling } from '../../model/service.js';
 import { targetGroupsOf } from '../../model/targets.js';
 import { duration } from '../../model/words.js';
-import { PHASES, splitByTasks, totals } from '../diagnosis/phases.js';
+import { splitByTasks, totals } from '../diagnosis/phases.js';
 import type { Session } from '../session/session.js';
 import { lastSeen, type Rollout } from './rollout.js';
-import { TASKS_PER_CALL } from './stopped-tasks.js';
 import type { Tracker } from './tracker.js';
 import { isLive } from './verify.js';
 
 const SLOW_PHASE_MS = 60_000;
 const MOST_LINES = 2;
 
-const lengthOf = ({ timeline }: Rollout) => totals(timeline.spans).reduce((sum, [, ms]) => sum + ms, 0);
+const lengthOf = ({ timeline }: Rollout) => totals(timeline.spans).reduce((sum, { ms }) => sum + ms, 0);
 
 /** Says where the time of a slow, successful release went. Only its slowest service is read: that one set the time. */
 export async function explainIfSlow(session: Session, rollouts: Rollout[]): Promise<Rollout[]> {
   const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
   if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending))) return rollouts;
   const { tracker, timeline } = slowest;
-  const slow = totals(timeline.spans).some(([, ms]) => ms > SLOW_PHASE_MS);
+  const slow = totals(timeline.spans).some(({ ms }) => ms > SLOW_PHASE_MS);
   // The other strategies have stages of their own, which the timeline shows in AWS's words.
   const rolling = controllerOf(tracker.service) === 'ECS' && isRolling(tracker.service);
   if (rolling && (slow || lengthOf(slowest) > 2 * SLOW_PHASE_MS)) {
@@ -37,7 +38,7 @@ async function explain(session: Session, rollout: Rollout, { ref, stopped }: Tra
     return (await session.optional(session.once.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
   };
   const [running, ended] = await Promise.all([sample('RUNNING'), sample('STOPPED')]);
-  const fresh = running.filter(({ startedBy }) => startedBy === ref.id);
+  const newTasks = running.filter(({ startedBy }) => startedBy === ref.id);
   const old = ended.filter(
     (task) => task.startedBy !== ref.id && Number(task.stoppingAt) >= Number(ref.since),
   );
@@ -47,23 +48,27 @@ async function explain(session: Session, rollout: Rollout, { ref, stopped }: Tra
       ? Number(ref.since) - (timeline.spans[0]?.startMs ?? 0)
       : session.clock.now() - session.elapsed();
   const total = lengthOf(rollout);
-  const spans = splitByTasks(timeline.spans, fresh, old, zero);
+  const spans = splitByTasks(timeline.spans, newTasks, old, zero);
   timeline.replace(spans);
 
-  const slow = totals(spans).filter(([, ms]) => ms > SLOW_PHASE_MS);
+  const slow = totals(spans).filter(({ ms }) => ms > SLOW_PHASE_MS);
   const lines = await Promise.all(
-    slow.map(async ([phase, ms]) => {
-      const lever = await leverFor(session, rollout, phase);
-      const name = phase.charAt(0).toUpperCase() + phase.slice(1);
-      return lever ? [`${plan.name}: ${name} took ${duration(ms)} of ${duration(total)}. ${lever}`] : [];
+    slow.map(async ({ stage, label, ms }) => {
+      const advice = await adviceFor(session, rollout, stage);
+      const name = label.charAt(0).toUpperCase() + label.slice(1);
+      return advice ? [`${plan.name}: ${name} took ${duration(ms)} of ${duration(total)}. ${advice}`] : [];
     }),
   );
   session.shown.slowPhases = lines.flat().slice(0, MOST_LINES);
 }
 
-async function leverFor(session: Session, rollout: Rollout, phase: string): Promise<string | undefined> {
+async function adviceFor(
+  session: Session,
+  rollout: Rollout,
+  stage: Span['stage'],
+): Promise<string | undefined> {
   const service = lastSeen(rollout);
-  if (phase === PHASES.pull) {
+  if (stage === 'pulling') {
     return isOnFargate(service, {})
       ? 'Fargate pulls the whole image for every task; its size and a SOCI index are what you can change.'
       : "The image's size and the instances' cache are what you can change.";
@@ -75,11 +80,11 @@ async function leverFor(session: Session, rollout: Rollout, phase: string): Prom
     const seconds = reads.flatMap(({ value }) => value ?? []);
     return seconds.length > 0 ? Math.max(...seconds) : undefined;
   };
-  if (phase === PHASES.checks) {
+  if (stage === 'health-checks') {
     const interval = await longest('healthCheckInterval');
     return interval === undefined ? undefined : `The target group checks every ${interval} s.`;
   }
-  if (phase !== PHASES.drain) return undefined;
+  if (stage !== 'draining') return undefined;
   const delay = await longest('deregistrationDelay');
   const parts = [
     delay !== undefined && `The target group's deregistration delay is ${delay} s.`,

@@ -1,7 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { attempt, Cancelled, Refusal, unlessCancelled } from '../../model/errors.js';
 import { shortName } from '../../model/names.js';
-import { isSuccess } from '../../model/report.js';
 import type { Definition, RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
 import type { Ending, Interrupted } from '../../model/verdict.js';
@@ -10,11 +9,10 @@ import type { Controller, DeploymentSpec, PlannedService, StartResult } from '..
 import { replan, type ReleasePlan } from '../plan/plan.js';
 import type { Session, WriteSession } from '../session/session.js';
 import { Slots } from '../session/slots.js';
-import { rulesFor } from './endings.js';
-import { follow, namesOf } from './follow.js';
+import { awaitRelease } from './await-release.js';
+import { follow, newRelease } from './follow.js';
 import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
 import { Tracker } from './tracker.js';
-import { awaitRelease } from './while-serving.js';
 
 /** Starts and follows every service's deployment. One that cannot start is a result, not an error. */
 export function rollOut(
@@ -24,17 +22,15 @@ export function rollOut(
   revisions: Revisions,
 ): Promise<Rollout[]> {
   const { rollbackOn, maxParallel = Infinity } = request;
-  const release = { halt: new AbortController(), rollbackOn };
+  const release = newRelease(rollbackOn);
   const slots = new Slots(maxParallel);
-  let failedService: string | undefined;
 
   async function rollOutOne(planned: ServiceContext, queued: boolean): Promise<Rollout> {
     const revision =
       (planned.plan.target.kept
         ? revisionOf(planned.plan.baseline.service)
         : revisionFor(planned.plan.target, revisions)) ?? '';
-    const by =
-      failedService ?? (release.halt.signal.aborted ? String(release.halt.signal.reason) : undefined);
+    const by = release.failure.signal.aborted && String(release.failure.signal.reason);
     if (queued && by) {
       return { ...planned, revision, ending: { state: 'halted', by }, images: [], skippedFor: by };
     }
@@ -61,11 +57,7 @@ export function rollOut(
   }
 
   const waits = contextsFor(session, plan.services).map((context, index) =>
-    slots.run(async () => {
-      const rollout = await rollOutOne(context, index >= maxParallel);
-      if (!isSuccess(rulesFor(rollout.ending, namesOf(rollout)).outcome)) failedService ??= context.plan.name;
-      return rollout;
-    }),
+    slots.run(() => rollOutOne(context, index >= maxParallel)),
   );
   return awaitRelease(session, waits, { release });
 }

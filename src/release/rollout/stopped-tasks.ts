@@ -1,6 +1,6 @@
 import type { Service, Task } from '@aws-sdk/client-ecs';
 import type { AwsError } from '../../model/errors.js';
-import type { Reader } from '../../model/ports.js';
+import { TASKS_PER_CALL, type Reader } from '../../model/ports.js';
 import { reasonWithExitCode } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
 import { containerAtFault } from '../diagnosis/containers.js';
@@ -16,7 +16,6 @@ import {
 import type { ProgressLog } from '../session/progress-log.js';
 import type { Session } from '../session/session.js';
 
-export const TASKS_PER_CALL = 100;
 const KEPT_OF_EACH_KIND = 20;
 /** A list that changes between its pages can skip a task, which must not count again when it is back. */
 const FORGET_AFTER_MS = 600_000;

@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import type { RunningImage } from '../../model/plan.js';
-import type { Reader } from '../../model/ports.js';
+import { TASKS_PER_CALL, type Reader } from '../../model/ports.js';
 import type { Definition } from '../../model/request.js';
 import { eventsSince, isRolling, taskBounds, taskGroupsOf } from '../../model/service.js';
 import { isStale, STALE, type DeploymentRef, type Stage, type Verdict } from '../../model/verdict.js';
@@ -9,10 +9,11 @@ import { TASKS_STARTED } from '../diagnosis/events.js';
 import { failedByEcs, othersAreLaunching } from '../diagnosis/failure-count.js';
 import type { Session } from '../session/session.js';
 import type { ServiceContext } from './rollout.js';
-import { StoppedTasks, TASKS_PER_CALL } from './stopped-tasks.js';
+import { StoppedTasks } from './stopped-tasks.js';
 
 /** The least time between scans: after a sign of a failed task, while tasks start, and once they are all up. */
 const SCAN_EVERY_MS = { prompted: 2000, starting: 4500, settled: 15_000 };
+const OUTDATED_MS = 3000;
 const SETTLED: Stage[] = ['draining', 'baking', 'completing'];
 /** ECS completes a deployment a few seconds after its counts match. After longer, it waits for something else. */
 const COMPLETES_WITHIN_MS = 10_000;
@@ -35,7 +36,7 @@ export class Tracker {
   gaveUp = false;
   /** The stage, as it is shown, at the latest read. */
   label = STALE.label;
-  private stage = STALE.stage;
+  stage = STALE.stage;
   private wasHealthy = false;
   /** How often the deployment has been seen with fewer tasks than before. */
   private losses = { tasks: 0, seen: 0 };
@@ -44,7 +45,7 @@ export class Tracker {
   private steady = { state: '', since: 0 };
 
   constructor(
-    { clock }: Session,
+    { clock, shown }: Session,
     private readonly context: ServiceContext,
     found: FoundDeployment,
     public definition: Definition | undefined,
@@ -53,6 +54,7 @@ export class Tracker {
     this.observer = context.plan.controller.observer;
     this.stopped = new StoppedTasks(context.log);
     this.seenAt = clock.now();
+    if (this.isOfRelease) shown.deployments.set(context.plan.name, this.ref.id);
     this.remember(found.service);
     // A random start spreads the scans of many services over time.
     this.scanned = {
@@ -60,8 +62,18 @@ export class Tracker {
     };
   }
 
+  /** Not so for a deployment that is only being scaled, or that ended before the release began. Undoing that would undo an older release. */
+  get isOfRelease(): boolean {
+    return this.ref.staleDesiredCount === undefined && !this.context.plan.ofEarlierRelease;
+  }
+
   get taskGroup(): string | undefined {
     return this.observer.taskGroup(this.ref, this.service);
+  }
+
+  /** Other services may have kept the run waiting since this one was last read. */
+  isOutdated({ clock, signal }: Session): boolean {
+    return clock.now() - this.seenAt > OUTDATED_MS && !signal.aborted;
   }
 
   get mayEndSoon(): boolean {

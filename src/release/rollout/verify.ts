@@ -1,5 +1,5 @@
 import { attempt } from '../../model/errors.js';
-import type { Page, Reader } from '../../model/ports.js';
+import type { Page } from '../../model/ports.js';
 import type { Verification } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
 import { duration } from '../../model/words.js';
@@ -34,13 +34,6 @@ export async function verify(
   const tally = { tries: 0, passes: 0, inARow: 0, lastAnswer: '' };
   let latest: Ending = from;
 
-  async function readDeployment(read: Reader): Promise<Ending | undefined> {
-    if (!tracker) return undefined;
-    const verdict = await tracker.poll(session, read);
-    if (verdict.state !== 'progressing') return verdict;
-    return verdict.stale ? undefined : limit?.check(session, await tracker.scanIfDue(session));
-  }
-
   log.milestone(`verifying ${url}`);
   const options = { intervalMs: pollEveryMs, timeoutMs: Infinity, immediately: true, log, halt };
   const result = await timeline.during(VERIFYING, () =>
@@ -52,7 +45,7 @@ export async function verify(
       if (miss && miss.answer !== tally.lastAnswer) log.milestone(`${url}: ${miss.answer}`);
       tally.lastAnswer = miss?.answer ?? tally.lastAnswer;
 
-      const { value, error } = await attempt(readDeployment(read));
+      const { value, error } = limit ? await attempt(limit.recheck(session, read)) : {};
       if (error && !error.transient) throw error;
       if (error) session.poller.slowDown(error);
       latest = value ?? latest;

@@ -18,8 +18,8 @@ interface WatchOptions {
   rollback?: boolean;
 }
 
-/** One stretch of the wait. Verifying divides it in two, and has time of its own. */
-interface Stretch extends WatchOptions {
+/** One phase of the wait. Verifying divides it in two, and has time of its own. */
+interface WaitPhase extends WatchOptions {
   endsAtServing: boolean;
   spentMs?: number;
 }
@@ -33,10 +33,10 @@ export async function watch(
 ): Promise<Ending> {
   const { wait, halt } = options;
   const began = session.clock.now();
-  const endsAtServing = wait.until === 'serving' || wait.verify !== undefined;
+  const endsAtServing = wait.until === 'serving' || Boolean(wait.verify && context.turnToVerify);
   let ending = await pollDeployment(session, context, tracker, { ...options, endsAtServing });
   const spentMs = session.clock.now() - began;
-  if (wait.verify && isLive(ending)) {
+  if (wait.verify && isLive(ending) && context.turnToVerify?.()) {
     ending = await verify(session, { ...context, tracker }, wait.verify, { from: ending, halt });
   }
   if (ending.state === 'serving' && wait.until !== 'serving') {
@@ -56,25 +56,27 @@ async function pollDeployment(
   session: Session,
   context: ServiceContext,
   tracker: Tracker,
-  stretch: Stretch,
+  phase: WaitPhase,
 ): Promise<Ending> {
   const { plan, log, timeline, pollEveryMs } = context;
-  const { wait, halt, rollback, spentMs } = stretch;
+  const { wait, halt, rollback, spentMs } = phase;
   const timeoutMs = wait.timeoutMs + plan.extraWaitMs;
   const options = { intervalMs: pollEveryMs, timeoutMs, spentMs, log, halt };
   const limit = new FailureLimit(tracker, wait.maxFailedTasks);
-  const result = await timeline.during(rollback ? ROLLING_BACK : { label: tracker.label }, () =>
-    poll<Ending>(session, options, async (read) => {
-      const verdict = await tracker.poll(session, read);
-      if (verdict.state !== 'progressing') return { done: verdict };
-      if (verdict.stale) return undefined;
-      const { stage, label, status, pause, waitingFor } = verdict;
-      log.status({ revision: shortName(tracker.revision), label, status });
-      if (!rollback) timeline.enter({ label });
-      if (pause) log.pause(pause);
-      const done = await endsEarly(session, context, tracker, verdict, { ...stretch, limit });
-      return done ? { done } : { waitingFor, stage, unhurried: !tracker.mayEndSoon };
-    }),
+  const result = await timeline.during(
+    rollback ? ROLLING_BACK : { label: tracker.label, stage: tracker.stage },
+    () =>
+      poll<Ending>(session, options, async (read) => {
+        const verdict = await tracker.poll(session, read);
+        if (verdict.state !== 'progressing') return { done: verdict };
+        if (verdict.stale) return undefined;
+        const { stage, label, status, pause, waitingFor } = verdict;
+        log.status({ revision: shortName(tracker.revision), label, status });
+        if (!rollback) timeline.enter({ label, stage });
+        if (pause) log.pause(pause, rollback);
+        const done = await endsEarly(session, context, tracker, verdict, { ...phase, limit });
+        return done ? { done } : { waitingFor, stage, unhurried: !tracker.mayEndSoon };
+      }),
   );
   return result.state === 'done' ? result.value : result;
 }
@@ -85,7 +87,7 @@ async function endsEarly(
   { plan, scanEveryMs }: ServiceContext,
   tracker: Tracker,
   { pause, serving, stage }: Progressing,
-  { wait, endsAtServing, limit }: Stretch & { limit: FailureLimit },
+  { wait, endsAtServing, limit }: WaitPhase & { limit: FailureLimit },
 ): Promise<Ending | undefined> {
   const { ref, service, stopped } = tracker;
   // To know that it is serving, the running tasks are listed and then described.

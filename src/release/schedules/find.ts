@@ -5,7 +5,7 @@ import { matchesPattern, shortName } from '../../model/names.js';
 import type { ScheduledTask } from '../../model/schedules.js';
 import type { Session } from '../session/session.js';
 import { Slots } from '../session/slots.js';
-import { isUniversal, revisionRunBy } from './targets.js';
+import { isUniversal, revisionRunBy } from './schedule-target.js';
 
 /** Enough to keep up with the pace that the calls are given. */
 const CALLS_AT_ONCE = 10;

@@ -1,7 +1,9 @@
 import { attempt, unlessCancelled } from '../../model/errors.js';
-import { familyOf, isFamily, shortName } from '../../model/names.js';
+import { familyOf, shortName } from '../../model/names.js';
 import type { Plan } from '../../model/plan.js';
 import {
+  describeSchedule,
+  scheduleName,
   scheduleReport,
   type ScheduledTask,
   type SchedulePlan,
@@ -10,7 +12,7 @@ import {
 import { revisionFor } from '../changes/revisions.js';
 import type { WriteSession } from '../session/session.js';
 import { slotsByKind } from './find.js';
-import { asUpdate, revisionRunBy, withRevision } from './targets.js';
+import { asUpdate, revisionRunBy, withRevision } from './schedule-target.js';
 
 const CONFLICT = /ConcurrentModification|Conflict/;
 const MOST_CONFLICTS = 5;
@@ -45,12 +47,9 @@ async function moveOne(
   const to = shortName(
     follows.service ? live.get(follows.service) : revisionFor(follows.target, session.journal.registered),
   );
+  if (!to) return leftAlone(session, task, `someone else has since deployed ${follows.service ?? ''}.`);
   if (familyOf(to) !== familyOf(task.revision)) {
-    return scheduleReport(
-      task,
-      'left',
-      `${follows.service ?? 'the release'} has ended on another family, with ${to}.`,
-    );
+    return leftAlone(session, task, `${follows.service ?? ''} now runs ${to}, which is in another family.`);
   }
   if (to === shortName(task.revision)) return scheduleReport(task, 'current');
 
@@ -70,13 +69,23 @@ async function moveOne(
 /** Neither service has a conditional write, so the target is read again just before it is sent back. */
 async function rewrite(session: WriteSession, task: ScheduledTask, to: string): Promise<ScheduleReport> {
   const { revision: now, write } = await readAgain(session, task);
-  if (!now || isFamily(now) || familyOf(now) !== familyOf(to)) {
-    return scheduleReport(task, 'left', 'someone has deleted or retargeted it since the plan was made.');
+  const revision = task.revision.replace(/[^/]*$/, to);
+  if (now === revision) return scheduleReport({ ...task, revision }, 'current');
+  if (now !== task.revision) {
+    return leftAlone(
+      session,
+      { ...task, revision: now ?? task.revision },
+      'someone has deleted it, or changed its revision, since the plan was made.',
+    );
   }
-  const revision = now.replace(/[^/]*$/, to);
-  if (revision === now) return scheduleReport({ ...task, revision }, 'current');
   await write(revision);
   return { ...scheduleReport({ ...task, revision }, 'moved'), previousTaskDefinitionArn: now };
+}
+
+function leftAlone(session: WriteSession, task: ScheduledTask, why: string): ScheduleReport {
+  const report = scheduleReport(task, 'left', why);
+  session.note('warning', `The ${describeSchedule(report)} was not moved: ${why}`);
+  return report;
 }
 
 async function readAgain(
@@ -101,7 +110,7 @@ async function readAgain(
       if (schedule.StartDate && !update.StartDate) {
         session.note(
           'info',
-          'A StartDate that has passed was dropped from a schedule, since AWS accepts none in the past.',
+          `The StartDate of schedule ${scheduleName(task)} has passed and was dropped, since UpdateSchedule rejects it.`,
         );
       }
       if (schedule.ScheduleExpression?.startsWith('rate(')) {

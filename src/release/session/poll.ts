@@ -13,7 +13,7 @@ const UNHURRIED_MS = 2300;
 export interface PollOptions {
   intervalMs: number;
   timeoutMs: number;
-  /** How much of that time an earlier stretch of the same wait has used. */
+  /** How much of that time an earlier phase of the same wait has used. */
   spentMs?: number;
   /** Whether to check before the first tick. */
   immediately?: boolean;

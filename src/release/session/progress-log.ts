@@ -52,15 +52,17 @@ export class ProgressLog {
     for (const { id = '' } of events) this.printed.add(id);
   }
 
-  pause(pause: Pause): void {
+  /** The commands name the whole release. A rollback is itself not offered for rolling back. */
+  pause(pause: Pause, ofRollback = false): void {
     if (!this.printed.add([pause.deploymentId, ...pause.answers].join())) return;
-    const { region, cluster } = this.session;
-    const releaseId = formatReleaseId({
-      region,
-      cluster,
-      deployments: new Map([[this.subject, pause.deploymentId]]),
+    const { region, cluster, shown } = this.session;
+    const deployments = new Map([...shown.deployments, [this.subject, pause.deploymentId]]);
+    this.print({
+      type: 'paused',
+      releaseId: formatReleaseId({ region, cluster, deployments }),
+      ofRollback,
+      ...pause,
     });
-    this.print({ type: 'paused', releaseId, ...pause });
   }
 
   heartbeat(waitingFor: string): void {

@@ -29,7 +29,13 @@ export interface Session {
   gracePeriod: Session;
   journal: Journal;
   /** What the user has been told so far, for the report of a run that is interrupted. */
-  shown: { notes: Note[]; plan?: Plan; task?: TaskReport; slowPhases?: string[] };
+  shown: {
+    notes: Note[];
+    deployments: Map<string, string>;
+    plan?: Plan;
+    task?: TaskReport;
+    slowPhases?: string[];
+  };
   timeline: Timeline;
   elapsed: () => number;
   note(level: Note['level'], text: string): void;
@@ -73,7 +79,7 @@ export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, 
 
   const shared: Omit<Session, 'gracePeriod'> = {
     ...{ operation, region, cluster, clock, journal, elapsed, ...readers(cancel) },
-    shown: { notes: [] },
+    shown: { notes: [], deployments: new Map() },
     timeline: new Timeline(elapsed),
     emit: (progress) => ports.emit(progress),
     readPage: ports.readPage,

@@ -13,7 +13,7 @@ export class Timeline {
 
   constructor(private readonly elapsed: () => number) {}
 
-  enter(stage: Pick<Span, 'label' | 'rollback'>): void {
+  enter(stage: Omit<Span, 'startMs' | 'endMs'>): void {
     if (this.open && (this.open.label === stage.label || this.spans.length >= MOST_SPANS)) {
       this.open.endMs = this.elapsed();
       return;
@@ -33,7 +33,7 @@ export class Timeline {
     this.open = undefined;
   }
 
-  async during<T>(stage: Pick<Span, 'label' | 'rollback'>, work: () => Promise<T>): Promise<T> {
+  async during<T>(stage: Omit<Span, 'startMs' | 'endMs'>, work: () => Promise<T>): Promise<T> {
     this.enter(stage);
     try {
       return await work();

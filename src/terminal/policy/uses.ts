@@ -1,6 +1,12 @@
 import { isFields, isList, pickFields } from '../../model/fields.js';
 import type { Use } from '../../model/iam.js';
-import { hasEdits, type Operation, type RunRequest, type ServiceInputs } from '../../model/request.js';
+import {
+  hasEdits,
+  NO_EDITS,
+  type Operation,
+  type RunRequest,
+  type ServiceInputs,
+} from '../../model/request.js';
 
 /** Whether an operation works out a task definition from the inputs, and whether it follows a deployment. */
 const TRAITS: Record<Operation, { builds: boolean; follows: boolean }> = {
@@ -20,7 +26,9 @@ const SETTINGS_WITH_ROLES = [
 /** The inputs that a task definition can come from: the shared ones, each service's own and the one-off task's. */
 export function allInputs(request: RunRequest): ServiceInputs[] {
   const own = request.task?.own;
-  return [request, ...request.perService.values(), ...(own ? [{ ...request, ...own }] : [])];
+  const { image, imagesByContainer } = request.edits;
+  const edits = request.operation === 'run-task' ? request.edits : { ...NO_EDITS, image, imagesByContainer };
+  return [request, ...request.perService.values(), ...(own ? [{ ...request, ...own, edits }] : [])];
 }
 
 /** The blocks of the request that may carry an infrastructure role to ECS. */

@@ -45,6 +45,9 @@ export function codeDeployPlanner(group: DeploymentGroup): Controller['planner']
         : undefined;
       return {
         extraWaitMs: codeDeployBakeMs(group.info, routing),
+        pauses: Boolean(
+          group.info?.blueGreenDeploymentConfiguration?.deploymentReadyOption?.waitTimeInMinutes,
+        ),
         loadBalancers: [loadBalancerInfo],
         loadBalancerSource: 'the AppSpec',
         remark: path

@@ -9,7 +9,7 @@ import { primaryDeployment, scalingDeployment } from './find-deployment.js';
 import { ecsDeployments } from './history.js';
 import type { ServiceDeployments } from './service-deployments.js';
 import { tasksAreServing, whyServingIsUnknown } from './serving.js';
-import { Targets } from './targets.js';
+import { TargetHealth } from './target-health.js';
 import { judgeEcs } from './verdict.js';
 
 /** Whether only the service deployment can say how far a deployment has come. */
@@ -19,7 +19,7 @@ function needsRecord(settings: Settings): boolean {
 }
 
 export function ecsObserver(records: ServiceDeployments): Observer {
-  const targets = new Targets();
+  const targets = new TargetHealth();
   return {
     targets,
     whyNoDigests: 'that takes ecs:DescribeTaskDefinition and ecs:DescribeServiceRevisions',

@@ -13,6 +13,8 @@ export const ECS_PLANNER: Controller['planner'] = {
     const { deploymentConfiguration, loadBalancers = [] } = settingsAfter(service, settings);
     return Promise.resolve({
       extraWaitMs: ecsBakeMs(deploymentConfiguration),
+      pauses:
+        deploymentConfiguration?.lifecycleHooks?.some(({ targetType }) => targetType === 'PAUSE') ?? false,
       loadBalancers,
       loadBalancerSource: 'loadBalancers in "service-overrides"',
     });

@@ -8,7 +8,7 @@ export interface TargetView {
   /** By ARN. Undefined for a group that does not exist. */
   groups: Map<string, Target[] | undefined>;
   /** The deployment's tasks that ECS means to keep. */
-  fresh: Task[];
+  newTasks: Task[];
   /** The tasks of other deployments, stopping or not. */
   old: Task[];
   /** EC2 instance ids, by container instance. */
@@ -18,7 +18,7 @@ export interface TargetView {
 const OUT_OF_SERVICE = ['draining', 'unhealthy.draining', 'unused'];
 
 /** Whether all the traffic comes through groups that stay the same. Blue/green alternates between two. */
-export function targetsTellAll(service: Service): boolean {
+export function canUseTargetHealth(service: Service): boolean {
   const { loadBalancers = [], deployments = [] } = service;
   return (
     isRolling(service) &&
@@ -55,35 +55,38 @@ function targetsAt(targets: Target[], { ids, ports }: ReturnType<typeof addressO
 }
 
 /** For each new task and each load balancer entry, its target if it has one. */
-function freshTargets(view: TargetView): { group: string; target?: Target }[] {
+function newTargets(view: TargetView): { group: string; target?: Target }[] {
   return (view.service.loadBalancers ?? []).flatMap((entry) => {
     const group = entry.targetGroupArn ?? '';
     const targets = view.groups.get(group) ?? [];
-    return view.fresh.map((task) => ({ group, target: targetsAt(targets, addressOf(task, view, entry))[0] }));
+    return view.newTasks.map((task) => ({
+      group,
+      target: targetsAt(targets, addressOf(task, view, entry))[0],
+    }));
   });
 }
 
-/** Targets that are no new task's and may get requests: old tasks, or strangers. */
+/** Targets that are no new task's and may get requests: old tasks, or targets of something else. */
 export function otherTargets(view: TargetView): Target[] {
-  const own = new Set(freshTargets(view).map(({ target }) => target));
+  const own = new Set(newTargets(view).map(({ target }) => target));
   return [...view.groups.values()]
     .flatMap((targets) => targets ?? [])
     .filter((target) => !own.has(target) && !OUT_OF_SERVICE.includes(target.state ?? ''));
 }
 
 /** Whether the groups cannot say: the address of a running task is not known, or its health is not checked. */
-export function targetsAreBlind(view: TargetView): boolean {
+export function targetHealthIsUnknown(view: TargetView): boolean {
   return (
-    view.fresh.some((task) => task.lastStatus === 'RUNNING' && !addressOf(task, view).ids.some(Boolean)) ||
-    freshTargets(view).some(({ target }) => target?.reason === 'Target.HealthCheckDisabled')
+    view.newTasks.some((task) => task.lastStatus === 'RUNNING' && !addressOf(task, view).ids.some(Boolean)) ||
+    newTargets(view).some(({ target }) => target?.reason === 'Target.HealthCheckDisabled')
   );
 }
 
 /** Whether every new task's target is healthy, and no old task takes traffic or is still on its way to. */
 export function targetsAreServing(view: TargetView): boolean {
-  const { service, fresh, old } = view;
-  if (fresh.length === 0 || fresh.length < (service.desiredCount ?? 0)) return false;
-  if (!freshTargets(view).every(({ target }) => target?.state === 'healthy')) return false;
+  const { service, newTasks, old } = view;
+  if (newTasks.length === 0 || newTasks.length < (service.desiredCount ?? 0)) return false;
+  if (!newTargets(view).every(({ target }) => target?.state === 'healthy')) return false;
   const others = otherTargets(view);
   return old.every(
     (task) =>
@@ -106,6 +109,15 @@ export function groupProblems(groups: TargetView['groups']): TargetProblem[] {
 
 export function unhealthyTarget(view: TargetView): TargetProblem | undefined {
   const { group = '', target } =
-    freshTargets(view).find(({ target }) => ['unhealthy', 'unused'].includes(target?.state ?? '')) ?? {};
+    newTargets(view).find(({ target }) => ['unhealthy', 'unused'].includes(target?.state ?? '')) ?? {};
   return target && { kind: 'unhealthy', group, target };
+}
+
+export function hasRecovered(problem: TargetProblem, groups: TargetView['groups']): boolean {
+  if (problem.kind === 'deleted') return false;
+  const { id, port } = problem.target;
+  return (
+    groups.get(problem.group)?.some((now) => now.id === id && now.port === port && now.state === 'healthy') ??
+    false
+  );
 }

@@ -1,6 +1,6 @@
 import type { Service, Task } from '@aws-sdk/client-ecs';
 import type { AwsError } from '../../../model/errors.js';
-import type { Reader } from '../../../model/ports.js';
+import { TASKS_PER_CALL, type Reader } from '../../../model/ports.js';
 import { eventsSince, isRolling, primaryOf } from '../../../model/service.js';
 import { targetGroupsOf, type TargetProblem } from '../../../model/targets.js';
 import { isComplaint } from '../../diagnosis/events.js';
@@ -9,22 +9,22 @@ import type { Session } from '../../session/session.js';
 import type { Followed, ServingFacts, TargetObserver } from '../controller.js';
 import { containersAreHealthy } from './serving.js';
 import {
+  canUseTargetHealth,
   groupProblems,
   hasOwnAddress,
+  hasRecovered,
   otherTargets,
-  targetsAreBlind,
+  targetHealthIsUnknown,
   targetsAreServing,
-  targetsTellAll,
   unhealthyTarget,
   type TargetView,
 } from './target-rules.js';
 
-const TASKS_PER_CALL = 100;
 /** The list of tasks can lag behind the service, so it is read again even when the service shows no change. */
 const TASKS_KEPT_MS = 10_000;
 
 /** What the load balancer says of one service's deployment. Every read here is optional. */
-export class Targets implements TargetObserver {
+export class TargetHealth implements TargetObserver {
   private unreadable = false;
   private nextLookAt = 0;
   private warnedAfter?: string;
@@ -37,7 +37,7 @@ export class Targets implements TargetObserver {
   /** Undefined when the targets cannot tell. */
   async areServing(session: Session, facts: ServingFacts): Promise<boolean | undefined> {
     const { service, tasksDenied, scanEveryMs } = facts;
-    if (this.unreadable || tasksDenied || !targetsTellAll(service)) return undefined;
+    if (this.unreadable || tasksDenied || !canUseTargetHealth(service)) return undefined;
     const allUp = (primaryOf(service)?.runningCount ?? 0) >= (service.desiredCount ?? 0);
     if (!allUp || session.clock.now() < this.nextLookAt) return false;
     const pages = Math.ceil((service.runningCount ?? 0) / TASKS_PER_CALL);
@@ -49,11 +49,11 @@ export class Targets implements TargetObserver {
     return error.transient ? false : undefined;
   }
 
-  async warn(session: Session, { ref, service }: Followed, unprompted: boolean): Promise<void> {
+  async warn(session: Session, { ref, service }: Followed, withoutEvent: boolean): Promise<void> {
     const complaint = eventsSince(service, ref.since).find(
       ({ message = '' }) => /target.group/i.test(message) && isComplaint(message),
     );
-    const prompt = complaint ? `${ref.id} complaint` : unprompted ? ref.id : undefined;
+    const prompt = complaint ? `${ref.id} complaint` : withoutEvent ? ref.id : undefined;
     if (this.unreadable || !isRolling(service) || !prompt || prompt === this.warnedAfter) return;
     const { value: groups, error } = await session.optional(readGroups(session.once, service));
     if (error) {
@@ -87,13 +87,13 @@ export class Targets implements TargetObserver {
     const { running } = this;
     if (running?.state === stateOf(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
       const earlier = this.viewOf(facts, groups);
-      if (!targetsAreBlind(earlier) && !targetsAreServing(earlier)) return false;
+      if (!targetHealthIsUnknown(earlier) && !targetsAreServing(earlier)) return false;
     }
     const view = await this.view(session, read, facts, groups);
-    if (targetsAreBlind(view)) return undefined;
-    if (!targetsAreServing(view) || !containersAreHealthy(facts, view.fresh)) return false;
+    if (targetHealthIsUnknown(view)) return undefined;
+    if (!targetsAreServing(view) || !containersAreHealthy(facts, view.newTasks)) return false;
     if (otherTargets(view).length === 0) return true;
-    // A task is told to stop before it is deregistered. Only what is none of those is a stranger.
+    // A task is told to stop before it is deregistered. A target that matches no stopping task is something else's.
     await this.readStopping(read, facts.service);
     return targetsAreServing(this.viewOf(facts, groups));
   }
@@ -112,11 +112,14 @@ export class Targets implements TargetObserver {
       service,
       groups,
       hosts: this.hosts,
-      fresh: running.filter((task) => task.startedBy === ref.id && task.desiredStatus === 'RUNNING'),
+      newTasks: running.filter((task) => task.startedBy === ref.id && task.desiredStatus === 'RUNNING'),
       old: [...running, ...this.stopping.values()].filter(({ startedBy }) => startedBy !== ref.id),
     };
     const problem = unhealthyTarget(view);
     if (problem) this.lastUnhealthy = { of: ref.id, problem };
+    else if (this.lastUnhealthy && hasRecovered(this.lastUnhealthy.problem, groups)) {
+      this.lastUnhealthy = undefined;
+    }
     return view;
   }
 

@@ -1,8 +1,9 @@
+import { attempt, unlessCancelled } from '../../model/errors.js';
 import type { Verdict } from '../../model/verdict.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
 import { FailureLimit } from './failure-limit.js';
-import { follow, type FollowOptions } from './follow.js';
+import { follow, warnOfOvertaking, type FollowOptions } from './follow.js';
 import type { Rollout } from './rollout.js';
 import { explainIfSlow } from './slow-release.js';
 
@@ -26,7 +27,26 @@ export async function awaitRelease(
       return watched ? watchServing(session, rollout, allEnded.signal, options) : rollout;
     }),
   );
-  return explainIfSlow(session, rollouts);
+  return explainIfSlow(
+    session,
+    await Promise.all(rollouts.map((rollout) => checkStillLive(session, rollout))),
+  );
+}
+
+/** A service that completed long before the others may have been deployed again since. */
+async function checkStillLive(session: Session, rollout: Rollout): Promise<Rollout> {
+  const { tracker, ending, plan } = rollout;
+  if (!tracker || ending.state !== 'succeeded' || !tracker.isOutdated(session)) return rollout;
+  const verdict = (await unlessCancelled(attempt(tracker.poll(session, session.quick))))?.value;
+  const overtakenBy =
+    verdict?.state === 'superseded'
+      ? verdict.by
+      : verdict?.state === 'succeeded'
+        ? verdict.overtakenBy
+        : undefined;
+  if (!overtakenBy) return rollout;
+  warnOfOvertaking(session, plan.name, overtakenBy);
+  return { ...rollout, ending: { ...ending, overtakenBy } };
 }
 
 async function watchServing(
@@ -42,12 +62,8 @@ async function watchServing(
     session,
     { intervalMs: pollEveryMs, timeoutMs: Infinity, halt },
     async (read) => {
-      const verdict = await tracker.poll(session, read);
-      if (verdict.state !== 'progressing') return { done: verdict };
-      const failure = verdict.stale
-        ? undefined
-        : await limit.check(session, await tracker.scanIfDue(session));
-      return failure ? { done: failure } : { waitingFor: verdict.waitingFor, unhurried: true };
+      const done = await limit.recheck(session, read);
+      return done ? { done } : { waitingFor: 'the other services', unhurried: true };
     },
   );
   if (result.state === 'lost-sight') {

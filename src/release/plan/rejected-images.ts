@@ -1,0 +1,37 @@
+import { shortDigest } from '../../model/names.js';
+import type { Digests } from '../changes/plan-id.js';
+import type { ControlledService } from '../controllers/controller.js';
+import { lastEventAt } from '../controllers/ecs/find-deployment.js';
+import { isBackedOut } from '../history/versions.js';
+import type { Session } from '../session/session.js';
+
+/**
+ * The platform's own rollback pins nothing, so the tag still points to what it rejected. The history is read only
+ * where the service's events tell of a rollback.
+ */
+export async function warnOfRejectedImages(
+  session: Session,
+  services: ControlledService[],
+  digests: Digests,
+): Promise<void> {
+  const rolledBack = services.filter(
+    ({ service }) => digests.size > 0 && lastEventAt(service, /rolling back/) > 0,
+  );
+  const histories = await Promise.all(
+    rolledBack.map(({ service, controller }) => controller.observer.deployments(session, service, 'all')),
+  );
+  for (const { deployments } of histories) {
+    for (const [image, digest] of digests) {
+      const last = deployments.findLast(({ images }) => images.some((other) => other.digest === digest));
+      if (!last || !isBackedOut(last) || !last.images.some((other) => other.image === image)) continue;
+      const served = deployments.some(
+        ({ status, images }) => status === 'completed' && images.some((other) => other.digest === digest),
+      );
+      if (served) continue;
+      session.note(
+        'warning',
+        `${image} still points to ${shortDigest(digest)}, which was rolled back. This run pulls it again.`,
+      );
+    }
+  }
+}
