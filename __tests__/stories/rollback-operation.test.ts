@@ -285,6 +285,7 @@ describe('several services', () => {
       const world = await halfPinned();
       rewrite(world.sim.taskDefinitions.find('web:2').taskDefinition.containerDefinitions[0]);
       expect((await world.deploy(BOTH)).outcome).toBe('refused');
+      expect((await world.writesOf(() => world.deploy())).writes).toEqual(['ecs:UpdateService']);
       world.digests.fixed = world.push('latest');
       const run = await world.deploy({ ...BOTH, 'run-task-command': 'migrate' });
       expect([run.outcome, world.serving(), world.serving(world.worker)]).toEqual([

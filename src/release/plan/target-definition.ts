@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../model/errors.js';
 import { familyOf, isFamily, shortName } from '../../model/names.js';
 import type { Revision, Target } from '../../model/plan.js';
@@ -67,9 +68,12 @@ export async function resolveTarget(
       ? pinsOf(running?.value?.definition)
       : [];
   const pins = follows ? [...inherited, ...pinsOf(edited.definition)] : [];
+  const keptPins = await pinsToKeep(session, pins, on);
+  // Writing the same pins again would add a label to one of version 1.0.0, and so need a new revision.
+  const samePins = unedited && isDeepStrictEqual(keptPins, pinsOf(edited.definition));
   const definition =
-    pins.length > 0
-      ? withPins(edited.definition, await pinsToKeep(session, pins, on))
+    pins.length > 0 && !samePins
+      ? withPins(edited.definition, keptPins)
       : markCopy(edited.definition, undefined);
   const isSame = (known: Revision | undefined) =>
     known !== undefined && equivalent(markCopy(known.definition, undefined), definition);
