@@ -32399,13 +32399,14 @@ const DEFAULT_ATTEMPTS = 10;
 const DEFAULT_TIMEOUT_MS = 10_000;
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 20_000;
+const LASTING_MS = 15_000;
 /** A mistyped region or proxy never recovers, and should not cost a minute. */
 const UNREACHABLE_ATTEMPTS = 5;
 /** With a journal, every attempt is entered in it. */
-function retrying({ transport, clock, pace, maxAttempts, patienceMs }, policy, journal) {
+function retrying({ transport, clock, pace, maxAttempts, throttleTimeoutMs }, policy, journal) {
     const { signal, abandon = signal, timeoutMs = DEFAULT_TIMEOUT_MS } = policy;
     const attempts = Math.min(policy.attempts ?? Infinity, maxAttempts ?? DEFAULT_ATTEMPTS);
-    const patient = policy.attempts === undefined && maxAttempts === undefined;
+    const waitsOutThrottling = policy.attempts === undefined && maxAttempts === undefined;
     // Our own timer, because the SDK's misses a stall in the body or in fetching credentials.
     async function sendOnce(action, input, region) {
         const finished = new AbortController();
@@ -32458,10 +32459,12 @@ function retrying({ transport, clock, pace, maxAttempts, patienceMs }, policy, j
                 }
             }
             // Once a reply was lost the write may have landed, whatever the later attempts met: hence `lost ??`.
-            if (patient && error.fault === 'throttled') {
+            if (waitsOutThrottling && error.fault === 'throttled') {
                 // Other jobs share the account's limits, so no number of attempts is sure to outlast them.
                 const waitedMs = clock.now() - (throttledSince ??= clock.now());
-                if (waitedMs >= patienceMs) {
+                if (waitedMs >= LASTING_MS)
+                    policy.onThrottled?.(action);
+                if (waitedMs >= throttleTimeoutMs) {
                     const advice = `It went on for ${(0,words/* duration */.p0)(waitedMs)}. Run again, or raise "wait-for-minutes".`;
                     throw lost ?? withAdvice(error, advice);
                 }
@@ -32673,10 +32676,10 @@ function present(action, value) {
 
 
 /** What a rollback gets, however short the wait that ran out. */
-const LEAST_PATIENCE_MS = 10 * 60_000;
+const LEAST_THROTTLE_TIMEOUT_MS = 10 * 60_000;
 function connect(transport, clock, { cluster, maxAttempts, wait }) {
-    const patienceMs = Math.max(wait.timeoutMs, LEAST_PATIENCE_MS);
-    const connection = { transport, clock, maxAttempts, patienceMs, pace: pacer(clock) };
+    const throttleTimeoutMs = Math.max(wait.timeoutMs, LEAST_THROTTLE_TIMEOUT_MS);
+    const connection = { transport, clock, maxAttempts, throttleTimeoutMs, pace: pacer(clock) };
     return {
         reader(policy) {
             const call = retrying(connection, policy);
@@ -33228,12 +33231,13 @@ function openSession({ operation, cluster, maxPollDelayMs }, ports) {
     const journal = { writes: [], registered: [], updated: new Map() };
     const grace = new AbortController();
     cancel.addEventListener('abort', () => void clock.sleep(GRACE_PERIOD_MS).then(() => grace.abort()));
+    const onThrottled = (action) => shared.note('info', `AWS is throttling ${action}. The run waits that out.`);
     function readers(signal) {
         // Each waiting service listens for it.
         (0,external_node_events_.setMaxListeners)(0, signal);
         return {
             signal,
-            retrying: ports.reader({ signal }),
+            retrying: ports.reader({ signal, onThrottled }),
             quick: ports.reader({ signal, attempts: 3, timeoutMs: 4000 }),
             once: ports.reader({ signal, attempts: 1 }),
             poller: new Poller(clock, signal, maxPollDelayMs),
@@ -33271,7 +33275,7 @@ function openSession({ operation, cluster, maxPollDelayMs }, ports) {
         const { plan } = shared.shown;
         if (!writing && plan)
             ports.emit({ type: 'writing', plan });
-        return (writing ??= withGracePeriod({ ...shared, write: ports.writer({ signal: cancel, abandon: grace.signal }, journal) }, { ...afterCancel, write: ports.writer({ signal: grace.signal }, journal) }));
+        return (writing ??= withGracePeriod({ ...shared, write: ports.writer({ signal: cancel, abandon: grace.signal, onThrottled }, journal) }, { ...afterCancel, write: ports.writer({ signal: grace.signal, onThrottled }, journal) }));
     };
     const session = withGracePeriod(shared, afterCancel);
     return { session, allowWrites };
@@ -35121,7 +35125,6 @@ class FailureLimit {
         this.tracker = tracker;
         this.maxFailedTasks = maxFailedTasks;
     }
-    /** `scanned` is whether the stopped tasks have been read since the service was. */
     /** One read of a deployment that is live already. Undefined while nothing has become of it. */
     async recheck(session, read) {
         const verdict = await this.tracker.poll(session, read);
@@ -35129,6 +35132,7 @@ class FailureLimit {
             return verdict;
         return verdict.stale ? undefined : this.check(session, await this.tracker.scanIfDue(session));
     }
+    /** `scanned` is whether the stopped tasks have been read since the service was. */
     async check(session, scanned) {
         const { tracker } = this;
         const { service, stopped, ref, taskGroup: id, sharedEvents } = tracker;
@@ -35138,7 +35142,7 @@ class FailureLimit {
         const fromService = () => reportedFailures(service, {
             id,
             since: ref.since,
-            sharedEvents,
+            sharedEvents: sharedEvents || stopped.othersFailedToStart,
             tasksAreRead: !stopped.denied,
             inDoubt: stopped.error?.transient === true ||
                 stopped.ofKind('no-capacity', 'recycled', 'failed-late').length > 0,
@@ -35316,7 +35320,7 @@ async function endsEarly(session, { plan, scanEveryMs }, tracker, { pause, servi
     if (wait.until === 'paused' && pause)
         return { state: 'paused', pause };
     const { observer } = plan.controller;
-    await observer.targets?.warn(session, { ref, service }, endsAtServing);
+    await observer.targets?.warn(session, { ref, service }, endsAtServing || tracker.isStuckInChecks);
     if (!endsAtServing)
         return undefined;
     const tasksDenied = stopped.denied ? stopped.error?.summary : undefined;
@@ -35676,8 +35680,9 @@ function unmovedSchedules(plan, rollouts) {
     return (plan?.schedules ?? []).map(({ task, follows, leftBecause }) => {
         if (leftBecause)
             return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', leftBecause);
-        if ((0,model_names/* shortName */.EU)(task.revision) !== (0,model_names/* shortName */.EU)(follows.target.revision))
+        if ((0,model_names/* shortName */.EU)(task.revision) !== (0,model_names/* shortName */.EU)(follows.target.revision)) {
             return (0,model_schedules/* scheduleReport */.iZ)(task, 'behind');
+        }
         const { rollback, plan: service } = rollouts.find((rollout) => rollout.plan.name === follows.service) ?? {};
         const restored = rollback?.status === 'completed' && (rollback.taskDefinitionArn ?? service?.baseline.revisionArn);
         return restored && restored !== follows.target.revision
@@ -37038,8 +37043,9 @@ class TargetHealth {
         const problem = unhealthyTarget(view);
         if (problem)
             this.lastUnhealthy = { of: ref.id, problem };
-        else if (this.lastUnhealthy && hasRecovered(this.lastUnhealthy.problem, groups))
+        else if (this.lastUnhealthy && hasRecovered(this.lastUnhealthy.problem, groups)) {
             this.lastUnhealthy = undefined;
+        }
         return view;
     }
     async readStopping(read, { serviceName = '' }) {
@@ -37150,7 +37156,7 @@ function pauseOf({ serviceDeploymentArn: arn = '', lifecycleStage, lifecycleHook
 
 /** ECS stamps the parts of one change a moment apart. */
 const SAME_MOMENT_MS = 1000;
-const LASTING_MS = 15_000;
+const verdict_LASTING_MS = 15_000;
 /** Matching counts come before health. ECS itself takes a task without checks as healthy after 40 s. */
 const HEALTHY_AFTER_MS = 45_000;
 const RECORD_FAILED = ['ROLLBACK_IN_PROGRESS', 'ROLLBACK_SUCCESSFUL', 'ROLLBACK_FAILED'];
@@ -37249,7 +37255,7 @@ function isRestored(view) {
         return saysSo || Number(primary.createdAt) <= (logged.rolledBackAt ?? 0) + SAME_MOMENT_MS;
     }
     // A read from before our write holds nothing later than our write. That is weak evidence alone, so it has to last.
-    const touchedSince = Number(primary.updatedAt) > Number(ref.since) + SAME_MOMENT_MS && view.steadyForMs >= LASTING_MS;
+    const touchedSince = Number(primary.updatedAt) > Number(ref.since) + SAME_MOMENT_MS && view.steadyForMs >= verdict_LASTING_MS;
     return (ours !== undefined || logged.failed !== undefined || logged.rolledBackAt !== undefined || touchedSince);
 }
 function verdict_rollbackOf(view) {
@@ -38297,10 +38303,11 @@ function names(containers) {
 function planRedeploy({ revision, images }, leaving, { unmoved, rejected }) {
     const left = leaving?.containerDefinitions;
     // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
-    if (!revision)
+    if (!revision) {
         return {
             unknownDigests: left ? names(left.filter(byTag).filter(({ image }) => (0,model_names/* hasMovingTag */.hx)(image))) : [],
         };
+    }
     const earlier = pinsOf(revision.definition);
     const old = withPins(revision.definition, []).containerDefinitions ?? [];
     const digestOf = ({ name }) => [...earlier, ...images].find(({ container }) => container === name)?.digest;
@@ -38434,6 +38441,7 @@ async function previousRevision(session, { service, controller }) {
 
 
 
+
 /** The definition that a service is to run, and the revision that already holds it, if one does. */
 async function resolveTarget(session, request, on) {
     const { file, edits, revision } = request;
@@ -38471,8 +38479,11 @@ async function resolveTarget(session, request, on) {
         ? pinsOf(running?.value?.definition)
         : [];
     const pins = follows ? [...inherited, ...pinsOf(edited.definition)] : [];
-    const definition = pins.length > 0
-        ? withPins(edited.definition, await pinsToKeep(session, pins, on))
+    const keptPins = await pinsToKeep(session, pins, on);
+    // Writing the same pins again would add a label to one of version 1.0.0, and so need a new revision.
+    const samePins = unedited && (0,external_node_util_.isDeepStrictEqual)(keptPins, pinsOf(edited.definition));
+    const definition = pins.length > 0 && !samePins
+        ? withPins(edited.definition, keptPins)
         : markCopy(edited.definition, undefined);
     const isSame = (known) => known !== undefined && equivalent(markCopy(known.definition, undefined), definition);
     if (unedited && isSame(chosen?.value)) {
@@ -39589,6 +39600,8 @@ class StoppedTasks {
     /** Tasks that failed after they had been up for minutes. */
     lateFailures = 0;
     lastScaledInAt = 0;
+    /** Whether a task of another deployment has failed to start meanwhile, so that an event may be about that one. */
+    othersFailedToStart = false;
     /** How many stopped tasks the service had at the last scan. */
     listed = 0;
     /** Why the last scan did not see everything. */
@@ -39623,7 +39636,7 @@ class StoppedTasks {
         for (const task of tasks.sort((a, b) => Number(a.createdAt) - Number(b.createdAt))) {
             // An id is live again after a rollback, so it alone does not make a task ours.
             if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since))
-                this.addOther(task, now);
+                this.addOther(task, owner, now);
             else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task))
                 survivors.push(task);
         }
@@ -39641,7 +39654,8 @@ class StoppedTasks {
         }
         return [...new Set(arns)].filter((arn) => !this.known.get(arn)?.finished);
     }
-    addOther(task, now) {
+    addOther(task, { since }, now) {
+        this.othersFailedToStart ||= task.stopCode === 'TaskFailedToStart' && stoppingTime(task) >= Number(since);
         if (wasScaledIn(task))
             this.lastScaledInAt = Math.max(this.lastScaledInAt, Number(task.stoppingAt ?? 0));
         if (task.stoppedReason ?? task.stoppedAt) {
@@ -39680,6 +39694,8 @@ class StoppedTasks {
 
 /** The least time between scans: after a sign of a failed task, while tasks start, and once they are all up. */
 const SCAN_EVERY_MS = { prompted: 2000, starting: 4500, settled: 15_000 };
+/** Two intervals of a default target group. */
+const CHECKS_WITHIN_MS = 60_000;
 const OUTDATED_MS = 3000;
 const SETTLED = ['draining', 'baking', 'completing'];
 /** ECS completes a deployment a few seconds after its counts match. After longer, it waits for something else. */
@@ -39736,6 +39752,9 @@ class Tracker {
     /** Other services may have kept the run waiting since this one was last read. */
     isOutdated({ clock, signal }) {
         return clock.now() - this.seenAt > OUTDATED_MS && !signal.aborted;
+    }
+    get isStuckInChecks() {
+        return this.stage === 'health-checks' && this.seenAt - this.steady.since > CHECKS_WITHIN_MS;
     }
     get mayEndSoon() {
         return this.stage === 'completing' && this.seenAt - this.steady.since < COMPLETES_WITHIN_MS;
@@ -40205,8 +40224,9 @@ function afterFailure(reading, rollouts, rollbackOn, allowWrites) {
     const session = allowWrites();
     const failedService = triggering.ending.state === 'cancelled' ? undefined : triggering.plan.name;
     return Promise.all(rollouts.map(async (rollout) => {
-        if (rollout.plan.ofEarlierRelease)
+        if (rollout.plan.ofEarlierRelease) {
             return { ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) };
+        }
         const recovery = await tryRollBack(session, rollout);
         // Nothing to roll back, so keep watching it.
         if (recovery.rollback?.skipped === 'nothing-differs' &&
@@ -40845,8 +40865,9 @@ async function planRollback(session, request) {
 function refuseSharedNumber(request, existing) {
     const sharing = existing.filter(({ name }) => !(0,model_request/* requestFor */.pU)(request, name).own.includes('revision'));
     const families = new Set(sharing.map(({ service }) => (0,model_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(service))));
-    if (!/^\d+$/.test(request.revision) || families.size < 2 || request.skipChecks.includes('mixed-services'))
+    if (!/^\d+$/.test(request.revision) || families.size < 2 || request.skipChecks.includes('mixed-services')) {
         return;
+    }
     throw new model_errors/* Refusal */.P_(`revision: ${request.revision} is a different release in each of the families ${(0,words/* quoted */.TL)([...families])}. ` +
         'Name one service, use "revision: previous", or give each its own "revision" in "per-service".');
 }

@@ -206,3 +206,10 @@ test.each([
   expect(run.first.cause).toMatchObject({ code: 'lost-sight', why: expect.stringContaining(message) });
   expect(world.sim.writes).toHaveLength(1);
 });
+
+test('a write that waits out throttling says so, once', async () => {
+  const world = worldWith({}, { wire: false });
+  world.sim.gate.storm('ecs:UpdateService', 200);
+  const { outcome, log } = await world.deploy();
+  expect([outcome, log.match(/AWS is throttling ecs:UpdateService/g)?.length]).toEqual(['succeeded', 1]);
+});

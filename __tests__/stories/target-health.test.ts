@@ -107,7 +107,15 @@ test.each([
   expect([warnedAt - began < 20_000, first.cause?.code]).toEqual([true, code]);
 });
 
-describe('a slow green run', () => {
+test('an unused group is named without "serving" too, once the checks have stalled for a minute', async () => {
+  const world = worldWith({}, { wire: false, timing: { healthCheck: 600_000 } });
+  world.sim.loadBalancer.group(TARGET_GROUP).unused = true;
+  const { log, first } = await world.deploy({ 'wait-for-minutes': 3 });
+  expect(log).toMatch(/Warning: web: Target group web gets no traffic[^]*2:\d\d +still waiting/);
+  expect(first.cause.code).toBe('target-group-unused');
+});
+
+describe('a slow successful run', () => {
   const explanations = ({ result }) => result.slowPhases ?? [];
   const FARGATE = { provision: 57_000, healthCheck: 30_000, drain: 300_000 };
 

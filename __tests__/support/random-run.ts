@@ -21,7 +21,7 @@ const OPTIONAL = [
 ];
 
 /** Seeds past the first 500 that have shown a fault. They draw none of the extra conditions, which would hide it. */
-export const REGRESSION_SEEDS = [838, 906, 1026, 2326, 2380, 4478, 7413, 11_580];
+export const REGRESSION_SEEDS = [6102, 838, 906, 1026, 2326, 2380, 4478, 7413, 11_580];
 
 /** Ways to stop or stall that say nothing against the release. */
 const HARMLESS = [
@@ -221,6 +221,10 @@ export function brokenPromises({
         !joined ||
         inputs['wait-until'] === 'serving' ||
         joined.completedAt <= endedAt ||
+        // A rival can take over before the run has joined anything.
+        service.history.some(
+          ({ id, by, completedAt }) => by === 'other' && id === report.deploymentId && completedAt <= endedAt,
+        ) ||
         (joined.failedAt && last.completedAt);
       promise(
         of('green without a deployment only when unforced, and none is left unfinished'),

@@ -12,15 +12,15 @@ import type { Transport } from './transport.js';
 import { writes } from './writes.js';
 
 /** What a rollback gets, however short the wait that ran out. */
-const LEAST_PATIENCE_MS = 10 * 60_000;
+const LEAST_THROTTLE_TIMEOUT_MS = 10 * 60_000;
 
 export function connect(
   transport: Transport,
   clock: Clock,
   { cluster, maxAttempts, wait }: RunRequest,
 ): Pick<Ports, 'reader' | 'writer'> {
-  const patienceMs = Math.max(wait.timeoutMs, LEAST_PATIENCE_MS);
-  const connection = { transport, clock, maxAttempts, patienceMs, pace: pacer(clock) };
+  const throttleTimeoutMs = Math.max(wait.timeoutMs, LEAST_THROTTLE_TIMEOUT_MS);
+  const connection = { transport, clock, maxAttempts, throttleTimeoutMs, pace: pacer(clock) };
   return {
     reader(policy) {
       const call = retrying(connection, policy);

@@ -9,6 +9,7 @@ const DEFAULT_ATTEMPTS = 10;
 const DEFAULT_TIMEOUT_MS = 10_000;
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 20_000;
+const LASTING_MS = 15_000;
 /** A mistyped region or proxy never recovers, and should not cost a minute. */
 const UNREACHABLE_ATTEMPTS = 5;
 
@@ -30,18 +31,18 @@ export interface Connection {
   pace: Pace;
   maxAttempts?: number;
   /** How long a call waits out throttling, where nothing limits its attempts. */
-  patienceMs: number;
+  throttleTimeoutMs: number;
 }
 
 /** With a journal, every attempt is entered in it. */
 export function retrying(
-  { transport, clock, pace, maxAttempts, patienceMs }: Connection,
+  { transport, clock, pace, maxAttempts, throttleTimeoutMs }: Connection,
   policy: RetryPolicy,
   journal?: Journal,
 ): Call {
   const { signal, abandon = signal, timeoutMs = DEFAULT_TIMEOUT_MS } = policy;
   const attempts = Math.min(policy.attempts ?? Infinity, maxAttempts ?? DEFAULT_ATTEMPTS);
-  const patient = policy.attempts === undefined && maxAttempts === undefined;
+  const waitsOutThrottling = policy.attempts === undefined && maxAttempts === undefined;
 
   // Our own timer, because the SDK's misses a stall in the body or in fetching credentials.
   async function sendOnce<A extends Action>(action: A, input: Input<A>, region?: string) {
@@ -91,10 +92,11 @@ export function retrying(
         }
       }
       // Once a reply was lost the write may have landed, whatever the later attempts met: hence `lost ??`.
-      if (patient && error.fault === 'throttled') {
+      if (waitsOutThrottling && error.fault === 'throttled') {
         // Other jobs share the account's limits, so no number of attempts is sure to outlast them.
         const waitedMs = clock.now() - (throttledSince ??= clock.now());
-        if (waitedMs >= patienceMs) {
+        if (waitedMs >= LASTING_MS) policy.onThrottled?.(action);
+        if (waitedMs >= throttleTimeoutMs) {
           const advice = `It went on for ${duration(waitedMs)}. Run again, or raise "wait-for-minutes".`;
           throw lost ?? withAdvice(error, advice);
         }

@@ -126,6 +126,8 @@ export interface RetryPolicy {
   abandon?: AbortSignal;
   attempts?: number;
   timeoutMs?: number;
+  /** Called while a call waits out throttling that has lasted. */
+  onThrottled?: (action: string) => void;
 }
 
 /** Something that happened to a service, or to the one-off task. */

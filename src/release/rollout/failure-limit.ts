@@ -20,7 +20,6 @@ export class FailureLimit {
     private readonly maxFailedTasks: number | undefined,
   ) {}
 
-  /** `scanned` is whether the stopped tasks have been read since the service was. */
   /** One read of a deployment that is live already. Undefined while nothing has become of it. */
   async recheck(session: Session, read: Reader): Promise<Exclude<Verdict, Progressing> | undefined> {
     const verdict = await this.tracker.poll(session, read);
@@ -28,6 +27,7 @@ export class FailureLimit {
     return verdict.stale ? undefined : this.check(session, await this.tracker.scanIfDue(session));
   }
 
+  /** `scanned` is whether the stopped tasks have been read since the service was. */
   async check(session: Session, scanned: boolean): Promise<Failed | undefined> {
     const { tracker } = this;
     const { service, stopped, ref, taskGroup: id, sharedEvents } = tracker;
@@ -37,7 +37,7 @@ export class FailureLimit {
       reportedFailures(service, {
         id,
         since: ref.since,
-        sharedEvents,
+        sharedEvents: sharedEvents || stopped.othersFailedToStart,
         tasksAreRead: !stopped.denied,
         inDoubt:
           stopped.error?.transient === true ||

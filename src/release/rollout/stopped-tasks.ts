@@ -44,6 +44,8 @@ export class StoppedTasks {
   /** Tasks that failed after they had been up for minutes. */
   lateFailures = 0;
   lastScaledInAt = 0;
+  /** Whether a task of another deployment has failed to start meanwhile, so that an event may be about that one. */
+  othersFailedToStart = false;
   /** How many stopped tasks the service had at the last scan. */
   listed = 0;
   /** Why the last scan did not see everything. */
@@ -81,7 +83,8 @@ export class StoppedTasks {
     const survivors: Task[] = [];
     for (const task of tasks.sort((a, b) => Number(a.createdAt) - Number(b.createdAt))) {
       // An id is live again after a rollback, so it alone does not make a task ours.
-      if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since)) this.addOther(task, now);
+      if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since))
+        this.addOther(task, owner, now);
       else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task)) survivors.push(task);
     }
     this.streak.addSurvivors(survivors, now);
@@ -98,7 +101,8 @@ export class StoppedTasks {
     return [...new Set(arns)].filter((arn) => !this.known.get(arn)?.finished);
   }
 
-  private addOther(task: Task, now: number): void {
+  private addOther(task: Task, { since }: Owner, now: number): void {
+    this.othersFailedToStart ||= task.stopCode === 'TaskFailedToStart' && stoppingTime(task) >= Number(since);
     if (wasScaledIn(task)) this.lastScaledInAt = Math.max(this.lastScaledInAt, Number(task.stoppingAt ?? 0));
     if (task.stoppedReason ?? task.stoppedAt) {
       this.known.set(task.taskArn ?? '', { listedAt: now, finished: true });

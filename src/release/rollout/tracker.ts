@@ -13,6 +13,8 @@ import { StoppedTasks } from './stopped-tasks.js';
 
 /** The least time between scans: after a sign of a failed task, while tasks start, and once they are all up. */
 const SCAN_EVERY_MS = { prompted: 2000, starting: 4500, settled: 15_000 };
+/** Two intervals of a default target group. */
+const CHECKS_WITHIN_MS = 60_000;
 const OUTDATED_MS = 3000;
 const SETTLED: Stage[] = ['draining', 'baking', 'completing'];
 /** ECS completes a deployment a few seconds after its counts match. After longer, it waits for something else. */
@@ -74,6 +76,10 @@ export class Tracker {
   /** Other services may have kept the run waiting since this one was last read. */
   isOutdated({ clock, signal }: Session): boolean {
     return clock.now() - this.seenAt > OUTDATED_MS && !signal.aborted;
+  }
+
+  get isStuckInChecks(): boolean {
+    return this.stage === 'health-checks' && this.seenAt - this.steady.since > CHECKS_WITHIN_MS;
   }
 
   get mayEndSoon(): boolean {

@@ -97,7 +97,7 @@ async function endsEarly(
   if (failure) return failure;
   if (wait.until === 'paused' && pause) return { state: 'paused', pause };
   const { observer } = plan.controller;
-  await observer.targets?.warn(session, { ref, service }, endsAtServing);
+  await observer.targets?.warn(session, { ref, service }, endsAtServing || tracker.isStuckInChecks);
   if (!endsAtServing) return undefined;
   const tasksDenied = stopped.denied ? stopped.error?.summary : undefined;
   const { lastScaledInAt } = stopped;

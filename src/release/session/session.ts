@@ -65,12 +65,15 @@ export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, 
   const grace = new AbortController();
   cancel.addEventListener('abort', () => void clock.sleep(GRACE_PERIOD_MS).then(() => grace.abort()));
 
+  const onThrottled = (action: string) =>
+    shared.note('info', `AWS is throttling ${action}. The run waits that out.`);
+
   function readers(signal: AbortSignal) {
     // Each waiting service listens for it.
     setMaxListeners(0, signal);
     return {
       signal,
-      retrying: ports.reader({ signal }),
+      retrying: ports.reader({ signal, onThrottled }),
       quick: ports.reader({ signal, attempts: 3, timeoutMs: 4000 }),
       once: ports.reader({ signal, attempts: 1 }),
       poller: new Poller(clock, signal, maxPollDelayMs),
@@ -112,8 +115,8 @@ export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, 
     const { plan } = shared.shown;
     if (!writing && plan) ports.emit({ type: 'writing', plan });
     return (writing ??= withGracePeriod(
-      { ...shared, write: ports.writer({ signal: cancel, abandon: grace.signal }, journal) },
-      { ...afterCancel, write: ports.writer({ signal: grace.signal }, journal) },
+      { ...shared, write: ports.writer({ signal: cancel, abandon: grace.signal, onThrottled }, journal) },
+      { ...afterCancel, write: ports.writer({ signal: grace.signal, onThrottled }, journal) },
     ));
   };
   const session: Session = withGracePeriod(shared, afterCancel);
