@@ -39603,8 +39603,9 @@ class StoppedTasks {
         const survivors = [];
         for (const task of tasks.sort((a, b) => Number(a.createdAt) - Number(b.createdAt))) {
             // An id is live again after a rollback, so it alone does not make a task ours.
-            if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since))
+            if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since)) {
                 this.addOther(task, owner, now);
+            }
             else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task))
                 survivors.push(task);
         }

@@ -83,9 +83,9 @@ export class StoppedTasks {
     const survivors: Task[] = [];
     for (const task of tasks.sort((a, b) => Number(a.createdAt) - Number(b.createdAt))) {
       // An id is live again after a rollback, so it alone does not make a task ours.
-      if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since))
+      if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since)) {
         this.addOther(task, owner, now);
-      else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task)) survivors.push(task);
+      } else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task)) survivors.push(task);
     }
     this.streak.addSurvivors(survivors, now);
   }
