@@ -35536,7 +35536,7 @@ function reportRollout(session, finished) {
     const outcome = refused
         ? 'refused'
         : outcomeOf(own.outcome, rollback, deployed || waitsByRequest || finished.updated !== undefined || ending.state === 'paused');
-    const leftAsItWas = !rollback || rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
+    const leftAsItWas = changedNothing(rollback);
     const goesOn = leftAsItWas &&
         ending.state !== 'succeeded' &&
         rulesFor(finished.latest ?? ending, namesOf(finished)).goesOn;
@@ -35572,6 +35572,9 @@ function reportRollout(session, finished) {
         timeline: timeline.spans,
     };
 }
+function changedNothing(rollback) {
+    return !rollback || rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
+}
 function nextOperations({ tracker, rollback, latest, ending, redeployed }, next) {
     const { state } = latest ?? ending;
     if (redeployed?.ending.state === 'paused')
@@ -35581,8 +35584,7 @@ function nextOperations({ tracker, rollback, latest, ending, redeployed }, next)
     if (!rollback)
         return next;
     // A rollback that was not possible or not needed would end in the same way again.
-    const leftAsItWas = rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
-    return leftAsItWas ? next.filter((operation) => operation !== 'rollback') : [];
+    return changedNothing(rollback) ? next.filter((operation) => operation !== 'rollback') : [];
 }
 /** For "operation: rollback", where the old version coming back is the success. */
 function reportRollback(session, finished, rollback) {
@@ -38128,11 +38130,11 @@ async function warnOfRejectedImages(session, services, digests) {
     const histories = await Promise.all(rolledBack.map(({ service, controller }) => controller.observer.deployments(session, service, 'all')));
     for (const { deployments } of histories) {
         for (const [image, digest] of digests) {
-            const last = deployments.findLast(({ images }) => images.some((other) => other.digest === digest));
+            const ran = deployments.filter(({ images }) => images.some((other) => other.digest === digest));
+            const last = ran.at(-1);
             if (!last || !isBackedOut(last) || !last.images.some((other) => other.image === image))
                 continue;
-            const served = deployments.some(({ status, images }) => status === 'completed' && images.some((other) => other.digest === digest));
-            if (served)
+            if (ran.some(({ status }) => status === 'completed'))
                 continue;
             session.note('warning', `${image} still points to ${(0,model_names/* shortDigest */.VK)(digest)}, which was rolled back. This run pulls it again.`);
         }

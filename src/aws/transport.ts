@@ -5,6 +5,7 @@ import type * as ecs from '@aws-sdk/client-ecs';
 import type * as elb from '@aws-sdk/client-elastic-load-balancing-v2';
 import type * as events from '@aws-sdk/client-eventbridge';
 import type * as scheduler from '@aws-sdk/client-scheduler';
+import type { PERMISSIONS } from '../model/iam.js';
 
 /** Every call that the code can make, by the name of its IAM action: [request, response]. */
 interface Calls {
@@ -76,7 +77,8 @@ interface Calls {
   'scheduler:UpdateSchedule': [scheduler.UpdateScheduleInput, scheduler.UpdateScheduleOutput];
 }
 
-export type Action = keyof Calls;
+/** Does not compile until a new call has its row in the IAM table. */
+export type Action = keyof Pick<typeof PERMISSIONS, keyof Calls>;
 export type Input<A extends Action> = Calls[A][0];
 export type Output<A extends Action> = Calls[A][1];
 

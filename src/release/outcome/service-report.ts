@@ -57,7 +57,7 @@ export function reportRollout(session: Session, finished: Finished): ServiceRepo
         rollback,
         deployed || waitsByRequest || finished.updated !== undefined || ending.state === 'paused',
       );
-  const leftAsItWas = !rollback || rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
+  const leftAsItWas = changedNothing(rollback);
   const goesOn =
     leftAsItWas &&
     ending.state !== 'succeeded' &&
@@ -98,6 +98,10 @@ export function reportRollout(session: Session, finished: Finished): ServiceRepo
   };
 }
 
+function changedNothing(rollback: Rollback | undefined): boolean {
+  return !rollback || rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
+}
+
 function nextOperations(
   { tracker, rollback, latest, ending, redeployed }: Finished,
   next: Operation[],
@@ -107,8 +111,7 @@ function nextOperations(
   if (!tracker?.isOfRelease || state === 'succeeded' || state === 'superseded') return [];
   if (!rollback) return next;
   // A rollback that was not possible or not needed would end in the same way again.
-  const leftAsItWas = rollback.status === 'impossible' || rollback.skipped === 'nothing-differs';
-  return leftAsItWas ? next.filter((operation) => operation !== 'rollback') : [];
+  return changedNothing(rollback) ? next.filter((operation) => operation !== 'rollback') : [];
 }
 
 /** For "operation: rollback", where the old version coming back is the success. */

@@ -22,12 +22,10 @@ export async function warnOfRejectedImages(
   );
   for (const { deployments } of histories) {
     for (const [image, digest] of digests) {
-      const last = deployments.findLast(({ images }) => images.some((other) => other.digest === digest));
+      const ran = deployments.filter(({ images }) => images.some((other) => other.digest === digest));
+      const last = ran.at(-1);
       if (!last || !isBackedOut(last) || !last.images.some((other) => other.image === image)) continue;
-      const served = deployments.some(
-        ({ status, images }) => status === 'completed' && images.some((other) => other.digest === digest),
-      );
-      if (served) continue;
+      if (ran.some(({ status }) => status === 'completed')) continue;
       session.note(
         'warning',
         `${image} still points to ${shortDigest(digest)}, which was rolled back. This run pulls it again.`,
