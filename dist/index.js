@@ -33320,6 +33320,8 @@ function noteSchedulesOnLatest(session, outcome, schedules) {
 
 // EXTERNAL MODULE: ./src/model/service.ts
 var model_service = __nccwpck_require__(1674);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __nccwpck_require__(7978);
 ;// CONCATENATED MODULE: ./src/release/changes/digest-pins.ts
 
 
@@ -33403,17 +33405,15 @@ function digestNote({ family = '', containerDefinitions = [] }) {
 
 
 
+
 const FOLLOWS_LATEST = "it names no revision, so it runs the family's latest from the moment that one is registered, even if its release fails.";
-function familyOfTarget({ definition, revision }) {
-    return definition?.family ?? (0,model_names/* familyOf */.Ap)(revision);
-}
 /** For each scheduled task of a family in the release, what it is to follow. The others are left out. */
 function chooseDestinations(tasks, { operation, services, targets }) {
-    const byFamily = (0,fields/* groupBy */.$z)(services, ({ target }) => familyOfTarget(target));
+    const byFamily = (0,fields/* groupBy */.$z)(services, ({ target }) => (0,model_plan/* familyOfTarget */.ZQ)(target));
     return [...(0,fields/* groupBy */.$z)(tasks, ({ revision }) => (0,model_names/* familyOf */.Ap)(revision))].flatMap(([family, ofFamily]) => {
         const sharing = byFamily.get(family) ?? [];
         const [service] = sharing;
-        const target = service?.target ?? targets.find((other) => familyOfTarget(other) === family);
+        const target = service?.target ?? targets.find((other) => (0,model_plan/* familyOfTarget */.ZQ)(other) === family);
         if (!target)
             return [];
         refuseToGuess(family, sharing, ofFamily);
@@ -33493,18 +33493,9 @@ function revisionRunBy(target, clusterArn) {
     if (!isUniversal(target?.Arn)) {
         return target?.Arn === clusterArn ? target.EcsParameters?.TaskDefinitionArn : undefined;
     }
-    const { Cluster = 'default', TaskDefinition } = parseInput(target?.Input);
+    const { Cluster = 'default', TaskDefinition } = (0,fields/* parseFields */.L5)(target?.Input ?? '') ?? {};
     const here = Cluster === clusterArn || Cluster === (0,model_names/* shortName */.EU)(clusterArn);
     return here && typeof TaskDefinition === 'string' ? TaskDefinition : undefined;
-}
-function parseInput(text = '{}') {
-    try {
-        const input = JSON.parse(text);
-        return (0,fields/* isFields */.Ce)(input) ? input : {};
-    }
-    catch {
-        return {};
-    }
 }
 function withRevision(target, revision) {
     if (!isUniversal(target.Arn)) {
@@ -34570,8 +34561,9 @@ function targetGroupName(arn) {
 ;// CONCATENATED MODULE: ./src/release/diagnosis/targets.ts
 
 
+
 const ABOUT_TARGETS = ['load-balancer-health-check', 'zone-not-enabled', 'target-registration'];
-const targets_VAGUE = ['timeout', 'unknown', 'tasks-not-starting'];
+const UNEXPLAINED = ['timeout', ...VAGUE];
 function ownWords({ description, reason = 'no reason' }) {
     return (0,words/* sentence */.em)(description ? `${(0,words/* cut */.Jj)(description, 300).replace(/\.$/, '')} (${reason})` : reason);
 }
@@ -34602,7 +34594,7 @@ function explainTargets(problem) {
 function targetsMayExplain({ code }, ending) {
     if (ABOUT_TARGETS.includes(code))
         return true;
-    if (!targets_VAGUE.includes(code))
+    if (!UNEXPLAINED.includes(code))
         return false;
     return ending.state === 'timed-out' && ending.stage !== 'draining' && ending.stage !== 'baking';
 }
@@ -34610,7 +34602,7 @@ function withTargetProblem(diagnosis, problem) {
     if (!problem)
         return diagnosis;
     const own = explainTargets(problem);
-    return problem.kind === 'deleted' || targets_VAGUE.includes(diagnosis.code)
+    return problem.kind === 'deleted' || UNEXPLAINED.includes(diagnosis.code)
         ? { ...diagnosis, ...own }
         : { ...diagnosis, why: `${diagnosis.why} ${own.why}` };
 }
@@ -35409,11 +35401,15 @@ function warnOfOvertaking(session, service, by) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/session/running-images.ts
-const MOST_TASKS = 100;
+
+/** As many of a service's tasks as one call describes. None where they cannot be read. */
+async function sampleTasks(session, read, service, status) {
+    const { value: arns = [] } = await session.optional(read.taskArns(service, status));
+    return (await session.optional(read.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
+}
 /** What the tasks really run, whatever was recorded for their deployment. */
 async function imagesOfTasks(session, read, service, groupId) {
-    const { value: arns = [] } = await session.optional(read.taskArns(service.serviceName ?? '', 'RUNNING'));
-    const { value: tasks = [] } = await session.optional(read.tasks(arns.slice(0, MOST_TASKS)));
+    const tasks = await sampleTasks(session, read, service.serviceName ?? '', 'RUNNING');
     const task = tasks.find(({ startedBy, lastStatus }) => startedBy === groupId && lastStatus === 'RUNNING');
     return withDigests(task?.containers);
 }
@@ -35935,6 +35931,7 @@ function hasFailed({ steps, lineage }, revisionArn) {
 
 
 
+
 /** Reads nothing unless "schedules" is set. */
 async function planSchedules(session, { schedules: patterns, operation }, parts) {
     if (patterns.length === 0 || parts.targets.length === 0)
@@ -35962,7 +35959,7 @@ async function clusterArnOf(session, { services: [first], targets: [target] }) {
     const known = first?.baseline.service.clusterArn ?? (cluster.startsWith('arn:') ? cluster : undefined);
     if (known)
         return known;
-    const arn = target && (await session.revision(familyOfTarget(target))).value?.arn;
+    const arn = target && (await session.revision((0,model_plan/* familyOfTarget */.ZQ)(target))).value?.arn;
     if (arn)
         return arn.replace(/task-definition\/.*/, `cluster/${(0,model_names/* shortName */.EU)(cluster)}`);
     throw new model_errors/* Refusal */.P_('schedules: the account is not known, since no service is named and the family has no revision that can be read. Give "cluster" as an ARN.');
@@ -36021,6 +36018,7 @@ async function alreadyActive(session, { service }, id) {
 ;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/appspec.ts
 
 
+
 /** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
 function appSpecOf(service) {
     const [balanced] = service.loadBalancers ?? [];
@@ -36042,7 +36040,7 @@ function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
             return value.length > 0 ? value.map(spell) : undefined;
         if (!(0,fields/* isFields */.Ce)(value))
             return value;
-        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
+        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? (0,words/* capitalized */.l2)(key);
         return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
     };
     const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };
@@ -36372,8 +36370,6 @@ function codeDeployObserver(group) {
     };
 }
 
-// EXTERNAL MODULE: ./src/model/plan.ts
-var model_plan = __nccwpck_require__(7978);
 ;// CONCATENATED MODULE: ./src/release/controllers/bake-time.ts
 const MINUTE = 60_000;
 /** There is no wait after the last step. */
@@ -36795,8 +36791,7 @@ async function markIfServing(session, service, deployment, records) {
 ;// CONCATENATED MODULE: ./src/release/controllers/ecs/serving.ts
 
 function hasTrafficChecks(service) {
-    const lattice = service.deployments?.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length);
-    return Boolean(service.loadBalancers?.length || lattice);
+    return Boolean(service.loadBalancers?.length) || (0,model_service/* usesVpcLattice */._p)(service);
 }
 /** ECS then stops an old task only after a new one has passed every check, the load balancer's included. */
 function scaleInProvesHealth(service) {
@@ -36851,11 +36846,11 @@ function tasksAreServing({ ref: { id }, service, lastScaledInAt }, wanted) {
 const OUT_OF_SERVICE = ['draining', 'unhealthy.draining', 'unused'];
 /** Whether all the traffic comes through groups that stay the same. Blue/green alternates between two. */
 function canUseTargetHealth(service) {
-    const { loadBalancers = [], deployments = [] } = service;
+    const { loadBalancers = [] } = service;
     return ((0,model_service/* isRolling */.m$)(service) &&
         loadBalancers.length > 0 &&
         loadBalancers.every(({ targetGroupArn }) => targetGroupArn) &&
-        !deployments.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length));
+        !(0,model_service/* usesVpcLattice */._p)(service));
 }
 function hasOwnAddress({ containers = [] }) {
     return containers.some(({ networkInterfaces }) => networkInterfaces?.length);
@@ -37010,7 +37005,7 @@ class TargetHealth {
         const groups = await readGroups(read, facts.service);
         // Tasks that were read earlier are enough to say no.
         const { running } = this;
-        if (running?.state === stateOf(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
+        if (running?.state === (0,model_service/* activityOf */.nx)(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
             const earlier = this.viewOf(facts, groups);
             if (!targetHealthIsUnknown(earlier) && !targetsAreServing(earlier))
                 return false;
@@ -37030,7 +37025,7 @@ class TargetHealth {
         const { service } = followed;
         const tasks = await read.tasks(await read.taskArns(service.serviceName ?? '', 'RUNNING'));
         await this.readHosts(read, tasks);
-        this.running = { tasks, state: stateOf(service), at: session.clock.now() };
+        this.running = { tasks, state: (0,model_service/* activityOf */.nx)(service), at: session.clock.now() };
         return this.viewOf(followed, groups);
     }
     viewOf({ ref, service }, groups) {
@@ -37065,9 +37060,6 @@ class TargetHealth {
         const unknown = [...new Set(arns)].filter((arn) => !this.hosts.has(arn));
         await Promise.all(unknown.map(async (arn) => this.hosts.set(arn, await read.instanceId(arn))));
     }
-}
-function stateOf({ runningCount, pendingCount, events }) {
-    return [runningCount, pendingCount, events?.[0]?.id].join();
 }
 async function readGroups(read, service) {
     const reads = targetGroupsOf(service).map(async (arn) => [arn, await read.targetHealth(arn)]);
@@ -37953,7 +37945,7 @@ function checkMixedServices(request, services) {
     const families = onOneSource.map(({ name, baseline, target }) => ({
         service: name,
         before: (0,model_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(baseline.service)),
-        after: target.definition?.family ?? (0,model_names/* familyOf */.Ap)(target.revision),
+        after: (0,model_plan/* familyOfTarget */.ZQ)(target),
     }));
     const commands = onOneSource.flatMap(({ name, running, target: { definition } }) => running && definition
         ? {
@@ -38651,6 +38643,7 @@ function refuseUnsupported(service, changed) {
 
 
 
+
 /** Warns of what is allowed, and is seldom what the user meant. */
 function warnOfSurprises(session, request, services, targets) {
     for (const { definition, kept } of targets) {
@@ -38679,10 +38672,7 @@ function* surprisesOf(plan, shared) {
     const { edits, revision } = (0,model_request/* requestFor */.pU)(shared, plan.name);
     const { running, target, startsDeployment, changed } = plan;
     const containers = target.definition?.containerDefinitions ?? [];
-    const [from, to] = [
-        (0,model_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(plan.baseline.service)),
-        target.definition?.family ?? (0,model_names/* familyOf */.Ap)(target.revision),
-    ];
+    const [from, to] = [(0,model_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(plan.baseline.service)), (0,model_plan/* familyOfTarget */.ZQ)(target)];
     if (from !== to)
         yield `this changes its family from "${from}" to "${to}".`;
     for (const { name = '', before, after } of from === to ? repositoryChanges(plan) : []) {
@@ -39417,7 +39407,7 @@ const lengthOf = ({ timeline }) => totals(timeline.spans).reduce((sum, { ms }) =
 async function explainIfSlow(session, rollouts) {
     const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
     if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending)))
-        return rollouts;
+        return;
     const { tracker, timeline } = slowest;
     const slow = totals(timeline.spans).some(({ ms }) => ms > SLOW_PHASE_MS);
     // The other strategies have stages of their own, which the timeline shows in AWS's words.
@@ -39425,17 +39415,13 @@ async function explainIfSlow(session, rollouts) {
     if (rolling && (slow || lengthOf(slowest) > 2 * SLOW_PHASE_MS)) {
         await (0,model_errors/* unlessCancelled */.MS)(slow_release_explain(session, slowest, tracker));
     }
-    return rollouts;
 }
 async function slow_release_explain(session, rollout, { ref, stopped }) {
     const { plan, timeline } = rollout;
-    const sample = async (status) => {
-        if (stopped.denied)
-            return [];
-        const { value: arns = [] } = await session.optional(session.once.taskArns(plan.name, status));
-        return (await session.optional(session.once.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
-    };
-    const [running, ended] = await Promise.all([sample('RUNNING'), sample('STOPPED')]);
+    const sample = (status) => sampleTasks(session, session.once, plan.name, status);
+    const [running, ended] = stopped.denied
+        ? [[], []]
+        : await Promise.all([sample('RUNNING'), sample('STOPPED')]);
     const newTasks = running.filter(({ startedBy }) => startedBy === ref.id);
     const old = ended.filter((task) => task.startedBy !== ref.id && Number(task.stoppingAt) >= Number(ref.since));
     // A deployment that this run started ties AWS's clock to its own, however wrong the machine's is.
@@ -39448,8 +39434,9 @@ async function slow_release_explain(session, rollout, { ref, stopped }) {
     const slow = totals(spans).filter(({ ms }) => ms > SLOW_PHASE_MS);
     const lines = await Promise.all(slow.map(async ({ stage, label, ms }) => {
         const advice = await adviceFor(session, rollout, stage);
-        const name = label.charAt(0).toUpperCase() + label.slice(1);
-        return advice ? [`${plan.name}: ${name} took ${(0,words/* duration */.p0)(ms)} of ${(0,words/* duration */.p0)(total)}. ${advice}`] : [];
+        return advice
+            ? [`${plan.name}: ${(0,words/* capitalized */.l2)(label)} took ${(0,words/* duration */.p0)(ms)} of ${(0,words/* duration */.p0)(total)}. ${advice}`]
+            : [];
     }));
     session.shown.slowPhases = lines.flat().slice(0, MOST_LINES);
 }
@@ -39504,7 +39491,9 @@ async function awaitRelease(session, waits, options) {
         const watched = rollout.ending.state === 'serving' && open > 0;
         return watched ? watchServing(session, rollout, allEnded.signal, options) : rollout;
     }));
-    return explainIfSlow(session, await Promise.all(rollouts.map((rollout) => checkStillLive(session, rollout))));
+    const checked = await Promise.all(rollouts.map((rollout) => checkStillLive(session, rollout)));
+    await explainIfSlow(session, checked);
+    return checked;
 }
 /** A service that completed long before the others may have been deployed again since. */
 async function checkStillLive(session, rollout) {
@@ -39765,7 +39754,7 @@ class Tracker {
     async poll(session, read) {
         const service = await read.service(this.context.plan.name);
         const now = session.clock.now();
-        const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+        const state = (0,model_service/* activityOf */.nx)(service);
         if (state !== this.steady.state)
             this.steady = { state, since: now };
         const verdict = await this.observer.observe(session, read, this.ref, {
@@ -40223,13 +40212,12 @@ function triggeringService(rollouts, rollbackOn) {
 function afterFailure(reading, rollouts, rollbackOn, allowWrites) {
     const triggering = triggeringService(rollouts, rollbackOn);
     if (!triggering)
-        return observeRollbacks(reading, rollouts);
+        return Promise.all(rollouts.map((rollout) => observeRollback(reading, rollout)));
     const session = allowWrites();
     const failedService = triggering.ending.state === 'cancelled' ? undefined : triggering.plan.name;
     return Promise.all(rollouts.map(async (rollout) => {
-        if (rollout.plan.ofEarlierRelease) {
-            return { ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) };
-        }
+        if (rollout.plan.ofEarlierRelease)
+            return observeRollback(session, rollout);
         const recovery = await tryRollBack(session, rollout);
         // Nothing to roll back, so keep watching it.
         if (recovery.rollback?.skipped === 'nothing-differs' &&
@@ -40257,8 +40245,8 @@ async function returnToBaseline(session, launch) {
     return verifyRollback(session, { ...rollout, ...(await tryRollBack(session, rollout)) });
 }
 /** Writes nothing. It learns what runs now, and how the user can roll back. */
-function observeRollbacks(session, rollouts) {
-    return Promise.all(rollouts.map(async (rollout) => ({ ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) })));
+async function observeRollback(session, rollout) {
+    return { ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) };
 }
 async function observe(session, rollout) {
     const { tracker, ending, plan } = rollout;
@@ -41985,22 +41973,13 @@ function onlyAwsReplies(handler) {
                     throw new ForeignReply(statusCode);
                 return { response };
             }
-            const fields = parse(body);
+            const fields = (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFields */ .L5)(body.toString());
             const bareError = statusCode >= 400 && body.length === 0;
             if (!fromAws || !(fields || bareError))
                 throw new ForeignReply(statusCode);
             return { response: Object.assign(response, { fields }) };
         },
     };
-}
-function parse(body) {
-    try {
-        const value = JSON.parse(body.toString());
-        return (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
 }
 
 
@@ -42400,8 +42379,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   R8: () => (/* binding */ warn)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(857);
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
@@ -42891,6 +42868,8 @@ function getIDToken(aud) {
  */
 
 //# sourceMappingURL=core.js.map
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: ./src/model/booleans.ts
 var booleans = __nccwpck_require__(4868);
 // EXTERNAL MODULE: ./src/model/words.ts
@@ -43120,7 +43099,7 @@ function warn(what, error) {
     (0,printer/* asText */.e)(runnerPrinter).warning(`${what}: ${error instanceof Error ? error.message : String(error)}`);
 }
 /** A problem here is only a warning. It says nothing about the rollout. */
-async function publish(report, raw) {
+async function publish(report, texts) {
     try {
         for (const [name, output] of Object.entries(OUTPUTS))
             setOutput(name, output.of(report) ?? '');
@@ -43129,7 +43108,7 @@ async function publish(report, raw) {
         warn('The outputs could not be set', error);
     }
     const file = process.env.GITHUB_STEP_SUMMARY;
-    if (!file || (0,booleans/* parseBoolean */.y)((0,read_inputs/* bySpelling */.Cx)(raw, []).get('job-summary') ?? '') === false)
+    if (!file || (0,booleans/* parseBoolean */.y)(texts.get('job-summary') ?? '') === false)
         return;
     try {
         await (0,promises_.appendFile)(file, (0,summary/* renderSummary */.Br)(report, (0,origin/* origin */.T)(report.plan)));
@@ -43190,11 +43169,11 @@ const report = await (0,_app_js__WEBPACK_IMPORTED_MODULE_0__/* .execute */ .g)(r
         deployment = Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(808)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9808)).then(({ openDeployment }) => openDeployment(inputs, progress.plan));
     },
 });
-await (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .publish */ .mk)(report, raw);
+const texts = (0,_options_read_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .bySpelling */ .Cx)(raw, []);
+await (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .publish */ .mk)(report, texts);
 const recorded = deployment
     ?.then((close) => close(report))
     .catch((error) => (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .warn */ .R8)('The GitHub Deployment could not be recorded', error));
-const texts = (0,_options_read_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .bySpelling */ .Cx)(raw, []);
 const commented = (0,_model_booleans_js__WEBPACK_IMPORTED_MODULE_10__/* .parseBoolean */ .y)(texts.get('pull-request-comment') ?? '') &&
     Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(318)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7318)).then(({ commentOnPullRequest }) => commentOnPullRequest(report, texts));
 await Promise.race([Promise.all([recorded, commented]), outOfTime]);
@@ -43480,6 +43459,7 @@ async function allOrRefuse(parts) {
 /* harmony export */   $3: () => (/* binding */ pickFields),
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   L5: () => (/* binding */ parseFields),
 /* harmony export */   Lv: () => (/* binding */ isList),
 /* harmony export */   ZV: () => (/* binding */ own),
 /* harmony export */   r$: () => (/* binding */ withoutUndefined)
@@ -43511,6 +43491,16 @@ function groupBy(items, keyOf) {
             groups.set(key, [item]);
     }
     return groups;
+}
+/** Undefined for text that is not a JSON object. */
+function parseFields(text) {
+    try {
+        const value = JSON.parse(text);
+        return isFields(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
 }
 
 
@@ -43610,6 +43600,7 @@ function repositoryOf(image = '') {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MP: () => (/* binding */ describeVersion),
+/* harmony export */   ZQ: () => (/* binding */ familyOfTarget),
 /* harmony export */   f5: () => (/* binding */ PASSED),
 /* harmony export */   gz: () => (/* binding */ failed),
 /* harmony export */   k9: () => (/* binding */ warned)
@@ -43623,6 +43614,9 @@ const warned = (message) => ({ status: 'warned', message });
 function describeVersion({ revisionArn, images }) {
     const digests = [...new Set(images.map(({ digest }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortDigest */ .VK)(digest)))];
     return `${(0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(revisionArn) || 'a deployment'}${digests.length > 0 ? ` at ${digests.join(', ')}` : ''}`;
+}
+function familyOfTarget({ definition, revision }) {
+    return definition?.family ?? (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(revision);
 }
 
 
@@ -43837,12 +43831,14 @@ function mayBeSecret(keys) {
 /* harmony export */   S5: () => (/* binding */ eventsSince),
 /* harmony export */   Ty: () => (/* binding */ isExpress),
 /* harmony export */   VG: () => (/* binding */ willRollBack),
+/* harmony export */   _p: () => (/* binding */ usesVpcLattice),
 /* harmony export */   c: () => (/* binding */ isOnFargate),
 /* harmony export */   fr: () => (/* binding */ primaryTaskSetOf),
 /* harmony export */   jb: () => (/* binding */ taskGroupsOf),
 /* harmony export */   kY: () => (/* binding */ liveSettings),
 /* harmony export */   l6: () => (/* binding */ lastGoodOf),
 /* harmony export */   m$: () => (/* binding */ isRolling),
+/* harmony export */   nx: () => (/* binding */ activityOf),
 /* harmony export */   uY: () => (/* binding */ serviceRevisionArn)
 /* harmony export */ });
 /* harmony import */ var _aws_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9598);
@@ -43921,6 +43917,13 @@ function isOnFargate(service, settings) {
         return service.launchType === 'FARGATE';
     return providers.some(({ capacityProvider = '' }) => /^FARGATE(_SPOT)?$/.test(capacityProvider));
 }
+/** Changes whenever a task starts or stops, or ECS logs an event. */
+function activityOf(service) {
+    return [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+}
+function usesVpcLattice({ deployments = [] }) {
+    return deployments.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length);
+}
 function isRolling({ deploymentConfiguration }) {
     return (deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
 }
@@ -43955,6 +43958,7 @@ function willRollBack(service, reason = '') {
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Ul: () => (/* binding */ series),
 /* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   l2: () => (/* binding */ capitalized),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
@@ -43983,6 +43987,9 @@ function duration(milliseconds) {
 }
 function cut(text, length) {
     return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+function capitalized(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
 }
 function sentence(text) {
     const trimmed = text.trim();

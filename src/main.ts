@@ -36,11 +36,11 @@ const report = await execute(raw, {
   },
 });
 
-await publish(report, raw);
+const texts = bySpelling(raw, []);
+await publish(report, texts);
 const recorded = deployment
   ?.then((close) => close(report))
   .catch((error: unknown) => warn('The GitHub Deployment could not be recorded', error));
-const texts = bySpelling(raw, []);
 const commented =
   parseBoolean(texts.get('pull-request-comment') ?? '') &&
   import('./github/comment.js').then(({ commentOnPullRequest }) => commentOnPullRequest(report, texts));

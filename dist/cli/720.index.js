@@ -23,6 +23,8 @@ var report_text = __webpack_require__(5971);
 var fields = __webpack_require__(5140);
 // EXTERNAL MODULE: ./src/model/iam.ts
 var iam = __webpack_require__(1632);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
 // EXTERNAL MODULE: ./src/model/names.ts
 var names = __webpack_require__(1601);
 // EXTERNAL MODULE: ./src/model/request.ts
@@ -252,8 +254,8 @@ function namePart(service) {
 
 
 
+
 const NEEDS = ['required', 'optional'];
-const capitalized = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 /** Every call that a run of the request can make. A Sid says whether its statement is required, and whether it is CodeDeploy's. */
 function policyFor(request, also = {}) {
     const uses = { ...usesOf(request), ...also };
@@ -267,7 +269,7 @@ function policyFor(request, also = {}) {
     })));
     const ordered = ['', 'CodeDeploy'].flatMap((prefix) => NEEDS.flatMap((need) => grants
         .filter((grant) => grant.prefix === prefix && grant.need === need)
-        .map((grant) => ({ ...grant, Sid: prefix + capitalized(need) + capitalized(grant.on) }))));
+        .map((grant) => ({ ...grant, Sid: prefix + (0,words/* capitalized */.l2)(need) + (0,words/* capitalized */.l2)(grant.on) }))));
     const statements = [...(0,fields/* groupBy */.$z)(ordered, ({ Sid }) => Sid)].map(([Sid, same]) => {
         const { Resource, Condition } = scopes[same[0].on];
         const Action = same.map(({ action }) => action);

@@ -33260,6 +33260,13 @@ function isOnFargate(service, settings) {
         return service.launchType === 'FARGATE';
     return providers.some(({ capacityProvider = '' }) => /^FARGATE(_SPOT)?$/.test(capacityProvider));
 }
+/** Changes whenever a task starts or stops, or ECS logs an event. */
+function activityOf(service) {
+    return [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+}
+function usesVpcLattice({ deployments = [] }) {
+    return deployments.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length);
+}
 function isRolling({ deploymentConfiguration }) {
     return (deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
 }
@@ -33279,6 +33286,20 @@ function willRollBack(service, reason = '') {
     const monitor = blamesAlarm(reason) ? alarms : breaker;
     const hasTarget = service.deployments?.some(({ rolloutState }) => rolloutState === 'COMPLETED');
     return Boolean(monitor?.enable && monitor.rollback && hasTarget);
+}
+
+;// CONCATENATED MODULE: ./src/model/plan.ts
+
+const PASSED = { status: 'passed' };
+const failed = (message) => ({ status: 'failed', message });
+const warned = (message) => ({ status: 'warned', message });
+/** Such as "web:41 at sha256:4f2c9a1e7b3d". */
+function describeVersion({ revisionArn, images }) {
+    const digests = [...new Set(images.map(({ digest }) => (0,model_names/* shortDigest */.VK)(digest)))];
+    return `${(0,model_names/* shortName */.EU)(revisionArn) || 'a deployment'}${digests.length > 0 ? ` at ${digests.join(', ')}` : ''}`;
+}
+function familyOfTarget({ definition, revision }) {
+    return definition?.family ?? (0,model_names/* familyOf */.Ap)(revision);
 }
 
 ;// CONCATENATED MODULE: ./src/release/changes/digest-pins.ts
@@ -33364,10 +33385,8 @@ function digestNote({ family = '', containerDefinitions = [] }) {
 
 
 
+
 const FOLLOWS_LATEST = "it names no revision, so it runs the family's latest from the moment that one is registered, even if its release fails.";
-function familyOfTarget({ definition, revision }) {
-    return definition?.family ?? (0,model_names/* familyOf */.Ap)(revision);
-}
 /** For each scheduled task of a family in the release, what it is to follow. The others are left out. */
 function chooseDestinations(tasks, { operation, services, targets }) {
     const byFamily = (0,fields/* groupBy */.$z)(services, ({ target }) => familyOfTarget(target));
@@ -33454,18 +33473,9 @@ function revisionRunBy(target, clusterArn) {
     if (!isUniversal(target?.Arn)) {
         return target?.Arn === clusterArn ? target.EcsParameters?.TaskDefinitionArn : undefined;
     }
-    const { Cluster = 'default', TaskDefinition } = parseInput(target?.Input);
+    const { Cluster = 'default', TaskDefinition } = (0,fields/* parseFields */.L5)(target?.Input ?? '') ?? {};
     const here = Cluster === clusterArn || Cluster === (0,model_names/* shortName */.EU)(clusterArn);
     return here && typeof TaskDefinition === 'string' ? TaskDefinition : undefined;
-}
-function parseInput(text = '{}') {
-    try {
-        const input = JSON.parse(text);
-        return (0,fields/* isFields */.Ce)(input) ? input : {};
-    }
-    catch {
-        return {};
-    }
 }
 function withRevision(target, revision) {
     if (!isUniversal(target.Arn)) {
@@ -34529,8 +34539,9 @@ function targetGroupName(arn) {
 ;// CONCATENATED MODULE: ./src/release/diagnosis/targets.ts
 
 
+
 const ABOUT_TARGETS = ['load-balancer-health-check', 'zone-not-enabled', 'target-registration'];
-const targets_VAGUE = ['timeout', 'unknown', 'tasks-not-starting'];
+const UNEXPLAINED = ['timeout', ...VAGUE];
 function ownWords({ description, reason = 'no reason' }) {
     return (0,words/* sentence */.em)(description ? `${(0,words/* cut */.Jj)(description, 300).replace(/\.$/, '')} (${reason})` : reason);
 }
@@ -34561,7 +34572,7 @@ function explainTargets(problem) {
 function targetsMayExplain({ code }, ending) {
     if (ABOUT_TARGETS.includes(code))
         return true;
-    if (!targets_VAGUE.includes(code))
+    if (!UNEXPLAINED.includes(code))
         return false;
     return ending.state === 'timed-out' && ending.stage !== 'draining' && ending.stage !== 'baking';
 }
@@ -34569,7 +34580,7 @@ function withTargetProblem(diagnosis, problem) {
     if (!problem)
         return diagnosis;
     const own = explainTargets(problem);
-    return problem.kind === 'deleted' || targets_VAGUE.includes(diagnosis.code)
+    return problem.kind === 'deleted' || UNEXPLAINED.includes(diagnosis.code)
         ? { ...diagnosis, ...own }
         : { ...diagnosis, why: `${diagnosis.why} ${own.why}` };
 }
@@ -35368,11 +35379,15 @@ function warnOfOvertaking(session, service, by) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/session/running-images.ts
-const MOST_TASKS = 100;
+
+/** As many of a service's tasks as one call describes. None where they cannot be read. */
+async function sampleTasks(session, read, service, status) {
+    const { value: arns = [] } = await session.optional(read.taskArns(service, status));
+    return (await session.optional(read.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
+}
 /** What the tasks really run, whatever was recorded for their deployment. */
 async function imagesOfTasks(session, read, service, groupId) {
-    const { value: arns = [] } = await session.optional(read.taskArns(service.serviceName ?? '', 'RUNNING'));
-    const { value: tasks = [] } = await session.optional(read.tasks(arns.slice(0, MOST_TASKS)));
+    const tasks = await sampleTasks(session, read, service.serviceName ?? '', 'RUNNING');
     const task = tasks.find(({ startedBy, lastStatus }) => startedBy === groupId && lastStatus === 'RUNNING');
     return withDigests(task?.containers);
 }
@@ -35894,6 +35909,7 @@ function hasFailed({ steps, lineage }, revisionArn) {
 
 
 
+
 /** Reads nothing unless "schedules" is set. */
 async function planSchedules(session, { schedules: patterns, operation }, parts) {
     if (patterns.length === 0 || parts.targets.length === 0)
@@ -35980,6 +35996,7 @@ async function alreadyActive(session, { service }, id) {
 ;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/appspec.ts
 
 
+
 /** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
 function appSpecOf(service) {
     const [balanced] = service.loadBalancers ?? [];
@@ -36001,7 +36018,7 @@ function renderAppSpec({ properties, hooks, spellings }, taskDefinition) {
             return value.length > 0 ? value.map(spell) : undefined;
         if (!(0,fields/* isFields */.Ce)(value))
             return value;
-        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
+        const keyFor = (key) => spellings?.get(key.toLowerCase()) ?? (0,words/* capitalized */.l2)(key);
         return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
     };
     const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };
@@ -36329,17 +36346,6 @@ function codeDeployObserver(group) {
         stopCommand: ({ region }, { id }) => Promise.resolve(stopDeploymentCommand(region, id)),
         url: ({ region }, { id }) => codeDeployUrl(region, id),
     };
-}
-
-;// CONCATENATED MODULE: ./src/model/plan.ts
-
-const PASSED = { status: 'passed' };
-const failed = (message) => ({ status: 'failed', message });
-const warned = (message) => ({ status: 'warned', message });
-/** Such as "web:41 at sha256:4f2c9a1e7b3d". */
-function describeVersion({ revisionArn, images }) {
-    const digests = [...new Set(images.map(({ digest }) => (0,model_names/* shortDigest */.VK)(digest)))];
-    return `${(0,model_names/* shortName */.EU)(revisionArn) || 'a deployment'}${digests.length > 0 ? ` at ${digests.join(', ')}` : ''}`;
 }
 
 ;// CONCATENATED MODULE: ./src/release/controllers/bake-time.ts
@@ -36763,8 +36769,7 @@ async function markIfServing(session, service, deployment, records) {
 ;// CONCATENATED MODULE: ./src/release/controllers/ecs/serving.ts
 
 function hasTrafficChecks(service) {
-    const lattice = service.deployments?.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length);
-    return Boolean(service.loadBalancers?.length || lattice);
+    return Boolean(service.loadBalancers?.length) || usesVpcLattice(service);
 }
 /** ECS then stops an old task only after a new one has passed every check, the load balancer's included. */
 function scaleInProvesHealth(service) {
@@ -36819,11 +36824,11 @@ function tasksAreServing({ ref: { id }, service, lastScaledInAt }, wanted) {
 const OUT_OF_SERVICE = ['draining', 'unhealthy.draining', 'unused'];
 /** Whether all the traffic comes through groups that stay the same. Blue/green alternates between two. */
 function canUseTargetHealth(service) {
-    const { loadBalancers = [], deployments = [] } = service;
+    const { loadBalancers = [] } = service;
     return (isRolling(service) &&
         loadBalancers.length > 0 &&
         loadBalancers.every(({ targetGroupArn }) => targetGroupArn) &&
-        !deployments.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length));
+        !usesVpcLattice(service));
 }
 function hasOwnAddress({ containers = [] }) {
     return containers.some(({ networkInterfaces }) => networkInterfaces?.length);
@@ -36978,7 +36983,7 @@ class TargetHealth {
         const groups = await readGroups(read, facts.service);
         // Tasks that were read earlier are enough to say no.
         const { running } = this;
-        if (running?.state === stateOf(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
+        if (running?.state === activityOf(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
             const earlier = this.viewOf(facts, groups);
             if (!targetHealthIsUnknown(earlier) && !targetsAreServing(earlier))
                 return false;
@@ -36998,7 +37003,7 @@ class TargetHealth {
         const { service } = followed;
         const tasks = await read.tasks(await read.taskArns(service.serviceName ?? '', 'RUNNING'));
         await this.readHosts(read, tasks);
-        this.running = { tasks, state: stateOf(service), at: session.clock.now() };
+        this.running = { tasks, state: activityOf(service), at: session.clock.now() };
         return this.viewOf(followed, groups);
     }
     viewOf({ ref, service }, groups) {
@@ -37033,9 +37038,6 @@ class TargetHealth {
         const unknown = [...new Set(arns)].filter((arn) => !this.hosts.has(arn));
         await Promise.all(unknown.map(async (arn) => this.hosts.set(arn, await read.instanceId(arn))));
     }
-}
-function stateOf({ runningCount, pendingCount, events }) {
-    return [runningCount, pendingCount, events?.[0]?.id].join();
 }
 async function readGroups(read, service) {
     const reads = targetGroupsOf(service).map(async (arn) => [arn, await read.targetHealth(arn)]);
@@ -37921,7 +37923,7 @@ function checkMixedServices(request, services) {
     const families = onOneSource.map(({ name, baseline, target }) => ({
         service: name,
         before: (0,model_names/* familyOf */.Ap)(revisionOf(baseline.service)),
-        after: target.definition?.family ?? (0,model_names/* familyOf */.Ap)(target.revision),
+        after: familyOfTarget(target),
     }));
     const commands = onOneSource.flatMap(({ name, running, target: { definition } }) => running && definition
         ? {
@@ -38619,6 +38621,7 @@ function refuseUnsupported(service, changed) {
 
 
 
+
 /** Warns of what is allowed, and is seldom what the user meant. */
 function warnOfSurprises(session, request, services, targets) {
     for (const { definition, kept } of targets) {
@@ -38647,10 +38650,7 @@ function* surprisesOf(plan, shared) {
     const { edits, revision } = (0,model_request/* requestFor */.pU)(shared, plan.name);
     const { running, target, startsDeployment, changed } = plan;
     const containers = target.definition?.containerDefinitions ?? [];
-    const [from, to] = [
-        (0,model_names/* familyOf */.Ap)(revisionOf(plan.baseline.service)),
-        target.definition?.family ?? (0,model_names/* familyOf */.Ap)(target.revision),
-    ];
+    const [from, to] = [(0,model_names/* familyOf */.Ap)(revisionOf(plan.baseline.service)), familyOfTarget(target)];
     if (from !== to)
         yield `this changes its family from "${from}" to "${to}".`;
     for (const { name = '', before, after } of from === to ? repositoryChanges(plan) : []) {
@@ -39385,7 +39385,7 @@ const lengthOf = ({ timeline }) => totals(timeline.spans).reduce((sum, { ms }) =
 async function explainIfSlow(session, rollouts) {
     const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
     if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending)))
-        return rollouts;
+        return;
     const { tracker, timeline } = slowest;
     const slow = totals(timeline.spans).some(({ ms }) => ms > SLOW_PHASE_MS);
     // The other strategies have stages of their own, which the timeline shows in AWS's words.
@@ -39393,17 +39393,13 @@ async function explainIfSlow(session, rollouts) {
     if (rolling && (slow || lengthOf(slowest) > 2 * SLOW_PHASE_MS)) {
         await (0,model_errors/* unlessCancelled */.MS)(slow_release_explain(session, slowest, tracker));
     }
-    return rollouts;
 }
 async function slow_release_explain(session, rollout, { ref, stopped }) {
     const { plan, timeline } = rollout;
-    const sample = async (status) => {
-        if (stopped.denied)
-            return [];
-        const { value: arns = [] } = await session.optional(session.once.taskArns(plan.name, status));
-        return (await session.optional(session.once.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
-    };
-    const [running, ended] = await Promise.all([sample('RUNNING'), sample('STOPPED')]);
+    const sample = (status) => sampleTasks(session, session.once, plan.name, status);
+    const [running, ended] = stopped.denied
+        ? [[], []]
+        : await Promise.all([sample('RUNNING'), sample('STOPPED')]);
     const newTasks = running.filter(({ startedBy }) => startedBy === ref.id);
     const old = ended.filter((task) => task.startedBy !== ref.id && Number(task.stoppingAt) >= Number(ref.since));
     // A deployment that this run started ties AWS's clock to its own, however wrong the machine's is.
@@ -39416,8 +39412,9 @@ async function slow_release_explain(session, rollout, { ref, stopped }) {
     const slow = totals(spans).filter(({ ms }) => ms > SLOW_PHASE_MS);
     const lines = await Promise.all(slow.map(async ({ stage, label, ms }) => {
         const advice = await adviceFor(session, rollout, stage);
-        const name = label.charAt(0).toUpperCase() + label.slice(1);
-        return advice ? [`${plan.name}: ${name} took ${(0,words/* duration */.p0)(ms)} of ${(0,words/* duration */.p0)(total)}. ${advice}`] : [];
+        return advice
+            ? [`${plan.name}: ${(0,words/* capitalized */.l2)(label)} took ${(0,words/* duration */.p0)(ms)} of ${(0,words/* duration */.p0)(total)}. ${advice}`]
+            : [];
     }));
     session.shown.slowPhases = lines.flat().slice(0, MOST_LINES);
 }
@@ -39472,7 +39469,9 @@ async function awaitRelease(session, waits, options) {
         const watched = rollout.ending.state === 'serving' && open > 0;
         return watched ? watchServing(session, rollout, allEnded.signal, options) : rollout;
     }));
-    return explainIfSlow(session, await Promise.all(rollouts.map((rollout) => checkStillLive(session, rollout))));
+    const checked = await Promise.all(rollouts.map((rollout) => checkStillLive(session, rollout)));
+    await explainIfSlow(session, checked);
+    return checked;
 }
 /** A service that completed long before the others may have been deployed again since. */
 async function checkStillLive(session, rollout) {
@@ -39733,7 +39732,7 @@ class Tracker {
     async poll(session, read) {
         const service = await read.service(this.context.plan.name);
         const now = session.clock.now();
-        const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+        const state = activityOf(service);
         if (state !== this.steady.state)
             this.steady = { state, since: now };
         const verdict = await this.observer.observe(session, read, this.ref, {
@@ -40191,13 +40190,12 @@ function triggeringService(rollouts, rollbackOn) {
 function afterFailure(reading, rollouts, rollbackOn, allowWrites) {
     const triggering = triggeringService(rollouts, rollbackOn);
     if (!triggering)
-        return observeRollbacks(reading, rollouts);
+        return Promise.all(rollouts.map((rollout) => observeRollback(reading, rollout)));
     const session = allowWrites();
     const failedService = triggering.ending.state === 'cancelled' ? undefined : triggering.plan.name;
     return Promise.all(rollouts.map(async (rollout) => {
-        if (rollout.plan.ofEarlierRelease) {
-            return { ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) };
-        }
+        if (rollout.plan.ofEarlierRelease)
+            return observeRollback(session, rollout);
         const recovery = await tryRollBack(session, rollout);
         // Nothing to roll back, so keep watching it.
         if (recovery.rollback?.skipped === 'nothing-differs' &&
@@ -40225,8 +40223,8 @@ async function returnToBaseline(session, launch) {
     return verifyRollback(session, { ...rollout, ...(await tryRollBack(session, rollout)) });
 }
 /** Writes nothing. It learns what runs now, and how the user can roll back. */
-function observeRollbacks(session, rollouts) {
-    return Promise.all(rollouts.map(async (rollout) => ({ ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) })));
+async function observeRollback(session, rollout) {
+    return { ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) };
 }
 async function observe(session, rollout) {
     const { tracker, ending, plan } = rollout;
@@ -41614,22 +41612,13 @@ function onlyAwsReplies(handler) {
                     throw new ForeignReply(statusCode);
                 return { response };
             }
-            const fields = parse(body);
+            const fields = (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFields */ .L5)(body.toString());
             const bareError = statusCode >= 400 && body.length === 0;
             if (!fromAws || !(fields || bareError))
                 throw new ForeignReply(statusCode);
             return { response: Object.assign(response, { fields }) };
         },
     };
-}
-function parse(body) {
-    try {
-        const value = JSON.parse(body.toString());
-        return (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
 }
 
 
@@ -42284,6 +42273,7 @@ async function allOrRefuse(parts) {
 /* harmony export */   $3: () => (/* binding */ pickFields),
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   L5: () => (/* binding */ parseFields),
 /* harmony export */   Lv: () => (/* binding */ isList),
 /* harmony export */   ZV: () => (/* binding */ own),
 /* harmony export */   r$: () => (/* binding */ withoutUndefined)
@@ -42315,6 +42305,16 @@ function groupBy(items, keyOf) {
             groups.set(key, [item]);
     }
     return groups;
+}
+/** Undefined for text that is not a JSON object. */
+function parseFields(text) {
+    try {
+        const value = JSON.parse(text);
+        return isFields(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
 }
 
 
@@ -42791,6 +42791,7 @@ const VERSION = '1.1.0';
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Ul: () => (/* binding */ series),
 /* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   l2: () => (/* binding */ capitalized),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
@@ -42819,6 +42820,9 @@ function duration(milliseconds) {
 }
 function cut(text, length) {
     return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+function capitalized(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
 }
 function sentence(text) {
     const trimmed = text.trim();

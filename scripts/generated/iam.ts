@@ -3,6 +3,7 @@ import { parse } from 'yaml';
 import { PERMISSIONS, type ResourceKind, type Use } from '../../src/model/iam.js';
 import { parseInputs } from '../../src/options/parse.js';
 import { policyFor } from '../../src/terminal/policy/policy.js';
+import { fillParts, table } from './markdown.js';
 
 const USES: Record<Use, string> = {
   anyRun: 'any run',
@@ -64,8 +65,7 @@ function actions() {
         permission.adds.replace(/"(.+?)"/g, '`$1`'),
       ]),
   );
-  const header = ['Action', 'Resource', 'Required for', 'Optional for', 'What it adds'];
-  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return table(['Action', 'Resource', 'Required for', 'Optional for', 'What it adds'], rows);
 }
 
 const [, firstWorkflow] = /^## Deploy on push\s+```yaml\n([^]*?)^```/m.exec(
@@ -92,10 +92,4 @@ const PARTS = {
   actions: actions(),
 };
 
-/** Fills the marked parts of the page, and leaves the rest as it was written. */
-export function iam(page) {
-  return page.replace(
-    /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
-    (_all, open, name, close) => `${open}\n\n${PARTS[name]}\n\n${close}`,
-  );
-}
+export const iam = (page) => fillParts(page, PARTS);

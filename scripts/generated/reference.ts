@@ -1,9 +1,8 @@
 import { GROUPS } from '../../src/options/table.js';
 import { OUTPUTS } from '../../src/report/outputs.js';
+import { fillParts, table } from './markdown.js';
 
 const cell = (text) => text.replace(/[|<$_*[]/g, '\\$&');
-const table = (header, rows) =>
-  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 function inputs() {
   const row = ([name, { kind, about, whenAbsent, default: fallback = whenAbsent, aws }]) => [
@@ -27,11 +26,4 @@ function outputs() {
   );
 }
 
-/** Fills the marked parts of the page, and leaves the rest as it was written. */
-export function reference(page) {
-  const parts = { inputs, outputs };
-  return page.replace(
-    /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
-    (_all, open, name, close) => `${open}\n\n${parts[name]()}\n\n${close}`,
-  );
-}
+export const reference = (page) => fillParts(page, { inputs: inputs(), outputs: outputs() });

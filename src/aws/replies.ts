@@ -1,7 +1,7 @@
 import type { HttpResponse } from '@smithy/types';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { isFields, type Fields } from '../model/fields.js';
+import { parseFields, type Fields } from '../model/fields.js';
 import type { Handler } from './proxy.js';
 
 /** Something between here and AWS answered. Its words are left out: they are not AWS's, and may echo the request. */
@@ -35,19 +35,10 @@ export function onlyAwsReplies(handler: Handler): Handler {
         if (!fromAws && foreign) throw new ForeignReply(statusCode);
         return { response };
       }
-      const fields = parse(body);
+      const fields = parseFields(body.toString());
       const bareError = statusCode >= 400 && body.length === 0;
       if (!fromAws || !(fields || bareError)) throw new ForeignReply(statusCode);
       return { response: Object.assign(response, { fields }) };
     },
   };
-}
-
-function parse(body: Buffer): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(body.toString());
-    return isFields(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,9 +1,10 @@
-import { appendFile } from 'node:fs/promises';
 import * as core from '@actions/core';
+import { appendFile } from 'node:fs/promises';
 import { parseBoolean } from '../model/booleans.js';
 import type { Report } from '../model/report.js';
 import { cut } from '../model/words.js';
-import { bySpelling, type RawInputs } from '../options/read-inputs.js';
+import { type RawInputs } from '../options/read-inputs.js';
+import type { OptionName } from '../options/table.js';
 import { asInputs } from '../report/next-steps.js';
 import { OUTPUTS } from '../report/outputs.js';
 import { asText, type Printer } from '../report/printer.js';
@@ -37,14 +38,14 @@ export function warn(what: string, error: unknown): void {
 }
 
 /** A problem here is only a warning. It says nothing about the rollout. */
-export async function publish(report: Report, raw: RawInputs): Promise<void> {
+export async function publish(report: Report, texts: Map<OptionName, string>): Promise<void> {
   try {
     for (const [name, output] of Object.entries(OUTPUTS)) core.setOutput(name, output.of(report) ?? '');
   } catch (error) {
     warn('The outputs could not be set', error);
   }
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (!file || parseBoolean(bySpelling(raw, []).get('job-summary') ?? '') === false) return;
+  if (!file || parseBoolean(texts.get('job-summary') ?? '') === false) return;
   try {
     await appendFile(file, renderSummary(report, origin(report.plan)));
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { LoadBalancer, RunTaskRequest, Service } from '@aws-sdk/client-ecs';
-import { shortDigest, shortName } from './names.js';
+import { familyOf, shortDigest, shortName } from './names.js';
 import type { CheckName, Command, Definition, Operation, Settings, WaitSettings } from './request.js';
 import type { SchedulePlan } from './schedules.js';
 
@@ -138,4 +138,8 @@ export interface Plan<S extends ServicePlan = ServicePlan> {
 export function describeVersion({ revisionArn, images }: Pick<Baseline, 'revisionArn' | 'images'>): string {
   const digests = [...new Set(images.map(({ digest }) => shortDigest(digest)))];
   return `${shortName(revisionArn) || 'a deployment'}${digests.length > 0 ? ` at ${digests.join(', ')}` : ''}`;
+}
+
+export function familyOfTarget({ definition, revision }: Target): string {
+  return definition?.family ?? familyOf(revision);
 }

@@ -95,6 +95,15 @@ export function isOnFargate(service: Service, settings: Settings): boolean {
   return providers.some(({ capacityProvider = '' }) => /^FARGATE(_SPOT)?$/.test(capacityProvider));
 }
 
+/** Changes whenever a task starts or stops, or ECS logs an event. */
+export function activityOf(service: Service | undefined): string {
+  return [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+}
+
+export function usesVpcLattice({ deployments = [] }: Service): boolean {
+  return deployments.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length);
+}
+
 export function isRolling({ deploymentConfiguration }: Settings): boolean {
   return (deploymentConfiguration?.strategy ?? 'ROLLING') === 'ROLLING';
 }

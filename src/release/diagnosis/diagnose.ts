@@ -55,7 +55,7 @@ export function explainText(text: string, context: FailureContext): Explanation 
   return explain(text, undefined, context);
 }
 
-const VAGUE = ['tasks-not-starting', 'unknown'];
+export const VAGUE = ['tasks-not-starting', 'unknown'];
 
 function explainEvent(event: string, context: FailureContext): Explanation {
   const why = `ECS said: ${event}`;

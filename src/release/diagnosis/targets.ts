@@ -1,10 +1,10 @@
 import { targetGroupName, type Target, type TargetProblem } from '../../model/targets.js';
 import type { Ending } from '../../model/verdict.js';
 import { cut, sentence } from '../../model/words.js';
-import type { Diagnosis, Explanation } from './diagnose.js';
+import { VAGUE, type Diagnosis, type Explanation } from './diagnose.js';
 
 const ABOUT_TARGETS = ['load-balancer-health-check', 'zone-not-enabled', 'target-registration'];
-const VAGUE = ['timeout', 'unknown', 'tasks-not-starting'];
+const UNEXPLAINED = ['timeout', ...VAGUE];
 
 function ownWords({ description, reason = 'no reason' }: Target): string {
   return sentence(description ? `${cut(description, 300).replace(/\.$/, '')} (${reason})` : reason);
@@ -37,14 +37,14 @@ export function explainTargets(problem: TargetProblem): Explanation {
 /** Whether the load balancer may know more than ECS has said. */
 export function targetsMayExplain({ code }: Diagnosis, ending: Ending): boolean {
   if (ABOUT_TARGETS.includes(code)) return true;
-  if (!VAGUE.includes(code)) return false;
+  if (!UNEXPLAINED.includes(code)) return false;
   return ending.state === 'timed-out' && ending.stage !== 'draining' && ending.stage !== 'baking';
 }
 
 export function withTargetProblem(diagnosis: Diagnosis, problem: TargetProblem | undefined): Diagnosis {
   if (!problem) return diagnosis;
   const own = explainTargets(problem);
-  return problem.kind === 'deleted' || VAGUE.includes(diagnosis.code)
+  return problem.kind === 'deleted' || UNEXPLAINED.includes(diagnosis.code)
     ? { ...diagnosis, ...own }
     : { ...diagnosis, why: `${diagnosis.why} ${own.why}` };
 }

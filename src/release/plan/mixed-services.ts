@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/fields.js';
 import { familyOf, repositoryOf, shortName } from '../../model/names.js';
-import { failed, type CheckResult, type ServicePlan, type Target } from '../../model/plan.js';
+import { failed, familyOfTarget, type CheckResult, type ServicePlan, type Target } from '../../model/plan.js';
 import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
 import { quoted, series } from '../../model/words.js';
@@ -62,7 +62,7 @@ export function checkMixedServices(request: RunRequest, services: ServicePlan[])
   const families = onOneSource.map(({ name, baseline, target }) => ({
     service: name,
     before: familyOf(revisionOf(baseline.service)),
-    after: target.definition?.family ?? familyOf(target.revision),
+    after: familyOfTarget(target),
   }));
   const commands = onOneSource.flatMap(({ name, running, target: { definition } }) =>
     running && definition

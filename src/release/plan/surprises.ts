@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/fields.js';
 import { familyOf, parseImage, repositoryOf } from '../../model/names.js';
-import type { ServicePlan, Target } from '../../model/plan.js';
+import { familyOfTarget, type ServicePlan, type Target } from '../../model/plan.js';
 import { requestFor, type RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
 import { quoted, series } from '../../model/words.js';
@@ -47,10 +47,7 @@ function* surprisesOf(plan: ServicePlan, shared: RunRequest): Generator<string> 
   const { edits, revision } = requestFor(shared, plan.name);
   const { running, target, startsDeployment, changed } = plan;
   const containers = target.definition?.containerDefinitions ?? [];
-  const [from, to] = [
-    familyOf(revisionOf(plan.baseline.service)),
-    target.definition?.family ?? familyOf(target.revision),
-  ];
+  const [from, to] = [familyOf(revisionOf(plan.baseline.service)), familyOfTarget(target)];
   if (from !== to) yield `this changes its family from "${from}" to "${to}".`;
   for (const { name = '', before, after } of from === to ? repositoryChanges(plan) : []) {
     yield `container "${name}" moves from the repository ${before} to ${after}.`;

@@ -34,15 +34,13 @@ export function afterFailure(
   allowWrites: AllowWrites,
 ): Promise<Finished[]> {
   const triggering = triggeringService(rollouts, rollbackOn);
-  if (!triggering) return observeRollbacks(reading, rollouts);
+  if (!triggering) return Promise.all(rollouts.map((rollout) => observeRollback(reading, rollout)));
   const session = allowWrites();
   const failedService = triggering.ending.state === 'cancelled' ? undefined : triggering.plan.name;
 
   return Promise.all(
     rollouts.map(async (rollout) => {
-      if (rollout.plan.ofEarlierRelease) {
-        return { ...rollout, ...(await unlessCancelled(observe(session, rollout))) };
-      }
+      if (rollout.plan.ofEarlierRelease) return observeRollback(session, rollout);
       const recovery = await tryRollBack(session, rollout);
       // Nothing to roll back, so keep watching it.
       if (
@@ -75,10 +73,8 @@ export async function returnToBaseline(session: WriteSession, launch: Launch): P
 }
 
 /** Writes nothing. It learns what runs now, and how the user can roll back. */
-function observeRollbacks(session: Session, rollouts: Rollout[]): Promise<Finished[]> {
-  return Promise.all(
-    rollouts.map(async (rollout) => ({ ...rollout, ...(await unlessCancelled(observe(session, rollout))) })),
-  );
+async function observeRollback(session: Session, rollout: Rollout): Promise<Finished> {
+  return { ...rollout, ...(await unlessCancelled(observe(session, rollout))) };
 }
 
 async function observe(session: Session, rollout: Rollout): Promise<Recovery> {

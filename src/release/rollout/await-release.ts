@@ -27,10 +27,9 @@ export async function awaitRelease(
       return watched ? watchServing(session, rollout, allEnded.signal, options) : rollout;
     }),
   );
-  return explainIfSlow(
-    session,
-    await Promise.all(rollouts.map((rollout) => checkStillLive(session, rollout))),
-  );
+  const checked = await Promise.all(rollouts.map((rollout) => checkStillLive(session, rollout)));
+  await explainIfSlow(session, checked);
+  return checked;
 }
 
 /** A service that completed long before the others may have been deployed again since. */

@@ -1,11 +1,10 @@
-import type { Task } from '@aws-sdk/client-ecs';
 import { unlessCancelled } from '../../model/errors.js';
-import { TASKS_PER_CALL } from '../../model/ports.js';
 import type { Span } from '../../model/report.js';
 import { controllerOf, isOnFargate, isRolling } from '../../model/service.js';
 import { targetGroupsOf } from '../../model/targets.js';
-import { duration } from '../../model/words.js';
+import { capitalized, duration } from '../../model/words.js';
 import { splitByTasks, totals } from '../diagnosis/phases.js';
+import { sampleTasks } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
 import { lastSeen, type Rollout } from './rollout.js';
 import type { Tracker } from './tracker.js';
@@ -17,9 +16,9 @@ const MOST_LINES = 2;
 const lengthOf = ({ timeline }: Rollout) => totals(timeline.spans).reduce((sum, { ms }) => sum + ms, 0);
 
 /** Says where the time of a slow, successful release went. Only its slowest service is read: that one set the time. */
-export async function explainIfSlow(session: Session, rollouts: Rollout[]): Promise<Rollout[]> {
+export async function explainIfSlow(session: Session, rollouts: Rollout[]): Promise<void> {
   const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
-  if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending))) return rollouts;
+  if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending))) return;
   const { tracker, timeline } = slowest;
   const slow = totals(timeline.spans).some(({ ms }) => ms > SLOW_PHASE_MS);
   // The other strategies have stages of their own, which the timeline shows in AWS's words.
@@ -27,17 +26,14 @@ export async function explainIfSlow(session: Session, rollouts: Rollout[]): Prom
   if (rolling && (slow || lengthOf(slowest) > 2 * SLOW_PHASE_MS)) {
     await unlessCancelled(explain(session, slowest, tracker));
   }
-  return rollouts;
 }
 
 async function explain(session: Session, rollout: Rollout, { ref, stopped }: Tracker): Promise<void> {
   const { plan, timeline } = rollout;
-  const sample = async (status: 'RUNNING' | 'STOPPED'): Promise<Task[]> => {
-    if (stopped.denied) return [];
-    const { value: arns = [] } = await session.optional(session.once.taskArns(plan.name, status));
-    return (await session.optional(session.once.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
-  };
-  const [running, ended] = await Promise.all([sample('RUNNING'), sample('STOPPED')]);
+  const sample = (status: 'RUNNING' | 'STOPPED') => sampleTasks(session, session.once, plan.name, status);
+  const [running, ended] = stopped.denied
+    ? [[], []]
+    : await Promise.all([sample('RUNNING'), sample('STOPPED')]);
   const newTasks = running.filter(({ startedBy }) => startedBy === ref.id);
   const old = ended.filter(
     (task) => task.startedBy !== ref.id && Number(task.stoppingAt) >= Number(ref.since),
@@ -55,8 +51,9 @@ async function explain(session: Session, rollout: Rollout, { ref, stopped }: Tra
   const lines = await Promise.all(
     slow.map(async ({ stage, label, ms }) => {
       const advice = await adviceFor(session, rollout, stage);
-      const name = label.charAt(0).toUpperCase() + label.slice(1);
-      return advice ? [`${plan.name}: ${name} took ${duration(ms)} of ${duration(total)}. ${advice}`] : [];
+      return advice
+        ? [`${plan.name}: ${capitalized(label)} took ${duration(ms)} of ${duration(total)}. ${advice}`]
+        : [];
     }),
   );
   session.shown.slowPhases = lines.flat().slice(0, MOST_LINES);

@@ -2,7 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import type { RunningImage } from '../../model/plan.js';
 import { TASKS_PER_CALL, type Reader } from '../../model/ports.js';
 import type { Definition } from '../../model/request.js';
-import { eventsSince, isRolling, taskBounds, taskGroupsOf } from '../../model/service.js';
+import { activityOf, eventsSince, isRolling, taskBounds, taskGroupsOf } from '../../model/service.js';
 import { isStale, STALE, type DeploymentRef, type Stage, type Verdict } from '../../model/verdict.js';
 import type { FoundDeployment, Observer } from '../controllers/controller.js';
 import { TASKS_STARTED } from '../diagnosis/events.js';
@@ -89,7 +89,7 @@ export class Tracker {
   async poll(session: Session, read: Reader): Promise<Verdict> {
     const service = await read.service(this.context.plan.name);
     const now = session.clock.now();
-    const state = [service?.runningCount, service?.pendingCount, service?.events?.[0]?.id].join();
+    const state = activityOf(service);
     if (state !== this.steady.state) this.steady = { state, since: now };
     const verdict = await this.observer.observe(session, read, this.ref, {
       service,

@@ -1,7 +1,7 @@
 import { Refusal } from '../../model/errors.js';
 import { groupBy } from '../../model/fields.js';
 import { familyOf, isFamily, revisionNumber, shortName } from '../../model/names.js';
-import type { Plan, ServicePlan, Target } from '../../model/plan.js';
+import { familyOfTarget, type Plan, type ServicePlan, type Target } from '../../model/plan.js';
 import { scheduleName, type ScheduledTask, type SchedulePlan } from '../../model/schedules.js';
 import { series } from '../../model/words.js';
 import { originOf } from '../changes/digest-pins.js';
@@ -9,10 +9,6 @@ import { normalize } from '../changes/normalize.js';
 
 export const FOLLOWS_LATEST =
   "it names no revision, so it runs the family's latest from the moment that one is registered, even if its release fails.";
-
-export function familyOfTarget({ definition, revision }: Target): string {
-  return definition?.family ?? familyOf(revision);
-}
 
 /** For each scheduled task of a family in the release, what it is to follow. The others are left out. */
 export function chooseDestinations(

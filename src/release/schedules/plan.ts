@@ -1,11 +1,11 @@
 import { Refusal } from '../../model/errors.js';
 import { familyOf, shortName } from '../../model/names.js';
-import type { Plan } from '../../model/plan.js';
+import { familyOfTarget, type Plan } from '../../model/plan.js';
 import type { RunRequest } from '../../model/request.js';
 import { scheduleName, type SchedulePlan } from '../../model/schedules.js';
 import { quoted } from '../../model/words.js';
 import type { Session } from '../session/session.js';
-import { chooseDestinations, familyOfTarget, pullsRejectedImage } from './choose.js';
+import { chooseDestinations, pullsRejectedImage } from './choose.js';
 import { findSchedules, isNamedBy } from './find.js';
 
 type Parts = Pick<Plan, 'services' | 'targets'>;

@@ -1,6 +1,6 @@
 import type { Target as RuleTarget } from '@aws-sdk/client-eventbridge';
 import type { GetScheduleOutput, UpdateScheduleInput } from '@aws-sdk/client-scheduler';
-import { isFields, pickFields } from '../../model/fields.js';
+import { parseFields, pickFields } from '../../model/fields.js';
 import { shortName } from '../../model/names.js';
 
 /** What the targets of rules and of schedules have in common. */
@@ -16,18 +16,9 @@ export function revisionRunBy(target: AnyTarget | undefined, clusterArn: string)
   if (!isUniversal(target?.Arn)) {
     return target?.Arn === clusterArn ? target.EcsParameters?.TaskDefinitionArn : undefined;
   }
-  const { Cluster = 'default', TaskDefinition } = parseInput(target?.Input);
+  const { Cluster = 'default', TaskDefinition } = parseFields(target?.Input ?? '') ?? {};
   const here = Cluster === clusterArn || Cluster === shortName(clusterArn);
   return here && typeof TaskDefinition === 'string' ? TaskDefinition : undefined;
-}
-
-function parseInput(text = '{}') {
-  try {
-    const input: unknown = JSON.parse(text);
-    return isFields(input) ? input : {};
-  } catch {
-    return {};
-  }
 }
 
 export function withRevision<T extends AnyTarget>(target: T, revision: string): T {

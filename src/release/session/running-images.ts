@@ -1,10 +1,19 @@
-import type { Service } from '@aws-sdk/client-ecs';
+import type { Service, Task } from '@aws-sdk/client-ecs';
 import type { RunningImage } from '../../model/plan.js';
-import type { Reader } from '../../model/ports.js';
+import { TASKS_PER_CALL, type Reader } from '../../model/ports.js';
 import type { ImageReport } from '../../model/report.js';
 import type { Session } from './session.js';
 
-const MOST_TASKS = 100;
+/** As many of a service's tasks as one call describes. None where they cannot be read. */
+export async function sampleTasks(
+  session: Session,
+  read: Reader,
+  service: string,
+  status: 'RUNNING' | 'STOPPED',
+): Promise<Task[]> {
+  const { value: arns = [] } = await session.optional(read.taskArns(service, status));
+  return (await session.optional(read.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
+}
 
 /** What the tasks really run, whatever was recorded for their deployment. */
 export async function imagesOfTasks(
@@ -13,8 +22,7 @@ export async function imagesOfTasks(
   service: Service,
   groupId: string | undefined,
 ): Promise<RunningImage[]> {
-  const { value: arns = [] } = await session.optional(read.taskArns(service.serviceName ?? '', 'RUNNING'));
-  const { value: tasks = [] } = await session.optional(read.tasks(arns.slice(0, MOST_TASKS)));
+  const tasks = await sampleTasks(session, read, service.serviceName ?? '', 'RUNNING');
   const task = tasks.find(({ startedBy, lastStatus }) => startedBy === groupId && lastStatus === 'RUNNING');
   return withDigests(task?.containers);
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../../model/fields.js';
 import { PERMISSIONS, type Grant, type Permission, type Use } from '../../model/iam.js';
 import type { RunRequest } from '../../model/request.js';
+import { capitalized } from '../../model/words.js';
 import { scopesOf, type Scope } from './resources.js';
 import { usesOf } from './uses.js';
 
@@ -11,8 +12,6 @@ interface Statement extends Scope {
 }
 
 const NEEDS = ['required', 'optional'] as const;
-
-const capitalized = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Every call that a run of the request can make. A Sid says whether its statement is required, and whether it is CodeDeploy's. */
 export function policyFor(

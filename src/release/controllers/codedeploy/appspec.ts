@@ -2,6 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { isFields, isList, withoutUndefined } from '../../../model/fields.js';
 import type { AppSpec, Settings } from '../../../model/request.js';
 import { liveSettings, taskSetSettings } from '../../../model/service.js';
+import { capitalized } from '../../../model/words.js';
 
 /** An AppSpec that changes nothing. A platform version that is left out would mean LATEST. */
 export function appSpecOf(service: Service): AppSpec {
@@ -24,8 +25,7 @@ export function renderAppSpec({ properties, hooks, spellings }: AppSpec, taskDef
   const spell = (value: unknown): unknown => {
     if (isList(value)) return value.length > 0 ? value.map(spell) : undefined;
     if (!isFields(value)) return value;
-    const keyFor = (key: string) =>
-      spellings?.get(key.toLowerCase()) ?? key.charAt(0).toUpperCase() + key.slice(1);
+    const keyFor = (key: string) => spellings?.get(key.toLowerCase()) ?? capitalized(key);
     return Object.fromEntries(Object.entries(value).map(([key, field]) => [keyFor(key), spell(field)]));
   };
   const targetService = { type: 'AWS::ECS::Service', properties: { ...properties, taskDefinition } };

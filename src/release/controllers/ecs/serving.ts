@@ -1,12 +1,9 @@
 import type { Service, Task } from '@aws-sdk/client-ecs';
-import { isRolling, taskBounds } from '../../../model/service.js';
+import { isRolling, taskBounds, usesVpcLattice } from '../../../model/service.js';
 import type { ServingFacts } from '../controller.js';
 
 function hasTrafficChecks(service: Service): boolean {
-  const lattice = service.deployments?.some(
-    ({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length,
-  );
-  return Boolean(service.loadBalancers?.length || lattice);
+  return Boolean(service.loadBalancers?.length) || usesVpcLattice(service);
 }
 
 /** ECS then stops an old task only after a new one has passed every check, the load balancer's included. */

@@ -1,7 +1,7 @@
 import type { Service, Task } from '@aws-sdk/client-ecs';
 import type { AwsError } from '../../../model/errors.js';
 import { TASKS_PER_CALL, type Reader } from '../../../model/ports.js';
-import { eventsSince, isRolling, primaryOf } from '../../../model/service.js';
+import { activityOf, eventsSince, isRolling, primaryOf } from '../../../model/service.js';
 import { targetGroupsOf, type TargetProblem } from '../../../model/targets.js';
 import { isComplaint } from '../../diagnosis/events.js';
 import { explainTargets } from '../../diagnosis/targets.js';
@@ -85,7 +85,7 @@ export class TargetHealth implements TargetObserver {
     const groups = await readGroups(read, facts.service);
     // Tasks that were read earlier are enough to say no.
     const { running } = this;
-    if (running?.state === stateOf(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
+    if (running?.state === activityOf(facts.service) && clock.now() - running.at < TASKS_KEPT_MS) {
       const earlier = this.viewOf(facts, groups);
       if (!targetHealthIsUnknown(earlier) && !targetsAreServing(earlier)) return false;
     }
@@ -102,7 +102,7 @@ export class TargetHealth implements TargetObserver {
     const { service } = followed;
     const tasks = await read.tasks(await read.taskArns(service.serviceName ?? '', 'RUNNING'));
     await this.readHosts(read, tasks);
-    this.running = { tasks, state: stateOf(service), at: session.clock.now() };
+    this.running = { tasks, state: activityOf(service), at: session.clock.now() };
     return this.viewOf(followed, groups);
   }
 
@@ -136,10 +136,6 @@ export class TargetHealth implements TargetObserver {
     const unknown = [...new Set(arns)].filter((arn) => !this.hosts.has(arn));
     await Promise.all(unknown.map(async (arn) => this.hosts.set(arn, await read.instanceId(arn))));
   }
-}
-
-function stateOf({ runningCount, pendingCount, events }: Service): string {
-  return [runningCount, pendingCount, events?.[0]?.id].join();
 }
 
 async function readGroups(read: Reader, service: Service): Promise<TargetView['groups']> {

@@ -1,5 +1,5 @@
 import type { LoadBalancer, Service, Task } from '@aws-sdk/client-ecs';
-import { isRolling } from '../../../model/service.js';
+import { isRolling, usesVpcLattice } from '../../../model/service.js';
 import type { Target, TargetProblem } from '../../../model/targets.js';
 
 /** One moment of a service's target groups and of its tasks. */
@@ -19,12 +19,12 @@ const OUT_OF_SERVICE = ['draining', 'unhealthy.draining', 'unused'];
 
 /** Whether all the traffic comes through groups that stay the same. Blue/green alternates between two. */
 export function canUseTargetHealth(service: Service): boolean {
-  const { loadBalancers = [], deployments = [] } = service;
+  const { loadBalancers = [] } = service;
   return (
     isRolling(service) &&
     loadBalancers.length > 0 &&
     loadBalancers.every(({ targetGroupArn }) => targetGroupArn) &&
-    !deployments.some(({ vpcLatticeConfigurations }) => vpcLatticeConfigurations?.length)
+    !usesVpcLattice(service)
   );
 }
 
