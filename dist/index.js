@@ -33157,7 +33157,7 @@ class Poller {
     slowDown(error) {
         if (this.clock.now() - this.backoff.since < 500)
             return;
-        const throttled = error?.fault === 'throttled';
+        const throttled = error.fault === 'throttled';
         const delayMs = Math.min(Math.max(this.backoffMs(), throttled ? 2400 : 1000) * 2.5, SLOWEST_MS);
         const recoveryMs = throttled ? RECOVERY_MS.throttled : RECOVERY_MS.unanswered;
         this.backoff = {
@@ -34389,11 +34389,15 @@ function judgePage(page, { url, text }) {
     if (ok && page.body.includes(text ?? ''))
         return undefined;
     const detail = ok
-        ? ` without "${(0,words/* cut */.Jj)(text ?? '', 100)}"${page.partial ? ' in its first MiB' : ''}`
+        ? ` without ${shownText(text ?? '')}${page.partial ? ' in its first MiB' : ''}`
         : page.status >= 300 && page.status < 400
             ? ', a redirect, which is not followed'
             : '';
     return { answer: `HTTP ${page.status}${detail}`, body: excerpt(page.body, url), lacksText: ok };
+}
+/** Whole or not at all, since the runner would not recognise a secret in a cut copy. */
+function shownText(text) {
+    return text.length <= 100 ? `"${text}"` : 'the text of "verify-text"';
 }
 /** An error page often echoes the request. What it echoes goes before the cut, which could leave half a token. */
 function excerpt(text, url) {
@@ -35167,7 +35171,7 @@ class FailureLimit {
         const { error } = await session.optional(findSurvivors());
         if (!error?.transient)
             return streak.length;
-        session.poller.slowDown();
+        session.poller.slowDown(error);
         return 0;
     }
 }

@@ -180,3 +180,10 @@ test('a service that is scaled to 0 is not asked', async () => {
     expect.stringContaining('Warning: "verify-url" is not asked'),
   ]);
 });
+
+test('a long verify-text is not shown in part', async () => {
+  const world = await released([]);
+  const run = await world.release('v2', { ...VERIFY, 'verify-text': 'Zq81xLm2'.repeat(20) });
+  expect(run.first.cause.why).toContain('HTTP 200 without the text of "verify-text"');
+  expect(JSON.stringify(run)).not.toContain('Zq81xLm2');
+});

@@ -23,11 +23,16 @@ export function judgePage(page: Page, { url, text }: Verification): Miss | undef
   const ok = page.status >= 200 && page.status < 300;
   if (ok && page.body.includes(text ?? '')) return undefined;
   const detail = ok
-    ? ` without "${cut(text ?? '', 100)}"${page.partial ? ' in its first MiB' : ''}`
+    ? ` without ${shownText(text ?? '')}${page.partial ? ' in its first MiB' : ''}`
     : page.status >= 300 && page.status < 400
       ? ', a redirect, which is not followed'
       : '';
   return { answer: `HTTP ${page.status}${detail}`, body: excerpt(page.body, url), lacksText: ok };
+}
+
+/** Whole or not at all, since the runner would not recognise a secret in a cut copy. */
+function shownText(text: string): string {
+  return text.length <= 100 ? `"${text}"` : 'the text of "verify-text"';
 }
 
 /** An error page often echoes the request. What it echoes goes before the cut, which could leave half a token. */

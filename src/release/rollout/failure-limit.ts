@@ -79,7 +79,7 @@ export class FailureLimit {
     };
     const { error } = await session.optional(findSurvivors());
     if (!error?.transient) return streak.length;
-    session.poller.slowDown();
+    session.poller.slowDown(error);
     return 0;
   }
 }

@@ -26,9 +26,9 @@ export class Poller {
   }
 
   /** A poll was throttled or got no answer. The failures of one tick count once. */
-  slowDown(error?: AwsError): void {
+  slowDown(error: AwsError): void {
     if (this.clock.now() - this.backoff.since < 500) return;
-    const throttled = error?.fault === 'throttled';
+    const throttled = error.fault === 'throttled';
     const delayMs = Math.min(Math.max(this.backoffMs(), throttled ? 2400 : 1000) * 2.5, SLOWEST_MS);
     const recoveryMs = throttled ? RECOVERY_MS.throttled : RECOVERY_MS.unanswered;
     this.backoff = {
