@@ -7,7 +7,7 @@ import { parse } from '../support/parsing.js';
 import { addService, APP, BREAKER, container, TARGET_GROUP } from '../support/samples.js';
 import { worldWith } from '../support/world.js';
 
-// What versions 1.0.0 and 1.1.0 offered. Workflows and scripts depend on all of it, so nothing may ever leave these lists.
+// What versions 1.0.0 to 1.2.0 offered. Workflows and scripts depend on all of it, so nothing may ever leave these lists.
 const words = (text) => text.trim().split(/\s+/);
 
 const DEFAULTS = {
@@ -36,7 +36,7 @@ const WITHOUT_DEFAULT = words(`
   run-task-tags run-task-managed-ebs-volume-name run-task-managed-ebs-volume codedeploy-appspec
   codedeploy-application codedeploy-deployment-group codedeploy-deployment-description codedeploy-deployment-config
   github-environment environment-url per-service max-parallel release-id verify-url verify-text expect-plan schedules
-  run-task-container run-task-definition run-task-overrides`);
+  run-task-container run-task-definition run-task-overrides image-tag`);
 
 const CHOICES = {
   operation: 'deploy status wait continue rollback run-task',
@@ -45,7 +45,9 @@ const CHOICES = {
   'wait-until': 'completed serving paused',
   'rollback-on': 'failure timeout cancel none',
   'skip-checks': `image architecture load-balancer placement percentages revision fargate-size in-progress
-    placeholders unknown-keys mixed-services`,
+    placeholders unknown-keys mixed-services task-access`,
+  image: 'running unchanged app=running shop:v2 app=shop:v2',
+  'image-tag': 'unchanged v2',
 };
 
 const ACTION_ONLY = words('github-environment environment-url github-token job-summary pull-request-comment');
@@ -64,22 +66,24 @@ const CAUSE_CODES = words(`
   no-room-to-replace protected-tasks scheduler-throttled tasks-not-starting container-exited alarm lifecycle-hook
   stopped-by-user service-deleted timeout superseded lost-sight not-started cancelled release-failed unknown
   no-route-to-logs environment-file explicit-deny init-container-failed exec-format zone-not-enabled host-port-taken
-  quota target-registration target-group-missing target-group-unused verification rollback-failed`);
+  quota target-registration target-group-missing target-group-unused verification rollback-failed
+  dependency-unhealthy`);
 
 const CAUSE = 'code what why next missing evidence';
 const EVIDENCE = 'tasks taskId container exitCode reason log logUrl';
 const RESULT_FIELDS = {
   '': `outcome cluster region changed taskDefinitionArn registered seconds problems notes checks services task
-    operation releaseId planId slowPhases schedules`,
+    operation releaseId planId slowPhases schedules headline`,
   'schedules.': 'kind name targetId state taskDefinitionArn previousTaskDefinitionArn explanation',
   'notes.': 'level text',
   'checks.': 'name status service message',
   'services.': `service outcome changed changes taskDefinitionArn previousTaskDefinitionArn deploymentId
     codeDeployDeploymentId tasks images seconds runningNow wayBack pause cause rollback consoleUrl image explanation status`,
-  'services.status.': 'state deployment versions incomplete',
+  'services.status.': 'state deployment versions incomplete failedTasks cause',
+  'services.status.cause.': CAUSE,
   'services.status.deployment.': 'id taskDefinitionArn stage progress',
   'services.status.versions.':
-    'taskDefinitionArn images state deploymentId deployedAt restarts rollbackTarget',
+    'taskDefinitionArn images state deploymentId deployedAt restarts rollbackTarget releaseId',
   'services.changes.': 'kind path before after',
   'services.tasks.': 'running desired',
   'services.images.': 'container image digest previousDigest changed',
@@ -153,6 +157,43 @@ test('a plan has the id that 1.1.0 gave it', async () => {
   ]);
 });
 
+test('with nginx in front, plans have the ids that 1.2.0 gave them, and its pins are written and kept', async () => {
+  const containerDefinitions = [
+    container('proxy', { image: 'nginx:1.27' }),
+    container('app', { portMappings: [] }),
+  ];
+  const loadBalancers = [{ targetGroupArn: TARGET_GROUP, containerName: 'proxy', containerPort: 3000 }];
+  const world = worldWith({ definition: { containerDefinitions }, loadBalancers }, { wire: false });
+  const idOf = async (inputs) => (await world.deploy({ ...inputs, 'dry-run': true })).outputs['plan-id'];
+  world.push('v2');
+  const ids = [
+    await idOf({}),
+    await idOf({ image: `${APP}:v2`, 'environment-variables': 'A=1', 'run-task-command': 'migrate' }),
+    await idOf({ 'image-tag': 'v2', 'container-name': 'app' }),
+    await idOf({ image: 'running' }),
+  ];
+  world.sim.registry.push('nginx:1.27');
+  world.push('latest');
+  await world.deploy();
+  ids.push(await idOf({ operation: 'rollback' }));
+  await world.run('rollback');
+  ids.push(await idOf({}));
+
+  expect(ids).toEqual([
+    'dad51ddf439a0083ff87-b191207acf62',
+    '083c03ee7bb072939cdc-20bf0a82d725',
+    'a9e32f28a83366869ad3-20bf0a82d725',
+    'dad51ddf439a0083ff87-b191207acf62',
+    '15e8f8fe27f86e9db6d8-79d4ee8a43ba',
+    'ccac03d8e79f65524302-79d4ee8a43ba',
+  ]);
+  expect(world.registered('web').containerDefinitions[0].dockerLabels).toEqual({
+    'ecs-rollout.pinned-from': 'nginx:1.27',
+    'ecs-rollout.rejected-digests': 'sha256:9bf0228d58879f471c93b85f513ac377b80384083a0db1a25adcbfad2bd9a556',
+    'ecs-rollout.copy-of': 'web:1',
+  });
+});
+
 test('every output and outcome is there', () => {
   expect(lacking(OUTPUTS, Object.keys(MANIFEST.outputs))).toEqual([]);
   expect(OUTCOMES.filter((outcome) => RELEASED_OUTCOMES.includes(outcome))).toEqual(RELEASED_OUTCOMES);
@@ -193,7 +234,18 @@ function stories() {
     ],
     [{}, { 'desired-count': 3 }, (world) => world.sim.gate.deny('ecr:BatchGetImage')],
     [{}, {}, ({ web }) => (web.protectedTasks = true)],
-    [{ deploymentConfiguration: { maximumPercent: 100 } }, { 'skip-checks': 'percentages' }],
+    [
+      { desiredCount: 1, deploymentConfiguration: { minimumHealthyPercent: 50, maximumPercent: 100 } },
+      { 'skip-checks': 'percentages' },
+    ],
+    [
+      {},
+      { operation: 'status', 'wait-for-minutes': '' },
+      async (world) => {
+        world.push('latest', { fails: 'crash' });
+        await world.deploy();
+      },
+    ],
     [{ deploymentConfiguration: { alarms } }, {}, later(({ sim }) => sim.fail('web', 'alarm'))],
     [{ deploymentConfiguration: BREAKER }, {}, later(({ sim }) => sim.fail('web', 'hook'))],
     [{}, {}, later(({ sim }) => sim.fail('web', 'user'))],

@@ -1,4 +1,3 @@
-import type { Target as RuleTarget } from '@aws-sdk/client-eventbridge';
 import type {
   CreateDeploymentInput,
   DeploymentGroupInfo,
@@ -17,9 +16,10 @@ import type {
   Task,
   UpdateServiceRequest,
 } from '@aws-sdk/client-ecs';
+import type { Target as RuleTarget } from '@aws-sdk/client-eventbridge';
 import type { GetScheduleOutput, ScheduleSummary, UpdateScheduleInput } from '@aws-sdk/client-scheduler';
 import type { EcrImage } from '../common/names.js';
-import { AwsError } from './errors.js';
+import type { AwsError } from './errors.js';
 import type { Plan, Revision } from './plan.js';
 import type { Note } from './report.js';
 import type { Definition } from './request.js';

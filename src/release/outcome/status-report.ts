@@ -28,7 +28,7 @@ import { chooseForStep } from '../versions/destination.js';
 import { whatIsMeant } from '../versions/going-back.js';
 import { changesVersion, type History, type HistoryStep, type KnownVersion } from '../versions/history.js';
 import { groupOf, readHistory } from '../versions/read.js';
-import { deploymentIdsOf, Releases } from '../versions/releases.js';
+import { deploymentIdsOf, type Releases } from '../versions/releases.js';
 import { isAtRest } from '../versions/serving.js';
 
 const VERSIONS_SHOWN = 10;

@@ -10,7 +10,7 @@ import { choosePrevious, type Choice } from '../versions/destination.js';
 import { releaseOfCurrent } from '../versions/going-back.js';
 import { restorePoint, type History, type KnownVersion } from '../versions/history.js';
 import { readHistory, readTags } from '../versions/read.js';
-import { leftOnRejectedImage, Releases } from '../versions/releases.js';
+import { leftOnRejectedImage, type Releases } from '../versions/releases.js';
 import { planRestore } from '../versions/restore-plan.js';
 import { releasesOf } from './existing.js';
 

@@ -13,7 +13,7 @@ import { applicationImages } from '../versions/compare.js';
 import { UNCLEAR_FOR_MS, whatIsMeant } from '../versions/going-back.js';
 import { changesVersion, type History, type HistoryStep } from '../versions/history.js';
 import { revisionsOf } from '../versions/read.js';
-import { deploymentIdsOf, newestOf, Releases, type PastRelease } from '../versions/releases.js';
+import { deploymentIdsOf, newestOf, type PastRelease, type Releases } from '../versions/releases.js';
 
 /** The step that each service is to undo, for a rollback that names no revision. It refuses where that cannot be known. */
 export async function whatToUndo(

@@ -34,7 +34,7 @@ import {
 import { supersedingStep } from '../versions/going-back.js';
 import { restorePoint, type HistoryStep } from '../versions/history.js';
 import { findRevision } from '../versions/read.js';
-import { DAY_MS, Releases, type PastRelease } from '../versions/releases.js';
+import { DAY_MS, type PastRelease, type Releases } from '../versions/releases.js';
 import { whatToUndo } from './meaning.js';
 import { planWayBack } from './restore.js';
 import { imageMayNotBeBack, whyImpossible } from './result.js';

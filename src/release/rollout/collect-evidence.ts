@@ -16,7 +16,7 @@ import {
   whyLogIsUnread,
 } from '../diagnosis/evidence.js';
 import type { Session } from '../session/session.js';
-import { StoppedTasks } from './stopped-tasks.js';
+import type { StoppedTasks } from './stopped-tasks.js';
 import type { Tracker } from './tracker.js';
 
 const MOST_KINDS = 3;

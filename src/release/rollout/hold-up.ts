@@ -5,7 +5,7 @@ import { explainText, type Explanation } from '../diagnosis/diagnose.js';
 import { isFailedLaunch, standingComplaints } from '../diagnosis/events.js';
 import { sampleTasks } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
-import { Tracker } from './tracker.js';
+import type { Tracker } from './tracker.js';
 
 const LOOK_EVERY_MS = 60_000;
 /** A container that is only slow to start has turned healthy by then. */

@@ -10,7 +10,7 @@ import {
 import { STALE, type Progressing, type Stage } from '../../model/verdict.js';
 import { TASKS_STARTED } from '../diagnosis/events.js';
 import { keepsFailingByEcs } from '../diagnosis/failure-count.js';
-import { ProgressLog } from '../session/progress-log.js';
+import type { ProgressLog } from '../session/progress-log.js';
 import { readTasks } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
 import { isAtRest, keepsCrashing, UNCHECKED_MS } from '../versions/serving.js';

@@ -14,7 +14,7 @@ import { mainImage } from '../versions/compare.js';
 import { rulesFor } from './endings.js';
 import { namesOf } from './follow.js';
 import { lastSeen, type Finished, type ServiceContext } from './rollout.js';
-import { Tracker } from './tracker.js';
+import type { Tracker } from './tracker.js';
 
 /** One service's part of a run, once nothing is left to do about it. */
 export interface ServiceResult {

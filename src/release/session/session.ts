@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { attempt, AwsError, type Attempt } from '../../model/errors.js';
+import { attempt, type Attempt, type AwsError } from '../../model/errors.js';
 import type { Plan, Revision } from '../../model/plan.js';
 import type { Clock, Journal, Ports, Reader, Writer } from '../../model/ports.js';
 import type { Note, TaskReport } from '../../model/report.js';

@@ -2,7 +2,7 @@ import { age, series } from '../../common/words.js';
 import { isBackedOut } from '../../model/history.js';
 import { changedSettings, sameVersion } from './compare.js';
 import { changesVersion, isPresumed, type History, type HistoryStep } from './history.js';
-import { newestOf, Releases, type PastRelease } from './releases.js';
+import { newestOf, type PastRelease, type Releases } from './releases.js';
 
 /** What does going back mean now? This picks the deployments to undo, and `destination.ts` where each service then goes. */
 

@@ -1,6 +1,6 @@
 import type { DeploymentGroupInfo } from '@aws-sdk/client-codedeploy';
 import { shortName } from '../../../common/names.js';
-import { attempt, AwsError, type Attempt } from '../../../model/errors.js';
+import { attempt, type Attempt, type AwsError } from '../../../model/errors.js';
 import { codeDeployUrl } from '../../../model/links.js';
 import type { Reader } from '../../../model/ports.js';
 import { formatReleaseId } from '../../../model/release-id.js';
