@@ -232,6 +232,18 @@ function stories() {
       {},
       ({ sim }) => sim.registry.push('init:1', { fails: { ...FAILURES.noDetail, exitCode: 2 } }),
     ],
+    [
+      {
+        definition: {
+          containerDefinitions: [
+            container('app', { dependsOn: [{ containerName: 'db', condition: 'HEALTHY' }] }),
+            container('db', { image: 'db:1' }),
+          ],
+        },
+      },
+      {},
+      ({ sim }) => sim.registry.push('db:1', { fails: { phase: 'dependency' } }),
+    ],
     [{}, { 'desired-count': 3 }, (world) => world.sim.gate.deny('ecr:BatchGetImage')],
     [{}, {}, ({ web }) => (web.protectedTasks = true)],
     [
