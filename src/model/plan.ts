@@ -27,11 +27,11 @@ export interface DefinitionChoice {
   definition?: Definition;
   inactive?: boolean;
   /** Nothing about the definition was asked for, so the service keeps whichever it has. */
-  kept: boolean;
+  keepsRunning: boolean;
   /** The registered revision that it was made from. */
   basedOn?: Revision;
   /** The containers that the variables and the one-off command apply to. */
-  picked: string[];
+  editedContainers: string[];
   /** What "image" or "image-tag" came to, by container. */
   images?: Map<string, string>;
 }

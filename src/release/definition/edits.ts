@@ -23,7 +23,7 @@ export function applyEdits(
   base: Definition,
   edits: Edits,
   running: Running = {},
-): { definition: Definition; picked: string[]; images: Map<string, string> } {
+): { definition: Definition; editedContainers: string[]; images: Map<string, string> } {
   const overlaid = overlayOverrides(base, edits);
   const containers = overlaid.containerDefinitions ?? [];
   const choices = `Task definition ${overlaid.family ?? ''} has ${quoted(containerNames(overlaid))}.`;
@@ -39,21 +39,21 @@ export function applyEdits(
   // Keeping an image says nothing of which container the variables are for.
   const isNew = (name: string) =>
     images.has(name) && (edits.imagesByContainer.get(name) ?? edits.image) !== RUNNING_IMAGE;
-  const picked = chosen ?? containers.filter(({ name = '' }) => isNew(name));
-  if (picked.length === 0 && editsVariables(edits)) {
+  const editedContainers = chosen ?? containers.filter(({ name = '' }) => isNew(name));
+  if (editedContainers.length === 0 && editsVariables(edits)) {
     throw new Refusal(`container-name: say which container the variables are for. ${choices}`);
   }
 
   const containerDefinitions = containers.map((container) => {
     const image = images.get(container.name ?? '');
     const withImage = image ? withoutPinLabel({ ...container, image }) : container;
-    return picked.includes(container) ? withVariables(withImage, edits) : withImage;
+    return editedContainers.includes(container) ? withVariables(withImage, edits) : withImage;
   });
   const runtimePlatform = edits.runtimePlatform && { ...overlaid.runtimePlatform, ...edits.runtimePlatform };
   const edited = withOwnTags({ ...overlaid, containerDefinitions, ...withoutUndefined({ runtimePlatform }) });
   return {
     definition: keepsRunningImage(edits) ? withRunningPins(edited, running) : edited,
-    picked: picked.map(({ name }) => name ?? ''),
+    editedContainers: editedContainers.map(({ name }) => name ?? ''),
     images,
   };
 }

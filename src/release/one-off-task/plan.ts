@@ -106,7 +106,7 @@ function inheritedVolumes(
 /** The one container that runs the command, and whose exit code decides. */
 function chooseContainer(
   { command, container, given, wait }: TaskRequest,
-  { definition, picked }: DefinitionChoice,
+  { definition, editedContainers }: DefinitionChoice,
   service: Service | undefined,
 ): string {
   const overrides = given.overrides?.containerOverrides ?? [];
@@ -128,8 +128,8 @@ function chooseContainer(
   const main = all.filter((name) => !isSidecar(name, definition, service));
   // Nothing is judged where nothing is waited for, so any container will do.
   const candidates = command
-    ? [picked, main, overridden]
-    : [withOwnCommand, picked, overridden, main, wait ? [] : all.slice(0, 1)];
+    ? [editedContainers, main, overridden]
+    : [withOwnCommand, editedContainers, overridden, main, wait ? [] : all.slice(0, 1)];
   const [chosen] = candidates.find((names) => new Set(names).size === 1) ?? [];
   if (chosen) return chosen;
   const choices = definition

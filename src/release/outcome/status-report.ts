@@ -63,7 +63,7 @@ async function reportStatus(session: Session, one: Found, releases: Releases): P
       .value;
   const progress = verdict?.state === 'progressing' ? verdict : undefined;
   const live = history.live ?? history.current;
-  const isRollback = newest && (newest.kind === 'return' || isBackedOut(newest.deployment));
+  const isRollback = newest && (newest.kind === 'rollback' || isBackedOut(newest.deployment));
   return {
     ...{
       service: name,

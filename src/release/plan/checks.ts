@@ -114,12 +114,17 @@ function checkReferences({ name, target: { definition } }: ServicePlan, after: S
   ];
 }
 
-export function checkActive({ revision, inactive, definition, kept }: DefinitionChoice): CheckOutcome {
+export function checkActive({
+  revision,
+  inactive,
+  definition,
+  keepsRunning,
+}: DefinitionChoice): CheckOutcome {
   if (!definition) return UNREADABLE;
   if (!inactive) return PASSED;
   return failed(
     `${shortName(revision)} is INACTIVE, and ECS starts nothing new from a deregistered revision. ` +
-      (kept
+      (keepsRunning
         ? 'Start from an ACTIVE one with "revision: latest", or make any edit, such as "image", which registers a new one.'
         : `"operation: rollback" with "revision: ${revisionNumber(revision ?? '')}" deploys a copy of it, and any edit, such as "image", registers one.`),
   );

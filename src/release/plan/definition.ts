@@ -54,10 +54,15 @@ export async function resolveTarget(
   const base = wholeFile ?? previous?.copy ?? chosen?.value?.definition;
   const unedited = !file && !hasEdits(edits);
   if (previous?.copy && unedited) {
-    return { definition: previous.copy, kept: false, picked: edits.containerNames };
+    return { definition: previous.copy, keepsRunning: false, editedContainers: edits.containerNames };
   }
   if (!base) {
-    if (unedited) return { revision: reference, kept: revision === 'running', picked: edits.containerNames };
+    if (unedited)
+      return {
+        revision: reference,
+        keepsRunning: revision === 'running',
+        editedContainers: edits.containerNames,
+      };
     throw new Refusal(
       `To change ${shortName(reference)}, the run must read it first. ${chosen?.error?.message ?? ''}`,
     );
@@ -67,7 +72,7 @@ export async function resolveTarget(
     service: on?.service,
     definition: running?.value?.definition,
   });
-  const { picked, images } = edited;
+  const { editedContainers, images } = edited;
   noteIdleEdits(session, request, withFile, edited);
   // Wherever the definition comes from, it takes over the pins of the running one, unless the run names the image.
   const isOwnCopy = revision !== 'running' && pinsOf(chosen?.value?.definition).length > 0;
@@ -96,8 +101,8 @@ export async function resolveTarget(
       ...registeredAs(chosen?.value),
       definition: base,
       basedOn: chosen?.value,
-      picked,
-      kept: revision === 'running',
+      editedContainers,
+      keepsRunning: revision === 'running',
     };
   }
 
@@ -112,9 +117,9 @@ export async function resolveTarget(
     ...registeredAs(identical),
     definition: identical?.definition ?? definition,
     basedOn: chosen?.value,
-    picked,
+    editedContainers,
     images,
-    kept: false,
+    keepsRunning: false,
   };
 }
 

@@ -127,7 +127,7 @@ export async function unchanged(
     },
     ...{ changed: false, startsDeployment: false, mayRollBack: false },
     wait: requestFor(request, name).wait,
-    target: { revision: revisionOf(service), definition: running, kept: true, picked: [] },
+    target: { revision: revisionOf(service), definition: running, keepsRunning: true, editedContainers: [] },
   };
 }
 

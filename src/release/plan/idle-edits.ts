@@ -9,10 +9,10 @@ export function noteIdleEdits(
   session: Session,
   { edits, file }: ServiceInputs,
   { family = '', containerDefinitions: containers = [] }: Definition,
-  { picked, images }: Pick<DefinitionChoice, 'picked' | 'images'>,
+  { editedContainers, images }: Pick<DefinitionChoice, 'editedContainers' | 'images'>,
 ): void {
   const variables = containers
-    .filter(({ name = '' }) => picked.includes(name))
+    .filter(({ name = '' }) => editedContainers.includes(name))
     .flatMap(({ environment = [], secrets = [] }) => [...environment, ...secrets].map(({ name }) => name));
   const absent = edits.removeVariables.filter((name) => !variables.includes(name));
   // Not a warning: it is so on every run after the one that removed them.
@@ -20,8 +20,9 @@ export function noteIdleEdits(
 
   for (const { name = '', image } of edits.imageTag ? containers : []) {
     const [written, kept] = [repositoryOf(image), repositoryOf(images?.get(name) ?? image)];
-    const isStandIn = !image || file?.unfilled.some(({ key, value }) => key === 'image' && value === image);
-    if (written === kept || isStandIn) continue;
+    const isPlaceholderImage =
+      !image || file?.unfilled.some(({ key, value }) => key === 'image' && value === image);
+    if (written === kept || isPlaceholderImage) continue;
     session.note(
       'warning',
       `image-tag: container "${name}" stays on the service's repository, ${kept}, though its new definition names ${written}. To choose, give the whole URI in "image".`,

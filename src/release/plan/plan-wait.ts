@@ -59,9 +59,9 @@ async function planOne(
   const { name, service, history, step } = one;
   const { deployment } = step;
   const ageMs = session.clock.now() - (deployment.endedAt ?? deployment.startedAt);
-  const isHistory = !deploymentIds && !isUnfinished(deployment) && ageMs > DAY_MS;
+  const endedOverADayAgo = !deploymentIds && !isUnfinished(deployment) && ageMs > DAY_MS;
   const hasFailed = isBackedOut(deployment) || deployment.status === 'failed';
-  if (isHistory && hasFailed && history.live && (service.runningCount || !service.desiredCount)) {
+  if (endedOverADayAgo && hasFailed && history.live && (service.runningCount || !service.desiredCount)) {
     const serves = `${shortName(history.live.revisionArn)} serves`;
     session.note('warning', `The last deployment of ${name} failed ${age(ageMs)} ago, and ${serves}.`);
     return planToStay(session, request, one, `${serves}, and nothing has been deployed for ${age(ageMs)}.`);
@@ -81,14 +81,14 @@ async function planOne(
     );
   }
   const found =
-    isHistory && isBackedOut(deployment)
+    endedOverADayAgo && isBackedOut(deployment)
       ? completedDeployment(service)
       : await toFollow(session, one, history, latest);
   const inRelease =
     deploymentIds !== undefined ||
-    (inNewestRelease && !isHistory) ||
+    (inNewestRelease && !endedOverADayAgo) ||
     (isUnfinished(deployment) && ageMs <= DAY_MS);
-  const isRollback = step.kind === 'return' || found.ref.kind === 'restored';
+  const isRollback = step.kind === 'rollback' || found.ref.kind === 'restored';
   const earlier = historyOf(
     service,
     history.steps.slice(0, history.steps.indexOf(step)).map((past) => past.deployment),
@@ -106,7 +106,7 @@ async function planOne(
     },
     action: operation === 'continue' ? 'continue' : 'follow',
     explanation: isRollback ? 'it is a rollback.' : undefined,
-    target: { revision: found.revision, definition, kept: true, picked: [] },
+    target: { revision: found.revision, definition, keepsRunning: true, editedContainers: [] },
     ofEarlierRelease: !inRelease,
     // Undoing a rollback would deploy the version that was backed out of.
     restoreTo: isRollback ? undefined : restoreTo,

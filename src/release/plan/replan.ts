@@ -61,7 +61,7 @@ async function changedImages(
         .map(({ image }) => image)
         .join();
     const differs =
-      target.kept &&
+      target.keepsRunning &&
       then &&
       revisionOf(then) !== revisionOf(service) &&
       (!running || imagesOf(running) !== imagesOf(target.definition));
@@ -99,7 +99,7 @@ async function replanService(
       `expect-plan: since the plan was made, someone else has deployed ${shortName(now)} to ${name}. Make a new plan, and review it.`,
     );
   }
-  if (then !== now && !target.kept) {
+  if (then !== now && !target.keepsRunning) {
     session.note(
       'warning',
       `Since the plan was made, someone else has deployed ${shortName(now)} to ${name}. This run's revision replaces it.`,

@@ -52,9 +52,10 @@ export async function planService(
     controller.planner.plan(session, service, named),
   ]);
   const newRevision =
-    !target.kept && (!target.revision || ![runningArn, shortName(runningArn)].includes(target.revision));
+    !target.keepsRunning &&
+    (!target.revision || ![runningArn, shortName(runningArn)].includes(target.revision));
   // What failed is not what users have now, so a plan that showed the edit alone would hide most of the change.
-  const onFailed = !target.kept && before?.revisionArn !== runningArn && isFailing(service);
+  const onFailed = !target.keepsRunning && before?.revisionArn !== runningArn && isFailing(service);
   const compared = (onFailed ? before?.revision : running?.value)?.definition;
   const definitionChanges =
     newRevision || onFailed ? compared && target.definition && diff(compared, target.definition) : [];

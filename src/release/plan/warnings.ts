@@ -16,10 +16,10 @@ export function warnOfSurprises(
   services: ServicePlan[],
   targets: DefinitionChoice[],
 ): void {
-  for (const { definition, kept } of targets) {
+  for (const { definition, keepsRunning } of targets) {
     const pinned = definition && pinWarning(definition);
     if (pinned) session.note('warning', pinned);
-    const byDigest = kept && !pinned && definition && digestNote(definition);
+    const byDigest = keepsRunning && !pinned && definition && digestNote(definition);
     if (byDigest) session.note('info', byDigest);
   }
   warnOnceEach(
@@ -81,7 +81,7 @@ function* surprisesOf(plan: ServicePlan, shared: RunRequest): Generator<string> 
   if (
     !startsDeployment &&
     !changed &&
-    !target.kept &&
+    !target.keepsRunning &&
     containers.some(({ image = '' }) => !parseImage(image).digest)
   ) {
     yield 'nothing differs and "force-new-deployment" is false, so nothing is deployed, even if a tag now points to a new image. Remove that input to deploy on every run.';

@@ -87,7 +87,7 @@ function revisionAskedFor(request: RunRequest, { name, service, step }: Existing
   const isLeftOver = isFamily(reference)
     ? revision !== 'previous'
     : reference === shortName(step.deployment.revisionArn);
-  return deploymentIds && isLeftOver && step.kind !== 'return' ? 'running' : revision;
+  return deploymentIds && isLeftOver && step.kind !== 'rollback' ? 'running' : revision;
 }
 
 function cannotRollBack(name: string, why: string): string {
@@ -163,7 +163,7 @@ async function planOne(
     furtherBack: furtherBack(history, choice.action === 'rollback' ? choice.to : history.current),
   };
   if (choice.action !== 'rollback') {
-    const left = isUnfinished(deployment) && newest.kind === 'return' ? newest.from : undefined;
+    const left = isUnfinished(deployment) && newest.kind === 'rollback' ? newest.from : undefined;
     return { ...common, before: left ?? common.before, action: 'follow', explanation: choice.explanation };
   }
 
@@ -207,7 +207,12 @@ async function planOne(
     ]
       .filter(Boolean)
       .join(' '),
-    target: { revision: copy ? undefined : to.revisionArn, definition, kept: false, picked: [] },
+    target: {
+      revision: copy ? undefined : to.revisionArn,
+      definition,
+      keepsRunning: false,
+      editedContainers: [],
+    },
     definitionChanges: changesRevision
       ? common.running && definition && diff(common.running, definition)
       : [],

@@ -45,7 +45,7 @@ export function reportUntouched(
     sidecars: definition?.containerDefinitions?.flatMap(({ name = '' }) =>
       isSidecar(name, definition, service) ? name : [],
     ),
-    image: mainImage(plan.before, service, plan.target.picked[0]),
+    image: mainImage(plan.before, service, plan.target.editedContainers[0]),
     explanation: plan.action === 'stay' ? plan.explanation : undefined,
     nextOperations: [],
     seconds: 0,
@@ -111,7 +111,7 @@ export function reportRollout(session: Session, finished: Finished): ServiceResu
         : undefined,
     images: compareImages(plan.before?.images ?? [], images),
     image: isLive
-      ? mainImage(deployed, service, plan.target.picked[0])
+      ? mainImage(deployed, service, plan.target.editedContainers[0])
       : isBack(rollback)
         ? imageAfterRollback(plan, images)
         : followed.image,
@@ -166,7 +166,7 @@ export function imageAfterRollback(
   images: RunningImage[],
 ): string | undefined {
   const version = { revisionArn: '', ...restoreTo, images: mergeImages(images, restoreTo?.images ?? []) };
-  return mainImage(version, service, target.picked[0]);
+  return mainImage(version, service, target.editedContainers[0]);
 }
 
 function nextOperations(

@@ -38,7 +38,7 @@ export function rollOut(
     queued: boolean,
   ): Promise<Rollout> {
     const revision =
-      (planned.plan.target.kept
+      (planned.plan.target.keepsRunning
         ? revisionOf(planned.plan.service)
         : revisionFor(planned.plan.target, revisions)) ?? '';
     const by = release.failure.signal.aborted && String(release.failure.signal.reason);
@@ -53,10 +53,11 @@ export function rollOut(
     const { service, target, settings, force, startsDeployment } = current;
     const running = revisionOf(service);
     // Named even when it seems to be running already, in case that read was stale.
-    const nameRevision = startsDeployment && !target.kept && !(target.inactive && revision === running);
+    const nameRevision =
+      startsDeployment && !target.keepsRunning && !(target.inactive && revision === running);
     const spec = {
       before: service,
-      revision: (target.kept && running) || revision,
+      revision: (target.keepsRunning && running) || revision,
       nameRevision,
       settings,
       force,

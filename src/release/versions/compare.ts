@@ -37,12 +37,12 @@ export function applicationImages(version: Version, service: Service): Applicati
 export function mainImage(
   version: Version | undefined,
   service: Service,
-  picked?: string,
+  editedContainers?: string,
 ): string | undefined {
   if (!version) return undefined;
   const definition = version.revision?.definition ?? unpinned(version);
   const main =
-    applicationContainers(definition, service).find(({ name }) => name === picked) ??
+    applicationContainers(definition, service).find(({ name }) => name === editedContainers) ??
     mainContainer(definition, service);
   const digest = digestOf(version, main?.name);
   return main?.image && digest ? atDigest(main.image, digest) : main?.image;

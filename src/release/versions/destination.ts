@@ -64,11 +64,11 @@ function alreadyThere(history: History, why: string): Choice {
   if (newest.status === 'rolling-back') return { action: 'rollback', to: current, explanation: joins };
   if (
     newest.status === 'in-progress' &&
-    steps.findLast(({ kind }) => kind !== 'restart')?.kind === 'return'
+    steps.findLast(({ kind }) => kind !== 'restart')?.kind === 'rollback'
   ) {
     return { action: 'follow', explanation: joins };
   }
-  if (newest.status === 'failed' && steps.at(-1)?.kind === 'return') {
+  if (newest.status === 'failed' && steps.at(-1)?.kind === 'rollback') {
     return {
       action: 'rollback',
       to: current,
@@ -87,12 +87,12 @@ export function chooseForStep(history: History, step: HistoryStep | undefined): 
     const isRollingBack =
       newest &&
       isUnfinished(newest.deployment) &&
-      (newest.kind === 'return' || isBackedOut(newest.deployment));
+      (newest.kind === 'rollback' || isBackedOut(newest.deployment));
     return isRollingBack
       ? alreadyThere(history, '')
       : { action: 'stay', explanation: 'the last release did not change it.' };
   }
-  if (step.kind === 'return') return alreadyThere(history, 'that deployment was a rollback.');
+  if (step.kind === 'rollback') return alreadyThere(history, 'that deployment was a rollback.');
   if (step.kind === 'restart' || step.kind === 'settings') {
     const what = step.kind === 'restart' ? 'a restart' : 'a change of settings';
     if (isBackedOut(step.deployment)) {
@@ -105,7 +105,7 @@ export function chooseForStep(history: History, step: HistoryStep | undefined): 
   const later = steps.slice(steps.indexOf(step));
   if (
     step.version !== current ||
-    later.some(({ kind, version }) => kind === 'return' && version === current)
+    later.some(({ kind, version }) => kind === 'rollback' && version === current)
   ) {
     return alreadyThere(history, `${describeVersion(step.version)} has been rolled back already.`);
   }

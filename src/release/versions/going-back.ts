@@ -1,7 +1,7 @@
 import { age, series } from '../../common/words.js';
 import { isBackedOut } from '../../model/history.js';
 import { changedSettings, sameVersion } from './compare.js';
-import { changesVersion, isPresumed, type History, type HistoryStep } from './history.js';
+import { changesVersion, isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
 import { newestOf, type PastRelease, type Releases } from './releases.js';
 
 /** What does going back mean now? This picks the deployments to undo, and `destination.ts` where each service then goes. */
@@ -42,14 +42,15 @@ export function whatIsMeant(releases: Releases, now: number): Meaning {
       [...histories].map(([name, history]) => [name, history.steps.findLast((step) => test(step, history))]),
     );
   const isChange = (step: HistoryStep, history: History) =>
-    step === lastChange(history) || (step.kind === 'return' && lastChange(history) !== undefined);
+    step === lastChange(history) || (step.kind === 'rollback' && lastChange(history) !== undefined);
 
   const isSure = (step: HistoryStep, { service, previous }: History) => {
-    if (!isPresumed(step)) return true;
+    if (!isUnpulledMovingTag(step)) return true;
     // ECR says that it would pull another image. Where the other services were only restarted with it, that is old news.
     const others = [...histories.values()].flatMap(({ steps }) => steps);
     const cameWithRestart = others.some(
-      (other) => other.kind !== 'release' && !isPresumed(other) && releases.startedTogether(step, other),
+      (other) =>
+        other.kind !== 'release' && !isUnpulledMovingTag(other) && releases.startedTogether(step, other),
     );
     return (
       previous !== undefined && sameVersion(step.deployment, previous, service) === false && !cameWithRestart
@@ -70,7 +71,9 @@ export function whatIsMeant(releases: Releases, now: number): Meaning {
   const isOfRelease =
     other &&
     !release?.has(otherName) &&
-    [...(release?.values() ?? [])].some((step) => !isPresumed(step) && releases.startedTogether(step, other));
+    [...(release?.values() ?? [])].some(
+      (step) => !isUnpulledMovingTag(step) && releases.startedTogether(step, other),
+    );
   if (!other || !isNewer || isOfRelease) {
     return { undo: release ?? new Map<string, HistoryStep>(), release };
   }
@@ -117,7 +120,7 @@ export function supersedingStep({ steps }: History, step: HistoryStep): HistoryS
     .findLast(
       (later) =>
         later.kind === 'release' ||
-        (later.kind === 'unclear' && !isBackedOut(later.deployment) && !isPresumed(later)),
+        (later.kind === 'unclear' && !isBackedOut(later.deployment) && !isUnpulledMovingTag(later)),
     );
 }
 
@@ -134,7 +137,7 @@ export function releaseOfCurrent(releases: Releases): PastRelease {
     newestOf(
       [...releases.histories].map(([service, history]) => [
         service,
-        broughtCurrent(history).find((step) => !isPresumed(step) || releases.histories.size === 1),
+        broughtCurrent(history).find((step) => !isUnpulledMovingTag(step) || releases.histories.size === 1),
       ]),
     ) ?? [];
   return name && step ? releases.around(name, step, broughtCurrent) : new Map<string, HistoryStep>();

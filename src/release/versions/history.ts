@@ -32,7 +32,7 @@ export interface HistoryStep {
   /** What the service was set to run until then. The first step on record has none. */
   from?: KnownVersion;
   /** `unclear` is a release or a restart: a tag can move, and a digest is not known. `return` is a rollback, by anyone. */
-  kind: 'first' | 'release' | 'unclear' | 'restart' | 'settings' | 'return';
+  kind: 'first' | 'release' | 'unclear' | 'restart' | 'settings' | 'rollback';
 }
 
 export interface History {
@@ -64,7 +64,7 @@ export function changesVersion({ kind }: HistoryStep): boolean {
 }
 
 /** A deployment of a moving tag at a count of 0 shows only what it would pull. */
-export function isPresumed({ kind, deployment }: HistoryStep): boolean {
+export function isUnpulledMovingTag({ kind, deployment }: HistoryStep): boolean {
   return kind === 'unclear' && neverRan(deployment);
 }
 
@@ -83,7 +83,7 @@ export function historyOf(service: Service, deployments: PastDeployment[], incom
     steps.push(step);
     noteOutcome(step);
     const hasFailed =
-      step.kind === 'return' && (deployment.crashes === true || deployment.status === 'failed');
+      step.kind === 'rollback' && (deployment.crashes === true || deployment.status === 'failed');
     lineage = isBackedOut(deployment) ? completed : after;
     const isStillGood = (one: KnownVersion) =>
       lineage.includes(one) || (one === step.version ? one.served === 'yes' : one.served !== 'no');
@@ -157,7 +157,11 @@ function classify(deployment: PastDeployment, replay: Replay): { step: HistorySt
   if (same) {
     const before = steps.findLast((step) => !isBackedOut(step.deployment))?.deployment;
     return as(
-      isNewCopy ? 'return' : changedSettings(before?.settings, settings).length > 0 ? 'settings' : 'restart',
+      isNewCopy
+        ? 'rollback'
+        : changedSettings(before?.settings, settings).length > 0
+          ? 'settings'
+          : 'restart',
       from,
       base,
     );
@@ -166,9 +170,9 @@ function classify(deployment: PastDeployment, replay: Replay): { step: HistorySt
   if (earlier) {
     const line = base.includes(earlier) ? base : replay.reachable;
     const version = sameVersion(deployment, earlier, service) === false && revision ? fresh : earlier;
-    return as('return', version, line.slice(0, line.indexOf(earlier) + 1));
+    return as('rollback', version, line.slice(0, line.indexOf(earlier) + 1));
   }
-  if (isNewCopy || isOlderRevision(deployment, from)) return as('return', fresh, base);
+  if (isNewCopy || isOlderRevision(deployment, from)) return as('rollback', fresh, base);
   return as(
     same === undefined || (neverRan(deployment) && sameDefinition(deployment, from)) ? 'unclear' : 'release',
     fresh,
@@ -235,7 +239,7 @@ function noteOutcome({ deployment, version, kind }: HistoryStep): void {
     Object.assign(version, { revisionArn, revision, settings, served, crashes: false });
     version.images = mergeImages(images, version.images);
   } else if (served === 'unknown' && version.served === 'no') version.served = served;
-  if (deployment.crashes && (served === 'yes' || kind === 'return' || version.served !== 'yes')) {
+  if (deployment.crashes && (served === 'yes' || kind === 'rollback' || version.served !== 'yes')) {
     Object.assign(version, { served: 'no', crashes: true });
   }
 }

@@ -99,7 +99,7 @@ export async function readHistory(
             { ...recorded, images: pulled },
             {
               service,
-              isStandIn: isOtherApplication(revision),
+              isPlaceholderImage: isOtherApplication(revision),
               recordsDigests: controller.name === 'ecs' && recorded.settings !== undefined,
               wasRestored: ended !== undefined && isBackedOut(ended),
               tasks: own,

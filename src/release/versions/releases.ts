@@ -3,7 +3,7 @@ import { commitOf, hasMovingTag, parseImage, repositoryOf } from '../../common/n
 import { series } from '../../common/words.js';
 import type { Version } from '../../model/history.js';
 import { applicationImages, sameImage, type ApplicationImage } from './compare.js';
-import { changesVersion, isPresumed, type History, type HistoryStep } from './history.js';
+import { changesVersion, isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
 
 /** What was the last release? ECS records no actor, so the images say which deployments belong together. */
 
@@ -100,7 +100,9 @@ export class Releases {
   /** What a tag points to now may be a later release's image. The services that were deployed with it say more. */
   private goesWithItsRun(step: HistoryStep): boolean {
     const run = [...(this.runs.get(step) ?? [])];
-    return isPresumed(step) && run.some((other) => changesVersion(other) && !isPresumed(other));
+    return (
+      isUnpulledMovingTag(step) && run.some((other) => changesVersion(other) && !isUnpulledMovingTag(other))
+    );
   }
 
   changesOf(name: string, step: HistoryStep): ReturnType<typeof imageChanges> {
@@ -134,7 +136,7 @@ function groupByTime(histories: Map<string, History>): Map<HistoryStep, Set<Hist
     if (!left || !right || [...right.keys()].some((service) => left.has(service))) continue;
     // A rollback that follows a release at once is no part of it.
     const steps = [...left.values(), ...right.values()];
-    if (steps.some(changesVersion) && steps.some(({ kind }) => kind === 'return')) continue;
+    if (steps.some(changesVersion) && steps.some(({ kind }) => kind === 'rollback')) continue;
     for (const [service, step] of right) left.set(service, step);
     runs.fill(left, index + 1, runs.lastIndexOf(right) + 1);
   }

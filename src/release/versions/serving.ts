@@ -76,7 +76,7 @@ export interface Signs {
   /** When the next deployment began, or now. */
   until: number;
   /** Whether the application has since come from another repository. */
-  isStandIn: boolean;
+  isPlaceholderImage: boolean;
   /** Whether its digests would be on record, had a task pulled them. */
   recordsDigests: boolean;
   /** Whether the platform rolled a later deployment back to it. */
@@ -101,8 +101,8 @@ export function judgeServed(deployment: PastDeployment, signs: Signs): Served {
   if (status === 'completed' || served === 'yes') {
     if (starts.length > 0) return 'yes';
     // A first release that also raises the count starts tasks of the placeholder, for as long as its own take.
-    if (isCovered && signs.isStandIn && !signs.wasRestored) return 'no';
-    return hasPulled || !(isCovered || (signs.isStandIn && signs.recordsDigests)) ? 'yes' : 'no';
+    if (isCovered && signs.isPlaceholderImage && !signs.wasRestored) return 'no';
+    return hasPulled || !(isCovered || (signs.isPlaceholderImage && signs.recordsDigests)) ? 'yes' : 'no';
   }
   if (served || !['superseded', 'in-progress'].includes(status)) return served ?? 'no';
   if (!isRolling(service) || controllerOf(service) !== 'ECS') return 'no';

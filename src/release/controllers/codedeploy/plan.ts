@@ -57,7 +57,7 @@ export function codeDeployPlanner(group: DeploymentGroup): Controller['planner']
     },
 
     checkInProgress({ action, startsDeployment, target }) {
-      const joins = action !== 'deploy' || (!startsDeployment && target.kept);
+      const joins = action !== 'deploy' || (!startsDeployment && target.keepsRunning);
       return group.busy && !joins ? failed(`it ${group.busy}`) : undefined;
     },
   };

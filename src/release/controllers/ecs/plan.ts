@@ -27,7 +27,7 @@ export const ECS_PLANNER: Controller['planner'] = {
     if (primary?.rolloutState === 'IN_PROGRESS') {
       return warned(`${which} is still in progress. This run will supersede it.`);
     }
-    if (primary?.rolloutState !== 'FAILED' || !target.kept) return PASSED;
+    if (primary?.rolloutState !== 'FAILED' || !target.keepsRunning) return PASSED;
     const advice =
       (restoreTo ?? { revisionArn: primary.taskDefinition }).revisionArn === primary.taskDefinition
         ? 'Check that its image has been fixed.'
