@@ -29,6 +29,10 @@ inputs:
       deployments. With service, only on those of the named services.'
   aws-region:
     description: 'The region. Default: that of an ARN given as cluster or service, else from the environment.'
+  container-logs:
+    description:
+      "Print containers' log lines, with passwords and keys hidden. Default: true, except in a public
+      repository."
   task-definition:
     description: A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.
     default: unchanged
@@ -37,17 +41,15 @@ inputs:
       rollback: the revision to return to.'
   image:
     description: An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only
-      container, else to those already on its repository. running keeps the images that the service runs.
+      container, else to those on its repository. running keeps the builds that serve now.
     default: unchanged
   image-tag:
-    description:
-      'A new tag on the repository that each service already has: for container-name, else for the main
-      container and those on its repository.'
+    description: 'A new tag on the repository that each service already has: for container-name, else for the
+      application.'
     default: unchanged
   container-name:
-    description:
-      'The containers that image, image-tag, the variables and the one-off command apply to. Default:
-      the only one, or those that image picked.'
+    description: The containers that image, image-tag, the variables and the one-off command apply to. The run
+      asks for it where the images do not settle that.
   environment-variables:
     description: NAME=value pairs, merged into the environment by name.
   secrets:
@@ -131,7 +133,7 @@ inputs:
     default: none
   skip-checks:
     description: 'Checks to leave out: image, architecture, load-balancer, placement, percentages, revision,
-      fargate-size, in-progress, placeholders, unknown-keys, mixed-services, task-access.'
+      fargate-size, in-progress, placeholders, unknown-keys, mixed-services, task-access, settings.'
   schedules:
     description: Names or * patterns of EventBridge rules and Scheduler schedules (GROUP/NAME narrows it to a
       group). Those that run a family of this release in this cluster move to its revision once the services
@@ -217,9 +219,8 @@ outputs:
       Names the deployments that this run started or followed, for the "release-id" input of a later
       step or job. Never empty.
   image:
-    description:
-      What the first service's main container runs when the step ends, by digest where that is known.
-      The "image" input takes it.
+    description: What the first service's application runs when the step ends, by digest where that is known.
+      Several images are container=URI pairs. The "image" input takes it.
   changed:
     description: Whether the task definition or a service setting differs from what ran before.
   plan:

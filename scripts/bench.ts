@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { removeScratch } from '../__tests__/support/processes.js';
 import { idleTime, redVerdict } from './bench/idle.js';
+import { longLog } from './bench/long-log.js';
 import { longWait } from './bench/long-wait.js';
 import { manyServices } from './bench/many-services.js';
 import { neighbour } from './bench/neighbour.js';
@@ -21,6 +22,7 @@ const PARTS = {
   schedules: manySchedules,
   'start-up': startUp,
   'long-wait': longWait,
+  'long-log': longLog,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 

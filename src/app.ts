@@ -2,14 +2,14 @@ import { connect } from './aws/connect.js';
 import { recordingDenials } from './aws/denials.js';
 import type { Transport } from './aws/transport.js';
 import { Refusal } from './model/errors.js';
-import type { Clock, Progress, ReadFile, ReadPage } from './model/ports.js';
+import type { Clock, Progress, ReadFile, ReadPage, Workflow } from './model/ports.js';
 import { emptyReport, type Report } from './model/report.js';
 import type { Operation } from './model/request.js';
 import { continueDeployment } from './operations/continue.js';
 import { deploy } from './operations/deploy.js';
 import { rollback } from './operations/rollback.js';
-import type { Run } from './operations/run.js';
 import { runTask } from './operations/run-task.js';
+import type { Run } from './operations/run.js';
 import { status } from './operations/status.js';
 import { wait } from './operations/wait.js';
 import { parseInputs } from './options/parse.js';
@@ -39,6 +39,7 @@ export interface Host {
   clock: Clock;
   cancel: AbortSignal;
   printer: Printer;
+  workflow?: Partial<Workflow>;
   onProgress?(progress: Progress, inputs: Inputs): void;
 }
 
@@ -60,7 +61,7 @@ const BUG =
   'so look at the service before you run again.';
 
 async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report> {
-  const { request, inputs, policyFlags } = await parseInputs(raw, host.readFile);
+  const { request, inputs, policyFlags } = await parseInputs(raw, host.readFile, host.workflow);
   const log = new ProgressPrinter(printer, request.dryRun);
   const denied = new Map<string, string>();
   const transport = recordingDenials(host.transport(request.region), denied);

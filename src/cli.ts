@@ -2,6 +2,7 @@
 import { execute } from './app.js';
 import { proxyFor } from './aws/proxy.js';
 import { sdkTransport } from './aws/sdk.js';
+import { thisWorkflow } from './github/event.js';
 import { emptyReport, isSuccess } from './model/report.js';
 import { VERSION } from './model/version.js';
 import { asText } from './report/printer.js';
@@ -48,6 +49,8 @@ if (problems.length > 0) {
     transport: (region) => sdkTransport({ region, profile }),
     clock: systemClock,
     cancel: cancelSignal(),
+    // The command prints to the same log when it is a step of a workflow, but its flags are no form's fields.
+    workflow: { isPublic: thisWorkflow().isPublic },
     printer,
   });
 }

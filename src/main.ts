@@ -1,8 +1,9 @@
 import { execute } from './app.js';
 import { proxyFor } from './aws/proxy.js';
 import { sdkTransport } from './aws/sdk.js';
-import { publish, readInputs, runnerPrinter, warn } from './github/runner.js';
 import { parseBoolean } from './common/booleans.js';
+import { thisWorkflow } from './github/event.js';
+import { publish, readInputs, runnerPrinter, warn } from './github/runner.js';
 import { isSuccess, type Report } from './model/report.js';
 import { bySpelling } from './options/read-inputs.js';
 import { systemClock } from './system/clock.js';
@@ -28,6 +29,7 @@ const report = await execute(raw, {
   clock: systemClock,
   cancel,
   printer: runnerPrinter,
+  workflow: thisWorkflow(),
   onProgress(progress, inputs) {
     if (progress.type !== 'writing' || !inputs['github-environment']) return;
     deployment = import('./github/deployment.js').then(({ openDeployment }) =>

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMAND, run, scratch } from '../support/processes.js';
+import { withRoles } from '../support/roles.js';
 import { PORT } from './services.js';
 
 const BASE = 'public.ecr.aws/docker/library/busybox:stable';
@@ -66,9 +67,9 @@ const flagsOf = ({ operation = 'deploy', ...inputs }) => [
   ...Object.entries(inputs).map(([name, value]) => `--${name}=${value}`),
 ];
 
-export async function printedPolicy(inputs, env) {
+export async function printedPolicy(inputs, env, roles) {
   const args = [COMMAND, ...flagsOf(inputs), '--print-iam-policy'];
-  return JSON.stringify(JSON.parse(await succeed(process.execPath, args, { env })));
+  return JSON.stringify(withRoles(JSON.parse(await succeed(process.execPath, args, { env })), roles));
 }
 
 export async function runCommand(inputs, env, signal) {

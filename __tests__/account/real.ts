@@ -26,8 +26,14 @@ export async function realAccount({ aws, identity, region, name, commands, env, 
   // What can fail on this machine comes before anything is created.
   await images.pull();
   const policyOf = new Map();
+  const roles = {
+    TASK_ROLE: [],
+    EXECUTION_ROLE: [`${name}-execution`],
+    INFRASTRUCTURE_ROLE: [`${name}-balancer`],
+    SCHEDULE_ROLE: [`${name}-jobs`],
+  };
   for (const inputs of commands) {
-    policyOf.set(JSON.stringify(inputs), await printedPolicy(complete(inputs), env));
+    policyOf.set(JSON.stringify(inputs), await printedPolicy(complete(inputs), env, roles));
   }
   const policies = [...new Set(policyOf.values())];
   const stack = { name, region, repository, roles: policies.length, userId: identity.UserId };

@@ -2,6 +2,7 @@ import { isSuccess } from '../../src/model/report.js';
 import { policyFor } from '../../src/terminal/policy/policy.js';
 import { FAILURES } from '../simulator/failures.js';
 import { runTask } from '../simulator/task-api.js';
+import { withRoles } from '../support/roles.js';
 import { parse } from '../support/parsing.js';
 import { addService, APP, container, NETWORK, TARGET_GROUP } from '../support/samples.js';
 import { World } from '../support/world.js';
@@ -61,7 +62,14 @@ export function furnish(sim, repository) {
     }
     const script = /echo (\w+); exit (\d+)/.exec(JSON.stringify(input.overrides));
     if (script) sim.oneOff = { log: [script[1]], exitCode: Number(script[2]) };
-    return call(action, input, region);
+    // The stack's families begin with its name, and the simulator's do not.
+    return call(
+      action,
+      action === 'ecs:ListTasks' && input.family
+        ? { ...input, family: input.family.split('-').at(-1) }
+        : input,
+      region,
+    );
   };
 }
 
@@ -94,7 +102,7 @@ export function simulatedAccount(questions) {
     async run(given) {
       const inputs = { ...inRepository(given, APP), cluster: NAME, 'aws-region': sim.region };
       const texts = Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, String(value)]));
-      sim.gate.policy = policyFor((await parse(texts)).request);
+      sim.gate.policy = withRoles(policyFor((await parse(texts)).request));
       const start = replies.length;
       const { outcome, result, log } = await world.deploy(inputs);
       const code = isSuccess(outcome) ? 0 : outcome === 'refused' ? 2 : 1;

@@ -67,9 +67,10 @@ const foundation = (name) => ({
   }),
   Repository: resource('ECR::Repository', { RepositoryName: name, EmptyOnDelete: true }),
   Logs: resource('Logs::LogGroup', { LogGroupName: name, RetentionInDays: 1 }),
-  ExecutionRole: roleOf(['ecs-tasks'], managed('service-role/AmazonECSTaskExecutionRolePolicy')),
-  BalancerRole: roleOf(['ecs'], managed('AmazonECSInfrastructureRolePolicyForLoadBalancers')),
+  ExecutionRole: roleOf(['ecs-tasks'], { RoleName: `${name}-execution`, ...managed('service-role/AmazonECSTaskExecutionRolePolicy') }),
+  BalancerRole: roleOf(['ecs'], { RoleName: `${name}-balancer`, ...managed('AmazonECSInfrastructureRolePolicyForLoadBalancers') }),
   JobRole: roleOf(['events', 'scheduler'], {
+    RoleName: `${name}-jobs`,
     Policies: policies(
       { Action: 'ecs:RunTask', Resource: sub(`arn:\${AWS::Partition}:ecs:*:*:task-definition/${name}-timed:*`) },
       { Action: 'ecs:TagResource', Resource: sub(`arn:\${AWS::Partition}:ecs:*:*:task/${name}/*`) },

@@ -18,7 +18,7 @@ const MAY_IMPORT = {
 };
 
 // prettier-ignore
-const RELEASE_PARTS = ['outcome', 'rollback', 'rollout', 'plan', 'one-off-task', 'schedules', 'versions', 'controllers', 'diagnosis', 'definition', 'session'];
+const RELEASE_PARTS = ['outcome', 'rollback', 'rollout', 'plan', 'one-off-task', 'monitor', 'schedules', 'versions', 'controllers', 'diagnosis', 'definition', 'session'];
 
 const PURE =
   /^report\/|^release\/(definition|diagnosis)\/|^release\/versions\/(?!read)|\/(verdict|stages|serving|target-rules|endings|decisions|appspec|bake-time|outcome|choose)\.ts$/;

@@ -3,6 +3,7 @@ import { PERMISSIONS } from '../../src/model/iam.js';
 import { OPERATIONS } from '../../src/model/request.js';
 import { policyFor } from '../../src/terminal/policy/policy.js';
 import { blocksOf, exampleWorkflows } from '../support/examples.js';
+import { withRoles } from '../support/roles.js';
 import { parse } from '../support/parsing.js';
 import { APP, container, definition, ON_EC2, PAUSE, TARGET_GROUP } from '../support/samples.js';
 import { worldWith } from '../support/world.js';
@@ -166,7 +167,7 @@ const CASES = STORIES.flatMap(([title, inputs, outcome, before, kinds = KINDS]) 
 async function underPolicy({ fields, inputs, before }, keep) {
   const world = worldOf(fields);
   const all = { ...inputs, ...(await before?.(world)) };
-  const { Statement } = await policyOf(all);
+  const { Statement } = withRoles(await policyOf(all));
   world.sim.gate.policy = { Statement: Statement.filter(({ Sid }) => keep(Sid)) };
   world.sim.calls = [];
   const run = await world.deploy(all);
@@ -216,6 +217,19 @@ describe('the printed policy', () => {
     expect(
       actionsOf(await policyOf(inputs)).filter((name) => !/:(Describe|List|Get|BatchGet)/.test(name)),
     ).toEqual([]);
+  });
+
+  test.each(CASES)('lets $title pass no role that it does not name ($kind)', async ({ inputs, before }) => {
+    const { Statement } = await policyOf({ ...(before && { service: 'web' }), ...inputs });
+    const passed = Statement.filter(({ Action }) => Action.includes('iam:PassRole'));
+    expect(passed.flatMap(({ Resource }) => Resource).filter((arn) => arn.endsWith('*'))).toEqual([]);
+  });
+
+  test('names the roles of "task-definition-overrides", and has no placeholder then', async () => {
+    const roles = JSON.stringify({ taskRoleArn: null, executionRoleArn: role('run') });
+    const { Statement } = await policyOf({ ...UNDO, 'task-definition-overrides': roles });
+    expect(Statement.find(({ Sid }) => Sid === 'RequiredTaskRoles').Resource).toEqual([role('run')]);
+    expect(JSON.stringify(Statement)).not.toContain('REPLACE');
   });
 
   test('names what a file names', async () => {
@@ -274,7 +288,7 @@ describe('docs/iam.md', () => {
     const world = worldOf(pauses && PAUSING['blue/green']);
     world.service('worker');
     if (pauses) await world.deploy({ 'wait-until': 'paused' });
-    world.sim.gate.policy = policyUnder(title);
+    world.sim.gate.policy = withRoles(policyUnder(title));
     expect([(await world.deploy(given)).outcome, world.sim.gate.refused]).toEqual([outcome, []]);
   });
 });

@@ -62,9 +62,8 @@ export function checksOf(sim, action, input, region) {
       return on('*', inCluster);
     case 'ecs:DescribeTasks':
       return on(
-        (input.tasks ?? []).map((task) =>
-          task.startsWith('arn:') ? task : arn('ecs', `task/${cluster}/${task}`),
-        ),
+        // A bare id that ECS does not know has no cluster in its ARN.
+        (input.tasks ?? []).map((task) => (task.startsWith('arn:') ? task : arn('ecs', `task/${task}`))),
         inCluster,
       );
     case 'ecs:RegisterTaskDefinition': {

@@ -136,6 +136,9 @@ export const FAILURES = {
   noInstance: eventOnly(
     'was unable to place a task because no container instance met all of its requirements. The closest matching (container-instance 0a1) has insufficient CPU units available.',
   ),
+  emptyCluster: unplaced(
+    ' because no container instance met all of its requirements. The reason for failure is No Container Instances were found in your cluster.',
+  ),
   portTaken: noInstance('is already using a port required by your task'),
   noAttribute: noInstance('is missing an attribute required by your task'),
   noManagedInstanceEvent: unplaced(`. Reason: ${NO_MANAGED_INSTANCE}`),

@@ -75,7 +75,7 @@ export function listServiceDeployments(service, { status, maxResults = 20, nextT
 }
 
 function requireOneService(sim, arns) {
-  if (arns.length > 20) throw invalid(sim.unsure('Give at most 20 ARNs.'));
+  if (arns.length > 20) throw invalid('Service Deployment ARN count cannot exceed 20');
   if (new Set(arns.map((arn) => arn.split('/').at(-2))).size !== 1) {
     throw invalid(sim.unsure('Give the ARNs of one service.'));
   }
@@ -95,6 +95,11 @@ export function describeServiceDeployments(sim, { serviceDeploymentArns: arns })
         arn: revisionArn(service, deployment),
         requestedProductionTrafficWeight: deployment.traffic,
       },
+      rollback: record.rollback && {
+        ...record.rollback,
+        serviceRevisionArn: record.restored && revisionArn(service, record.restored),
+      },
+      deploymentCircuitBreaker: cause === 'breaker' ? { status: 'TRIGGERED' } : undefined,
       alarms:
         cause === 'alarm'
           ? { status: 'TRIGGERED', triggeredAlarmNames: service.configuration.alarms?.alarmNames.slice(0, 1) }
@@ -151,8 +156,8 @@ export function stopServiceDeployment(sim, { serviceDeploymentArn: arn, stopType
       `ServiceDeployment is stopping or has already finished for arn: ${arn}`,
     );
   }
-  if (stopType !== 'ROLLBACK' && !sim.questions.abortRollsBack) {
-    throw invalid(sim.unsure('Only ROLLBACK is supported.'));
+  if (stopType !== 'ROLLBACK') {
+    throw new ApiError('UnsupportedFeatureException', sim.unsure('Only ROLLBACK is supported.'));
   }
   record.status = 'ROLLBACK_REQUESTED';
   Object.assign(record.deployment, { failsAt: sim.now + sim.timing.stop, cause: 'user' });
@@ -162,10 +167,13 @@ export function stopServiceDeployment(sim, { serviceDeploymentArn: arn, stopType
 export function continueServiceDeployment(sim, { serviceDeploymentArn: arn, hookId, action = 'CONTINUE' }) {
   const record = existing(sim, arn);
   const { deployment } = record;
+  record.answered ??= new Set();
+  if (record.answered.has(hookId)) return { serviceDeploymentArn: arn };
   const hook = deployment.hooks?.find(
     (candidate) => candidate.hookId === hookId && candidate.status === 'AWAITING_ACTION',
   );
   if (!hook) throw invalid('No such hook is awaiting an action.');
+  record.answered.add(hookId);
   record.stale = {
     hooks: deployment.hooks.map((each) => ({ ...each })),
     until: sim.now + sim.questions.staleMs,

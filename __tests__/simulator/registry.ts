@@ -15,6 +15,8 @@ const withTag = (image) => canonical(/:[^/]+$/.test(image) ? image : `${image}:l
 export class Registry {
   tags = new Map();
   images = new Map();
+  /** Other accounts whose repository policy lets the execution role pull, and not the deploy role. */
+  closedAccounts = [];
 
   push(image, behaviour = {}) {
     const digest = `sha256:${createHash('sha256').update(`${image} ${this.images.size}`).digest('hex')}`;
@@ -38,6 +40,13 @@ export class Registry {
 
   batchGetImage({ registryId, repositoryName, imageIds: [imageId], acceptedMediaTypes = [] }, region) {
     const repository = `${registryId}.dkr.ecr.${region}.amazonaws.com/${repositoryName}`;
+    if (this.closedAccounts.includes(registryId)) {
+      throw new ApiError(
+        'AccessDeniedException',
+        'User: arn:aws:sts::111122223333:assumed-role/deploy/run is not authorized to perform: ecr:BatchGetImage on ' +
+          `resource: arn:aws:ecr:${region}:${registryId}:repository/${repositoryName} because no resource-based policy allows the ecr:BatchGetImage action`,
+      );
+    }
     if (![...this.tags.keys()].some((tag) => tag.startsWith(`${repository}:`))) {
       throw new ApiError('RepositoryNotFoundException', `The repository '${repositoryName}' does not exist`);
     }

@@ -55,6 +55,9 @@ function outputOf(action) {
 }
 
 /** The first mismatch, as its path and what is wrong there. */
+/** AWS sends these on a deployment, and no SDK models them. */
+const UNMODELLED = ['scale', 'stabilityStatus'];
+
 function mismatch(value, shape, newerFields) {
   if (!shape.fits(value)) return ` is not ${shape.type}`;
   if (!shape.part) return undefined;
@@ -73,6 +76,8 @@ function mismatch(value, shape, newerFields) {
 export function checkReply(action, reply, newerFields = []) {
   const shape = outputOf(action);
   if (!shape && reply === undefined) return;
-  const found = shape ? mismatch(reply, shape, newerFields) : ' has a body, but the call has no output';
+  const found = shape
+    ? mismatch(reply, shape, [...UNMODELLED, ...newerFields])
+    : ' has a body, but the call has no output';
   if (found) throw new Error(`${action}: reply${found}`);
 }

@@ -53,6 +53,12 @@ export function failDeployment(service, cause) {
   const target = service.lastCompleted;
   const inactive =
     target && sim.taskDefinitions.find(target.revision.taskDefinition).taskDefinition.status !== 'ACTIVE';
+  if (rolls) {
+    record.rollback = {
+      reason: `Service deployment rolled back ${reason.record}`,
+      startedAt: new Date(sim.now),
+    };
+  }
   if (!rolls) {
     Object.assign(record, { status: 'STOPPED', statusReason: `Service deployment stopped ${reason.record}` });
   } else if (target?.state !== 'COMPLETED' || (inactive && !sim.questions.rollbackToInactive)) {
@@ -65,6 +71,7 @@ export function failDeployment(service, cause) {
       status: 'ROLLBACK_IN_PROGRESS',
       statusReason: `Service deployment rolled back ${reason.record}`,
     });
+    record.restored = target;
     restore(service, target, record);
   }
 }

@@ -124,7 +124,15 @@ export class Schedules {
     const schedule = this.schedules.get(`${GroupName}/${Name}`);
     if (!schedule) throw notFound(`Schedule ${Name}`);
     const Arn = `arn:aws:scheduler:${this.sim.region}:${ACCOUNT}:schedule/${GroupName}/${Name}`;
-    return { ...schedule, Arn, CreationDate: new Date(0) };
+    const RetryPolicy = { MaximumEventAgeInSeconds: 86_400, MaximumRetryAttempts: 185 };
+    const defaults = { ActionAfterCompletion: 'NONE', ScheduleExpressionTimezone: 'UTC' };
+    return {
+      ...defaults,
+      ...schedule,
+      Target: { RetryPolicy, ...schedule.Target },
+      Arn,
+      CreationDate: new Date(0),
+    };
   }
 
   /** Whatever is left out is reset. */

@@ -30,7 +30,14 @@ export function listClusters(sim, { maxResults = 100, nextToken: token }) {
 }
 
 export function describeServices(sim, { services }) {
-  if (!services?.length || services.length > 10) throw invalid(sim.unsure('Give 1 to 10 services.'));
+  if (!services?.length) throw invalid(sim.unsure('Give at least one service.'));
+  if (services.length > 10) throw invalid('service names can have at most 10 items.');
+  if (new Set(services.map(lastPart)).size < services.length) {
+    throw invalid('Malformed request with duplicate service names.');
+  }
+  if (services.some((name) => (/:service\/([^/]+)\//.exec(name)?.[1] ?? sim.cluster) !== sim.cluster)) {
+    throw invalid('Service is not within the provided Cluster.');
+  }
   const known = (reference) => sim.services.has(lastPart(reference));
   const view = (service) => {
     const { stale } = service;
@@ -118,13 +125,31 @@ function validate(sim, service, request, after, differs) {
       sim.unsure('The daemon scheduling strategy does not support a desired count for services.'),
     );
   }
-  const { maximumPercent, strategy = 'ROLLING' } = after.deploymentConfiguration;
+  const { minimumHealthyPercent, maximumPercent, strategy = 'ROLLING' } = after.deploymentConfiguration;
+  if (minimumHealthyPercent > 100) throw invalid('minimumHealthyPercent must be at most 100');
+  if (minimumHealthyPercent === 100 && maximumPercent === 100) {
+    throw invalid(
+      'Both maximumPercent and minimumHealthyPercent cannot be 100 as this will block deployments.',
+    );
+  }
+  if (after.schedulingStrategy === 'DAEMON' && (maximumPercent > 100 || after.placementStrategy?.length)) {
+    const what = maximumPercent > 100 ? 'values above 100 for maximumPercent' : 'placement strategies';
+    throw invalid(sim.unsure(`The daemon scheduling strategy does not support ${what}.`));
+  }
   if (after.availabilityZoneRebalancing === 'ENABLED' && maximumPercent <= 100) {
     throw invalid(
       "The service couldn't be updated because Availability Zone Rebalancing does not support maximumPercent <= 100 % as deployment configuration.",
     );
   }
-  const { containerDefinitions, volumes } = sim.taskDefinitions.find(after.taskDefinition).taskDefinition;
+  const { containerDefinitions, volumes, networkMode } = sim.taskDefinitions.find(
+    after.taskDefinition,
+  ).taskDefinition;
+  if (request.networkConfiguration && networkMode !== 'awsvpc') {
+    throw invalid('Network Configuration is not valid for the given networkMode of this task definition.');
+  }
+  if (!after.networkConfiguration && networkMode === 'awsvpc') {
+    throw invalid("Network Configuration must be provided when networkMode 'awsvpc' is specified.");
+  }
   for (const { containerName, advancedConfiguration } of after.loadBalancers ?? []) {
     if (!containerDefinitions.some(({ name }) => name === containerName)) {
       throw invalid(`The container ${containerName} does not exist in the task definition.`);

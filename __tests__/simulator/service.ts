@@ -181,8 +181,8 @@ export class Service {
 
   retire(tasks) {
     if (tasks.length === 0) return;
-    const stoppedReason = `Scaling activity initiated by (deployment ${this.primary.id})`;
     for (const task of tasks) {
+      const stoppedReason = `Scaling activity initiated by (deployment ${task.startedBy})`;
       task.stop({ stopCode: 'ServiceSchedulerInitiated', stoppedReason }, this.sim.timing.drain);
     }
     this.event(
@@ -230,6 +230,7 @@ export class Service {
         'platformVersion',
         'capacityProviderStrategy',
       ]),
+      ...(revision.platformVersion === 'LATEST' && { platformVersion: '1.4.0' }),
       ...this.counts(tasks),
       createdAt: new Date(deployment.createdAt),
       updatedAt: new Date(deployment.updatedAt),
@@ -248,7 +249,16 @@ export class Service {
     const rollout = this.classic
       ? {}
       : { rolloutState: deployment.shownState ?? state, rolloutStateReason: reason };
-    return { ...common, ...pick(revision, ON_DEPLOYMENT_ONLY), desiredCount, failedTasks, ...rollout };
+    // No SDK models these two on a deployment.
+    const unmodelled = { scale: { value: 100, unit: 'PERCENT' }, stabilityStatus: 'STEADY_STATE' };
+    return {
+      ...common,
+      ...pick(revision, ON_DEPLOYMENT_ONLY),
+      desiredCount,
+      failedTasks,
+      ...rollout,
+      ...unmodelled,
+    };
   }
 
   describe() {
@@ -259,6 +269,19 @@ export class Service {
       ...(fields.capacityProviderStrategy?.length
         ? { launchType: undefined }
         : { capacityProviderStrategy: undefined }),
+      ...(this.underCodeDeploy && fields.platformVersion === 'LATEST' && { platformVersion: '1.4.0' }),
+      deploymentConfiguration: {
+        strategy: 'ROLLING',
+        bakeTimeInMinutes: 0,
+        ...this.configuration,
+        deploymentCircuitBreaker: {
+          enable: false,
+          rollback: false,
+          resetOnHealthyTask: true,
+          thresholdConfiguration: { type: 'BOUNDED_PERCENT', value: 50 },
+          ...this.configuration.deploymentCircuitBreaker,
+        },
+      },
       serviceArn: this.arn,
       serviceName: this.name,
       clusterArn: sim.arn(`cluster/${sim.cluster}`),

@@ -54,7 +54,6 @@ export const OPEN_QUESTIONS = {
   rollbackMintsId: false,
   rollbackRestoresDigest: true,
   rollbackToInactive: true,
-  abortRollsBack: false,
   currentServiceDeploymentIsStale: false,
   /** Whether Classic Load Balancer and DAEMON services get service deployment records. */
   recordsForAll: false,

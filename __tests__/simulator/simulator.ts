@@ -75,6 +75,9 @@ export class Simulator {
   shortPages = false;
   /** The names of fields that replies may have although the SDK does not know them. */
   newerFields = [];
+  /** Capacity providers with no instance, and subnets that do not exist. */
+  emptyProviders = [];
+  deletedSubnets = [];
   serial = 0;
   launched = 0;
 

@@ -18,6 +18,7 @@ export function listTasks(
     (task) =>
       (!serviceName || task.group === `service:${serviceName}`) &&
       (!startedBy || task.startedBy === startedBy) &&
+      (!family || task.definition.family === family) &&
       (task.wanted ? 'RUNNING' : 'STOPPED') === (desiredStatus ?? 'RUNNING'),
   );
   // No order is promised, and the ids are random.
@@ -27,7 +28,7 @@ export function listTasks(
 
 export function describeTasks(sim, { tasks }) {
   if (!tasks?.length) throw invalid('Tasks cannot be empty.');
-  if (tasks.length > 100) throw invalid(sim.unsure('Too many tasks.'));
+  if (tasks.length > 100) throw invalid('taskIds can have at most 100 items.');
   const visible = (arn) => sim.tasks.has(arn) && !(sim.now < sim.tasks.get(arn).visibleAt);
   return {
     tasks: tasks.filter(visible).map((arn) => sim.tasks.get(arn).describe()),
@@ -67,6 +68,26 @@ function launch(
   if (rest.platformVersion && launchType === 'EC2') {
     throw invalid('The platform version must be null when specifying an EC2 launch type.');
   }
+  if (rest.platformVersion === '1.3.0') {
+    throw new ApiError(
+      'AccessDeniedException',
+      'You do not have authorization to access the specified platform.',
+    );
+  }
+  const empty = capacityProviderStrategy?.find((one) => sim.emptyProviders.includes(one.capacityProvider));
+  if (empty) {
+    throw invalid(
+      `The specified capacity provider '${empty.capacityProvider}' contains no container instances.`,
+    );
+  }
+  const subnet = networkConfiguration?.awsvpcConfiguration.subnets.find((id) =>
+    sim.deletedSubnets.includes(id),
+  );
+  if (subnet) {
+    throw invalid(
+      `Error retrieving subnet information for [${subnet}]: The subnet ID '${subnet}' does not exist`,
+    );
+  }
   if (rest.propagateTags === 'SERVICE' || rest.tags?.length === 0) throw invalid('The tags are not valid.');
   if (JSON.stringify(overrides ?? {}).length > 8192) {
     throw invalid('Container Overrides length must be at most 8192');
@@ -99,6 +120,7 @@ function launch(
     digests,
     failure: failure?.phase === 'start' ? failure : undefined,
     startedBy,
+    overrides,
     group: `family:${lastPart(definition.family)}`,
   });
   task.visibleAt = sim.now + sim.timing.missing;

@@ -15,6 +15,8 @@ const FARGATE_MEMORY = {
 
 const inUnits = (size) => (/vcpu|gb/i.test(size) ? String(parseFloat(size) * 1024) : size && String(size));
 
+const roleArn = (role) => (role.startsWith('arn:') ? role : `arn:aws:iam::111122223333:role/${role}`);
+
 export class TaskDefinitions {
   families = new Map();
   busyUntil = new Map();
@@ -34,9 +36,13 @@ export class TaskDefinitions {
     const revisions = this.families.get(family) ?? [];
     const revision = revisions.length + 1;
     const taskDefinition = {
-      volumes: [],
       placementConstraints: [],
       ...definition,
+      ...(definition.taskRoleArn && { taskRoleArn: roleArn(definition.taskRoleArn) }),
+      ...(definition.executionRoleArn && { executionRoleArn: roleArn(definition.executionRoleArn) }),
+      volumes: (definition.volumes ?? []).map((volume) =>
+        Object.keys(volume).length > 1 ? volume : { ...volume, host: {} },
+      ),
       containerDefinitions: definition.containerDefinitions.map((container) =>
         this.filledIn(container, networkMode),
       ),
@@ -81,6 +87,14 @@ export class TaskDefinitions {
       if (!memory && !container.memory && !container.memoryReservation) {
         throw clientError(
           `Invalid setting for container '${name}'. At least one of 'memory' or 'memoryReservation' must be specified.`,
+        );
+      }
+      const isMapped = container.portMappings?.some(
+        (port) => port.hostPort && port.hostPort !== port.containerPort,
+      );
+      if (isMapped && rest.networkMode === 'awsvpc') {
+        throw clientError(
+          'When networkMode=awsvpc, the host ports and container ports in port mappings must match.',
         );
       }
       const names = environment.map((variable) => variable.name);

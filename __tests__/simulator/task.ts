@@ -136,6 +136,7 @@ export class Task {
       taskDefinitionArn: definition.taskDefinitionArn,
       startedBy: this.startedBy,
       group: this.group,
+      overrides: this.overrides,
       desiredStatus: ending ? 'STOPPED' : 'RUNNING',
       lastStatus: stopped
         ? 'STOPPED'

@@ -4,6 +4,7 @@ import { parseFlags } from '../../src/terminal/flags.js';
 import { printPolicy } from '../../src/terminal/policy/print.js';
 import { terminalPrinter } from '../../src/terminal/printer.js';
 import { APP, container, definition, NARROW_ROLE } from '../support/samples.js';
+import { withRoles } from '../support/roles.js';
 import { worldWith } from '../support/world.js';
 
 test.each([
@@ -57,14 +58,20 @@ describe('a narrow role', () => {
     const said = [];
     const readFile = async (path) => world.files[path] && Buffer.from(world.files[path]);
     const grant = (text) =>
-      Object.assign(world.sim.gate, { allowed: undefined, refused: [], policy: JSON.parse(text) });
+      Object.assign(world.sim.gate, {
+        allowed: undefined,
+        refused: [],
+        policy: withRoles(JSON.parse(text), { TASK_ROLE: ['hunter2'] }),
+      });
     await printPolicy(
       raw,
       readFile,
       terminalPrinter((line) => said.push(line)),
       grant,
     );
-    expect(said.filter((line) => !line.startsWith('This policy has'))).toEqual([]);
+    expect(said.filter((line) => !/^(This policy has|The inputs do not name every role)/.test(line))).toEqual(
+      [],
+    );
   }
 
   test.each([

@@ -65,6 +65,7 @@ const STANDING = {
   internalError: ['unknown', /^ECS said: .*Internal error/],
   noFargateCapacity: ['no-capacity', 'other zones'],
   noInstance: ['no-capacity', 'insufficient CPU'],
+  emptyCluster: ['no-capacity', 'The cluster has no instance'],
   inconsistent: ['tasks-not-starting', 'unable to consistently start'],
   schedulerThrottled: ['scheduler-throttled', 'fewer services'],
 };
@@ -96,7 +97,7 @@ describe('the cause is named, with advice that fits the task definition', () => 
   });
 
   test('percentages that leave no room, when the check was skipped', async () => {
-    const fields = { deploymentConfiguration: { maximumPercent: 100 } };
+    const fields = { deploymentConfiguration: { maximumPercent: 110 } };
     expect((await failing(undefined, { fields, inputs: { 'skip-checks': 'percentages' } })).cause.code).toBe(
       'no-room-to-replace',
     );

@@ -93,10 +93,6 @@ describe('image-tag', () => {
     const { result } = await world.deploy(inputs);
     expect([result.problems, world.sim.writes]).toEqual([[expect.stringContaining(message)], []]);
   });
-
-  test('that came out empty is in the headline', async () => {
-    expect((await monorepo().deploy({ 'image-tag': '' })).log).toContain('but "image-tag" was empty');
-  });
 });
 
 describe('image: running', () => {
@@ -135,14 +131,15 @@ describe('image: running', () => {
     expect([imagesOf(world), containersOf(world)[0].dockerLabels]).toEqual([[`${APP}:v2`], undefined]);
   });
 
-  test('warns when that is the image of a failed deployment', async () => {
+  test('is the image that serves, and not that of a failed deployment', async () => {
     const world = monorepo();
     world.push('bad', { fails: 'crash' });
     await world.deploy({ 'image-tag': 'bad' });
     register(world, [container('app')]);
-    expect(warningsOf(await world.deploy({ ...NEW_BASE, 'dry-run': true }))).toContainEqual(
-      expect.stringContaining('takes the image of web:2, whose deployment has failed'),
-    );
+    expect([(await world.deploy(NEW_BASE)).outcome, imagesOf(world)]).toEqual([
+      'succeeded',
+      [`${APP}:latest`],
+    ]);
   });
 
   test('leaves one service out of a release', async () => {

@@ -42,11 +42,13 @@ async function newUser() {
   world.web = world.service('web', {
     definition: { containerDefinitions: [container('app', { image: `${APP}:v1` })] },
   });
-  const [, flags] = /ecs-rollout (--print-iam-policy[^]*?) > /.exec(blocksOf(FIRST_DEPLOY, 'sh')[0].code);
-  const { request } = await parseInputs(
-    parseFlags(split(flags.replace('\\\n', ''))).raw,
-    async () => undefined,
+  const { code } = blocksOf(FIRST_DEPLOY, 'sh')[0];
+  const [, flags] = /ecs-rollout (--print-iam-policy[^]*?) > /.exec(code);
+  const { taskRoleArn = null, executionRoleArn } = world.registered('web');
+  const words = split(flags.replaceAll('\\\n', '')).map((word) =>
+    word === '$roles' ? JSON.stringify({ taskRoleArn, executionRoleArn }) : word,
   );
+  const { request } = await parseInputs(parseFlags(words).raw, async () => undefined);
   world.sim.gate.policy = policyFor(request);
   return world;
 }

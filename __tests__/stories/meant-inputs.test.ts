@@ -32,9 +32,12 @@ describe("an input's name", () => {
     expect(OPTION_NAMES.map((name) => optionNamed(name.replaceAll('-', '')))).toEqual(OPTION_NAMES);
   });
 
-  test('that is nearly right gets a warning, and is named in a refusal', async () => {
-    expect((await deploy({ 'rollback-in': 'failure', unrelated: 'x' })).warnings).toEqual([
-      '"rollback-in" is not an input, and is ignored. Did you mean "rollback-on"?',
+  test('that is nearly right is refused, and any other is passed over', async () => {
+    const run = await deploy({ 'dry-rum': true, 'run-task-comand': 'migrate', unrelated: 'x' });
+    expect([run.writes, ...run.problems]).toEqual([
+      [],
+      '"dry-rum" is not an input. Did you mean "dry-run"?',
+      '"run-task-comand" is not an input. Did you mean "run-task-command"?',
     ]);
     expect((await deploy({ service: '', services: 'web' })).problems).toContainEqual(
       expect.stringContaining('Did you mean "service"?'),
@@ -55,8 +58,6 @@ describe('what has no effect gets one warning', () => {
         'per-service: web: "verify-text"',
       ],
       [{ 'verify-url': '', 'verify-text': '' }, 'the release is not verified'],
-      [{ 'per-service': 'web:\n  image:' }, 'per-service: web: "image" is written, but came out empty'],
-      [{ image: `${APP}:latest`, 'per-service': 'web: { image: unchanged }' }, 'the shared value applies'],
       [{ 'environment-variables': 'A="1"\nB<<END\n"2"\nEND' }, 'quotes on line 1 are part of the value'],
       [{ 'environment-variables': 'A=1\rA=2' }, 'line 2 sets "A" again'],
       [{ 'environment-variables': 'A=1\nA=2' }, 'line 2 sets "A" again'],

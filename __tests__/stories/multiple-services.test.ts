@@ -116,6 +116,7 @@ describe('many services', () => {
     const run = await world.deploy({
       ...world.release,
       'service-overrides': overrides,
+      'skip-checks': 'percentages',
       'rollback-on': 'failure',
     });
     expect(outcomes(run)).toEqual(['rolled-back', 'rolled-back', 'failed']);

@@ -139,16 +139,15 @@ describe('a one-off task', () => {
   test('does not let the release write back settings that changed meanwhile', async () => {
     const world = worldWith();
     world.sim.oneOff = { runsMs: 120_000 };
-    world.sim.taskDefinitions.register(definition('web', { memory: '1024' }));
     const networkConfiguration = { awsvpcConfiguration: { subnets: ['subnet-new'] } };
-    world.after(20, () => world.sim.compete('web', { taskDefinition: 'web:2', networkConfiguration }));
+    world.after(20, () => world.sim.compete('web', { networkConfiguration }));
     const overrides = 'networkConfiguration: {awsvpcConfiguration: {securityGroups: [sg-new]}}';
     const run = await world.deploy({ ...MIGRATE, image: 'shop:2', 'service-overrides': overrides });
     expect(world.web.fields.networkConfiguration.awsvpcConfiguration).toEqual({
       subnets: ['subnet-new'],
       securityGroups: ['sg-new'],
     });
-    expect(run.log).toContain('Warning: Since the plan was made, someone else has deployed web:2');
+    expect(run.outcome).toBe('succeeded');
   });
 
   test('does not let an unforced release pass for a revision that has been replaced meanwhile', async () => {
@@ -157,7 +156,7 @@ describe('a one-off task', () => {
     world.sim.taskDefinitions.register(definition('web', { memory: '1024' }));
     world.after(20, () => world.sim.compete('web', { taskDefinition: 'web:2' }));
     const run = await world.deploy({ ...MIGRATE, revision: '1', 'force-new-deployment': false });
-    expect([run.outcome, revisionsOf(world)]).toEqual(['succeeded', ['web:1']]);
+    expect([run.outcome, revisionsOf(world)]).toEqual(['failed', ['web:2']]);
   });
 
   test('may have started, when its reply is lost and the credentials then expire', async () => {
@@ -171,7 +170,7 @@ describe('a one-off task', () => {
 
   test('is not handed to a web server because that waits for the application', async () => {
     const nginx = container('nginx', {
-      image: 'nginx:1',
+      image: 'registry.example/front:1',
       portMappings: [],
       dependsOn: [{ containerName: 'app', condition: 'START' }],
     });

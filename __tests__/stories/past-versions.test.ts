@@ -48,13 +48,13 @@ describe('a deploy asks the history about what it deploys', () => {
     expect(warningsOf(await world.release('v3', { revision: 'latest' }))).toBe('');
   });
 
-  test('after a rollback by copy, "revision: latest" is not advised, but Terraform\'s revision is', async () => {
+  test("after a rollback by copy, the latest revision is not advised, but Terraform's revision is", async () => {
     const world = await released(['v1', 'v2']);
     world.sim.taskDefinitions.deregister('web:2');
     await world.run('rollback');
-    expect((await world.deploy()).log).not.toContain('revision: latest');
+    expect((await world.deploy()).log).not.toContain('is newer than');
     world.sim.taskDefinitions.register(definition('web', { memory: '2048' }));
-    expect((await world.deploy()).log).toContain('revision: latest');
+    expect((await world.deploy()).log).toContain('"revision: web:5" and "image: running"');
   });
 
   test('that costs two calls, and none for a restart', async () => {

@@ -199,7 +199,6 @@ describe('a warning names', () => {
       { image: `${APP}:latest`, 'force-new-deployment': false },
       'nothing is deployed',
     ],
-    ['an image that came out empty', {}, { image: '' }, '"image" is written, but came out empty'],
   ])('%s', async (_case, fields, inputs, warning) => {
     const world = worldWith(fields);
     world.service('other', { loadBalancers: [], definition: { containerDefinitions: [container('api')] } });
@@ -207,14 +206,6 @@ describe('a warning names', () => {
     world.push('v2');
     const { result } = await world.deploy({ ...inputs, 'dry-run': true });
     expect(result.notes).toContainEqual({ level: 'warning', text: expect.stringContaining(warning) });
-  });
-
-  test('an empty input in the headline too, and nothing when it is left out', async () => {
-    const world = worldWith();
-    expect((await world.deploy({ 'task-definition': '' })).log).toContain(
-      'Succeeded: web is live, but "task-definition" was empty, so the running version was redeployed',
-    );
-    expect((await world.deploy({ image: 'unchanged' })).log).not.toMatch(/Warning|empty/);
   });
 
   test('an edit on top of a failed deployment, whose plan compares with what serves', async () => {

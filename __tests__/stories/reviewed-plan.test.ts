@@ -125,15 +125,10 @@ describe('expect-plan', () => {
     expect([run.outcome, run.writes.at(-1)]).toEqual(['failed', 'ecs:RunTask']);
   });
 
-  test('warns when it comes out empty', async () => {
+  test('is refused when it comes out empty, with advice that works', async () => {
     const world = shop();
     const { log, outcome } = await world.deploy({ 'expect-plan': '' });
-    expect([outcome, log]).toEqual([
-      'succeeded',
-      expect.stringMatching(
-        /Warning: "expect-plan" is written[^]*web is live with the same image as before\n/,
-      ),
-    ]);
+    expect([outcome, log]).toEqual(['refused', expect.stringContaining("|| 'none'")]);
     expect((await world.deploy({ 'expect-plan': 'none' })).log).not.toContain('Warning');
   });
 

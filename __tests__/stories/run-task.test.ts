@@ -166,7 +166,7 @@ describe('a secret', () => {
     ));
 
   test('in a message reaches the summary unchanged', async () => {
-    expect((await worldWith().deploy({ 'desired-count': 'p@ss*<word>' })).summary).toContain('p@ss*<word>');
+    expect((await worldWith().deploy({ 'desired-count': '_pass*word_' })).summary).toContain('_pass*word_');
   });
 });
 

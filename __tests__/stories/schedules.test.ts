@@ -72,7 +72,11 @@ test('keep every other field, those newer than the SDK too', async () => {
   };
   jobs.addRule('nightly', rich('web:1'));
   jobs.addSchedule('weekly', rich('web:1'), fields);
-  const before = jobs.schedules.get('jobs/weekly');
+  const before = {
+    ...jobs.getSchedule({ Name: 'weekly', GroupName: 'jobs' }),
+    Arn: undefined,
+    CreationDate: undefined,
+  };
 
   await world.deploy(V2);
   expect(jobs.rules.get('nightly').targets).toEqual([{ Id: 'task-1', ...rich('web:2') }]);
@@ -310,7 +314,7 @@ describe("get the checks that a service's revision gets", () => {
     const world = withJobs({ desiredCount: 0 }, { wire: false });
     const image = `${APP}:typo`;
     expect(await refusal(world, { image })).toContain('ECR does not have');
-    expect((await world.deploy({ image })).outcome).toBe('succeeded');
+    expect((await world.deploy({ image, 'skip-checks': 'image' })).outcome).toBe('succeeded');
     expect(await refusal(world, { 'force-new-deployment': false })).toContain('ECR does not have');
   });
 

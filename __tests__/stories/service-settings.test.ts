@@ -112,7 +112,9 @@ describe('only what is named is sent, in one call', () => {
       { newerFields: ['coolDown'] },
     );
     expect(settings).toEqual({
-      deploymentConfiguration: { deploymentCircuitBreaker: { ...breaker, rollback: true } },
+      deploymentConfiguration: {
+        deploymentCircuitBreaker: { ...breaker, resetOnHealthyTask: true, rollback: true },
+      },
     });
   });
 
@@ -183,7 +185,8 @@ describe('preflight', () => {
       'container "nginx"',
     ],
     ['placement', { 'placement-strategy': 'type=random' }, 'Fargate takes no placement settings'],
-    ['percentages', percentages(100, 100), 'neither stop a task nor start one'],
+    ['percentages', percentages(100, 100), 'both 100'],
+    ['percentages', percentages(90, 110), 'neither stop a task nor start one'],
     ['percentages', { ...percentages(50, 150), 'desired-count': 1 }, 'with 1 task'],
   ])('refuses on %s: %j', async (name, inputs, message) => {
     const { world, run } = await check(inputs);
@@ -202,7 +205,6 @@ describe('preflight', () => {
     ['an image in another account and region', { image: `${FOREIGN}:1` }, {}],
     ['an ARM image on ARM', { image: `${APP}:arm`, 'runtime-platform': 'linux/arm64' }, {}],
     ['an ARM image on EC2, where the instances decide', { image: `${APP}:arm` }, ON_EC2],
-    ['a missing image at a count of 0', { image: `${APP}:typo`, 'desired-count': 0 }, {}],
     ['a check that is skipped', { image: `${APP}:typo`, 'skip-checks': 'image' }, {}],
   ])('lets through %s', async (_case, inputs, fields) => {
     expect((await check(inputs, fields)).run.outcome).toBe('started');
@@ -228,7 +230,7 @@ describe('preflight', () => {
 
   test('refuses a count for a daemon service', async () => {
     const { run } = await check({ 'desired-count': 5 }, { ...ON_EC2, schedulingStrategy: 'DAEMON' });
-    expect(run.result.problems).toEqual([expect.stringMatching(/^desired-count: .*DAEMON/)]);
+    expect(run.result.problems).toEqual([expect.stringMatching(/DAEMON.*"desired-count"/)]);
   });
 });
 

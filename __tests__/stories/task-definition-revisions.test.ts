@@ -52,7 +52,7 @@ describe('a copy of the running revision', () => {
     world.sim.taskDefinitions.register(definition('web', { cpu: '512', memory: '1024' }));
     const run = await world.deploy({ service: 'web, worker', 'environment-variables': 'A=1', ...NO_WAIT });
     expect(world.registered('web:3').cpu).toBe('256');
-    expect(run.log.match(/latest revision is web:2.*"revision: latest"/g)).toHaveLength(1);
+    expect(run.log.match(/Warning: web:2 is newer.*"revision: web:2" and "image: running"/g)).toHaveLength(1);
   });
 
   test('is not registered when nothing differs, and the rollout is still forced', async () => {
@@ -214,7 +214,7 @@ describe('edits', () => {
   });
 
   test.each([
-    [{ image: 'new:1' }, /image: .*"app", "jobs" and "envoy"/],
+    [{ image: 'new:1' }, /image: .*"app" \(shop:latest\), "jobs" .* and "envoy"/],
     [{ image: 'ap=new:1' }, /image: there is no container "ap"/],
     [{ image: 'new:1', 'container-name': 'app, job' }, /container-name: there is no container "job"/],
     [{ 'environment-variables': 'A=1' }, /container-name: say which container/],

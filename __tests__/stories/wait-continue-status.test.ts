@@ -116,7 +116,9 @@ describe('continue', () => {
       world.sim.gate.inject(action, 'reset', { landed: true });
     }
     const run = await world.writesOf(() => world.run('continue', { release }));
-    expect([run.outcome, run.writes.length, world.serving()]).toEqual(['succeeded', 1, ['v1']]);
+    // ECS takes the same answer twice, and CodeDeploy refuses the second.
+    const writes = fields.codeDeploy ? 1 : 2;
+    expect([run.outcome, run.writes.length, world.serving()]).toEqual(['succeeded', writes, ['v1']]);
   });
 
   test('answers only the pause that it found, which stale reads go on showing', async () => {
@@ -230,7 +232,8 @@ test('one form serves every operation, and an input that the chosen one cannot u
     'wait-until': 'completed',
   };
   for (const operation of ['status', 'wait', 'continue', 'rollback', 'deploy']) {
-    expect((await world.run(operation, form)).result.problems).toEqual([]);
+    const { result } = await world.deploy({ operation, ...form }, { workflow: { isManual: true } });
+    expect(result.problems).toEqual([]);
   }
   expect((await world.run('rollback', { image: 'shop:2' })).result.problems).toEqual([
     expect.stringMatching(/^image: "operation: rollback" cannot use this/),

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 export const THIS_ACTION = 'OWNER/ecs-rollout@v1';
 export const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name.replaceAll('\\', '/')}`),

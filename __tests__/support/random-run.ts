@@ -109,7 +109,7 @@ export async function runScenario(seed) {
   });
   const [victim] = services;
   const rival = sim.taskDefinitions.register({
-    ...definition('rival'),
+    ...definition('rival', KINDS[victim.kind].definition),
     containerDefinitions: [{ name: 'app', image: 'rival:1' }],
   });
 
@@ -129,7 +129,7 @@ export async function runScenario(seed) {
   world.push(tag, { fails, times: harmless ? 6 : times });
   const inputs = {
     service: [...services.map(({ name }) => name), ...(chance(0.03) ? ['missing'] : [])].join(),
-    image: tag === 'v2' ? `${APP}:${chance(0.05) ? 'never-pushed' : tag}` : '',
+    image: tag === 'v2' ? `${APP}:${chance(0.05) ? 'never-pushed' : tag}` : 'unchanged',
     'rollback-on': pick('', 'failure', 'failure, timeout, cancel'),
     'wait-for-minutes': pick(0.3, 1.5, 4) * (recorded ? 4 : 1),
     'dry-run': chance(0.05),

@@ -69,7 +69,7 @@ export class World {
    * Runs with these inputs, on service "web" of cluster "prod" unless they say otherwise. The log is the piped
    * command's, but its advice names inputs, as the action's does. `printer` replaces parts of that.
    */
-  async deploy(inputs = {}, { onLine, printer } = {}) {
+  async deploy(inputs = {}, { onLine, printer, workflow } = {}) {
     const { sim, clock, files } = this;
     const { transport, close } = this.wire
       ? await overTheWire(sim, clock)
@@ -85,6 +85,7 @@ export class World {
       readPage: sim.site.readPage,
       clock,
       cancel: this.cancellation.signal,
+      workflow,
       readFile: async (path) =>
         typeof files[path] === 'object' && !ArrayBuffer.isView(files[path])
           ? Buffer.from(JSON.stringify(files[path], null, 2))

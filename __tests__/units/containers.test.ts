@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { applicationContainers, mainContainer } from '../../src/release/definition/containers.js';
+import { applicationContainers } from '../../src/release/definition/containers.js';
 
 const app = { name: 'app', image: 'registry.example/shop:v1' };
 const other = (image, fields) => ({ name: 'other', image, ...fields });
@@ -13,9 +13,14 @@ test.each([
   other('public.ecr.aws/aws-observability/aws-otel-collector'),
   other('docker.io/otel/opentelemetry-collector-contrib:0.100.0'),
   other('amazon/aws-xray-daemon'),
+  other('nginx:1.27'),
+  other('docker.io/library/redis:7'),
+  other('public.ecr.aws/nginx/nginx:stable'),
+  other('111122223333.dkr.ecr.eu-west-1.amazonaws.com/docker-hub/library/caddy'),
+  other('envoyproxy/envoy:v1.31'),
 ])('%j is a sidecar, even when it is listed first', (sidecar) => {
   const definition = { containerDefinitions: [sidecar, app] };
-  expect([names(definition), mainContainer(definition)]).toEqual([['app'], app]);
+  expect(names(definition)).toEqual(['app']);
 });
 
 test('so is the mesh proxy', () => {
@@ -24,7 +29,8 @@ test('so is the mesh proxy', () => {
 });
 
 test.each([
-  ['nothing says otherwise', other('nginx:1')],
+  ['nothing says otherwise', other('wordpress:6')],
+  ["it is the team's own build of a proxy", other('registry.example/nginx:1')],
   ['its name only sounds like an agent', other('registry.example/booking-agent:1')],
   ["it is on the application's repository", other('registry.example/shop:v0', { essential: false })],
 ])("a container is the application's when %s", (_case, container) => {
@@ -35,5 +41,5 @@ test('an agent is the application when it is alone, or behind the load balancer'
   const agent = other('otel/opentelemetry-collector');
   const service = { loadBalancers: [{ containerName: 'other' }] };
   expect(names({ containerDefinitions: [agent] })).toEqual(['other']);
-  expect(mainContainer({ containerDefinitions: [app, agent] }, service)).toBe(agent);
+  expect(names({ containerDefinitions: [app, agent] }, service)).toEqual(['app', 'other']);
 });

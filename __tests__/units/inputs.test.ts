@@ -7,7 +7,7 @@ import { fixture, parse } from '../support/parsing.js';
 describe('values', () => {
   test('an empty input takes its default', async () => {
     const empty = Object.fromEntries(OPTION_NAMES.map((name) => [name, ' ']));
-    expect((await parse({ ...empty, service: 'web' })).request).toMatchObject({
+    expect((await parse({ ...empty, service: 'web' }, {}, { isManual: true })).request).toMatchObject({
       cluster: 'default',
       revision: 'running',
       force: true,
@@ -363,7 +363,7 @@ test.each([
   ['desired-count', 'one\ntwo', 'the value is not'],
   ['service', 'web,pass word', 'entry 2 of "web,pass word" is not'],
   ['service', 'web\nweb\npass word', 'entry 3 is not'],
-  ['rollback-on', 'failure,Hunter2!', 'entry 2 of "failure,Hunter2!" is not'],
+  ['rollback-on', 'failure,Hunter2!', 'entry 2 is not'],
 ])('a refused value is quoted whole or not at all (%#)', async (input, value, message) => {
   expect((await parse({ [input]: value })).problems).toEqual([
     expect.stringContaining(`${input}: ${message}`),

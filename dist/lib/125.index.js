@@ -11,16 +11,165 @@ __webpack_require__.d(__webpack_exports__, {
   printPolicy: () => (/* binding */ printPolicy)
 });
 
+// EXTERNAL MODULE: ./src/common/words.ts
+var words = __webpack_require__(3596);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: ./src/model/report.ts
 var report = __webpack_require__(5235);
 // EXTERNAL MODULE: ./src/options/parse.ts + 6 modules
-var parse = __webpack_require__(2246);
+var parse = __webpack_require__(4663);
 // EXTERNAL MODULE: ./src/report/text.ts
 var report_text = __webpack_require__(5655);
 // EXTERNAL MODULE: ./src/common/fields.ts
-var fields = __webpack_require__(1840);
+var common_fields = __webpack_require__(1840);
+// EXTERNAL MODULE: ./src/common/names.ts
+var names = __webpack_require__(3117);
+// EXTERNAL MODULE: ./src/model/request.ts
+var model_request = __webpack_require__(6968);
+;// CONCATENATED MODULE: ./src/terminal/policy/uses.ts
+
+
+/** Whether an operation works out a task definition from the inputs, and whether it follows a deployment. */
+const TRAITS = {
+    deploy: { builds: true, follows: true },
+    'run-task': { builds: true, follows: false },
+    status: { builds: false, follows: false },
+    wait: { builds: false, follows: true },
+    continue: { builds: false, follows: true },
+    rollback: { builds: false, follows: true },
+};
+// prettier-ignore
+const SETTINGS_WITH_ROLES = [
+    'volumeConfigurations', 'deploymentConfiguration', 'loadBalancers', 'vpcLatticeConfigurations', 'serviceConnectConfiguration',
+];
+/** The inputs that a task definition can come from: the shared ones, each service's own and the one-off task's. */
+function allInputs(request) {
+    const own = request.task?.own;
+    const edits = request.operation === 'run-task' ? request.edits : (0,model_request/* onlyImages */.PT)(request.edits);
+    return [request, ...request.perService.values(), ...(own ? [{ ...request, ...own, edits }] : [])];
+}
+/** The blocks of the request that may carry an infrastructure role to ECS. */
+function blocksWithRoles(request) {
+    const ofServices = allInputs(request).flatMap(({ settings }) => Object.values((0,common_fields/* pickFields */.$3)(settings, (key) => SETTINGS_WITH_ROLES.includes(key))));
+    return [...ofServices, request.task?.given.volumeConfigurations].filter((block) => (0,common_fields/* isFields */.Ce)(block) || (0,common_fields/* isList */.Lv)(block));
+}
+/** What a run of this request may do, whatever it then finds in AWS. */
+function usesOf(request) {
+    const { operation, services, dryRun, rollbackOn, task, deploymentIds, schedules } = request;
+    const { builds, follows } = TRAITS[operation];
+    const some = (test) => allInputs(request).some(test);
+    const service = services.length > 0;
+    const follow = service && follows && !dryRun;
+    const deploy = follow && builds;
+    const registers = builds && !dryRun;
+    const undoes = operation === 'rollback' || rollbackOn.length > 0;
+    const edited = ({ file, edits }) => file !== undefined || (0,model_request/* hasEdits */.sF)(edits);
+    const chosen = ({ revision }) => revision !== 'running';
+    const looksBack = operation === 'status' || deploymentIds !== undefined || some(({ revision }) => revision === 'previous');
+    return {
+        anyRun: true,
+        service,
+        pattern: services.some((name) => name.includes('*')),
+        plan: builds || operation === 'rollback',
+        baseRevision: some((inputs) => (0,model_request/* needsRunning */.Pl)(inputs.edits) || (inputs.file?.containersOnly ?? (edited(inputs) || chosen(inputs)))),
+        history: service && (undoes || looksBack),
+        pause: service && (operation === 'continue' || some(({ wait }) => wait.until === 'paused')),
+        serving: follow && some(({ wait }) => wait.until === 'serving'),
+        follow,
+        deploy,
+        newRevision: registers && some(edited),
+        otherRevision: deploy && some(chosen),
+        unpin: registers && some((inputs) => inputs.force || chosen(inputs)),
+        roleSettings: !dryRun && blocksWithRoles(request).length > 0,
+        rollback: follow && undoes,
+        continue: follow && operation === 'continue',
+        task: !dryRun && task !== undefined,
+        schedules: schedules.length > 0,
+        moveSchedules: schedules.length > 0 && !dryRun && operation !== 'status',
+        taskTags: !dryRun && task?.given.tags !== undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/terminal/policy/definitions.ts
+
+
+
+
+/** Leaves out a placeholder that was never filled, which IAM would read as a policy variable. */
+const isName = (value) => typeof value === 'string' && /^[\w+=,.@:/#-]+$/.test(value) && !/\bPLACEHOLDER_/.test(value);
+const definitions_names = (values) => (values.every(isName) ? values : undefined);
+/** IAM takes such a name, and no role has it. A "*" would let the deploy role run a task as any role. */
+const ROLE_PLACEHOLDER = 'REPLACE_WITH_';
+/** `isWhole` is whether a role that these fields lack is one that the task does not have. */
+function rolesOf(fields, isWhole) {
+    const roleOf = (role, placeholder) => isName(role) ? role : role === null || (isWhole && !role) ? [] : ROLE_PLACEHOLDER + placeholder;
+    return [roleOf(fields.taskRoleArn, 'TASK_ROLE'), roleOf(fields.executionRoleArn, 'EXECUTION_ROLE')].flat();
+}
+function knownFrom(inputs) {
+    const { file, revision, edits } = inputs;
+    const overrides = edits.overrides ?? {};
+    if (file?.containersOnly !== false) {
+        const named = /^(running|latest|previous|\d+)$/.test(revision) ? undefined : (0,names/* familyOf */.Ap)(revision);
+        return {
+            families: definitions_names([overrides.family ?? named]),
+            roles: rolesOf(overrides, false),
+            mayHaveTags: true,
+        };
+    }
+    const { family, tags, ...fields } = { ...file.fields, ...overrides };
+    const known = {
+        families: definitions_names([family]),
+        roles: rolesOf(fields, true),
+        mayHaveTags: (0,common_fields/* isList */.Lv)(tags) && tags.length > 0,
+    };
+    if ('containerDefinitions' in overrides)
+        return known;
+    const { containerDefinitions: containers = [] } = file.fields;
+    const images = [...containers.map(({ image }) => image), ...(0,model_request/* imageEntries */.Io)(edits)];
+    // "image" takes the place of an image that is still a placeholder.
+    const knowsImages = !(0,model_request/* needsRunning */.Pl)(edits) && ((0,model_request/* namesImage */.Gc)(edits) || images.every(isName));
+    const logGroups = containers.flatMap(({ logConfiguration }) => {
+        const { 'awslogs-group': name, 'awslogs-region': region } = logConfiguration?.options ?? {};
+        return name ? { name, region: isName(region) ? region : undefined } : [];
+    });
+    return {
+        ...known,
+        images: !knowsImages
+            ? undefined
+            : images.flatMap((image) => (isName(image) ? ((0,names/* parseEcrImage */.TI)(image) ?? []) : [])),
+        logGroups: definitions_names(logGroups.map(({ name }) => name)) && logGroups,
+    };
+}
+function joined(lists) {
+    return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
+function knownDefinitions(request) {
+    const all = allInputs(request).map(knownFrom);
+    return {
+        families: joined(all.map(({ families }) => families)),
+        roles: [...all.flatMap(({ roles }) => roles), ...rolesOf(request.task?.given.overrides ?? {}, true)],
+        images: joined(all.map(({ images }) => images)),
+        logGroups: joined(all.map(({ logGroups }) => logGroups)),
+        mayHaveTags: all.some(({ mayHaveTags }) => mayHaveTags),
+    };
+}
+function roleArnsIn(value) {
+    if ((0,common_fields/* isList */.Lv)(value))
+        return value.flatMap(roleArnsIn);
+    return (0,common_fields/* isFields */.Ce)(value) ? [value.roleArn ?? [], ...Object.values(value).map(roleArnsIn)].flat() : [];
+}
+/** A block, or an item with a name, is completed from the service, which may add a role of its own. */
+function isComplete(block) {
+    return ((0,common_fields/* isList */.Lv)(block) && block.every((item) => !((0,common_fields/* isFields */.Ce)(item) && item.name) || roleArnsIn(item).length > 0));
+}
+function infrastructureRoles(request) {
+    const blocks = blocksWithRoles(request);
+    const given = blocks.flatMap(roleArnsIn);
+    const isWhole = blocks.every(isComplete) && given.every(isName);
+    return [...given.filter(isName), ...(isWhole ? [] : [`${ROLE_PLACEHOLDER}INFRASTRUCTURE_ROLE`])];
+}
+
 ;// CONCATENATED MODULE: ./src/model/iam.ts
 const TASKS = 'stopped tasks with their reasons, an early verdict on crashes, and "wait-until: serving"';
 const RULES = 'the scheduled tasks in EventBridge rules';
@@ -68,8 +217,8 @@ const PERMISSIONS = {
         adds: 'the one-off task',
     },
     'ecs:ListTasks': {
-        on: 'cluster', required: ['serving', 'rollback'], optional: ['service'],
-        adds: TASKS,
+        on: 'cluster', required: ['serving', 'rollback'], optional: ['service', 'task'],
+        adds: `${TASKS}. Also the wait for an earlier one-off task`,
     },
     'ecs:DescribeTasks': {
         on: 'tasks', required: ['serving', 'rollback', 'task'], optional: ['service'],
@@ -171,148 +320,6 @@ const PERMISSIONS = {
     },
 };
 
-// EXTERNAL MODULE: ./src/common/words.ts
-var words = __webpack_require__(3596);
-// EXTERNAL MODULE: ./src/common/names.ts
-var names = __webpack_require__(3117);
-// EXTERNAL MODULE: ./src/model/request.ts
-var model_request = __webpack_require__(6968);
-;// CONCATENATED MODULE: ./src/terminal/policy/uses.ts
-
-
-/** Whether an operation works out a task definition from the inputs, and whether it follows a deployment. */
-const TRAITS = {
-    deploy: { builds: true, follows: true },
-    'run-task': { builds: true, follows: false },
-    status: { builds: false, follows: false },
-    wait: { builds: false, follows: true },
-    continue: { builds: false, follows: true },
-    rollback: { builds: false, follows: true },
-};
-// prettier-ignore
-const SETTINGS_WITH_ROLES = [
-    'volumeConfigurations', 'deploymentConfiguration', 'loadBalancers', 'vpcLatticeConfigurations', 'serviceConnectConfiguration',
-];
-/** The inputs that a task definition can come from: the shared ones, each service's own and the one-off task's. */
-function allInputs(request) {
-    const own = request.task?.own;
-    const { image, imagesByContainer, imageTag } = request.edits;
-    const edits = request.operation === 'run-task' ? request.edits : { ...model_request/* NO_EDITS */.qG, image, imagesByContainer, imageTag };
-    return [request, ...request.perService.values(), ...(own ? [{ ...request, ...own, edits }] : [])];
-}
-/** Whether an image depends on the one that the service runs. */
-function needsRunning({ edits }) {
-    return edits.imageTag !== undefined || (0,model_request/* keepsRunningImage */.f3)(edits);
-}
-/** The blocks of the request that may carry an infrastructure role to ECS. */
-function blocksWithRoles(request) {
-    const ofServices = allInputs(request).flatMap(({ settings }) => Object.values((0,fields/* pickFields */.$3)(settings, (key) => SETTINGS_WITH_ROLES.includes(key))));
-    return [...ofServices, request.task?.given.volumeConfigurations].filter((block) => (0,fields/* isFields */.Ce)(block) || (0,fields/* isList */.Lv)(block));
-}
-/** What a run of this request may do, whatever it then finds in AWS. */
-function usesOf(request) {
-    const { operation, services, dryRun, rollbackOn, task, deploymentIds, schedules } = request;
-    const { builds, follows } = TRAITS[operation];
-    const some = (test) => allInputs(request).some(test);
-    const service = services.length > 0;
-    const follow = service && follows && !dryRun;
-    const deploy = follow && builds;
-    const registers = builds && !dryRun;
-    const undoes = operation === 'rollback' || rollbackOn.length > 0;
-    const edited = ({ file, edits }) => file !== undefined || (0,model_request/* hasEdits */.sF)(edits);
-    const chosen = ({ revision }) => revision !== 'running';
-    const looksBack = operation === 'status' || deploymentIds !== undefined || some(({ revision }) => revision === 'previous');
-    return {
-        anyRun: true,
-        service,
-        pattern: services.some((name) => name.includes('*')),
-        plan: builds || operation === 'rollback',
-        baseRevision: some((inputs) => needsRunning(inputs) || (inputs.file?.containersOnly ?? (edited(inputs) || chosen(inputs)))),
-        history: service && (undoes || looksBack),
-        pause: service && (operation === 'continue' || some(({ wait }) => wait.until === 'paused')),
-        serving: follow && some(({ wait }) => wait.until === 'serving'),
-        follow,
-        deploy,
-        newRevision: registers && some(edited),
-        otherRevision: deploy && some(chosen),
-        unpin: registers && some((inputs) => inputs.force || chosen(inputs)),
-        roleSettings: !dryRun && blocksWithRoles(request).length > 0,
-        rollback: follow && undoes,
-        continue: follow && operation === 'continue',
-        task: !dryRun && task !== undefined,
-        schedules: schedules.length > 0,
-        moveSchedules: schedules.length > 0 && !dryRun && operation !== 'status',
-        taskTags: !dryRun && task?.given.tags !== undefined,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/terminal/policy/definitions.ts
-
-
-
-
-/** Leaves out a placeholder that was never filled, which IAM would read as a policy variable. */
-const isName = (value) => typeof value === 'string' && /^[\w+=,.@:/#-]+$/.test(value) && !/\bPLACEHOLDER_/.test(value);
-const definitions_names = (values) => (values.every(isName) ? values : undefined);
-function knownFrom(inputs) {
-    const { file, revision, edits } = inputs;
-    const overrides = edits.overrides ?? {};
-    if (file?.containersOnly !== false) {
-        const named = /^(running|latest|previous|\d+)$/.test(revision) ? undefined : (0,names/* familyOf */.Ap)(revision);
-        return { families: definitions_names([overrides.family ?? named]), mayHaveTags: true };
-    }
-    const { family, taskRoleArn, executionRoleArn, tags } = { ...file.fields, ...overrides };
-    const known = {
-        families: definitions_names([family]),
-        roles: definitions_names([taskRoleArn, executionRoleArn].filter(Boolean)),
-        mayHaveTags: (0,fields/* isList */.Lv)(tags) && tags.length > 0,
-    };
-    if ('containerDefinitions' in overrides)
-        return known;
-    const { containerDefinitions: containers = [] } = file.fields;
-    const images = [...containers.map(({ image }) => image), ...(0,model_request/* imageEntries */.Io)(edits)];
-    // "image" takes the place of an image that is still a placeholder.
-    const knowsImages = !needsRunning(inputs) && ((0,model_request/* namesImage */.Gc)(edits) || images.every(isName));
-    const logGroups = containers.flatMap(({ logConfiguration }) => {
-        const { 'awslogs-group': name, 'awslogs-region': region } = logConfiguration?.options ?? {};
-        return name ? { name, region: isName(region) ? region : undefined } : [];
-    });
-    return {
-        ...known,
-        images: !knowsImages
-            ? undefined
-            : images.flatMap((image) => (isName(image) ? ((0,names/* parseEcrImage */.TI)(image) ?? []) : [])),
-        logGroups: definitions_names(logGroups.map(({ name }) => name)) && logGroups,
-    };
-}
-function joined(lists) {
-    return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
-}
-function knownDefinitions(request) {
-    const all = allInputs(request).map(knownFrom);
-    const { taskRoleArn, executionRoleArn } = request.task?.given.overrides ?? {};
-    return {
-        families: joined(all.map(({ families }) => families)),
-        roles: joined([...all.map(({ roles }) => roles), definitions_names([taskRoleArn, executionRoleArn].filter(Boolean))]),
-        images: joined(all.map(({ images }) => images)),
-        logGroups: joined(all.map(({ logGroups }) => logGroups)),
-        mayHaveTags: all.some(({ mayHaveTags }) => mayHaveTags),
-    };
-}
-function roleArnsIn(value) {
-    if ((0,fields/* isList */.Lv)(value))
-        return value.flatMap(roleArnsIn);
-    return (0,fields/* isFields */.Ce)(value) ? [value.roleArn ?? [], ...Object.values(value).map(roleArnsIn)].flat() : [];
-}
-/** A block, or an item with a name, is completed from the service, which may add a role of its own. */
-function isComplete(block) {
-    return ((0,fields/* isList */.Lv)(block) && block.every((item) => !((0,fields/* isFields */.Ce)(item) && item.name) || roleArnsIn(item).length > 0));
-}
-function knownInfrastructureRoles(request) {
-    const blocks = blocksWithRoles(request);
-    return blocks.every(isComplete) ? definitions_names(blocks.flatMap(roleArnsIn)) : undefined;
-}
-
 ;// CONCATENATED MODULE: ./src/terminal/policy/resources.ts
 
 
@@ -346,12 +353,14 @@ function scopesOf(request, uses) {
     const deployed = knownDefinitions(request);
     // A rollback returns to whatever ran before, of which the inputs say nothing.
     const known = uses.rollback || request.operation === 'rollback' ? { mayHaveTags: true } : deployed;
+    const namesAllRoles = !deployed.roles.some((role) => role.startsWith(ROLE_PLACEHOLDER));
+    const earlierRoles = uses.rollback && request.file && namesAllRoles ? [`${ROLE_PLACEHOLDER}ROLE_OF_AN_EARLIER_REVISION`] : [];
     const families = ({ families: names = ['*'] }) => names.map((family) => arn('ecs', `task-definition/${family}:*`));
-    const roles = (names = ['*'], passedTo) => ({
+    const roles = (names, passedTo) => ({
         Resource: names.flatMap((name) => name.startsWith('arn:')
             ? name
             : // A role's name does not show its path.
-                (name === '*' ? [name] : [name, `*/${name}`]).map((path) => arn('iam', `role/${path}`, `:${account}`))),
+                (name.startsWith(ROLE_PLACEHOLDER) ? [name] : [name, `*/${name}`]).map((path) => arn('iam', `role/${path}`, `:${account}`))),
         Condition: { StringEquals: { 'iam:PassedToService': passedTo } },
     });
     const onCreation = (action) => ({ StringEquals: { 'ecs:CreateAction': action } });
@@ -374,7 +383,7 @@ function scopesOf(request, uses) {
         schedules: {
             Resource: schedules.map((name) => arn('scheduler', `schedule/${name.includes('/') ? name : `*/${name}`}`)),
         },
-        scheduleRoles: roles(undefined, ['events.amazonaws.com', 'scheduler.amazonaws.com']),
+        scheduleRoles: roles([`${ROLE_PLACEHOLDER}SCHEDULE_ROLE`], ['events.amazonaws.com', 'scheduler.amazonaws.com']),
         families: { Resource: families(known) },
         familiesToRun: { Resource: families(deployed), Condition: inCluster },
         familyTags: {
@@ -382,8 +391,8 @@ function scopesOf(request, uses) {
             Condition: onCreation('RegisterTaskDefinition'),
         },
         taskTags: { Resource: tasks, Condition: onCreation('RunTask') },
-        taskRoles: roles(known.roles, 'ecs-tasks.amazonaws.com'),
-        infrastructureRoles: roles(uses.rollback ? undefined : knownInfrastructureRoles(request), 'ecs.amazonaws.com'),
+        taskRoles: roles([...deployed.roles, ...earlierRoles], 'ecs-tasks.amazonaws.com'),
+        infrastructureRoles: roles(infrastructureRoles(request), 'ecs.amazonaws.com'),
         repositories: {
             Resource: known.images?.map((image) => arn('ecr', `repository/${image.repositoryName}`, `${image.region}:${image.account}`)) ?? [arn('ecr', 'repository/*', '*:*')],
         },
@@ -428,7 +437,7 @@ function policyFor(request, also = {}) {
     const ordered = ['', 'CodeDeploy'].flatMap((prefix) => NEEDS.flatMap((need) => grants
         .filter((grant) => grant.prefix === prefix && grant.need === need)
         .map((grant) => ({ ...grant, Sid: prefix + (0,words/* capitalized */.l2)(need) + (0,words/* capitalized */.l2)(grant.on) }))));
-    const statements = [...(0,fields/* groupBy */.$z)(ordered, ({ Sid }) => Sid)].map(([Sid, same]) => {
+    const statements = [...(0,common_fields/* groupBy */.$z)(ordered, ({ Sid }) => Sid)].map(([Sid, same]) => {
         const { Resource, Condition } = scopes[same[0].on];
         const Action = same.map(({ action }) => action);
         return { Sid, Effect: 'Allow', Action, Resource: [...new Set(Resource)], Condition };
@@ -442,6 +451,8 @@ function policyFor(request, also = {}) {
 
 
 
+
+
 /** IAM's limits, in characters other than white space. */
 const MANAGED_POLICY = 6144;
 const INLINE_POLICIES = 10_240;
@@ -450,7 +461,13 @@ async function printPolicy(raw, readFile, printer, write) {
     try {
         const policy = policyFor((await (0,parse/* parseInputs */.T)(raw, readFile, { allowUnfilled: true })).request);
         write(`${JSON.stringify(policy, undefined, 2)}\n`);
-        const { length } = JSON.stringify(policy);
+        const text = JSON.stringify(policy);
+        const placeholders = [...new Set(text.match(new RegExp(`${ROLE_PLACEHOLDER}\\w+`, 'g')))];
+        if (placeholders.length > 0) {
+            printer.line(`The inputs do not name every role that is passed to ECS, so iam:PassRole has ${(0,words/* series */.Ul)(placeholders)}. ` +
+                "Put each role's name in its place, or remove the line if there is no such role.");
+        }
+        const { length } = text;
         if (length > MANAGED_POLICY) {
             printer.line(`This policy has ${length} characters. IAM takes ${MANAGED_POLICY} in a managed policy and ${INLINE_POLICIES} inline. ` +
                 'To shorten it, remove the statements that you do not need, or name the services with a "*".');

@@ -8,12 +8,9 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ origin),
-  v: () => (/* binding */ workflowCommit)
+  T: () => (/* binding */ origin)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/common/names.ts
 var names = __webpack_require__(3117);
 ;// CONCATENATED MODULE: ./src/report/commit.ts
@@ -42,24 +39,18 @@ function withTags({ containerDefinitions = [] }) {
     return containerDefinitions.map(({ image = '', dockerLabels }) => dockerLabels?.[names/* PINNED_FROM */.IL] ?? image);
 }
 
+// EXTERNAL MODULE: ./src/github/event.ts
+var github_event = __webpack_require__(5015);
 ;// CONCATENATED MODULE: ./src/github/origin.ts
 
 
-/** Under workflow_run, GITHUB_SHA is the newest commit of the default branch, whichever commit was built. */
-function workflowCommit() {
-    const { GITHUB_EVENT_NAME, GITHUB_EVENT_PATH, GITHUB_SHA } = process.env;
-    if (GITHUB_EVENT_NAME !== 'workflow_run' || !GITHUB_EVENT_PATH)
-        return GITHUB_SHA;
-    const event = JSON.parse((0,external_node_fs_.readFileSync)(GITHUB_EVENT_PATH, 'utf8'));
-    return event.workflow_run?.head_sha;
-}
 /** The commit that the step deploys, where that is known, and the run that it belongs to. */
 function origin(plan) {
     const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
     if (!GITHUB_REPOSITORY)
         return {};
     const repository = `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`;
-    const sha = deployedCommit(plan, workflowCommit());
+    const sha = deployedCommit(plan, (0,github_event/* workflowCommit */.v)());
     return {
         commit: sha ? { sha, url: `${repository}/commit/${sha}` } : undefined,
         repositoryUrl: repository,
@@ -128,7 +119,7 @@ const OUTPUTS = {
         of: next_steps/* releaseIdOf */.MQ,
     },
     image: {
-        about: 'What the first service\'s main container runs when the step ends, by digest where that is known. The "image" input takes it.',
+        about: 'What the first service\'s application runs when the step ends, by digest where that is known. Several images are container=URI pairs. The "image" input takes it.',
         of: ({ services }) => services[0]?.image,
     },
     changed: {
@@ -219,17 +210,19 @@ async function publish(report, texts) {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
-/* harmony import */ var _aws_proxy_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1373);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4857);
+/* harmony import */ var _aws_proxy_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1373);
 /* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7563);
-/* harmony import */ var _github_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1742);
-/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8856);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5235);
-/* harmony import */ var _options_read_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6272);
-/* harmony import */ var _system_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3347);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1650);
-/* harmony import */ var _system_pages_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3498);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7848);
+/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8856);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
+/* harmony import */ var _github_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1742);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5235);
+/* harmony import */ var _options_read_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6272);
+/* harmony import */ var _system_clock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3347);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1650);
+/* harmony import */ var _system_pages_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3498);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7848);
+
 
 
 
@@ -243,35 +236,36 @@ __webpack_require__.r(__webpack_exports__);
 
 /** What is left of the runner's 7.5 s once a rollback has had its turn. */
 const GITHUB_AFTER_CANCEL_MS = 6800;
-(0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .ignoreClosedPipes */ .MJ)();
-const cancel = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .cancelSignal */ .Bj)();
+(0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .ignoreClosedPipes */ .MJ)();
+const cancel = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .cancelSignal */ .Bj)();
 const outOfTime = new Promise((resolve) => {
     cancel.addEventListener('abort', () => setTimeout(resolve, GITHUB_AFTER_CANCEL_MS));
 });
-const raw = (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .readInputs */ .Ko)();
+const raw = (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .readInputs */ .Ko)();
 let deployment;
 const report = await (0,_app_js__WEBPACK_IMPORTED_MODULE_0__/* .execute */ .g)(raw, {
-    readFile: (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .filesIn */ .n)(process.env.GITHUB_WORKSPACE ?? process.cwd()),
-    readPage: (0,_system_pages_js__WEBPACK_IMPORTED_MODULE_8__/* .pagesThrough */ .Q)(_aws_proxy_js__WEBPACK_IMPORTED_MODULE_9__/* .proxyFor */ .i),
+    readFile: (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .filesIn */ .n)(process.env.GITHUB_WORKSPACE ?? process.cwd()),
+    readPage: (0,_system_pages_js__WEBPACK_IMPORTED_MODULE_9__/* .pagesThrough */ .Q)(_aws_proxy_js__WEBPACK_IMPORTED_MODULE_10__/* .proxyFor */ .i),
     transport: (region) => (0,_aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__/* .sdkTransport */ .E)({ region }),
-    clock: _system_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .systemClock */ .m,
+    clock: _system_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .systemClock */ .m,
     cancel,
-    printer: _github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .runnerPrinter */ .TF,
+    printer: _github_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .runnerPrinter */ .TF,
+    workflow: (0,_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .thisWorkflow */ .m)(),
     onProgress(progress, inputs) {
         if (progress.type !== 'writing' || !inputs['github-environment'])
             return;
         deployment = Promise.all(/* import() */[__webpack_require__.e(972), __webpack_require__.e(808)]).then(__webpack_require__.bind(__webpack_require__, 9808)).then(({ openDeployment }) => openDeployment(inputs, progress.plan));
     },
 });
-const texts = (0,_options_read_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .bySpelling */ .Cx)(raw, []);
-await (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .publish */ .mk)(report, texts);
+const texts = (0,_options_read_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .bySpelling */ .Cx)(raw, []);
+await (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .publish */ .mk)(report, texts);
 const recorded = deployment
     ?.then((close) => close(report))
-    .catch((error) => (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .warn */ .R8)('The GitHub Deployment could not be recorded', error));
-const commented = (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_10__/* .parseBoolean */ .y)(texts.get('pull-request-comment') ?? '') &&
+    .catch((error) => (0,_github_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .warn */ .R8)('The GitHub Deployment could not be recorded', error));
+const commented = (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_11__/* .parseBoolean */ .y)(texts.get('pull-request-comment') ?? '') &&
     Promise.all(/* import() */[__webpack_require__.e(972), __webpack_require__.e(318)]).then(__webpack_require__.bind(__webpack_require__, 7318)).then(({ commentOnPullRequest }) => commentOnPullRequest(report, texts));
 await Promise.race([Promise.all([recorded, commented]), outOfTime]);
-await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .exit */ .NS)((0,_model_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(report.outcome) ? 0 : 1);
+await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .exit */ .NS)((0,_model_report_js__WEBPACK_IMPORTED_MODULE_4__/* .isSuccess */ .oJ)(report.outcome) ? 0 : 1);
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -675,14 +669,14 @@ function serviceRow(alike, goesBack, repositoryUrl) {
         (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .timeTaken */ .HG)(alike) ?? '',
     ];
 }
-function taskRow({ outcome, consoleUrl = '', seconds }) {
-    const result = `${ICONS[outcome]} ${_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .OUTCOME_WORDS */ .nx[outcome]}`;
+function taskRow({ outcome, consoleUrl = '', logUrl, seconds }) {
+    const result = `${ICONS[outcome]} ${_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .OUTCOME_WORDS */ .nx[outcome]}${logUrl ? ` · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)('log', logUrl)}` : ''}`;
     return [(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)('One-off task', consoleUrl), result, '', '', '', (0,_common_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(seconds * 1000)];
 }
 function versionTable(versions, repositoryUrl) {
     const rows = versions.map((version) => {
         const [revision = '', state = '', ...others] = (0,_status_js__WEBPACK_IMPORTED_MODULE_4__/* .versionCells */ .SY)(version).map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD);
-        const commit = (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .commitOf */ .D3)((0,_status_js__WEBPACK_IMPORTED_MODULE_4__/* .imageOf */ .dT)(version));
+        const commit = version.application.map(({ image }) => (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .commitOf */ .D3)(image)).find(Boolean);
         const commitCell = commit
             ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(commit.slice(0, 7), repositoryUrl ? `${repositoryUrl}/commit/${commit}` : '')
             : '';

@@ -233,6 +233,7 @@ function misplacedKeyHint(key, root) {
 
 const ARGUMENT_LISTS = new Set(['command', 'entryPoint']);
 const VARIABLE_LISTS = new Set(['environment', 'secrets']);
+const UNIQUE_LISTS = new Set(['containerDefinitions', 'containerOverrides', 'volumes']);
 const PASSED_ON = 'is newer than the bundled AWS SDK, or wrong. It is sent to ECS as written.';
 const SKIP_HINT = 'If ECS has added it since, set "skip-checks: unknown-keys".';
 /** Turns a document into the API's own shape: its key spellings, its types, and no empty fields. */
@@ -316,6 +317,10 @@ class Conformer {
     }
     list(tree, item, { keys, path }) {
         const isArguments = ARGUMENT_LISTS.has(keys.at(-1) ?? '');
+        // ECS itself registers a variable twice, so only a merge would lose one.
+        if (this.options.patch || this.options.merged || !path || UNIQUE_LISTS.has(keys.at(-1) ?? '')) {
+            this.refuseRepeatedNames(tree, path);
+        }
         const items = tree.items
             .map((node, index) => 
         // "" is an argument, and so is YAML's "~". JSON's null has no text.
@@ -327,6 +332,14 @@ class Conformer {
             return undefined;
         }
         return items.length > 0 || (this.options.patch && tree.items.length === 0) ? items : undefined;
+    }
+    refuseRepeatedNames({ items }, path) {
+        const names = items.map((item) => (0,documents_tree/* child */.jf)(item, 'name')).filter((name) => name?.kind === 'scalar');
+        for (const [first, second] of (0,common_fields/* groupBy */.$z)(names, ({ text }) => text).values()) {
+            if (!second?.text)
+                continue;
+            this.refuse(second.line, `${path || 'it'} has the name on line ${first.line} twice. Keep one, or rename one.`);
+        }
     }
     map(tree, place) {
         const entries = new Map();
@@ -1207,6 +1220,7 @@ function readTaskDefinition(path, bytes, { placeholders, allowUnknown, warn, isO
         const fields = conform(definition, TASK_DEFINITION, {
             allowUnknown,
             fromEcs,
+            merged: tree.kind === 'list',
             dropEmptyCommands: true,
             problem: source.problem,
             unfilled: allowUnfilled ? source.warning : source.problem,

@@ -49,8 +49,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3596);
 /* harmony import */ var _report_headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4512);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6584);
-/* harmony import */ var _origin_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4893);
-/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1742);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5015);
+/* harmony import */ var _origin_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4893);
+/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1742);
+
 
 
 
@@ -80,11 +82,11 @@ async function openDeployment(inputs, plan) {
     const warnOf = (error) => {
         const status = (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error);
         const fix = status === 403 || status === 404 ? ' (the job needs "permissions: deployments: write")' : '';
-        (0,_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R8)(`The GitHub Deployment could not be recorded${fix}`, error);
+        (0,_runner_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)(`The GitHub Deployment could not be recorded${fix}`, error);
     };
-    const { commit, runUrl } = (0,_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .origin */ .T)(plan);
+    const { commit, runUrl } = (0,_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .origin */ .T)(plan);
     if (!commit) {
-        _runner_js__WEBPACK_IMPORTED_MODULE_5__/* .runnerPrinter */ .TF.line('Note: No GitHub Deployment is recorded, since no image tag says which commit this step puts live.');
+        _runner_js__WEBPACK_IMPORTED_MODULE_6__/* .runnerPrinter */ .TF.line('Note: No GitHub Deployment is recorded, since no image tag says which commit this step puts live.');
         return () => Promise.resolve();
     }
     try {
@@ -99,7 +101,7 @@ async function openDeployment(inputs, plan) {
             auto_merge: false,
             required_contexts: [],
         });
-        const { data } = await (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .withKnownCommit */ .$F)(commit.sha, plan.deploysHead ? (0,_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowCommit */ .v)() : undefined, create);
+        const { data } = await (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .withKnownCommit */ .$F)(commit.sha, plan.deploysHead ? (0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowCommit */ .v)() : undefined, create);
         if (!('id' in data))
             throw new Error(data.message);
         const record = (state, description) => repos

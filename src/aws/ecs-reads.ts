@@ -8,6 +8,7 @@ import { TASKS_PER_CALL, type Clock, type Reader } from '../model/ports.js';
 import { withOwnTags, type Definition } from '../model/request.js';
 import { batched, batchedByService, paged } from './batching.js';
 import type { Call } from './retry.js';
+import type { Input } from './transport.js';
 
 const RECENT_DEPLOYMENTS = 20;
 
@@ -20,6 +21,12 @@ export function ecsReads(call: Call, clock: Clock, cluster: string) {
       [],
     (instance, arn) => instance.containerInstanceArn === arn,
   );
+  const listTasks = (filter: Input<'ecs:ListTasks'>) =>
+    paged(async (nextToken) => {
+      const page = await call('ecs:ListTasks', { cluster, ...filter, nextToken });
+      return [page.taskArns, page.nextToken];
+    });
+
   return {
     instanceId: async (arn) => (await containerInstance(arn))?.ec2InstanceId,
 
@@ -55,11 +62,8 @@ export function ecsReads(call: Call, clock: Clock, cluster: string) {
     },
 
     // ECS documents startedBy as allowing no other filter, so callers filter the described tasks.
-    taskArns: (serviceName, desiredStatus) =>
-      paged(async (nextToken) => {
-        const page = await call('ecs:ListTasks', { cluster, serviceName, desiredStatus, nextToken });
-        return [page.taskArns, page.nextToken];
-      }),
+    taskArns: (serviceName, desiredStatus) => listTasks({ serviceName, desiredStatus }),
+    taskArnsOfFamily: (family) => listTasks({ family }),
 
     async tasks(arns) {
       const found: Task[] = [];

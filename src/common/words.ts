@@ -17,6 +17,14 @@ export function quoted(words: readonly string[], conjunction?: string): string {
   );
 }
 
+/**
+ * Whether an input's value is safe to quote, even in a pull request comment, where nothing is masked. JSON, YAML,
+ * NAME=value and a URL's credentials are not.
+ */
+export function isPlain(value: string): boolean {
+  return /^[\w.,:*/\\ -]{1,200}$/.test(value) && !/: |:\/\//.test(value);
+}
+
 export function duration(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
   if (seconds < 60) return `${seconds}s`;

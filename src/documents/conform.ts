@@ -1,5 +1,5 @@
 import { parseBoolean } from '../common/booleans.js';
-import { isFields, isList, type Fields } from '../common/fields.js';
+import { groupBy, isFields, isList, type Fields } from '../common/fields.js';
 import { closeMatch, quoted } from '../common/words.js';
 import { isVariableName } from './grammar.js';
 import { placeholdersIn, unfilledMessage } from './placeholders.js';
@@ -19,6 +19,8 @@ import {
 export interface Options {
   /** A patch is merged into something else: null removes, [] clears, and required fields may be left out. */
   patch?: boolean;
+  /** Its lists are merged into others by name, as a patch's are. */
+  merged?: boolean;
   /** Keys and enum values that the bundled SDK does not know go to ECS as they are. */
   allowUnknown?: boolean;
   /** ECS wrote the document, so what the bundled SDK does not know is likely newer, and only gets a warning. */
@@ -42,6 +44,7 @@ export interface Place {
 
 const ARGUMENT_LISTS = new Set(['command', 'entryPoint']);
 const VARIABLE_LISTS = new Set(['environment', 'secrets']);
+const UNIQUE_LISTS = new Set(['containerDefinitions', 'containerOverrides', 'volumes']);
 const PASSED_ON = 'is newer than the bundled AWS SDK, or wrong. It is sent to ECS as written.';
 const SKIP_HINT = 'If ECS has added it since, set "skip-checks: unknown-keys".';
 
@@ -119,6 +122,10 @@ class Conformer {
 
   private list(tree: List, item: Shape, { keys, path }: Place): unknown[] | undefined {
     const isArguments = ARGUMENT_LISTS.has(keys.at(-1) ?? '');
+    // ECS itself registers a variable twice, so only a merge would lose one.
+    if (this.options.patch || this.options.merged || !path || UNIQUE_LISTS.has(keys.at(-1) ?? '')) {
+      this.refuseRepeatedNames(tree, path);
+    }
     const items = tree.items
       .map((node, index) =>
         // "" is an argument, and so is YAML's "~". JSON's null has no text.
@@ -131,6 +138,17 @@ class Conformer {
       return undefined;
     }
     return items.length > 0 || (this.options.patch && tree.items.length === 0) ? items : undefined;
+  }
+
+  private refuseRepeatedNames({ items }: List, path: string): void {
+    const names = items.map((item) => child(item, 'name')).filter((name) => name?.kind === 'scalar');
+    for (const [first, second] of groupBy(names, ({ text }) => text).values()) {
+      if (!second?.text) continue;
+      this.refuse(
+        second.line,
+        `${path || 'it'} has the name on line ${first.line} twice. Keep one, or rename one.`,
+      );
+    }
   }
 
   private map(tree: Mapping, place: Place): Fields | undefined {

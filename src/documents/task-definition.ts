@@ -46,6 +46,7 @@ export function readTaskDefinition(
     const fields = conform(definition, TASK_DEFINITION, {
       allowUnknown,
       fromEcs,
+      merged: tree.kind === 'list',
       dropEmptyCommands: true,
       problem: source.problem,
       unfilled: allowUnfilled ? source.warning : source.problem,

@@ -1,5 +1,5 @@
-import { context } from '@actions/github';
 import { createHash } from 'node:crypto';
+import { context } from '@actions/github';
 import { familyOf, shortName } from '../common/names.js';
 import { parseReleaseId } from '../model/release-id.js';
 import type { Report } from '../model/report.js';
@@ -7,7 +7,8 @@ import { clusterOfArn } from '../options/conflicts.js';
 import type { OptionName } from '../options/table.js';
 import { renderComment } from '../report/comment.js';
 import { githubClient, statusOf, withKnownCommit, type Octokit } from './client.js';
-import { origin, workflowCommit } from './origin.js';
+import { workflowCommit } from './event.js';
+import { origin } from './origin.js';
 import { runnerPrinter, warn } from './runner.js';
 
 /** The inputs as they were typed, since a run whose inputs are refused has a comment to edit too. */

@@ -1,11 +1,12 @@
 import { context } from '@actions/github';
+import { cut } from '../common/words.js';
 import type { Plan } from '../model/plan.js';
 import type { Outcome, Report } from '../model/report.js';
-import { cut } from '../common/words.js';
 import type { Inputs } from '../options/table.js';
 import { headline } from '../report/headline.js';
 import { githubClient, statusOf, withKnownCommit } from './client.js';
-import { origin, workflowCommit } from './origin.js';
+import { workflowCommit } from './event.js';
+import { origin } from './origin.js';
 import { runnerPrinter, warn } from './runner.js';
 
 type State = 'in_progress' | 'success' | 'failure' | 'error' | 'inactive';

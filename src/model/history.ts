@@ -1,4 +1,4 @@
-import { shortDigest, shortName } from '../common/names.js';
+import { hasMovingTag, parseImage, shortDigest, shortName } from '../common/names.js';
 import type { Revision, RunningImage } from './plan.js';
 import type { Settings } from './request.js';
 
@@ -10,6 +10,13 @@ export interface Version {
   images: RunningImage[];
   /** The service settings that it was deployed with. They are no part of a version. */
   settings?: Settings;
+}
+
+/** An application container's image by its tag, with the digest if that is known. */
+export interface ApplicationImage {
+  container: string;
+  image: string;
+  digest?: string;
 }
 
 /** A version that a rollback can return to. */
@@ -47,6 +54,18 @@ export const isUnfinished = ({ status }: PastDeployment) =>
 /** It completed at a count of 0, and there is no sign that a task of it ever ran. */
 export const neverRan = ({ status, served, crashes }: PastDeployment) =>
   status === 'completed' && served === 'no' && !crashes;
+
+/** The tag, whole so that "image-tag" takes it. One that is made to move does not tell builds apart, but its digest does. */
+export function describeImages(images: ApplicationImage[]): string {
+  const texts = images.map(({ container, image, digest }) => {
+    const { tag, digest: named } = parseImage(image);
+    const shown =
+      (named ?? digest) && (!tag || hasMovingTag(image)) ? ` (${shortDigest(named ?? digest ?? '')})` : '';
+    return [container, `${tag ?? (named ? 'none' : 'latest')}${shown}`];
+  });
+  const distinct = new Set(texts.map(([, text]) => text));
+  return distinct.size > 1 ? texts.map((pair) => pair.join(': ')).join(', ') : [...distinct].join();
+}
 
 /** Such as "web:41 at sha256:4f2c9a1e7b3d". */
 export function describeVersion({ revisionArn, images }: Version): string {

@@ -72,8 +72,8 @@ export const PERMISSIONS = {
     adds: 'the one-off task',
   },
   'ecs:ListTasks': {
-    on: 'cluster', required: ['serving', 'rollback'], optional: ['service'],
-    adds: TASKS,
+    on: 'cluster', required: ['serving', 'rollback'], optional: ['service', 'task'],
+    adds: `${TASKS}. Also the wait for an earlier one-off task`,
   },
   'ecs:DescribeTasks': {
     on: 'tasks', required: ['serving', 'rollback', 'task'], optional: ['service'],

@@ -101,8 +101,6 @@ export interface DeployPlan extends ServiceChanges {
   force: boolean;
   /** Whether the run asks for a desired count, even the one that the service has. */
   namesCount: boolean;
-  /** Set when an input came out empty, so that the running version is deployed in place of a new one. */
-  emptyInput?: string;
 }
 
 /** Waits for a deployment that the run did not start. `continue` answers its pause first. */

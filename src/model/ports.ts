@@ -58,6 +58,8 @@ export interface Reader {
   clusterNames(): Promise<string[]>;
   revision(reference: string): Promise<Revision | undefined>;
   taskArns(service: string, desiredStatus: 'RUNNING' | 'STOPPED'): Promise<string[]>;
+  /** Those that are meant to run, whoever started them. */
+  taskArnsOfFamily(family: string): Promise<string[]>;
   tasks(arns: string[]): Promise<Task[]>;
   /** Newest first. One page of 20, unless `all` are asked for. */
   serviceDeployments(service: string, all?: boolean): Promise<ServiceDeploymentBrief[]>;
@@ -141,6 +143,7 @@ export type Step =
   | { type: 'service-event'; message: string }
   | { type: 'task-stopped'; taskId: string; reason: string }
   | { type: 'log'; line: string }
+  | { type: 'log-link'; url: string }
   | ({ type: 'paused'; releaseId: string; ofRollback: boolean } & Pause)
   | { type: 'milestone'; text: string };
 
@@ -169,6 +172,14 @@ export interface Ports {
   cancel: AbortSignal;
   emit(progress: Progress): void;
   writer(policy: RetryPolicy, journal: Journal): Writer;
+}
+
+/** What is known of the workflow that the run is a step of. */
+export interface Workflow {
+  /** Whether its inputs come from a form that a person has filled in. */
+  isManual: boolean;
+  /** Whether anyone can read its log. */
+  isPublic: boolean;
 }
 
 /** Undefined when there is no such file. A longer file comes back cut, one byte past `maxBytes`. */

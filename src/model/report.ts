@@ -1,3 +1,4 @@
+import type { ApplicationImage } from './history.js';
 import type { Change, Plan, RunningImage } from './plan.js';
 import type { Operation } from './request.js';
 import type { ScheduleReport } from './schedules.js';
@@ -35,6 +36,8 @@ export interface Evidence {
   reason: string;
   log?: string[];
   logUrl?: string;
+  /** The runtime's line in the log, when it could not execute the image. It is never printed. */
+  formatError?: string;
 }
 
 export function reasonWithExitCode({ reason, container = '', exitCode }: Evidence): string {
@@ -85,8 +88,8 @@ export interface VersionReport {
   ageMs?: number;
   /** Names its release, over the services that were asked for. */
   releaseId?: string;
-  /** The main container's image, whole and by tag. */
-  image?: string;
+  /** By tag, without pins. */
+  application: ApplicationImage[];
   restarts: number;
   /** Whether "operation: rollback" for this service alone returns to it. */
   rollbackTarget: boolean;
@@ -123,7 +126,7 @@ export interface ServiceReport {
   images: ImageReport[];
   /** The containers that are not the application's. */
   sidecars?: string[];
-  /** What the main container runs now, by digest where that is known. */
+  /** What the application runs now, as the "image" input takes it. */
   image?: string;
   status?: StatusReport;
   /** Why the run left the service alone. */
@@ -153,6 +156,7 @@ export interface TaskReport {
   consoleUrl?: string;
   /** What its container ran. */
   image?: RunningImage;
+  logUrl?: string;
   /** The last lines. The step's log has them all. */
   log: string[];
 }

@@ -28,6 +28,7 @@ export const CHECK_NAMES = [
   'unknown-keys',
   'mixed-services',
   'task-access',
+  'settings',
 ] as const;
 export type CheckName = (typeof CHECK_NAMES)[number];
 
@@ -94,6 +95,15 @@ export function namesImage(edits: Edits): boolean {
 
 export function keepsRunningImage(edits: Edits): boolean {
   return imageEntries(edits).includes(RUNNING_IMAGE);
+}
+
+/** Whether an image depends on the one that the service runs. */
+export function needsRunning(edits: Edits): boolean {
+  return edits.imageTag !== undefined || keepsRunningImage(edits);
+}
+
+export function onlyImages({ image, imagesByContainer, imageTag }: Edits): Edits {
+  return { ...NO_EDITS, image, imagesByContainer, imageTag };
 }
 
 export function hasEdits(edits: Edits): boolean {
@@ -178,8 +188,6 @@ export interface ServiceInputs {
   codeDeploy: CodeDeployRequest;
   /** The inputs that "per-service" gives for this service. */
   own: string[];
-  /** The inputs that would have named a new version, but were written and came out empty. */
-  emptyInputs: string[];
 }
 
 export interface RunRequest extends ServiceInputs {
@@ -200,6 +208,8 @@ export interface RunRequest extends ServiceInputs {
   /** Names or patterns of rules and schedules. A schedule's may start with GROUP/. */
   schedules: string[];
   expectedPlan?: string;
+  /** Whether containers' log lines are printed. */
+  containerLogs: boolean;
   /** What is odd about the inputs and files, and may yet be meant. */
   warnings: string[];
 }

@@ -1,4 +1,5 @@
 import { isSuccess } from '../model/report.js';
+import { awaitEarlierTask } from '../release/one-off-task/earlier-task.js';
 import { runOneOffTask } from '../release/one-off-task/run.js';
 import { planDeploy } from '../release/plan/plan.js';
 import { replanAfterTask } from '../release/plan/replan.js';
@@ -10,7 +11,8 @@ import { operation } from './run.js';
 
 export const deploy = operation({
   plan: planDeploy,
-  async act(plan, { request, allowWrites }) {
+  async act(plan, { session: reading, request, allowWrites }) {
+    await awaitEarlierTask(reading, plan, request);
     const session = allowWrites();
     const revisions = await registerRevisions(session, plan);
     const task = await runOneOffTask(session, plan, revisions);

@@ -1,3 +1,4 @@
+import { isPlain } from '../common/words.js';
 import { LIMITS } from '../documents/tree.js';
 import { Refusal } from '../model/errors.js';
 import type { ReadFile } from '../model/ports.js';
@@ -11,6 +12,7 @@ const documents = () => import('../documents/index.js');
 
 export interface Files {
   readFile: ReadFile;
+  /** For printing a policy, which needs no placeholder's value. */
   allowUnfilled: boolean;
 }
 
@@ -30,7 +32,7 @@ function replacesImage(key: string, given: IsGiven): boolean {
 
 function noSuchFile(input: string, path: string, alternative = ''): Refusal {
   return new Refusal(
-    `${input}: there is no file ${path}. Check the path, which is relative to the workspace, and that the ` +
+    `${input}: there is no file ${isPlain(path) ? path : 'of that name'}. Check the path, which is relative to the workspace, and that the ` +
       `repository is checked out.${alternative}`,
   );
 }
@@ -43,11 +45,6 @@ export async function loadDefinitionFile(
 ): Promise<DefinitionFile | undefined> {
   const path = inputs['task-definition'];
   if (!path || !hasFile(inputs)) return undefined;
-  if (/^[[{]|\n/.test(path)) {
-    throw new Refusal(
-      'task-definition: give the path of a file. Inline fields go in "task-definition-overrides".',
-    );
-  }
   const bytes = await readFile(path, LIMITS.bytes);
   const isOverridden = (key: string) =>
     given('task-definition-overrides') ||
@@ -62,7 +59,7 @@ export async function loadDefinitionFile(
       allowUnfilled,
     });
   }
-  const registered = /^[\w-]+(:\d+)?$/.test(path)
+  const registered = /^[\w-]{1,255}(:\d+)?$/.test(path)
     ? ` For a registered revision, use "revision: ${path}".`
     : '';
   throw noSuchFile('task-definition', path, registered);

@@ -10,6 +10,7 @@ const COMMON: OptionName[] = [
   'per-service',
   'aws-region',
   'max-retries',
+  'container-logs',
   ...namesIn('GitHub'),
 ];
 const GROUP: OptionName[] = ['codedeploy-application', 'codedeploy-deployment-group'];

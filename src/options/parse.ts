@@ -1,7 +1,7 @@
 import { quoted } from '../common/words.js';
 import type { Entry } from '../documents/tree.js';
 import { Refusal } from '../model/errors.js';
-import type { ReadFile } from '../model/ports.js';
+import type { ReadFile, Workflow } from '../model/ports.js';
 import { OPERATIONS, type RunRequest, type ServiceInputs } from '../model/request.js';
 import { conflictingArns, findConflicts, withoutEffect, type IsGiven } from './conflicts.js';
 import {
@@ -24,17 +24,14 @@ import {
   type ReadOptions,
 } from './read-inputs.js';
 import { narrowed, toRequest, toServiceInputs } from './request.js';
-import { OPTIONS, type Inputs } from './table.js';
-import { emptyWarnings, nearMisses, sharedAnyway } from './warnings.js';
+import { blanksArePlain, emptyProblems, emptyWarnings, nearMisses } from './slips.js';
+import type { Inputs } from './table.js';
 
-/**
- * Reads every input and file, and refuses with all of their problems at once.
- * `allowUnfilled` is for printing a policy, which needs no placeholder's value.
- */
+/** Reads every input and file, and refuses with all of their problems at once. */
 export async function parseInputs(
   raw: RawInputs,
   readFile: ReadFile,
-  { allowUnfilled = false } = {},
+  { allowUnfilled = false, isManual = false, isPublic = false }: Partial<Files & Workflow> = {},
 ): Promise<{ request: RunRequest; inputs: Inputs; policyFlags: string[] }> {
   const problems: string[] = [];
   const texts = bySpelling(raw, problems);
@@ -58,15 +55,20 @@ export async function parseInputs(
   }
   const entries = [...perService.values()];
   // A shared input has an effect if it has one for any service.
-  const holdsForAll = (problem: string) => entries.every((other) => other.problems.includes(problem));
-  const ofServices = (kind: 'problems' | 'warnings') => {
-    const ofAll = new Set(main[kind]);
+  const holdsForAll = (problem: string) => entries.every((other) => other.ineffective.includes(problem));
+  const ofServices = (kind: 'problems' | 'warnings' | 'blanks') => {
+    const ofAll = new Set<string>(main[kind]);
     return [...perService].flatMap(([service, resolved]) =>
-      resolved[kind].filter((text) => !ofAll.has(text)).map((text) => `per-service: ${service}: ${text}`),
+      (resolved[kind] ?? [])
+        .filter((text) => !ofAll.has(text))
+        .map((text) => `per-service: ${service}: ${text}`),
     );
   };
-  const warnings = [...nearMisses(raw), ...emptyWarnings(shared.empty, shared), ...main.warnings];
+  const warnings = [...emptyWarnings(shared.empty, shared), ...main.warnings];
+  const blanks = [...emptyProblems(shared.empty), ...ofServices('blanks')];
   problems.push(
+    ...nearMisses(raw),
+    ...(isManual ? [] : blanks),
     ...main.problems.filter((problem) => !main.ineffective.includes(problem) || holdsForAll(problem)),
     ...conflictingArns(inputs, given),
     ...(given('release-id') ? [] : strayEntries(inputs)),
@@ -83,20 +85,22 @@ export async function parseInputs(
     const text = `release-id: this release also has ${quoted(left)}, which "service" leaves out. Empty "service" to act on all of it.`;
     (left.length === release?.deployments.size ? problems : warnings).push(text);
   }
-  // A mistyped input is the likely reason that another is missing.
-  if (problems.length > 0) throw new Refusal(...problems, ...nearMisses(raw));
+  if (problems.length > 0) throw new Refusal(...problems);
 
   const unused = await unusedPlaceholders([inputs, ...entries.map(({ values }) => values)], readFile);
   if (unused.length > 0) {
     warnings.push(`placeholders: no file holds ${quoted(unused, 'or')}. Check the name.`);
   }
+  const request = {
+    ...toRequest(inputs, given, taskDefinition?.value),
+    ...main.inputs(),
+    perService: new Map([...perService].map(([service, resolved]) => [service, resolved.inputs()])),
+    containerLogs: inputs['container-logs'] ?? !isPublic,
+    warnings: [...warnings, ...ofServices('warnings')],
+  };
+  if (blanks.length > 0 && !blanksArePlain(request, shared.empty)) throw new Refusal(...blanks);
   return {
-    request: {
-      ...toRequest(inputs, given, taskDefinition?.value),
-      ...main.inputs(),
-      perService: new Map([...perService].map(([service, resolved]) => [service, resolved.inputs()])),
-      warnings: [...warnings, ...ofServices('warnings')],
-    },
+    request,
     inputs,
     policyFlags: policyFlags(shared, new Map([...perService].map(([service, { own }]) => [service, own]))),
   };
@@ -110,6 +114,8 @@ interface Resolved {
   /** Those of the problems that only say that an input has no effect. */
   ineffective: string[];
   warnings: string[];
+  /** The problems of a service's own inputs that came out empty. */
+  blanks?: string[];
   /** Only to be called once no input has a problem. */
   inputs(): ServiceInputs;
 }
@@ -124,20 +130,25 @@ async function resolveEntry(
   const problems: string[] = [];
   const texts = textsOfEntry(entry, problems);
   const own = await readInputSet(texts, { ...options, defaults: false });
-  const set = overlayInputs(shared, own);
+  const set = overlayInputs(shared, own, texts);
   // An empty shared text matters only beside an address, and that may be the service's own.
   const empty = set.empty.filter(
     (name) => own.empty.includes(name) || (name === 'verify-text' && !shared.values['verify-url']),
   );
-  return resolve(
+  const resolved = await resolve(
     {
       ...set,
       problems: [...problems, ...own.problems],
-      warnings: [...own.warnings, ...emptyWarnings(empty, set), ...sharedAnyway(texts, shared)],
+      warnings: [...own.warnings, ...emptyWarnings(empty, set)],
     },
     own.values,
     files,
   );
+  // A shared input need not have an effect on every service.
+  const isOfShared = (problem: string) =>
+    resolved.ineffective.includes(problem) && ![...own.given].some((name) => problem.startsWith(`${name}:`));
+  const ownProblems = resolved.problems.filter((problem) => !isOfShared(problem));
+  return { ...resolved, problems: ownProblems, blanks: emptyProblems(own.empty) };
 }
 
 /** Checks a set of inputs against each other, and reads the files that it names. */
@@ -166,7 +177,6 @@ async function resolve(set: InputSet, own: Partial<Inputs>, files: Files): Promi
     inputs: () => ({
       ...toServiceInputs(values as Inputs, given, file?.value, appSpec),
       own: Object.keys(own),
-      emptyInputs: set.empty.filter((name) => OPTIONS[name].whenAbsent === 'unchanged'),
     }),
   };
 }

@@ -2,6 +2,7 @@ import { matchesPattern, shortName } from '../common/names.js';
 import { closeMatch, quoted } from '../common/words.js';
 import { asInputText } from '../documents/input-text.js';
 import { DocumentError, type Entry } from '../documents/tree.js';
+import { RUNNING_IMAGE } from '../model/request.js';
 import { isPerService } from './operations.js';
 import { bySpelling, type InputSet, type RawInputs } from './read-inputs.js';
 import { OPTION_NAMES, optionNamed, OPTIONS, type Inputs, type OptionName } from './table.js';
@@ -47,21 +48,31 @@ export function strayEntries({ service = [], 'per-service': entries }: Partial<I
   ];
 }
 
-/** A service's own value replaces the shared one, and pairs merge by name. */
-export function overlayInputs(shared: InputSet, own: InputSet): InputSet {
+/** Each two name the same thing, so a service's own value for either replaces the shared one of both. */
+const TWINS: Partial<Record<OptionName, OptionName>> = {
+  revision: 'task-definition',
+  'task-definition': 'revision',
+  image: 'image-tag',
+  'image-tag': 'image',
+};
+
+/** A service's own value replaces the shared one, and pairs merge by name. "unchanged" and "none" switch it off. */
+export function overlayInputs(shared: InputSet, own: InputSet, texts: Map<OptionName, string>): InputSet {
   const [base, mine] = [shared.values, own.values];
   const given = new Set([...shared.given, ...own.given]);
   const values = { ...base, ...mine };
-  // Each two name the same thing, so either replaces the other.
-  for (const [set, other] of [
-    ['revision', 'task-definition'],
-    ['task-definition', 'revision'],
-    ['image', 'image-tag'],
-    ['image-tag', 'image'],
-  ] as const) {
-    if (!(set in mine) || other in mine) continue;
-    values[other] = undefined;
-    given.delete(other);
+  const switchedOff = [...texts].flatMap(([name, text]) =>
+    text.trim() === OPTIONS[name].whenAbsent ? name : [],
+  );
+  const replaced = [...switchedOff, ...[...switchedOff, ...own.given].flatMap((name) => TWINS[name] ?? [])];
+  for (const name of replaced.filter((name) => !own.given.has(name))) {
+    Object.assign(values, { [name]: undefined });
+    given.delete(name);
+  }
+  // A shared file or revision holds a stand-in, which only the shared image would have replaced.
+  const losesImage = (base.image ?? base['image-tag']) && !values.image && !values['image-tag'];
+  if (losesImage && !mine['task-definition'] && !mine.revision) {
+    values.image = mine.image = { bare: RUNNING_IMAGE, byContainer: new Map() };
   }
   const named = [
     ...(mine['environment-variables']?.keys() ?? []),

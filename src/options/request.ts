@@ -20,7 +20,7 @@ export function toRequest(
   inputs: Inputs,
   given: IsGiven,
   taskDefinition: TaskRequest['own'],
-): Omit<RunRequest, keyof ServiceInputs | 'perService' | 'warnings'> {
+): Omit<RunRequest, keyof ServiceInputs | 'perService' | 'warnings' | 'containerLogs'> {
   // A service may be named twice, once by its ARN. The ARN is kept, since it also says which account.
   const services = [...groupBy(inputs.service ?? [], shortName).values()].map(
     (names) => names.find((name) => name.startsWith('arn:')) ?? names[0],
@@ -60,7 +60,7 @@ export function toServiceInputs(
   given: IsGiven,
   file: DefinitionFile | undefined,
   appSpec: CodeDeployRequest['appSpec'],
-): Omit<ServiceInputs, 'own' | 'emptyInputs'> {
+): Omit<ServiceInputs, 'own'> {
   const revision = (file ? undefined : inputs['task-definition']) ?? inputs.revision ?? 'running';
   const description = inputs['codedeploy-deployment-description'];
   return {

@@ -11,6 +11,7 @@ import {
   matching,
   oneOf,
   pairs,
+  path,
   perService,
   positiveNumber,
   positiveWholeNumber,
@@ -58,7 +59,8 @@ const name = matching(
   /^(arn:[\w:/-]+\/)?[\w-]{1,255}$/,
   'a name or an ARN. Separate names with commas',
 );
-const word = matching('text', /^\S+$/, 'one word. Separate entries with commas');
+const word = matching('text', /^[\w-]+$/, 'one word. Separate entries with commas');
+const codeDeployName = matching('text', /^[\w+=,.@-]{1,100}$/, 'a name that CodeDeploy takes');
 const imageTag = matching(
   'tag',
   /^\w[\w.-]{0,127}$/,
@@ -69,7 +71,6 @@ const releaseId: Kind<ReleaseId> = {
   read: (value) =>
     parseReleaseId(value.trim()) ?? refuse(value.trim(), 'the "release-id" output of an earlier step'),
 };
-const path = { ...text, label: 'path' };
 const capacity = structure<ecs.CapacityProviderStrategyItem[]>('capacityProviderStrategy');
 
 /** Every option, once. action.yml, the flags, --help and docs/reference.md are made from this. */
@@ -83,15 +84,16 @@ export const GROUPS = {
     'max-parallel': option(positiveWholeNumber, 'How many services roll out at once, in the order given. After a failure no further one starts. Default: all.'),
     'release-id': option(releaseId, 'For wait, continue and rollback: the output of an earlier step, to act on exactly its deployments. With service, only on those of the named services.'),
     'aws-region': option(matching('region', /^[a-z]+(-[a-z]+)+-\d+$/, 'a region such as eu-west-1'), 'The region. Default: that of an ARN given as cluster or service, else from the environment.'),
+    'container-logs': option(boolean, "Print containers' log lines, with passwords and keys hidden. Default: true, except in a public repository."),
   },
   'Which task definition': {
     'task-definition': aws(unlessEmpty(option(path, 'A JSON or YAML file, relative to the workspace. An ARN here means the same as revision.'))),
     revision: option(matching('revision', /^(arn:[\w:-]+\/)?[\w-]{1,255}(:\d+)?$/, 'running, latest, previous, a number, a family, family:number or an ARN'), 'running (the default), latest, previous, a number, a family, family:number or an ARN. With rollback: the revision to return to.'),
   },
   'Changes to the task definition': {
-    image: unlessEmpty(option(images, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those already on its repository. running keeps the images that the service runs.')),
-    'image-tag': unlessEmpty(option(imageTag, 'A new tag on the repository that each service already has: for container-name, else for the main container and those on its repository.')),
-    'container-name': option(listOf(word), 'The containers that image, image-tag, the variables and the one-off command apply to. Default: the only one, or those that image picked.'),
+    image: unlessEmpty(option(images, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those on its repository. running keeps the builds that serve now.')),
+    'image-tag': unlessEmpty(option(imageTag, 'A new tag on the repository that each service already has: for container-name, else for the application.')),
+    'container-name': option(listOf(word), 'The containers that image, image-tag, the variables and the one-off command apply to. The run asks for it where the images do not settle that.'),
     'environment-variables': option(pairs, 'NAME=value pairs, merged into the environment by name.'),
     secrets: option(secretPairs, 'NAME=valueFrom pairs, merged into the secrets by name.'),
     'remove-variables': option(variableNames, 'Names to drop from the environment and the secrets.'),
@@ -110,7 +112,7 @@ export const GROUPS = {
     'service-overrides': option(structure<Fields>('service'), 'Any other UpdateService fields. A nested block is merged over the live one.'),
     'enable-ecs-managed-tags': aws(option(boolean, 'Whether ECS tags new tasks with their cluster and service. Applies to the one-off task too.')),
     'propagate-tags': aws(option(oneOf(['SERVICE', 'TASK_DEFINITION', 'NONE']), 'Where new tasks take their tags from.')),
-    'service-managed-ebs-volume-name': aws(option(text, 'The volume of the task definition that service-managed-ebs-volume configures.')),
+    'service-managed-ebs-volume-name': aws(option(word, 'The volume of the task definition that service-managed-ebs-volume configures.')),
     'service-managed-ebs-volume': aws(option(structure<ecs.ServiceManagedEBSVolumeConfiguration>('serviceVolume'), 'The managedEBSVolume settings of the service.')),
   },
   'Waiting and rolling back': {
@@ -149,15 +151,15 @@ export const GROUPS = {
     'run-task-capacity-provider-strategy': aws(option(capacity, 'A list of capacity providers. Takes the place of the launch type, and [] means the default of the cluster.')),
     'run-task-started-by': aws(option(matching('text', /^[\w/-]{1,128}$/, 'up to 128 letters, digits, "-", "_" and "/"'), 'The startedBy label of the task.', 'GitHub-Actions')),
     'run-task-tags': aws(option(structure<ecs.Tag[]>('tags'), 'A list of tags, each with key and value.')),
-    'run-task-managed-ebs-volume-name': aws(option(text, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
+    'run-task-managed-ebs-volume-name': aws(option(word, 'The volume of the task definition that run-task-managed-ebs-volume configures.')),
     'run-task-managed-ebs-volume': aws(option(structure<ecs.TaskManagedEBSVolumeConfiguration>('taskVolume'), 'The managedEBSVolume settings of the task.')),
   },
   CodeDeploy: {
     'codedeploy-appspec': aws(option(path, 'The AppSpec file. Default: appspec.yaml if it exists, else one made from the service.')),
-    'codedeploy-application': aws(option(text, 'Default: AppECS-{cluster}-{service}.')),
-    'codedeploy-deployment-group': aws(option(text, 'Default: DgpECS-{cluster}-{service}.')),
+    'codedeploy-application': aws(option(codeDeployName, 'Default: AppECS-{cluster}-{service}.')),
+    'codedeploy-deployment-group': aws(option(codeDeployName, 'Default: DgpECS-{cluster}-{service}.')),
     'codedeploy-deployment-description': aws(option(text, 'A description of the deployment, cut to 512 characters.')),
-    'codedeploy-deployment-config': aws(option(text, "A deployment configuration to use in place of the group's.")),
+    'codedeploy-deployment-config': aws(option(codeDeployName, "A deployment configuration to use in place of the group's.")),
   },
   GitHub: {
     'github-environment': option(text, 'Record the rollout as a GitHub Deployment to this environment. Needs the deployments: write permission.'),

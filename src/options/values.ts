@@ -1,11 +1,11 @@
 import type { RuntimePlatform } from '@aws-sdk/client-ecs';
+import { parseBoolean } from '../common/booleans.js';
+import { isPlain, quoted } from '../common/words.js';
 import { imageProblem, valueFromProblem } from '../documents/grammar.js';
 import type { Nesting } from '../documents/input-text.js';
 import type { Entry } from '../documents/tree.js';
 import { OS_FAMILIES } from '../model/api-fields.js';
-import { parseBoolean } from '../common/booleans.js';
 import type { StructureName } from '../model/request.js';
-import { quoted } from '../common/words.js';
 import { parsePairs } from './pairs.js';
 
 /** What is wrong with one input's value. The parser adds the input's name. */
@@ -29,13 +29,9 @@ export interface Kind<T> {
   read(text: string, context: Context): T | Promise<T>;
 }
 
-/**
- * Names an input's value, or one entry of it. The runner masks a secret only where it finds it whole, so a
- * value is quoted as it came, or not at all if the log would have to cut or change it.
- */
+/** Names an input's value, or one entry of it. The runner masks a secret only where it finds it whole. */
 function describe(value: string, position?: number): string {
-  const whole =
-    /^[^\p{C}\u2028\u2029]{1,300}$/u.test(value) && !value.includes('##[') ? `"${value}"` : undefined;
+  const whole = isPlain(value) ? `"${value}"` : undefined;
   if (position === undefined) return whole ?? 'the value';
   return whole ? `entry ${position} of ${whole}` : `entry ${position}`;
 }
@@ -52,6 +48,16 @@ export function matching(label: string, pattern: RegExp, expected: string): Kind
     read: (value, { entry }) => (pattern.test(value.trim()) ? value.trim() : refuse(value, expected, entry)),
   };
 }
+
+export const path: Kind<string> = {
+  label: 'path',
+  read(value) {
+    if (!/^[[{]|\p{Cc}|: /u.test(value.trim())) return value.trim();
+    throw new ValueError(
+      'give the path of a file, and not its content. Inline fields go in "task-definition-overrides".',
+    );
+  },
+};
 
 /** Its query or credentials may hold a token, so a wrong one is not quoted. */
 export const webAddress: Kind<URL> = {
@@ -183,12 +189,16 @@ export const images: Kind<{ bare?: string; byContainer: Map<string, string> }> =
     const byContainer = new Map<string, string>();
     const entries = splitList(value.replace(/^[ \t]*#.*$/gm, ''));
     for (const [index, entry] of entries.entries()) {
-      const subject = describe(value, entry === value ? undefined : index + 1);
+      // What is no image may be a registry's password, so it is never quoted.
+      const subject = entries.length > 1 ? `entry ${index + 1}` : 'the value';
       const at = entry.indexOf('=');
       const uri = entry.slice(at + 1).trim();
-      const problem = at === 0 ? 'names no container. Write container=image.' : imageProblem(uri);
-      if (problem) throw new ValueError(`${at > 0 ? 'the image in ' : ''}${subject} ${problem}`);
       const container = entry.slice(0, Math.max(at, 0)).trim();
+      if (at >= 0 && !/^[\w-]+$/.test(container)) {
+        throw new ValueError(`${subject} names no container before its "=". Write container=image.`);
+      }
+      const problem = imageProblem(uri);
+      if (problem) throw new ValueError(`${at > 0 ? 'the image in ' : ''}${subject} ${problem}`);
       if ((byContainer.get(container) ?? uri) !== uri) {
         throw new ValueError(`${subject} gives a container its second image. Keep one.`);
       }

@@ -12,12 +12,7 @@ import { MOST_NAMES, OUTCOME_WORDS } from './wording.js';
 
 /** The verdict in one line. It quotes nothing that a container or AWS said, since it also goes where no secret is masked. */
 export function headline(report: Report): string {
-  const [empty] = (report.plan?.services ?? []).flatMap(
-    (plan) => (plan.action === 'deploy' && plan.startsDeployment && plan.emptyInput) || [],
-  );
-  const redeployed = empty && ['succeeded', 'started', 'paused'].includes(report.outcome);
-  const remark = redeployed ? `, but "${empty}" was empty, so the running version was redeployed` : '';
-  return `${OUTCOME_WORDS[report.outcome]}: ${description(report, !redeployed)}${remark}`;
+  return `${OUTCOME_WORDS[report.outcome]}: ${description(report)}`;
 }
 
 function who(services: ServiceReport[], among = services): string {
@@ -33,7 +28,7 @@ function because(causes: (Cause | undefined)[]): string {
   return words && others.length === 0 ? `, because ${words}` : '';
 }
 
-function description(report: Report, withImage: boolean): string {
+function description(report: Report): string {
   const { outcome, cluster, services, task, problems } = report;
   if (outcome === 'reported') return health(report);
   if (outcome === 'planned') return intent(report);
@@ -45,7 +40,7 @@ function description(report: Report, withImage: boolean): string {
   }
   if (services.some((service) => !isSuccess(service.outcome))) return failure(report);
   const stuck = failedSchedules(report).length;
-  if (stuck === 0) return success(report, withImage);
+  if (stuck === 0) return success(report);
   const live = services.length > 0 ? `${who(services)} ${is(services)} live, but ` : '';
   return `${live}${count(stuck, 'scheduled task')} could not be moved`;
 }
@@ -97,7 +92,7 @@ function failure(report: Report): string {
   return `${names} did not ${restart ? 'redeploy' : 'deploy'}${why}`;
 }
 
-function success(report: Report, withImage: boolean): string {
+function success(report: Report): string {
   const { outcome, operation, services, task, taskDefinitionArn, schedules } = report;
   const moved = schedules.filter(({ state }) => state === 'moved').length;
   const concerned = services.filter((service) => service.outcome === outcome);
@@ -123,7 +118,7 @@ function success(report: Report, withImage: boolean): string {
   }
   if (outcome === 'paused') return `${who(concerned)} ${is(concerned)} waiting to be continued`;
   return unlessScaledToZero(services, (live) => {
-    const image = withImage && liveImage(live);
+    const image = liveImage(live);
     return image ? `live with ${image}` : 'live';
   });
 }

@@ -33,7 +33,7 @@ export const OUTPUTS: Record<string, Output> = {
   },
   image: {
     about:
-      'What the first service\'s main container runs when the step ends, by digest where that is known. The "image" input takes it.',
+      'What the first service\'s application runs when the step ends, by digest where that is known. Several images are container=URI pairs. The "image" input takes it.',
     of: ({ services }) => services[0]?.image,
   },
   changed: {

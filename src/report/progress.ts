@@ -133,6 +133,8 @@ function stepLines(step: Step, invocation: Invocation, withUrl: boolean): string
       return [`task ${step.taskId.slice(0, 8)} stopped: ${step.reason}`];
     case 'log':
       return [`| ${step.line}`];
+    case 'log-link':
+      return [`full log: ${step.url}`];
     case 'paused':
       return [
         `paused at ${step.at}`,

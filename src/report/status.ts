@@ -1,6 +1,7 @@
 import { groupBy } from '../common/fields.js';
-import { hasMovingTag, parseImage, shortDigest, shortName } from '../common/names.js';
+import { shortName } from '../common/names.js';
 import { count } from '../common/words.js';
+import { describeImages } from '../model/history.js';
 import type { Report, ServiceReport, StatusReport, VersionReport } from '../model/report.js';
 import { answered, WHY } from './failures.js';
 import { someOf } from './wording.js';
@@ -75,28 +76,13 @@ function age(milliseconds: number): string {
   return minutes < 48 * 60 ? `${Math.floor(minutes / 60)}h` : `${Math.floor(minutes / (24 * 60))}d`;
 }
 
-export function imageOf({ image, images }: VersionReport): string {
-  return image ?? images[0]?.image ?? '';
-}
-
-/** The tag is whole, so that "image-tag" takes it. One that is made to move does not tell versions apart, but its digest does. */
-function tagCell(version: VersionReport): string {
-  const image = imageOf(version);
-  if (!image) return 'not known';
-  const { repository, tag, digest: pinned } = parseImage(image);
-  const digest =
-    pinned ?? version.images.find((other) => parseImage(other.image).repository === repository)?.digest;
-  const name = tag ?? (pinned ? 'none' : 'latest');
-  return digest && (!tag || hasMovingTag(image)) ? `${name} (${shortDigest(digest)})` : name;
-}
-
 export function versionCells(version: VersionReport): string[] {
   const { taskDefinitionArn, ageMs } = version;
   return [
     shortName(taskDefinitionArn) || 'unknown',
     stateOf(version),
     ageMs === undefined ? '' : age(ageMs),
-    tagCell(version),
+    describeImages(version.application) || 'not known',
   ];
 }
 

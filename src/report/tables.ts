@@ -3,7 +3,7 @@ import { duration } from '../common/words.js';
 import type { Outcome, Report, TaskReport, VersionReport } from '../model/report.js';
 import { link, markdown } from './escape.js';
 import { commitRange, imageText } from './images.js';
-import { imageOf, VERSION_COLUMNS, versionCells } from './status.js';
+import { VERSION_COLUMNS, versionCells } from './status.js';
 import {
   groupAlike,
   hasRun,
@@ -77,15 +77,15 @@ function serviceRow(alike: Alike, goesBack: boolean, repositoryUrl: string | und
   ];
 }
 
-function taskRow({ outcome, consoleUrl = '', seconds }: TaskReport): string[] {
-  const result = `${ICONS[outcome]} ${OUTCOME_WORDS[outcome]}`;
+function taskRow({ outcome, consoleUrl = '', logUrl, seconds }: TaskReport): string[] {
+  const result = `${ICONS[outcome]} ${OUTCOME_WORDS[outcome]}${logUrl ? ` · ${link('log', logUrl)}` : ''}`;
   return [link('One-off task', consoleUrl), result, '', '', '', duration(seconds * 1000)];
 }
 
 export function versionTable(versions: VersionReport[], repositoryUrl?: string): string {
   const rows = versions.map((version) => {
     const [revision = '', state = '', ...others] = versionCells(version).map(markdown);
-    const commit = commitOf(imageOf(version));
+    const commit = version.application.map(({ image }) => commitOf(image)).find(Boolean);
     const commitCell = commit
       ? link(commit.slice(0, 7), repositoryUrl ? `${repositoryUrl}/commit/${commit}` : '')
       : '';

@@ -20,11 +20,22 @@ const AGENTS = [
   /(^|\/)(signalfx\/splunk-otel-collector|elastic-agent\/elastic-agent|fluent\/fluent-bit|timberio\/vector)$/,
 ];
 
-function isAgent({ image }: ContainerDefinition): boolean {
+/**
+ * Public web servers, proxies and caches: Docker's official images, also through a mirror, and their makers' own.
+ * Other public images are left out on purpose, since WordPress or Keycloak may well be the application.
+ */
+const STOCK_SERVER =
+  /(^|(^|\/)(library|bitnami|nginx|nginxinc|envoyproxy|haproxytech|traefik)\/)(nginx(-unprivileged)?|httpd|caddy|haproxy(-alpine|-debian|-ubuntu)?|traefik|envoy(-alpine|-distroless)?|varnish|redis|memcached)$/;
+
+export function isStockServer({ image }: ContainerDefinition): boolean {
+  return STOCK_SERVER.test(repositoryOf(image).replace(/^docker\.io\//, ''));
+}
+
+export function isAgent({ image }: ContainerDefinition): boolean {
   return AGENTS.some((pattern) => pattern.test(repositoryOf(image)));
 }
 
-function isBalanced({ name }: ContainerDefinition, service: Balanced | undefined): boolean {
+export function isBalanced({ name }: ContainerDefinition, service: Balanced | undefined): boolean {
   return service?.loadBalancers?.some(({ containerName }) => containerName === name) ?? false;
 }
 
@@ -42,9 +53,10 @@ export function applicationContainers(
     firelensConfiguration !== undefined ||
     (name !== undefined && name === definition?.proxyConfiguration?.containerName);
   const candidates = all.filter((container) => isBalanced(container, service) || !assists(container));
-  const own = candidates.filter((container) => isBalanced(container, service) || !isAgent(container));
-  // A service that runs nothing but an agent has that as its application.
-  const certain = [own, candidates, all].find(({ length }) => length > 0) ?? [];
+  const withoutAgents = candidates.filter((one) => isBalanced(one, service) || !isAgent(one));
+  const own = withoutAgents.filter((one) => !isStockServer(one));
+  // A service that runs nothing but nginx, or an agent, has that as its application.
+  const certain = [own, withoutAgents, candidates, all].find(({ length }) => length > 0) ?? [];
   const repositories = certain.map(({ image }) => repositoryOf(image));
   return all.filter(({ image }) => repositories.includes(repositoryOf(image)));
 }
@@ -59,15 +71,10 @@ export function isSidecar(
   return container !== undefined && !applicationContainers(definition, service).includes(container);
 }
 
-/** The application container behind the load balancer, or else the first essential one. */
-export function mainContainer(
-  definition: Containers | undefined,
-  service?: Balanced,
-): ContainerDefinition | undefined {
-  const application = applicationContainers(definition, service);
-  return (
-    application.find((container) => isBalanced(container, service)) ??
-    application.find(({ essential }) => essential !== false) ??
-    application[0]
-  );
+export function namesOfContainers(containers: ContainerDefinition[] = []): string[] {
+  return containers.map(({ name = '' }) => name);
+}
+
+export function distinctImages(containers: { image?: string }[]): string[] {
+  return [...new Set(containers.map(({ image = '' }) => image))];
 }

@@ -1,21 +1,15 @@
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
-import { Refusal } from '../../model/errors.js';
 import { withoutUndefined } from '../../common/fields.js';
-import {
-  editsVariables,
-  keepsRunningImage,
-  RUNNING_IMAGE,
-  withOwnTags,
-  type Definition,
-  type Edits,
-} from '../../model/request.js';
 import { quoted } from '../../common/words.js';
-import { resolveImages, withRunningPins, type Running } from './images.js';
+import { Refusal } from '../../model/errors.js';
+import { editsVariables, withOwnTags, type Definition, type Edits } from '../../model/request.js';
+import { namesOfContainers } from './containers.js';
+import { reachOf, type Reach, type Running } from './images.js';
+import { overlayDefinition } from './overlay.js';
 import { withoutPinLabel } from './pins.js';
-import { overlay } from './overlay.js';
 
-export function containerNames({ containerDefinitions = [] }: Definition): string[] {
-  return containerDefinitions.map(({ name }) => name ?? '');
+export function containerNames({ containerDefinitions }: Definition): string[] {
+  return namesOfContainers(containerDefinitions);
 }
 
 /** The overrides go on first, so that the more specific inputs have the last word. */
@@ -23,39 +17,22 @@ export function applyEdits(
   base: Definition,
   edits: Edits,
   running: Running = {},
-): { definition: Definition; editedContainers: string[]; images: Map<string, string> } {
+): Reach & { definition: Definition } {
   const overlaid = overlayOverrides(base, edits);
-  const containers = overlaid.containerDefinitions ?? [];
-  const choices = `Task definition ${overlaid.family ?? ''} has ${quoted(containerNames(overlaid))}.`;
-
-  const named = containers.filter(({ name = '' }) => edits.containerNames.includes(name));
-  if (edits.containerNames.length > 0 && named.length === 0) {
-    throw new Refusal(
-      `container-name: there is no container ${quoted(edits.containerNames, 'or')}. ${choices}`,
-    );
-  }
-  const chosen = named.length > 0 ? named : containers.length === 1 ? containers : undefined;
-  const images = resolveImages(overlaid, edits, running);
-  // Keeping an image says nothing of which container the variables are for.
-  const isNew = (name: string) =>
-    images.has(name) && (edits.imagesByContainer.get(name) ?? edits.image) !== RUNNING_IMAGE;
-  const editedContainers = chosen ?? containers.filter(({ name = '' }) => isNew(name));
-  if (editedContainers.length === 0 && editsVariables(edits)) {
-    throw new Refusal(`container-name: say which container the variables are for. ${choices}`);
-  }
-
-  const containerDefinitions = containers.map((container) => {
-    const image = images.get(container.name ?? '');
+  const reach = reachOf(overlaid, edits, running);
+  const containerDefinitions = overlaid.containerDefinitions?.map((container) => {
+    const { name = '' } = container;
+    const image = reach.images.get(name);
     const withImage = image ? withoutPinLabel({ ...container, image }) : container;
-    return editedContainers.includes(container) ? withVariables(withImage, edits) : withImage;
+    return reach.editedContainers.includes(name) ? withVariables(withImage, edits) : withImage;
   });
   const runtimePlatform = edits.runtimePlatform && { ...overlaid.runtimePlatform, ...edits.runtimePlatform };
-  const edited = withOwnTags({ ...overlaid, containerDefinitions, ...withoutUndefined({ runtimePlatform }) });
-  return {
-    definition: keepsRunningImage(edits) ? withRunningPins(edited, running) : edited,
-    editedContainers: editedContainers.map(({ name }) => name ?? ''),
-    images,
-  };
+  const definition = withOwnTags({
+    ...overlaid,
+    containerDefinitions,
+    runtimePlatform: runtimePlatform ?? overlaid.runtimePlatform,
+  });
+  return { ...reach, definition };
 }
 
 function patchedContainers({ overrides }: Edits): ContainerDefinition[] {
@@ -77,7 +54,7 @@ function overlayOverrides(base: Definition, edits: Edits): Definition {
     patched.length > 0
       ? { ...edits.overrides, containerDefinitions: applies.length > 0 ? applies : undefined }
       : edits.overrides;
-  const overlaid = overlay(base, withoutUndefined(patch)) as unknown as Definition;
+  const overlaid = overlayDefinition(base, withoutUndefined(patch));
   return {
     ...overlaid,
     containerDefinitions: overlaid.containerDefinitions?.map((container) =>

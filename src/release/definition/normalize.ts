@@ -1,5 +1,6 @@
+import { isFields, isList, own, withoutUndefined, type Fields } from '../../common/fields.js';
 import { FIELD_NAMES } from '../../model/api-fields.js';
-import { isFields, isList, own, type Fields } from '../../common/fields.js';
+import type { Definition } from '../../model/request.js';
 
 /** Lists whose order ECS acts on. */
 export const ORDERED_LISTS: ReadonlySet<string> = new Set([
@@ -114,34 +115,38 @@ export const DEFAULTS: Record<string, unknown> = {
 
 /** A definition or a set of service settings, with everything that makes no difference to ECS taken out. */
 export function normalize(fields: object): Fields {
-  const { networkMode } = fields as Fields;
-  return (reduce(fields, '', networkMode === 'awsvpc' || networkMode === 'host') as Fields | undefined) ?? {};
+  return (reduce(withoutFilledIn(fields), '') as Fields | undefined) ?? {};
 }
 
-function reduce(value: unknown, key: string, samePorts: boolean): unknown {
+function reduce(value: unknown, key: string): unknown {
   if (value === null || value === '' || value === own(DEFAULTS, key)) return undefined;
   if (isList(value)) {
     if (value.length === 0) return undefined;
     if (key === 'command' || key === 'entryPoint' || !FIELD_NAMES.has(key)) return value;
-    const items = value.map((item) => reduce(item, key, samePorts)).filter((item) => item !== undefined);
+    const items = value.map((item) => reduce(item, key)).filter((item) => item !== undefined);
     return items.length === 0 ? undefined : own(UNORDERED_LISTS, key) ? sorted(items) : items;
   }
   if (!isFields(value)) return value;
 
   const verbatim = FREE_FORM.has(key) || (key !== '' && !FIELD_NAMES.has(key));
-  const entries = Object.entries(withoutImplied(value, key, samePorts))
-    .map(([name, field]) => [name, verbatim ? field : reduce(field, name, samePorts)] as const)
+  const entries = Object.entries(value)
+    .map(([name, field]) => [name, verbatim ? field : reduce(field, name)] as const)
     .filter(([, field]) => field !== undefined)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-/** Defaults that ECS fills in only beside another field. */
-function withoutImplied(fields: Fields, key: string, samePorts: boolean): Fields {
-  if (key === 'portMappings' && samePorts && fields.hostPort === fields.containerPort) {
-    return { ...fields, hostPort: undefined };
-  }
-  return fields.firelensConfiguration && fields.user === '0' ? { ...fields, user: undefined } : fields;
+/** Without the values that ECS works out from other fields: a port's hostPort, and the user of a FireLens router. */
+export function withoutFilledIn(definition: Partial<Definition>): Partial<Definition> {
+  const samePorts = definition.networkMode === 'awsvpc' || definition.networkMode === 'host';
+  const containerDefinitions = definition.containerDefinitions?.map((container) => {
+    const portMappings = container.portMappings?.map(({ hostPort, ...port }) =>
+      hostPort && !(samePorts && hostPort === port.containerPort) ? { ...port, hostPort } : port,
+    );
+    const user = container.firelensConfiguration && container.user === '0' ? undefined : container.user;
+    return withoutUndefined({ ...container, portMappings, user });
+  });
+  return withoutUndefined({ ...definition, containerDefinitions });
 }
 
 function sorted(items: unknown[]): unknown[] {

@@ -1,4 +1,6 @@
 import { isFields, isList, own, type Fields } from '../../common/fields.js';
+import type { Definition } from '../../model/request.js';
+import { withoutFilledIn } from './normalize.js';
 
 /**
  * Lays a patch over a structure. Blocks merge key by key and null removes. A list whose items all have a
@@ -11,6 +13,11 @@ export function overlay(base: object | undefined, patch: Fields): Fields {
     else merged.set(key, overlayValue(merged.get(key), value));
   }
   return Object.fromEntries(merged);
+}
+
+/** What ECS has filled in is taken out first, or a port that moves would keep its old hostPort. */
+export function overlayDefinition(base: Definition, patch: Fields): Definition {
+  return overlay(withoutFilledIn(base), patch) as unknown as Definition;
 }
 
 function overlayValue(base: unknown, patch: unknown): unknown {

@@ -4,10 +4,10 @@ import { withoutUndefined } from '../../common/fields.js';
 import { atDigest, parseEcrImage, parseImage, PINNED_FROM, shortName } from '../../common/names.js';
 import { quoted } from '../../common/words.js';
 import type { Definition } from '../../model/request.js';
-import { isSidecar } from './containers.js';
+import { isSidecar, isStockServer } from './containers.js';
 
 // Docker labels, since a tag would need ecs:TagResource. Version 1.0.0 wrote only PINNED_FROM.
-/** The digests that the rollback left, separated by commas. "unknown" if none was recorded. */
+/** The digests that the rollback left, separated by commas. "unknown" if none was recorded, and "none" for a temporary pin. */
 const REJECTED = 'ecs-rollout.rejected-digests';
 /** On the first container of a copy: the revision that it stands for. */
 const COPY_OF = 'ecs-rollout.copy-of';
@@ -19,6 +19,8 @@ export interface Pin {
   image: string;
   digest: string;
   rejected: string[];
+  /** Set by "image: running", which rejects no build. The next deploy drops such a pin. */
+  temporary?: boolean;
 }
 
 function withLabels(
@@ -48,7 +50,8 @@ export function pinsOf(definition: Definition | undefined): Pin[] {
   return (definition?.containerDefinitions ?? []).flatMap(({ name = '', image = '', dockerLabels = {} }) => {
     const [tagged, { digest }] = [dockerLabels[PINNED_FROM], parseImage(image)];
     const rejected = dockerLabels[REJECTED]?.match(/sha256:\w+/g) ?? [];
-    return tagged && digest ? { container: name, image: tagged, digest, rejected } : [];
+    const temporary = dockerLabels[REJECTED] === 'none';
+    return tagged && digest ? { container: name, image: tagged, digest, rejected, temporary } : [];
   });
 }
 
@@ -58,7 +61,8 @@ export function withPins(definition: Definition, pins: Pin[]): Definition {
   return mapContainers(definition, (container) => {
     const image = existing.find((pin) => pin.container === container.name)?.image ?? container.image;
     const pin = pins.find((candidate) => candidate.container === container.name && candidate.image === image);
-    const rejected = pin && ([...new Set(pin.rejected)].slice(-MOST_REJECTED).join() || 'unknown');
+    const digests = [...new Set(pin?.rejected)].slice(-MOST_REJECTED).join();
+    const rejected = pin && (pin.temporary ? 'none' : digests || 'unknown');
     return withLabels(
       { ...container, image: pin ? atDigest(pin.image, pin.digest) : image },
       { [PINNED_FROM]: pin?.image, [REJECTED]: rejected, [COPY_OF]: undefined },
@@ -89,13 +93,21 @@ export function isCopy(definition: Definition | undefined): boolean {
   );
 }
 
+/** A helper is pinned only to get one rollback through. A proxy's pin lasts, since every request passes through it. */
+export function isLasting(
+  { container, image, temporary }: Pin,
+  definition: Definition,
+  service?: Service,
+): boolean {
+  return !temporary && (isStockServer({ image }) || !isSidecar(container, definition, service));
+}
+
 /** Says how to unpin a definition that a rollback pinned. */
 export function pinWarning(definition: Definition, service?: Service): string | undefined {
-  const pins = pinsOf(definition);
+  const pins = pinsOf(definition).filter(({ temporary }) => !temporary);
   if (pins.length === 0) return undefined;
-  const sidecars = pins.filter(({ container }) => isSidecar(container, definition, service));
-  if (sidecars.length === pins.length) {
-    return `A rollback pinned the sidecar ${quoted(sidecars.map(({ container }) => container))} of ${definition.family ?? ''} to its old image. The next deploy drops that pin.`;
+  if (!pins.some((pin) => isLasting(pin, definition, service))) {
+    return `A rollback pinned the sidecar ${quoted(pins.map(({ container }) => container))} of ${definition.family ?? ''} to its old image. The next deploy drops that pin.`;
   }
   const byItself = pins.every(({ image }) => parseEcrImage(image))
     ? 'A deploy drops the pin once ECR shows a new image under the tag.'

@@ -16,12 +16,17 @@ export function validateDefinition(definition: Definition, input: string): strin
   if (containers.length === 0) {
     problems.push('the definition has no container. Add one to "containerDefinitions".');
   }
-  containers.forEach(({ name, image }, index) => {
+  containers.forEach(({ name, image, portMappings = [] }, index) => {
+    const isMapped = portMappings.some(
+      ({ hostPort, containerPort }) => hostPort && hostPort !== containerPort,
+    );
     if (!name) problems.push(`containerDefinitions[${index}] has no name. Name the container.`);
     else if (!image) {
       problems.push(`container "${name}" has no image. Check its name, or give it one with "image".`);
-    } else if (containers.findIndex((other) => other.name === name) < index) {
-      problems.push(`two containers are named "${name}". Rename one.`);
+    } else if (isMapped && definition.networkMode === 'awsvpc') {
+      problems.push(
+        `with networkMode awsvpc, a hostPort of container "${name}" must be its containerPort. Leave hostPort out.`,
+      );
     }
   });
   if (Buffer.byteLength(JSON.stringify(definition)) > LARGEST_DEFINITION) {

@@ -36,7 +36,7 @@ function explain(
     ...context,
     text,
     words: withoutNames(text),
-    log: evidence?.log?.join('\n') ?? '',
+    formatError: evidence?.formatError,
     container,
     exitCode: evidence?.exitCode,
     declared,

@@ -1,5 +1,4 @@
 import type { Container, Service, Task } from '@aws-sdk/client-ecs';
-import type { AwsError } from '../../model/errors.js';
 import { groupBy } from '../../common/fields.js';
 import { shortName } from '../../common/names.js';
 import type { LogStream } from '../../model/ports.js';
@@ -8,9 +7,6 @@ import type { Definition } from '../../model/request.js';
 import { neverStarted, NO_REASON } from './causes/facts.js';
 import { containerAtFault } from './containers.js';
 import { hasStopDetails } from './task-failures.js';
-
-export const LOG_LINES = 25;
-export const LONGEST_LOG_LINE = 500;
 
 function stopReason(task: Task, container: Container | undefined): string {
   const reasons = new Set([task.stoppedReason, container?.reason].filter(Boolean));
@@ -71,8 +67,4 @@ export function logStreamOf(
   }
   const named = options['awslogs-region'] ?? '';
   return { stream: { region: /^[a-z0-9-]+$/.test(named) ? named : region, group, stream } };
-}
-
-export function whyLogIsUnread(error: AwsError): string {
-  return error.code === 'ResourceNotFoundException' ? 'it has no log stream' : error.summary;
 }

@@ -2,7 +2,7 @@ import type { Task } from '@aws-sdk/client-ecs';
 import { shortName } from '../../common/names.js';
 import { duration } from '../../common/words.js';
 import { attempt, Cancelled, unlessCancelled } from '../../model/errors.js';
-import { logStreamUrl, taskUrl } from '../../model/links.js';
+import { taskUrl } from '../../model/links.js';
 import type { Plan, TaskPlan } from '../../model/plan.js';
 import type { Outcome, TaskReport } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
@@ -15,6 +15,7 @@ import { poll } from '../session/poll.js';
 import { ProgressLog } from '../session/progress-log.js';
 import { imagesAmong } from '../session/running-images.js';
 import type { Session, WriteSession } from '../session/session.js';
+import { hasEnded, whereFlags } from './earlier-task.js';
 import { LogTail } from './log-tail.js';
 
 /** How long AWS says that a fresh task may take to show. */
@@ -44,7 +45,8 @@ export async function runOneOffTask(
   const task = { plan, revision: revisionFor(plan.target, revisions) ?? '', context, log, tail };
   const result = await session.timeline.during({ label: 'one-off task' }, () => startAndWait(session, task));
   const seconds = Math.round((session.clock.now() - began) / 1000);
-  return (session.shown.task = { ...result, container: plan.container, seconds, log: tail.lastLines });
+  const { log: lines = [], logUrl } = tail.source?.evidence ?? {};
+  return (session.shown.task = { ...result, container: plan.container, seconds, log: lines, logUrl });
 }
 
 async function startAndWait(
@@ -101,10 +103,7 @@ async function wait(session: Session, task: OneOffTask, arn: string): Promise<Re
       seenAt = waitedMs;
       log.status({ revision: shortName(task.revision), label: seen.lastStatus ?? '', status: '' });
       await tail.catchUp(seen);
-      const exited = seen.containers?.some(
-        ({ name, exitCode }) => name === plan.container && exitCode !== undefined,
-      );
-      if (exited || seen.lastStatus === 'STOPPED') return { done: seen };
+      if (hasEnded(seen, plan.container)) return { done: seen };
     }
     return { waitingFor: `container "${plan.container}" to exit` };
   });
@@ -137,7 +136,7 @@ async function judge(
   if (exited) await tail.readToEnd(task);
   const evidence = {
     ...evidenceOf(task, exited ? own : containerAtFault(task, context.definition)),
-    ...(tail.stream && hasRun(task, own) && { log: tail.lastLines, logUrl: logStreamUrl(tail.stream) }),
+    ...(hasRun(task, own) && tail.source?.evidence),
   };
   const explanation = explainTask(evidence, context);
   const next =
@@ -150,10 +149,8 @@ async function judge(
       : exited
         ? 'The one-off task failed.'
         : 'The one-off task stopped without an exit code.';
-  const missing =
-    exited && tail.problem
-      ? [`The log of the one-off task's container "${plan.container}": ${tail.problem}`]
-      : [];
+  const problem = exited && tail.source?.problem;
+  const missing = problem ? [`The log of the one-off task's container "${plan.container}": ${problem}`] : [];
   return {
     outcome: 'failed',
     exitCode,
@@ -168,7 +165,7 @@ function unfinished(
   arn: string | undefined,
   ending: Interrupted | NotStarted,
 ): Result {
-  const where = `--cluster ${shortName(session.cluster)} --region ${session.region}`;
+  const where = whereFlags(session);
   const next = arn
     ? `Let it finish before you run again, or stop it with: aws ecs stop-task --task ${arn} ${where}`
     : `Before you run again, look for it with: aws ecs list-tasks --started-by ${plan.request.startedBy ?? ''} ${where}`;

@@ -11,7 +11,6 @@ import { eventsSince, revisionOf, taskGroupsOf } from '../../model/service.js';
 import type { Stage } from '../../model/verdict.js';
 import type { ControlledService } from '../controllers/controller.js';
 import { controllerFor } from '../controllers/select.js';
-import { mainContainer } from '../definition/containers.js';
 import { containerAtFault } from '../diagnosis/containers.js';
 import { explainBlockedTask } from '../diagnosis/dependencies.js';
 import { explainEvent, explainTask } from '../diagnosis/diagnose.js';
@@ -23,10 +22,16 @@ import { evidenceFrom } from '../rollout/collect-evidence.js';
 import { tasksRunning } from '../rollout/report.js';
 import type { Session } from '../session/session.js';
 import { ROLLING_BACK } from '../session/timeline.js';
-import { mainImage, unpinned } from '../versions/compare.js';
+import { applicationImages, imageInput } from '../versions/compare.js';
 import { chooseForStep } from '../versions/destination.js';
 import { whatIsMeant } from '../versions/going-back.js';
-import { changesVersion, type History, type HistoryStep, type KnownVersion } from '../versions/history.js';
+import {
+  changesVersion,
+  servingVersion,
+  type History,
+  type HistoryStep,
+  type KnownVersion,
+} from '../versions/history.js';
 import { groupOf, readHistory } from '../versions/read.js';
 import { deploymentIdsOf, type Releases } from '../versions/releases.js';
 import { isAtRest } from '../versions/serving.js';
@@ -62,7 +67,7 @@ async function reportStatus(session: Session, one: Found, releases: Releases): P
     (await session.optional(controller.observer.observe(session, session.quick, found.ref, { service })))
       .value;
   const progress = verdict?.state === 'progressing' ? verdict : undefined;
-  const live = history.live ?? history.current;
+  const live = servingVersion(history);
   const isRollback = newest && (newest.kind === 'rollback' || isBackedOut(newest.deployment));
   return {
     ...{
@@ -78,7 +83,7 @@ async function reportStatus(session: Session, one: Found, releases: Releases): P
     deploymentId: newest?.deployment.id || undefined,
     tasks: { running: service.runningCount ?? 0, desired: service.desiredCount ?? 0 },
     images: live?.images ?? [],
-    image: mainImage(live, service),
+    image: imageInput(live, service),
     runningNow: `${tasksRunning(service, unfinished?.id)}.`,
     pause: progress?.pause,
     nextOperations: unfinished
@@ -173,7 +178,7 @@ function versionsOf(session: Session, name: string, history: History, releases: 
       return {
         taskDefinitionArn: version.revisionArn,
         images: version.images,
-        image: mainContainer(unpinned(version), service)?.image,
+        application: applicationImages(version, service),
         state: stateOf(version, own.at(-1)?.deployment ?? version.first),
         deploymentId: id,
         releaseId:

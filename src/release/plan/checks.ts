@@ -1,20 +1,21 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { revisionNumber, shortName } from '../../common/names.js';
+import { count, quoted, series } from '../../common/words.js';
 import {
   failed,
   PASSED,
   warned,
   type CheckOutcome,
   type CheckResult,
-  type ServicePlan,
   type DefinitionChoice,
+  type ServicePlan,
 } from '../../model/plan.js';
 import type { CheckName, Definition, Settings } from '../../model/request.js';
-import { controllerOf, isOnFargate, isRolling, revisionOf, taskBounds } from '../../model/service.js';
-import { count, quoted, series } from '../../common/words.js';
+import { controllerOf, isRolling, revisionOf, taskBounds } from '../../model/service.js';
+import type { PlannedService } from '../controllers/controller.js';
 import { containerNames } from '../definition/edits.js';
 import { settingsAfter } from '../definition/service-settings.js';
-import type { PlannedService } from '../controllers/controller.js';
+import { updateRefusals } from './update-refusals.js';
 
 export const UNREADABLE: CheckOutcome = {
   status: 'skipped',
@@ -35,83 +36,18 @@ export function checkService(plan: PlannedService): CheckResult[] {
   // A service may go on running a deregistered revision. Only naming one is refused.
   const { revision } = plan.target;
   const namesRevision = revision && (revision !== revisionOf(service) || !planner.keepsRevision);
-  const references = plan.startsDeployment ? checkReferences(plan, after) : [];
+  const refusals = updateRefusals(plan);
+  const isRefused = refusals.some(({ name }) => name === 'percentages');
   const checks = named(
     {
       revision: namesRevision && plan.startsDeployment ? checkActive(plan.target) : undefined,
       'load-balancer': plan.startsDeployment ? checkLoadBalancers(plan) : undefined,
-      placement: isOnFargate(service, plan.settings) ? checkFargatePlacement(plan, after) : undefined,
-      percentages: plan.startsDeployment ? checkPercentages(service, after) : undefined,
+      percentages: plan.startsDeployment && !isRefused ? checkPercentages(service, after) : undefined,
       'in-progress': planner.checkInProgress(plan),
     },
     plan.name,
   );
-  return [...checks, ...references];
-}
-
-/** Settings of the service that name a part of the task definition. ECS would find out only after a migration has run. */
-function checkReferences({ name, target: { definition } }: ServicePlan, after: Settings): CheckResult[] {
-  if (!definition) return [];
-  const {
-    serviceConnectConfiguration: connect,
-    vpcLatticeConfigurations: lattice = [],
-    serviceRegistries = [],
-  } = after;
-  const ports =
-    definition.containerDefinitions?.flatMap(({ portMappings = [] }) =>
-      portMappings.map((port) => port.name),
-    ) ?? [];
-  const volumes =
-    definition.volumes?.flatMap((volume) => (volume.configuredAtLaunch ? volume.name : [])) ?? [];
-  const lacking = (
-    check: CheckName,
-    what: string,
-    wanted: (string | undefined)[],
-    present: (string | undefined)[],
-    override: string,
-  ) =>
-    wanted
-      .filter((one) => one && !present.includes(one))
-      .flatMap((one = '') =>
-        named(
-          {
-            [check]: failed(
-              `${what} "${one}", which the task definition lacks. Keep it there, or set "service-overrides: {${override}}".`,
-            ),
-          },
-          name,
-        ),
-      );
-  return [
-    ...lacking(
-      'load-balancer',
-      'Service Connect uses the port name',
-      (connect?.enabled && connect.services?.map(({ portName }) => portName)) || [],
-      ports,
-      'serviceConnectConfiguration: {services: []}',
-    ),
-    ...lacking(
-      'load-balancer',
-      'VPC Lattice uses the port name',
-      lattice.map(({ portName }) => portName),
-      ports,
-      'vpcLatticeConfigurations: []',
-    ),
-    ...lacking(
-      'load-balancer',
-      'service discovery uses the container',
-      serviceRegistries.map(({ containerName }) => containerName),
-      containerNames(definition),
-      'serviceRegistries: []',
-    ),
-    ...lacking(
-      'revision',
-      'the service configures the EBS volume',
-      after.volumeConfigurations?.map((volume) => volume.name) ?? [],
-      volumes,
-      'volumeConfigurations: []',
-    ),
-  ];
+  return [...checks, ...refusals];
 }
 
 export function checkActive({
@@ -158,18 +94,6 @@ function checkLoadBalancers({
     }
   }
   return PASSED;
-}
-
-function checkFargatePlacement({ target }: ServicePlan, after: Settings): CheckOutcome {
-  const offending = [
-    ...(after.placementStrategy?.length ? ['"placement-strategy"'] : []),
-    ...(after.placementConstraints?.length ? ['"placement-constraints"'] : []),
-    ...(target.definition?.placementConstraints?.length
-      ? ["the task definition's placementConstraints"]
-      : []),
-  ];
-  if (offending.length === 0) return PASSED;
-  return failed(`Fargate takes no placement settings. Leave out ${series(offending)}, or clear with [].`);
 }
 
 function checkPercentages(service: Service, after: Settings): CheckOutcome {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Service } from '@aws-sdk/client-ecs';
-import { familyOf, shortName } from '../../common/names.js';
+import { familyOf, isFamily, shortName } from '../../common/names.js';
 import { Refusal } from '../../model/errors.js';
 import type { DefinitionChoice, Revision } from '../../model/plan.js';
 import { hasEdits, keepsRunningImage, type Definition, type RunRequest } from '../../model/request.js';
@@ -8,14 +8,24 @@ import { revisionOf } from '../../model/service.js';
 import type { ControlledService } from '../controllers/controller.js';
 import { equivalent } from '../definition/diff.js';
 import { applyEdits } from '../definition/edits.js';
-import { overlay } from '../definition/overlay.js';
-import { isCopy, markCopy, originOf, pinsOf, withPins } from '../definition/pins.js';
+import { overlayDefinition } from '../definition/overlay.js';
+import { markCopy, pinsOf, withPins, type Pin } from '../definition/pins.js';
 import { stillUnfilled, validateDefinition } from '../definition/validate.js';
 import type { Session } from '../session/session.js';
-import { findRevision, readRecent } from '../versions/read.js';
+import { findRevision, readServing } from '../versions/read.js';
 import { noteIdleEdits } from './idle-edits.js';
-import { pinsToKeep } from './pins.js';
+import { carryPins } from './pins.js';
 import type { Previous } from './previous.js';
+
+/** The revisions that a new definition is made from, or compared with. */
+interface Sources {
+  /** What "revision" names. A whole file leaves it out. */
+  reference?: string;
+  chosen?: Revision;
+  running?: Revision;
+  /** The definition to edit. Absent when the role may not read it, and then nothing is edited. */
+  base?: Definition;
+}
 
 /** The definition that a service is to run, and the revision that already holds it, if one does. */
 export async function resolveTarget(
@@ -26,105 +36,115 @@ export async function resolveTarget(
 ): Promise<DefinitionChoice> {
   const { file, edits } = request;
   const revision = previous?.revision ?? request.revision;
+  const sources = await readSources(session, { ...request, revision }, on, previous?.copy);
+  const { reference, chosen, running, base } = sources;
+  const unedited = !file && !hasEdits(edits);
+  const asItIs = { keepsRunning: revision === 'running', editedContainers: edits.containerNames };
+  if (!base) return { ...asItIs, revision: reference };
+  if (unedited && previous?.copy) return { ...asItIs, definition: base };
+
+  const serving = on && keepsRunningImage(edits) ? await readServing(session, on) : undefined;
+  const current = serving?.revision ?? running;
+  const edited = applyEdits(base, edits, {
+    service: on?.service,
+    definition: current && withPins(current.definition, []),
+  });
+  noteIdleEdits(session, request, base, edited);
+
+  const earlierPins = pinsOf(edited.definition);
+  const pins =
+    // "revision: previous" has worked out its own pins.
+    serving || (followsTags({ ...request, revision }, sources) && (!previous || revision === 'running'))
+      ? await carryPins(session, edits, edited, { on, running: running?.definition, serving })
+      : earlierPins;
+  // Writing the same pins again would add a label to one of version 1.0.0, and so need a new revision.
+  const definition = isDeepStrictEqual(pins, earlierPins)
+    ? markCopy(edited.definition, undefined)
+    : withPins(edited.definition, pins);
+
+  const choice = { ...edited, basedOn: chosen, keepsRunning: false };
+  if (unedited && holds(chosen, definition)) return { ...choice, ...registeredAs(chosen), ...asItIs };
+  return {
+    ...choice,
+    ...(await reuseRevision(session, request, definition, [running, chosen, current], on)),
+  };
+}
+
+async function readSources(
+  session: Session,
+  { file, edits, revision }: RunRequest,
+  on: ControlledService | undefined,
+  copy: Definition | undefined,
+): Promise<Sources> {
+  const lookUp = async (wanted: string | undefined) => (wanted ? findRevision(session, wanted) : undefined);
   const runningArn = on && revisionOf(on.service);
-  const wholeFile = file?.containersOnly === false ? (file.fields as unknown as Definition) : undefined;
-  if (file && !wholeFile && !on) {
+  if (file?.containersOnly === false) {
+    return { running: (await lookUp(runningArn))?.value, base: file.fields as unknown as Definition };
+  }
+  if (file && !on) {
     throw new Refusal(
       `task-definition: ${file.path} is a bare list of containers, which is laid over a service's running revision. Add "service", or put the list under "containerDefinitions" and add "family".`,
     );
   }
-  const reference = wholeFile ? undefined : referenceFor(revision, on?.service);
-  const family = wholeFile ? wholeFile.family : familyOf(reference);
-  const lookUp = async (wanted: string | undefined) =>
-    wanted ? await findRevision(session, wanted) : undefined;
-  const [chosen, running, latest] = await Promise.all([reference, runningArn, family].map(lookUp));
-
-  if (reference && !chosen?.error && !chosen?.value && (revision !== 'running' || file || hasEdits(edits))) {
-    const newest = latest?.value
-      ? ` The latest is ${shortName(latest.value.arn)}.`
-      : ' Check the family and the region.';
+  const reference = referenceFor(revision, on?.service);
+  const [chosen, running, latest] = await Promise.all(
+    [reference, runningArn, familyOf(reference)].map(lookUp),
+  );
+  const isEdited = file !== undefined || hasEdits(edits);
+  if (!chosen?.error && !chosen?.value && (revision !== 'running' || isEdited)) {
+    const advice = latest?.value
+      ? `The latest is ${shortName(latest.value.arn)}.`
+      : 'Check the family and the region.';
     throw new Refusal(
-      `revision: ECS has no task definition ${shortName(reference)} in ${session.region}.${newest}`,
+      `revision: ECS has no task definition ${shortName(reference)} in ${session.region}. ${advice}`,
     );
   }
-  if (on && latest?.value && !wholeFile && request.revision === 'running') {
-    await noteLatest(session, on, running?.value, latest.value);
-  }
-
-  const base = wholeFile ?? previous?.copy ?? chosen?.value?.definition;
-  const unedited = !file && !hasEdits(edits);
-  if (previous?.copy && unedited) {
-    return { definition: previous.copy, keepsRunning: false, editedContainers: edits.containerNames };
-  }
-  if (!base) {
-    if (unedited)
-      return {
-        revision: reference,
-        keepsRunning: revision === 'running',
-        editedContainers: edits.containerNames,
-      };
+  const base = copy ?? chosen?.value?.definition;
+  if (!base && isEdited) {
     throw new Refusal(
       `To change ${shortName(reference)}, the run must read it first. ${chosen?.error?.message ?? ''}`,
     );
   }
-  const withFile = file && !wholeFile ? (overlay(base, file.fields) as unknown as Definition) : base;
-  const edited = applyEdits(withFile, edits, {
-    service: on?.service,
-    definition: running?.value?.definition,
-  });
-  const { editedContainers, images } = edited;
-  noteIdleEdits(session, request, withFile, edited);
-  // Wherever the definition comes from, it takes over the pins of the running one, unless the run names the image.
-  const isOwnCopy = revision !== 'running' && pinsOf(chosen?.value?.definition).length > 0;
-  const follows =
-    !isOwnCopy &&
-    !(previous && revision !== 'running') &&
-    (request.force || !unedited || revision !== 'running') &&
-    !keepsRunningImage(edits);
-  const inherited = pinsOf(running?.value?.definition).filter(
-    ({ container, image }) =>
-      !images.has(container) &&
-      edited.definition.containerDefinitions?.some((one) => one.name === container && one.image === image),
-  );
-  const pins = follows ? [...inherited, ...pinsOf(edited.definition)] : [];
-  const keptPins = await pinsToKeep(session, pins, edited.definition, on);
-  // Writing the same pins again would add a label to one of version 1.0.0, and so need a new revision.
-  const samePins = unedited && isDeepStrictEqual(keptPins, pinsOf(edited.definition));
-  const definition =
-    pins.length > 0 && !samePins
-      ? withPins(edited.definition, keptPins)
-      : markCopy(edited.definition, undefined);
-  const isSame = (known: Revision | undefined) =>
-    known !== undefined && equivalent(markCopy(known.definition, undefined), definition);
-  if (unedited && isSame(chosen?.value)) {
-    return {
-      ...registeredAs(chosen?.value),
-      definition: base,
-      basedOn: chosen?.value,
-      editedContainers,
-      keepsRunning: revision === 'running',
-    };
-  }
-
-  refuseIfIncomplete(session, definition, request);
-  // A service can be forced on a deregistered revision that it already runs. Nothing else can use one.
-  const mayBeInactive = on?.controller.planner.keepsRevision && !request.task;
-  const newest = definition.family === family ? latest : await lookUp(definition.family);
-  const identical = [running?.value, chosen?.value, newest?.value].find(
-    (known) => known && (known.active || (mayBeInactive && known.arn === runningArn)) && isSame(known),
-  );
   return {
-    ...registeredAs(identical),
-    definition: identical?.definition ?? definition,
-    basedOn: chosen?.value,
-    editedContainers,
-    images,
-    keepsRunning: false,
+    reference,
+    chosen: chosen?.value,
+    running: running?.value,
+    base: base && file ? overlayDefinition(base, file.fields) : base,
   };
 }
 
-function registeredAs(revision: Revision | undefined): Pick<DefinitionChoice, 'revision' | 'inactive'> {
-  return revision ? { revision: revision.arn, inactive: !revision.active } : {};
+/** Whether pins are looked at again. A pinned revision that the run names, or one that it only scales, stays as it is. */
+function followsTags(request: RunRequest, { reference = '', chosen }: Sources): boolean {
+  const { revision, force, file, edits } = request;
+  if (revision === 'running') return force || file !== undefined || hasEdits(edits);
+  const isNamedPin = ({ temporary }: Pin) => !temporary || !isFamily(reference);
+  return !pinsOf(chosen?.definition).some(isNamedPin);
+}
+
+function holds(known: Revision | undefined, definition: Definition): boolean {
+  return known !== undefined && equivalent(markCopy(known.definition, undefined), definition);
+}
+
+function registeredAs(known: Revision | undefined) {
+  return known && { revision: known.arn, inactive: !known.active, definition: known.definition };
+}
+
+/** One of `candidates`, or the family's latest, if it holds the definition already. */
+async function reuseRevision(
+  session: Session,
+  request: RunRequest,
+  definition: Definition,
+  candidates: (Revision | undefined)[],
+  on: ControlledService | undefined,
+): Promise<Pick<DefinitionChoice, 'revision' | 'inactive' | 'definition'>> {
+  refuseIfIncomplete(session, definition, request);
+  // A service can be forced on a deregistered revision that it already runs. Nothing else can use one.
+  const mayBeInactive = on?.controller.planner.keepsRevision && !request.task && revisionOf(on.service);
+  const { value: latest } = await findRevision(session, definition.family ?? '');
+  const identical = [...candidates, latest].find(
+    (known) => known && (known.active || known.arn === mayBeInactive) && holds(known, definition),
+  );
+  return registeredAs(identical) ?? { definition };
 }
 
 /** Turns the "revision" input into something that ECS can look up. */
@@ -134,29 +154,6 @@ export function referenceFor(revision: string, service: Service | undefined): st
   if (revision === 'running') return running;
   if (revision === 'latest') return familyOf(running);
   return /^\d+$/.test(revision) ? `${familyOf(running)}:${revision}` : revision;
-}
-
-/** Says when the family has a newer revision than the running one. One that the service has left is no news. */
-async function noteLatest(
-  session: Session,
-  on: ControlledService,
-  running: Revision | undefined,
-  latest: Revision,
-): Promise<void> {
-  const runningArn = revisionOf(on.service) ?? '';
-  const name = shortName(latest.arn);
-  if (name === originOf(runningArn, running?.definition) || latest.arn === runningArn) return;
-  const { deployments, incomplete } = await readRecent(session, on);
-  if (
-    deployments.some(({ revisionArn }) => revisionArn === latest.arn) ||
-    (incomplete && isCopy(running?.definition))
-  ) {
-    return;
-  }
-  session.note(
-    'info',
-    `The family's latest revision is ${name}, but this run starts from the running one, ${shortName(runningArn)}. If it holds changes that should go out, such as Terraform's, and is not a release whose migration failed, set "revision: latest".`,
-  );
 }
 
 function refuseIfIncomplete(

@@ -1,5 +1,5 @@
 import { repositoryOf } from '../../common/names.js';
-import { quoted } from '../../common/words.js';
+import { count, isPlain, quoted } from '../../common/words.js';
 import type { DefinitionChoice } from '../../model/plan.js';
 import type { Definition, ServiceInputs } from '../../model/request.js';
 import type { Session } from '../session/session.js';
@@ -16,7 +16,8 @@ export function noteIdleEdits(
     .flatMap(({ environment = [], secrets = [] }) => [...environment, ...secrets].map(({ name }) => name));
   const absent = edits.removeVariables.filter((name) => !variables.includes(name));
   // Not a warning: it is so on every run after the one that removed them.
-  if (absent.length > 0) session.note('info', `remove-variables: ${family} has no ${quoted(absent, 'or')}.`);
+  const names = absent.every(isPlain) ? quoted(absent, 'or') : `variable for ${count(absent.length, 'name')}`;
+  if (absent.length > 0) session.note('info', `remove-variables: ${family} has no ${names}.`);
 
   for (const { name = '', image } of edits.imageTag ? containers : []) {
     const [written, kept] = [repositoryOf(image), repositoryOf(images?.get(name) ?? image)];

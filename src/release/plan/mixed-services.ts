@@ -1,18 +1,18 @@
 import { groupBy } from '../../common/fields.js';
 import { familyOf, parseImage, repositoryOf, shortName } from '../../common/names.js';
+import { quoted, series } from '../../common/words.js';
 import {
   failed,
   familyOfTarget,
   warned,
   type CheckOutcome,
   type CheckResult,
-  type ServicePlan,
   type DefinitionChoice,
+  type ServicePlan,
 } from '../../model/plan.js';
 import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
-import { quoted, series } from '../../common/words.js';
-import { mainContainer } from '../definition/containers.js';
+import { applicationContainers } from '../definition/containers.js';
 import { named } from './checks.js';
 
 export function repositoryChanges({
@@ -108,7 +108,9 @@ export function checkMixedServices(request: RunRequest, services: ServicePlan[])
 /** Each family counts its revisions for itself, so one number, or "latest", can be another version in each. */
 function mixedVersions({ revision }: RunRequest, services: ServicePlan[]): CheckOutcome {
   const versions = services.flatMap(({ name, service, running, target }) => {
-    const [before, after] = [running, target.definition].map((known) => mainContainer(known, service)?.image);
+    const [before, after] = [running, target.definition].map(
+      (known) => applicationContainers(known, service)[0]?.image,
+    );
     return after ? { name, before, after, tag: after.slice(parseImage(after).repository.length) } : [];
   });
   // Services on images of their own may well have latest revisions with tags of their own.

@@ -1,16 +1,23 @@
-import { hasMovingTag, parseImage, shortDigest, shortName } from '../../common/names.js';
+import {
+  familyOf,
+  hasMovingTag,
+  parseImage,
+  revisionNumber,
+  shortDigest,
+  shortName,
+} from '../../common/names.js';
 import { isBackedOut, type Version } from '../../model/history.js';
-import type { DefinitionChoice } from '../../model/plan.js';
-import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
+import { familyOfTarget, type DefinitionChoice } from '../../model/plan.js';
+import { namesImage, requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { lastEventAt, revisionOf } from '../../model/service.js';
 import type { ControlledService } from '../controllers/controller.js';
 import { applicationContainers } from '../definition/containers.js';
 import { diff } from '../definition/diff.js';
-import { pinsOf, withPins } from '../definition/pins.js';
+import { isCopy, originOf, pinsOf, withPins } from '../definition/pins.js';
 import type { Session } from '../session/session.js';
 import { sameImage } from '../versions/compare.js';
 import { historyOf, type History, type HistoryStep } from '../versions/history.js';
-import { readRecent } from '../versions/read.js';
+import { findRevision, readRecent } from '../versions/read.js';
 import type { Digests } from './plan-id.js';
 import { warnOnceEach } from './warnings.js';
 
@@ -30,13 +37,53 @@ export async function warnOfPastVersions(
   const warnings = await Promise.all(
     all.map(async (one) => {
       const name = one.service.serviceName ?? '';
-      if (requestFor(request, name).revision === 'previous' || !isWorthAsking(one)) return [];
+      if (requestFor(request, name).revision === 'previous') return [];
+      await noteNewerRevision(session, request, one);
+      if (!isWorthAsking(one)) return [];
       const history = await recentHistory(session, one, one.running);
       const texts = pastImages(one, history, digests);
       return (texts.length > 0 ? texts : pastBase(one, history)).map((text) => ({ name, text }));
     }),
   );
   warnOnceEach(session, warnings.flat());
+}
+
+/** Says when the family's latest revision has changes, such as Terraform's, that the run leaves out. */
+async function noteNewerRevision(session: Session, request: RunRequest, one: Deploying): Promise<void> {
+  const { service, running, target } = one;
+  const runningArn = revisionOf(service) ?? '';
+  if (!running || !target.basedOn || familyOfTarget(target) !== familyOf(runningArn)) return;
+  const { value: latest } = await findRevision(session, familyOf(runningArn));
+  const numberOf = (arn: string) => Number(revisionNumber(arn));
+  if (
+    !latest ||
+    numberOf(latest.arn) <= Math.max(numberOf(originOf(runningArn, running)), numberOf(target.basedOn.arn))
+  ) {
+    return;
+  }
+  // A revision that differs in its images alone is a release that did not go out, as after a failed migration.
+  const hasNews = (other: Definition = running) =>
+    diff(withPins(other, []), withPins(latest.definition, [])).some(({ path }) => !path.endsWith('.image'));
+  if (!hasNews() || !hasNews(target.definition)) return;
+  const { deployments, incomplete } = await readRecent(session, one);
+  if (deployments.some(({ revisionArn }) => revisionArn === latest.arn) || (incomplete && isCopy(running))) {
+    return;
+  }
+
+  const name = shortName(latest.arn);
+  const { edits } = requestFor(request, service.serviceName);
+  const inputs = `"revision: ${name}"${namesImage(edits) ? '' : ' and "image: running"'}`;
+  const where =
+    request.services.length > 1 || request.services[0]?.includes('*')
+      ? ' for this service in "per-service"'
+      : '';
+  const hidden = target.revision
+    ? ''
+    : ' It registers a later revision, so "revision: latest" will no longer find them.';
+  session.note(
+    hidden ? 'warning' : 'info',
+    `${name} is newer than ${shortName(target.basedOn.arn)}, which this run starts from, and has changes that were never deployed, such as Terraform's.${hidden} To deploy them, set ${inputs}${where}.`,
+  );
 }
 
 /** CodeDeploy records no images, and a restart brings nothing back unless something was rolled back. */
@@ -69,7 +116,7 @@ function pastImages({ service, target }: Deploying, history: History, digests: D
     const wanted = { container, image, digest: parseImage(image).digest ?? digests.get(image) };
     const has = ({ images }: Version) => images.some((other) => sameImage(wanted, other));
     const step = history.steps.findLast(({ deployment }) => has(deployment));
-    if (!step || (history.current && has(history.current))) return [];
+    if (!step || [history.current, history.live].some((version) => version && has(version))) return [];
     const what =
       hasMovingTag(image) && wanted.digest
         ? `${image} points to ${shortDigest(wanted.digest)}, which`

@@ -1,16 +1,66 @@
-import { hasMovingTag } from '../../common/names.js';
+import { hasMovingTag, parseImage, shortDigest } from '../../common/names.js';
 import { series } from '../../common/words.js';
+import type { Version } from '../../model/history.js';
 import { failed, type CheckResult, type ServicePlan } from '../../model/plan.js';
-import type { Definition } from '../../model/request.js';
+import { RUNNING_IMAGE, type Definition, type Edits } from '../../model/request.js';
 import type { ControlledService } from '../controllers/controller.js';
-import { isSidecar } from '../definition/containers.js';
-import { pinsOf, type Pin } from '../definition/pins.js';
+import { namesOfContainers } from '../definition/containers.js';
+import type { Reach } from '../definition/images.js';
+import { isLasting, pinsOf, type Pin } from '../definition/pins.js';
 import type { Session } from '../session/session.js';
+import { digestOf, unpinned } from '../versions/compare.js';
 import { askEcr, readRecent } from '../versions/read.js';
 import { named } from './checks.js';
 
+/** Wherever a definition comes from, it takes over the pins of the running one, unless the run names the image. */
+export async function carryPins(
+  session: Session,
+  edits: Edits,
+  { definition, images }: Reach & { definition: Definition },
+  { on, running, serving }: { on?: ControlledService; running?: Definition; serving?: Version },
+): Promise<Pin[]> {
+  const inherited = pinsOf(running).filter(
+    ({ container, image }) =>
+      !images.has(container) &&
+      definition.containerDefinitions?.some((one) => one.name === container && one.image === image),
+  );
+  const pins = [...inherited, ...pinsOf(definition)];
+  if (!serving) return pinsToKeep(session, pins, definition, on);
+  const kept = [...images].filter(
+    ([name]) => (edits.imagesByContainer.get(name) ?? edits.image) === RUNNING_IMAGE,
+  );
+  const held = await Promise.all(
+    kept.map(([container, image]) => holdBuild(session, serving, container, image)),
+  );
+  return [...held.flat(), ...pins];
+}
+
+/** For "image: running". A new deployment resolves tags again, so one that may have moved is pinned to what serves. */
+async function holdBuild(
+  session: Session,
+  serving: Version,
+  container: string,
+  image: string,
+): Promise<Pin | []> {
+  const sources = namesOfContainers(
+    unpinned(serving).containerDefinitions?.filter((one) => one.image === image),
+  );
+  const source = sources.includes(container) ? container : sources[0];
+  const pin = pinsOf(serving.revision?.definition).find((one) => one.container === source);
+  if (pin && !pin.temporary) return { ...pin, container };
+  const digest = digestOf(serving, source);
+  if (!digest || parseImage(image).digest) return [];
+  const answer = await askEcr(session, image);
+  if (answer ? answer.manifest?.digest === digest : !hasMovingTag(image)) return [];
+  session.note(
+    'info',
+    `${image} ${answer ? 'has' : 'may have'} moved, so the build that serves, ${shortDigest(digest)}, is pinned until the next deploy.`,
+  );
+  return { container, image, digest, rejected: [], temporary: true };
+}
+
 /** The pins that still have a purpose: their tag points to an image that was rolled back, or may. */
-export async function pinsToKeep(
+async function pinsToKeep(
   session: Session,
   pins: Pin[],
   definition: Definition,
@@ -18,8 +68,7 @@ export async function pinsToKeep(
 ): Promise<Pin[]> {
   const kept = await Promise.all(
     pins.map(async (pin) => {
-      // A sidecar was pinned only to get one rollback through.
-      if (isSidecar(pin.container, definition, on?.service)) return [];
+      if (!isLasting(pin, definition, on?.service)) return [];
       const digest = (await askEcr(session, pin.image))?.manifest?.digest;
       if (!digest) return pin;
       const rejected =
@@ -51,7 +100,8 @@ async function rejectedByHistory(
 /** Services that name one tag must not end up on two images, because only some of them are pinned. */
 export function checkSplitByPin(services: ServicePlan[]): CheckResult[] {
   return services.flatMap(({ name, action, target }) =>
-    (action === 'deploy' ? pinsOf(target.definition) : []).flatMap(({ image, digest }) => {
+    (action === 'deploy' ? pinsOf(target.definition) : []).flatMap(({ image, digest, temporary }) => {
+      if (temporary) return [];
       // A version's tag is not made to move, so a service that runs the pinned digest by that tag will pull it again.
       const runsItToo = ({ before }: ServicePlan) =>
         !hasMovingTag(image) &&

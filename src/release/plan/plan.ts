@@ -3,7 +3,14 @@ import { shortName } from '../../common/names.js';
 import { series } from '../../common/words.js';
 import { allOrRefuse, Refusal } from '../../model/errors.js';
 import type { CheckResult, DefinitionChoice, Plan, ServicePlan } from '../../model/plan.js';
-import { requestFor, type Edits, type RunRequest, type ServiceInputs } from '../../model/request.js';
+import {
+  needsRunning,
+  onlyImages,
+  requestFor,
+  type Edits,
+  type RunRequest,
+  type ServiceInputs,
+} from '../../model/request.js';
 import { misusedCodeDeployInputs } from '../controllers/codedeploy/plan.js';
 import { controllerFor } from '../controllers/select.js';
 import { unmatchedContainers } from '../definition/edits.js';
@@ -44,7 +51,9 @@ export async function planDeploy(session: Session, request: RunRequest): Promise
         : [await resolveTarget(session, request)];
     const main = [...services.map(({ target }) => target), ...alone];
     const source = first && { service: first.service, settings: first.settings };
-    const task = await planOneOffTask(session, requestFor(request, first?.name), main[0], source);
+    // The task is the whole release's, so a service's own time limit is not the task's.
+    const ofTask = { ...requestFor(request, first?.name), wait: request.wait };
+    const task = await planOneOffTask(session, ofTask, main[0], source);
     const targets = task?.ownTarget ? [...main, task.target] : main;
     await refuseUnusedInputs(request, services, targets);
     warnOfSurprises(session, request, services, main);
@@ -66,7 +75,12 @@ export async function planTaskAlone(session: Session, shared: RunRequest): Promi
   const request = { ...requestFor(shared, service?.serviceName), force: false };
   const on = service && { service, controller: controllerFor(session.cluster, service, request) };
   const previous = (await resolvePrevious(session, request, on ? [on] : [])).get(service?.serviceName ?? '');
-  const borrowed = request.task?.own ? undefined : await resolveTarget(session, request, on, previous);
+  // A task with a definition of its own needs the service's only to work out a tag, or "running".
+  const lends = !request.task?.own || (on && needsRunning(request.edits));
+  const edits = request.task?.own
+    ? { ...onlyImages(request.edits), containerNames: request.edits.containerNames }
+    : request.edits;
+  const borrowed = lends ? await resolveTarget(session, { ...request, edits }, on, previous) : undefined;
   const task = await planOneOffTask(session, request, borrowed, service && { service, settings: {} });
   const targets = task ? [task.target] : [];
   await refuseUnusedInputs(request, [], targets);

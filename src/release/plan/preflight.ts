@@ -1,29 +1,29 @@
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
-import type { Attempt } from '../../model/errors.js';
 import { parseEcrImage } from '../../common/names.js';
+import { series } from '../../common/words.js';
+import type { Attempt } from '../../model/errors.js';
 import {
   failed,
   PASSED,
   warned,
   type CheckOutcome,
   type CheckResult,
-  type Plan,
   type DefinitionChoice,
+  type Plan,
 } from '../../model/plan.js';
 import type { ImageManifest } from '../../model/ports.js';
-import type { CheckName, RunRequest } from '../../model/request.js';
+import { keepsRunningImage, requestFor, type CheckName, type RunRequest } from '../../model/request.js';
 import type { SchedulePlan } from '../../model/schedules.js';
 import { isExpress, isOnFargate } from '../../model/service.js';
-import { series } from '../../common/words.js';
-import type { Digests } from './plan-id.js';
-import { settingsAfter } from '../definition/service-settings.js';
 import type { PlannedService } from '../controllers/controller.js';
-import { checkOverrides, willMove } from '../schedules/checks.js';
+import { settingsAfter } from '../definition/service-settings.js';
 import { checkTaskAccess } from '../one-off-task/access.js';
+import { checkOverrides, willMove } from '../schedules/checks.js';
 import type { Session } from '../session/session.js';
 import { checkActive, checkFargateSize, checkService, named, platformOf, UNREADABLE } from './checks.js';
 import { checkMixedServices } from './mixed-services.js';
 import { checkSplitByPin } from './pins.js';
+import type { Digests } from './plan-id.js';
 import { checkShortImages } from './short-images.js';
 
 type Manifests = (image: string) => Promise<Attempt<ImageManifest | undefined>> | undefined;
@@ -32,9 +32,11 @@ type Manifests = (image: string) => Promise<Attempt<ImageManifest | undefined>> 
 export async function preflight(
   session: Session,
   request: RunRequest,
-  { services, targets: [first], task }: Pick<Plan<PlannedService>, 'services' | 'targets' | 'task'>,
+  parts: Pick<Plan<PlannedService>, 'services' | 'targets' | 'task'>,
   schedules: SchedulePlan[] = [],
 ): Promise<{ checks: CheckResult[]; digests: Digests }> {
+  const { services, task } = parts;
+  const [first] = parts.targets;
   const digests: Digests = new Map();
   const readInto = (found: Digests) =>
     request.skipChecks.includes('image') ? () => undefined : manifestsFor(session, found);
@@ -49,13 +51,17 @@ export async function preflight(
     const scheduled = moving.some(({ follows }) => follows.service === plan.name);
     const deployed = plan.startsDeployment || runsTask;
     const startsTasks = runsTask || scheduled || settingsAfter(service, plan.settings).desiredCount !== 0;
+    // A service is often made at a count of 0 before its first image, and a restart of it names no image.
+    const isNamed = ({ name = '', image }: ContainerDefinition) =>
+      (plan.target.images?.has(name) === true && !keepsRunningImage(requestFor(request, plan.name).edits)) ||
+      !plan.running?.containerDefinitions?.some((other) => other.image === image);
     const ofTarget: Partial<Record<CheckName, CheckOutcome>> =
       deployed || scheduled
         ? await checkTarget(
             plan.target,
             deployed ? manifests : forSchedules,
             isOnFargate(service, plan.settings),
-            startsTasks,
+            (container) => startsTasks || isNamed(container),
           )
         : {};
     // Express Mode can override the definition's runtimePlatform.
@@ -77,14 +83,14 @@ export async function preflight(
   ];
   for (const target of unchecked) {
     const onFargate = task ? isOnFargate({ launchType: task.request.launchType }, task.request) : false;
-    results.push(...named(await checkTarget(target, manifests, onFargate, true)));
+    results.push(...named(await checkTarget(target, manifests, onFargate, () => true)));
   }
   if (!request.skipChecks.includes('image')) {
     const deployed = [...services, ...unchecked.map((target) => ({ target }))];
     results.push(...(await Promise.all(deployed.map((one) => checkShortImages(session, one)))).flat());
   }
   // A plan is often made with a narrower role than the run that follows it.
-  if (!request.dryRun) results.push(...(await checkTaskAccess(session, task)));
+  if (!request.dryRun) results.push(...(await checkTaskAccess(session, parts)));
   if (task && !results.some(({ name, status }) => name === 'revision' && status === 'failed')) {
     results.push(...named({ revision: checkActive(task.target) }));
   }
@@ -121,19 +127,21 @@ async function checkTarget(
   { definition, revision }: DefinitionChoice,
   manifests: Manifests,
   onFargate: boolean,
-  startsTasks: boolean,
+  mustExist: (container: ContainerDefinition) => boolean,
 ) {
   if (!definition) return { image: UNREADABLE };
   const platform = platformOf(definition, onFargate);
   const outcomes = await Promise.all(
-    (definition.containerDefinitions ?? []).map((container) => checkImage(container, manifests, platform)),
+    (definition.containerDefinitions ?? []).map(async (container) => {
+      const { image, architecture } = await checkImage(container, manifests, platform);
+      const judged = (outcome: CheckOutcome) =>
+        outcome?.status === 'failed' && !mustExist(container) ? warned(outcome.message ?? '') : outcome;
+      return { image: judged(image), architecture: judged(architecture) };
+    }),
   );
-  // At a count of 0 nothing is pulled, which is how a service is often made before its first image.
-  const warnAtZero = (outcome: CheckOutcome) =>
-    outcome?.status === 'failed' && !startsTasks ? warned(outcome.message ?? '') : outcome;
   return {
-    image: warnAtZero(worst(outcomes.map(({ image }) => image))),
-    architecture: warnAtZero(worst(outcomes.map(({ architecture }) => architecture))),
+    image: worst(outcomes.map(({ image }) => image)),
+    architecture: worst(outcomes.map(({ architecture }) => architecture)),
     'fargate-size': revision ? undefined : checkFargateSize(definition),
   };
 }
@@ -169,5 +177,5 @@ function worst(outcomes: CheckOutcome[]): CheckOutcome {
     outcome?.status === 'failed' ? (outcome.message ?? '') : [],
   );
   if (failures.length > 0) return failed(failures.join(' '));
-  return outcomes.find((outcome) => outcome?.status === 'skipped') ?? outcomes.find(Boolean);
+  return outcomes.find((outcome) => outcome && outcome.status !== 'passed') ?? outcomes.find(Boolean);
 }

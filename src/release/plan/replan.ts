@@ -1,10 +1,12 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortDigest, shortName } from '../../common/names.js';
-import { allOrRefuse, attempt, Refusal } from '../../model/errors.js';
+import { allOrRefuse, Refusal } from '../../model/errors.js';
 import type { Definition, RunRequest } from '../../model/request.js';
 import { revisionOf, taskGroupsOf } from '../../model/service.js';
 import { controllerFor } from '../controllers/select.js';
-import { applicationContainers } from '../definition/containers.js';
+import { applicationContainers, distinctImages } from '../definition/containers.js';
+import { equivalent } from '../definition/diff.js';
+import { pinsOf, withPins } from '../definition/pins.js';
 import type { Session } from '../session/session.js';
 import { askEcr } from '../versions/read.js';
 import { isAtRest } from '../versions/serving.js';
@@ -42,10 +44,9 @@ async function changedImages(
   planned: ReleasePlan,
   current: ReleasePlan,
 ): Promise<string[]> {
-  const deploying = current.services.filter(({ startsDeployment }) => startsDeployment);
-  const images = deploying.flatMap(({ target, service }) =>
-    applicationContainers(target.definition, service).map(({ image = '' }) => image),
-  );
+  const images = current.services
+    .filter(({ startsDeployment }) => startsDeployment)
+    .flatMap(({ target, service }) => distinctImages(applicationContainers(target.definition, service)));
   const pushed = await Promise.all(
     [...new Set(images)].map(async (image) => {
       const then = planned.digests.get(image);
@@ -53,21 +54,7 @@ async function changedImages(
       return now && now !== then ? `${image} has moved from ${shortDigest(then)} to ${shortDigest(now)}` : [];
     }),
   );
-  // A service that keeps its revision gets whichever it has by now.
-  const replaced = deploying.map(({ name, service, target, running }) => {
-    const then = planned.services.find((one) => one.name === name)?.service;
-    const imagesOf = (definition: Definition | undefined) =>
-      applicationContainers(definition, service)
-        .map(({ image }) => image)
-        .join();
-    const differs =
-      target.keepsRunning &&
-      then &&
-      revisionOf(then) !== revisionOf(service) &&
-      (!running || imagesOf(running) !== imagesOf(target.definition));
-    return differs ? `someone else has deployed ${shortName(revisionOf(service))} to ${name}` : [];
-  });
-  return [...pushed, ...replaced].flat();
+  return pushed.flat();
 }
 
 /** For a plan that has waited, as for a migration or for its turn. */
@@ -91,20 +78,9 @@ async function replanService(
   plan: PlannedDeploy,
 ): Promise<PlannedDeploy> {
   const { name, target, service: earlier } = plan;
-  const { value: service } = await attempt(session.retrying.service(name));
+  const service = await session.retrying.service(name);
   if (!service) return plan;
-  const [then, now] = [revisionOf(earlier), revisionOf(service)];
-  if (then !== now && request.expectedPlan) {
-    throw new Refusal(
-      `expect-plan: since the plan was made, someone else has deployed ${shortName(now)} to ${name}. Make a new plan, and review it.`,
-    );
-  }
-  if (then !== now && !target.keepsRunning) {
-    session.note(
-      'warning',
-      `Since the plan was made, someone else has deployed ${shortName(now)} to ${name}. This run's revision replaces it.`,
-    );
-  }
+  await refuseIfDeployedSince(session, request, plan, revisionOf(service) ?? '');
   const deploymentIds = (seen: Service) =>
     taskGroupsOf(seen)
       .map(({ id }) => id)
@@ -118,5 +94,37 @@ async function replanService(
     request,
     { service, controller: controllerFor(session.cluster, service, request) },
     { target, start },
+  );
+}
+
+/** A restart or scaling loses nothing to this run. Another definition would be overwritten, or meet a migration that was not made for it. */
+async function refuseIfDeployedSince(
+  session: Session,
+  { expectedPlan, task }: RunRequest,
+  { name, service, target, running }: PlannedDeploy,
+  arn: string,
+): Promise<void> {
+  if (arn === revisionOf(service)) return;
+  const deployed = `someone else has deployed ${shortName(arn)} to ${name}`;
+  if (expectedPlan) {
+    throw new Refusal(`expect-plan: since the plan was made, ${deployed}. Make a new plan, and review it.`);
+  }
+  const theirs = (await session.revision(arn)).value?.definition;
+  const lasting = (one: Definition) =>
+    withPins(
+      one,
+      pinsOf(one).filter(({ temporary }) => !temporary),
+    );
+  const isKnown = [running, target.definition].some(
+    (known) => known && theirs && equivalent(lasting(known), lasting(theirs)),
+  );
+  // A run that keeps the running revision goes on with theirs, which must have the images that its task ran on.
+  const imagesOf = (one: Definition | undefined) =>
+    distinctImages(applicationContainers(one, service)).join();
+  const suits =
+    target.keepsRunning && (!task || (theirs && imagesOf(theirs) === imagesOf(target.definition)));
+  if (isKnown || suits) return;
+  throw new Refusal(
+    `Since the plan was made, ${deployed}, so ${name} is left as it is. Run again, to start from that revision.`,
   );
 }

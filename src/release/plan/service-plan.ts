@@ -2,7 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../common/names.js';
 import { Refusal } from '../../model/errors.js';
 import type { DefinitionChoice, DeployPlan, ServicePlan } from '../../model/plan.js';
-import { keepsRunningImage, namesImage, requestFor, type RunRequest } from '../../model/request.js';
+import { requestFor, type RunRequest } from '../../model/request.js';
 import { controllerOf, primaryOf, revisionOf, serviceRevisionArn } from '../../model/service.js';
 import type { ControlledService, PlannedService } from '../controllers/controller.js';
 import { diff } from '../definition/diff.js';
@@ -39,7 +39,7 @@ export async function planService(
   const named = { ...(await controller.planner.settings()), ...resolveSettings(request.settings, service) };
   const mayRollBack = request.rollbackOn.length > 0;
   const changedSettings = onlyChanged(service, named);
-  refuseUnsupported(service, changedSettings);
+  refuseOtherController(service, changedSettings);
 
   const runningArn = revisionOf(service);
   const choosing = Promise.resolve(
@@ -59,18 +59,13 @@ export async function planService(
   const compared = (onFailed ? before?.revision : running?.value)?.definition;
   const definitionChanges =
     newRevision || onFailed ? compared && target.definition && diff(compared, target.definition) : [];
-  if (onFailed && request.revision === 'running' && request.file?.containersOnly !== false) {
+  const startsFromRunning = request.revision === 'running' && request.file?.containersOnly !== false;
+  if (onFailed && startsFromRunning && target.revision !== before?.revisionArn) {
     session.note(
       'warning',
       `${service.serviceName ?? ''}: this edit starts from ${shortName(runningArn)}, whose deployment has failed, and so deploys its changes again. The plan compares with ${shortName(before?.revisionArn) || 'nothing'}, which serves. To start from that, set "revision: previous".`,
     );
-  } else if (onFailed && keepsRunningImage(request.edits)) {
-    session.note(
-      'warning',
-      `${service.serviceName ?? ''}: "image: running" takes the image of ${shortName(runningArn)}, whose deployment has failed. To deploy another, set "image-tag".`,
-    );
   }
-  const namesVersion = request.file ?? (namesImage(request.edits) || request.revision !== 'running');
   // ECS refuses a change of capacity that is not forced.
   const force = request.force || 'capacityProviderStrategy' in changedSettings;
   // Unforced, a setting that is sent again unchanged could start a deployment, or be refused because it starts none.
@@ -85,7 +80,6 @@ export async function planService(
     ...{ service, before, restoreTo },
     target,
     running: running?.value?.definition,
-    emptyInput: namesVersion ? undefined : request.emptyInputs[0],
     definitionChanges,
     settings,
     settingChanges: settingChanges(service, settings),
@@ -111,23 +105,11 @@ async function completed(session: Session, { settings }: RunRequest, service: Se
   return value ? withRevisionSettings(service, value) : service;
 }
 
-function refuseUnsupported(service: Service, changed: ServicePlan['settings']): void {
+function refuseOtherController(service: Service, changed: ServicePlan['settings']): void {
   const name = service.serviceName ?? '';
   if (changed.deploymentController && changed.deploymentController.type !== controllerOf(service)) {
     throw new Refusal(
       `service-overrides: a rollout cannot be followed across a change of deploymentController. Change that of "${name}" on its own first.`,
-    );
-  }
-  if (service.schedulingStrategy !== 'DAEMON') return;
-  const input =
-    'desiredCount' in changed
-      ? 'desired-count'
-      : changed.placementStrategy?.length
-        ? 'placement-strategy'
-        : undefined;
-  if (input) {
-    throw new Refusal(
-      `${input}: "${name}" is a DAEMON service, with one task on every instance. Leave this out.`,
     );
   }
 }

@@ -1,33 +1,25 @@
-import type { Service } from '@aws-sdk/client-ecs';
 import { repositoryOf } from '../../common/names.js';
 import { Refusal } from '../../model/errors.js';
 import type { DefinitionChoice, TaskPlan } from '../../model/plan.js';
 import {
   hasEdits,
   imageEntries,
-  keepsRunningImage,
   namesImage,
+  needsRunning,
   NO_EDITS,
-  RUNNING_IMAGE,
   type Definition,
   type Edits,
   type RunRequest,
   type TaskRequest,
 } from '../../model/request.js';
-import { revisionOf } from '../../model/service.js';
-import { mainContainer } from '../definition/containers.js';
-import { resolveImages } from '../definition/images.js';
+import { distinctImages } from '../definition/containers.js';
+import { reachOf } from '../definition/images.js';
 import { planTask, type SourceService } from '../one-off-task/plan.js';
 import type { Session } from '../session/session.js';
 import { findRevision } from '../versions/read.js';
 import { resolveTarget } from './definition.js';
 
-/** The first service, and the definition that the run has worked out beside the task's. */
-interface Lender {
-  service?: Service;
-  target?: DefinitionChoice;
-}
-
+/** `borrowed` is the first service's new definition. The task runs that, unless it has one of its own. */
 export async function planOneOffTask(
   session: Session,
   request: RunRequest,
@@ -35,9 +27,7 @@ export async function planOneOffTask(
   source: SourceService | undefined,
 ): Promise<TaskPlan | undefined> {
   const { task, wait } = request;
-  const target = task?.own
-    ? await ownTarget(session, request, task.own, { target: borrowed, service: source?.service })
-    : borrowed;
+  const target = task?.own ? await ownTarget(session, request, task.own, borrowed) : borrowed;
   return task && target && planTask(task, wait, target, source);
 }
 
@@ -46,7 +36,7 @@ async function ownTarget(
   session: Session,
   request: RunRequest,
   { file, revision }: NonNullable<TaskRequest['own']>,
-  lender: Lender,
+  lender: DefinitionChoice | undefined,
 ): Promise<DefinitionChoice> {
   const input = 'run-task-definition';
   if (file?.containersOnly) {
@@ -66,10 +56,11 @@ async function ownTarget(
       `${input}: to apply "image" to it, the run must read it first. ${found?.error?.message ?? ''}`,
     );
   }
-  const { images, main } = await imagesOfRun(session, request.edits, lender, own);
+  const images = imagesOfRun(request.edits, lender, own);
   const unfilled = (uri = '') => file?.unfilled.some(({ key, value }) => key === 'image' && value === uri);
   const pairs = (own?.containerDefinitions ?? []).flatMap(({ name = '', image }) => {
-    const uri = !image || unfilled(image) ? main : undefined;
+    // A placeholder stands for the new image, if there is only one.
+    const uri = (!image || unfilled(image)) && images.length === 1 ? images[0] : undefined;
     const chosen = images.find((other) => repositoryOf(other) === repositoryOf(image)) ?? uri;
     return chosen ? [[name, chosen] as const] : [];
   });
@@ -81,7 +72,7 @@ async function ownTarget(
   }
   const others = { ...request.edits, image: undefined, imageTag: undefined, imagesByContainer: new Map() };
   const alone = request.operation === 'run-task';
-  if (!alone && !lender.target && hasEdits(others)) {
+  if (!alone && !lender && hasEdits(others)) {
     session.note(
       'warning',
       `In a deploy, only the image applies to "${input}", and there is no service for the other changes. To apply them to the task, set "operation: run-task".`,
@@ -91,19 +82,14 @@ async function ownTarget(
   return resolveTarget(session, { ...request, file, revision, edits });
 }
 
-/** The images that the run names, as URIs. `main` is the one for a container whose image is still a placeholder. */
-async function imagesOfRun(
-  session: Session,
+/** The images that the run names, as URIs. A tag, or "running", means what it came to for the service. */
+function imagesOfRun(
   edits: Edits,
-  { target, service }: Lender,
+  lender: DefinitionChoice | undefined,
   own: Definition | undefined,
-): Promise<{ images: string[]; main?: string }> {
-  const written = imageEntries(edits).filter((image) => image !== RUNNING_IMAGE);
-  if (!edits.imageTag && !keepsRunningImage(edits)) return { images: written, main: edits.image };
-  const runningArn = service && revisionOf(service);
-  const definition = runningArn ? (await session.revision(runningArn)).value?.definition : undefined;
-  const base = target?.definition ?? definition ?? own;
-  const resolved = target?.images ?? (base && resolveImages(base, edits, { service, definition }));
-  const images = [...(resolved?.values() ?? []), ...written];
-  return { images, main: resolved?.get(mainContainer(base, service)?.name ?? '') ?? images[0] };
+): string[] {
+  if (!needsRunning(edits)) return [...new Set(imageEntries(edits))];
+  if (!lender) return own ? [...new Set(reachOf(own, edits, {}).images.values())] : [];
+  const containers = lender.definition?.containerDefinitions ?? [];
+  return distinctImages(containers.filter(({ name = '' }) => lender.images?.has(name)));
 }

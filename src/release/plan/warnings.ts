@@ -1,10 +1,11 @@
+import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import { groupBy } from '../../common/fields.js';
 import { familyOf, parseImage, repositoryOf } from '../../common/names.js';
-import { familyOfTarget, type ServicePlan, type DefinitionChoice } from '../../model/plan.js';
+import { quoted, series } from '../../common/words.js';
+import { familyOfTarget, type DefinitionChoice, type ServicePlan } from '../../model/plan.js';
 import { namesImage, requestFor, type RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
-import { quoted, series } from '../../common/words.js';
-import { mainContainer } from '../definition/containers.js';
+import { applicationContainers, namesOfContainers } from '../definition/containers.js';
 import { digestNote, pinWarning } from '../definition/pins.js';
 import type { Session } from '../session/session.js';
 import { commandsOf, repositoryChanges } from './mixed-services.js';
@@ -57,10 +58,7 @@ function* surprisesOf(plan: ServicePlan, shared: RunRequest): Generator<string> 
   const reached = containers.filter(({ name = '' }) => target.images?.has(name));
   const others = containers.filter((container) => !reached.includes(container));
   if (namesImage(edits) && containers.length > 0 && reached.length === 0) {
-    yield `no "image" pair names its ${quoted(
-      containers.map(({ name = '' }) => name),
-      'or',
-    )}, so it keeps the image that it has.`;
+    yield `no "image" pair names its ${quoted(namesOfContainers(containers), 'or')}, so it keeps the image that it has.`;
   }
   const behind = others.filter(({ image }) =>
     reached.some((other) => repositoryOf(other.image) === repositoryOf(image) && other.image !== image),
@@ -68,13 +66,13 @@ function* surprisesOf(plan: ServicePlan, shared: RunRequest): Generator<string> 
   if (behind.length > 0) {
     yield `container ${quoted(behind.map(({ name = '' }) => name))} is on the same repository, and keeps its old image. To choose only the one-off task's container, use "run-task-container".`;
   }
-  const sharedImage = shared.edits.imageTag
-    ? mainContainer(target.definition, plan.service)?.image
-    : shared.edits.image;
-  const displaced = sharedImage && !edits.image && !edits.imageTag;
-  const missed = displaced
-    ? others.filter(({ image }) => repositoryOf(image) === repositoryOf(sharedImage))
-    : [];
+  const displaced = !edits.image && !edits.imageTag;
+  const application = applicationContainers(target.definition, plan.service);
+  const isMissed = (one: ContainerDefinition) =>
+    shared.edits.imageTag
+      ? application.includes(one) && !application.some((other) => reached.includes(other))
+      : repositoryOf(one.image) === repositoryOf(shared.edits.image);
+  const missed = displaced && reached.length > 0 ? others.filter(isMissed) : [];
   if (missed.length > 0) {
     yield `its own "image" replaces the shared one, so container ${quoted(missed.map(({ name = '' }) => name))} keeps its old image. Add a pair for it.`;
   }

@@ -1,20 +1,10 @@
 import type { Task } from '@aws-sdk/client-ecs';
-import { cut } from '../../common/words.js';
 import { unlessCancelled } from '../../model/errors.js';
-import { logStreamUrl } from '../../model/links.js';
-import type { LogStream } from '../../model/ports.js';
 import type { Cause } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
 import type { FailureContext } from '../diagnosis/diagnose.js';
-import {
-  distinctFailures,
-  evidenceOf,
-  hasRun,
-  LOG_LINES,
-  logStreamOf,
-  LONGEST_LOG_LINE,
-  whyLogIsUnread,
-} from '../diagnosis/evidence.js';
+import { distinctFailures, evidenceOf, hasRun } from '../diagnosis/evidence.js';
+import { ContainerLog } from '../monitor/container-log.js';
 import type { Session } from '../session/session.js';
 import type { StoppedTasks } from './stopped-tasks.js';
 import type { Tracker } from './tracker.js';
@@ -56,12 +46,11 @@ export async function evidenceFrom(
         if (!container || !hasRun(task, container)) return { evidence, missing: [] };
         const { name = '' } = container;
         const age = session.clock.now() - (stopped?.failures.get(task.taskArn ?? '')?.seenAt ?? 0);
-        const { stream, why } = logStreamOf(task, name, definition, session.region);
-        const { problem = why, ...log } =
-          (stream && (await unlessCancelled(readLog(session, stream, age)))) ?? {};
+        const log = new ContainerLog(session, task, name, definition);
+        if (log.isReadable) await unlessCancelled(readLog(session, log, age));
         return {
-          evidence: { ...evidence, ...log },
-          missing: problem ? [`The log of container "${name}": ${problem}`] : [],
+          evidence: { ...evidence, ...log.evidence },
+          missing: log.problem ? [`The log of container "${name}": ${log.problem}`] : [],
         };
       }),
   );
@@ -84,12 +73,7 @@ async function readDefinition(session: Session, arn: string): Promise<Definition
   return value?.definition;
 }
 
-async function readLog(session: Session, stream: LogStream, ageMs: number) {
+async function readLog(session: Session, log: ContainerLog, ageMs: number): Promise<void> {
   if (ageMs < LOG_LAG_MS) await session.clock.sleep(LOG_LAG_MS - ageMs, session.signal);
-  const { value: lines, error } = await session.optional(session.quick.lastLogLines(stream, LOG_LINES));
-  return {
-    logUrl: logStreamUrl(stream),
-    log: lines?.map((line) => cut(line, LONGEST_LOG_LINE)),
-    problem: error ? whyLogIsUnread(error) : lines.length === 0 ? 'it is empty so far' : undefined,
-  };
+  await log.readLastLines();
 }

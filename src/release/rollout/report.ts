@@ -10,7 +10,7 @@ import { revisionOf, taskGroupsOf } from '../../model/service.js';
 import { isSidecar } from '../definition/containers.js';
 import { compareImages, mergeImages } from '../session/running-images.js';
 import { wroteAnything, type Session } from '../session/session.js';
-import { mainImage } from '../versions/compare.js';
+import { imageInput } from '../versions/compare.js';
 import { rulesFor } from './endings.js';
 import { namesOf } from './follow.js';
 import { lastSeen, type Finished, type ServiceContext } from './rollout.js';
@@ -45,7 +45,7 @@ export function reportUntouched(
     sidecars: definition?.containerDefinitions?.flatMap(({ name = '' }) =>
       isSidecar(name, definition, service) ? name : [],
     ),
-    image: mainImage(plan.before, service, plan.target.editedContainers[0]),
+    image: imageInput(plan.before, service, plan.target.editedContainers),
     explanation: plan.action === 'stay' ? plan.explanation : undefined,
     nextOperations: [],
     seconds: 0,
@@ -111,7 +111,7 @@ export function reportRollout(session: Session, finished: Finished): ServiceResu
         : undefined,
     images: compareImages(plan.before?.images ?? [], images),
     image: isLive
-      ? mainImage(deployed, service, plan.target.editedContainers[0])
+      ? imageInput(deployed, service, plan.target.editedContainers)
       : isBack(rollback)
         ? imageAfterRollback(plan, images)
         : followed.image,
@@ -166,7 +166,7 @@ export function imageAfterRollback(
   images: RunningImage[],
 ): string | undefined {
   const version = { revisionArn: '', ...restoreTo, images: mergeImages(images, restoreTo?.images ?? []) };
-  return mainImage(version, service, target.editedContainers[0]);
+  return imageInput(version, service, target.editedContainers);
 }
 
 function nextOperations(

@@ -1,11 +1,12 @@
-import { Refusal } from '../../model/errors.js';
+import { groupBy } from '../../common/fields.js';
 import { familyOf, shortName } from '../../common/names.js';
-import { familyOfTarget, type Plan } from '../../model/plan.js';
+import { quoted } from '../../common/words.js';
+import { Refusal } from '../../model/errors.js';
+import type { Plan } from '../../model/plan.js';
 import type { RunRequest } from '../../model/request.js';
 import { scheduleName, type ScheduledTask, type SchedulePlan } from '../../model/schedules.js';
 import { revisionOf } from '../../model/service.js';
-import { groupBy } from '../../common/fields.js';
-import { quoted } from '../../common/words.js';
+import { clusterArnOf } from '../session/cluster-arn.js';
 import type { Session } from '../session/session.js';
 import { strayOverrides, willMove } from './checks.js';
 import { chooseDestinations, pullsRejectedImage } from './choose.js';
@@ -23,7 +24,13 @@ export async function planSchedules(
   parts: Parts,
 ): Promise<SchedulePlan[]> {
   if (patterns.length === 0 || parts.targets.length === 0) return [];
-  const found = await findSchedules(session, patterns, await clusterArnOf(session, parts));
+  const clusterArn = await clusterArnOf(session, parts);
+  if (!clusterArn) {
+    throw new Refusal(
+      'schedules: the account is not known, since no service is named and the family has no revision that can be read. Give "cluster" as an ARN.',
+    );
+  }
+  const found = await findSchedules(session, patterns, clusterArn);
   const plans = chooseDestinations(found, { ...parts, operation }).map((plan) =>
     willMove(plan) ? { ...plan, leftBecause: obstacleTo(session, plan, parts) } : plan,
   );
@@ -98,19 +105,4 @@ function noteOtherFamilies(
       `schedules: ${quoted(names.slice(0, MOST_NAMES))}${rest} ${is} left alone, since ${runs} the family "${family}", which is not in this release.`,
     );
   }
-}
-
-/** Targets name the cluster by its ARN. Without a service, only a revision's ARN shows the account. */
-async function clusterArnOf(
-  session: Session,
-  { services: [first], targets: [target] }: Parts,
-): Promise<string> {
-  const { cluster } = session;
-  const known = first?.service.clusterArn ?? (cluster.startsWith('arn:') ? cluster : undefined);
-  if (known) return known;
-  const arn = target && (await session.revision(familyOfTarget(target))).value?.arn;
-  if (arn) return arn.replace(/task-definition\/.*/, `cluster/${shortName(cluster)}`);
-  throw new Refusal(
-    'schedules: the account is not known, since no service is named and the family has no revision that can be read. Give "cluster" as an ARN.',
-  );
 }

@@ -15,6 +15,7 @@ export interface Session {
   operation: Operation;
   region: string;
   cluster: string;
+  containerLogs: boolean;
   clock: Clock;
   signal: AbortSignal;
   /** For reads that the run cannot do without. */
@@ -60,7 +61,7 @@ export interface WriteSession extends Session {
 
 export type AllowWrites = () => WriteSession;
 
-export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, ports: Ports) {
+export function openSession({ operation, cluster, containerLogs, maxPollDelayMs }: RunRequest, ports: Ports) {
   const { clock, cancel, region } = ports;
   const began = clock.now();
   const elapsed = () => clock.now() - began;
@@ -89,7 +90,7 @@ export function openSession({ operation, cluster, maxPollDelayMs }: RunRequest, 
   }
 
   const shared: Omit<Session, 'gracePeriod'> = {
-    ...{ operation, region, cluster, clock, journal, elapsed, ...readers(cancel) },
+    ...{ operation, region, cluster, containerLogs, clock, journal, elapsed, ...readers(cancel) },
     shown: { notes: [], verified: [], deployments: new Map() },
     timeline: new Timeline(elapsed),
     emit: (progress) => ports.emit(progress),

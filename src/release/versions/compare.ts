@@ -1,19 +1,12 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { atDigest, hasMovingTag } from '../../common/names.js';
-import type { Version } from '../../model/history.js';
+import type { ApplicationImage, Version } from '../../model/history.js';
 import type { Definition, Settings } from '../../model/request.js';
-import { applicationContainers, mainContainer } from '../definition/containers.js';
+import { applicationContainers, distinctImages } from '../definition/containers.js';
 import { diff, equivalent } from '../definition/diff.js';
 import { originOf, withPins } from '../definition/pins.js';
 
 /** What tells one version from another: its definition, and the images of its application containers. */
-
-/** An application container's image by its tag, with the digest if that is known. */
-export interface ApplicationImage {
-  container: string;
-  image: string;
-  digest?: string;
-}
 
 /** The definition as it was before any rollback pinned it. Where it cannot be read, its containers are those with digests. */
 export function unpinned({ revision, images }: Version): Pick<Definition, 'containerDefinitions'> {
@@ -33,19 +26,17 @@ export function applicationImages(version: Version, service: Service): Applicati
   }));
 }
 
-/** What the main container runs, in a form that the "image" input takes. */
-export function mainImage(
+/** The application's images by digest, as the "image" input takes them: one URI, or container=URI pairs. */
+export function imageInput(
   version: Version | undefined,
   service: Service,
-  editedContainers?: string,
+  editedContainers: string[] = [],
 ): string | undefined {
-  if (!version) return undefined;
-  const definition = version.revision?.definition ?? unpinned(version);
-  const main =
-    applicationContainers(definition, service).find(({ name }) => name === editedContainers) ??
-    mainContainer(definition, service);
-  const digest = digestOf(version, main?.name);
-  return main?.image && digest ? atDigest(main.image, digest) : main?.image;
+  const all = version ? applicationImages(version, service) : [];
+  const edited = all.filter(({ container }) => editedContainers.includes(container));
+  const uri = ({ image, digest }: ApplicationImage) => (digest ? atDigest(image, digest) : image);
+  const [only] = [edited, all].find((images) => distinctImages(images).length === 1) ?? [];
+  return only ? uri(only) : all.map((one) => `${one.container}=${uri(one)}`).join() || undefined;
 }
 
 export function originOfVersion({ revisionArn, revision }: Version): string {

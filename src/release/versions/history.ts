@@ -59,6 +59,11 @@ export function servedBy({ served, status }: PastDeployment): Served {
   return served ?? (status === 'completed' ? 'yes' : 'no');
 }
 
+/** What has the traffic. At a count of 0, that is what the next task will run. */
+export function servingVersion({ service, live, current }: History): KnownVersion | undefined {
+  return (service.desiredCount ? live : undefined) ?? current;
+}
+
 export function changesVersion({ kind }: HistoryStep): boolean {
   return kind === 'release' || kind === 'unclear';
 }

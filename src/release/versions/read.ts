@@ -19,7 +19,7 @@ import { keepsFailingByEcs } from '../diagnosis/failure-count.js';
 import { imagesAmong, mergeImages, readTasks } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
 import { applicationImages, digestOf, unpinned } from './compare.js';
-import { historyOf, restorePoint, type History } from './history.js';
+import { historyOf, restorePoint, servingVersion, type History } from './history.js';
 import type { Tags } from './restore-plan.js';
 import { isAtRest, judgeServed, keepsCrashing } from './serving.js';
 
@@ -200,16 +200,21 @@ export async function readStartingPoint(
   session: Session,
   on: ControlledService,
   mayRollBack: boolean,
-  target: Promise<DefinitionChoice>,
+  target?: Promise<DefinitionChoice>,
 ): Promise<Pick<ServicePlan, 'before' | 'restoreTo'>> {
   const { service, controller } = on;
   const { id, taskDefinition: revisionArn } = primaryGroupOf(service) ?? {};
   if (!revisionArn) return {};
   if (!service.desiredCount || !isAtRest(service, session.clock.now())) {
-    const history = await readHistory(session, on, mayRollBack ? 'all' : 'recent', (await target).definition);
-    const { live, lastServed, current } = history;
+    const history = await readHistory(
+      session,
+      on,
+      mayRollBack ? 'all' : 'recent',
+      (await target)?.definition,
+    );
+    const { lastServed } = history;
     return {
-      before: live ?? current,
+      before: servingVersion(history),
       restoreTo: lastServed?.revisionArn ? restorePoint(history, lastServed) : undefined,
     };
   }
@@ -220,6 +225,10 @@ export async function readStartingPoint(
   ]);
   const before = { revisionArn, revision, images: mergeImages(images, namedByDigest(revision)) };
   return { before, restoreTo: { ...before, native: true, rejected: [] } };
+}
+
+export async function readServing(session: Session, on: ControlledService): Promise<Version | undefined> {
+  return (await readStartingPoint(session, on, false)).before;
 }
 
 /**

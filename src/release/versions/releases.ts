@@ -1,8 +1,8 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { commitOf, hasMovingTag, parseImage, repositoryOf } from '../../common/names.js';
 import { series } from '../../common/words.js';
-import type { Version } from '../../model/history.js';
-import { applicationImages, sameImage, type ApplicationImage } from './compare.js';
+import type { ApplicationImage, Version } from '../../model/history.js';
+import { applicationImages, sameImage } from './compare.js';
 import { changesVersion, isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
 
 /** What was the last release? ECS records no actor, so the images say which deployments belong together. */

@@ -4,7 +4,7 @@ import { series } from '../../common/words.js';
 import type { RestorePoint, Version } from '../../model/history.js';
 import type { Restore, RunningImage } from '../../model/plan.js';
 import { taskGroupsOf } from '../../model/service.js';
-import { applicationContainers } from '../definition/containers.js';
+import { applicationContainers, isStockServer } from '../definition/containers.js';
 import { equivalent } from '../definition/diff.js';
 import { markCopy, pinsOf, withPins, type Pin } from '../definition/pins.js';
 import { mergeImages } from '../session/running-images.js';
@@ -81,7 +81,9 @@ export function planRestore(to: RestorePoint, leaving: Leaving, tags: Tags, serv
   // Any new deployment resolves tags again, so an image is pinned unless its tag is known to point there still.
   const earlier = pinsOf(to.revision.definition);
   const wasPinned = ({ name }: ContainerDefinition) => earlier.some(({ container }) => container === name);
-  const pins = [...application, ...sidecars.filter((one) => movedSidecars.includes(one) || wasPinned(one))]
+  const isPinned = (one: ContainerDefinition) =>
+    movedSidecars.includes(one) || wasPinned(one) || isStockServer(one);
+  const pins = [...application, ...sidecars.filter(isPinned)]
     .filter(mayHaveMoved)
     .flatMap(({ name: container = '', image = '' }): Pin[] => {
       const digest = digestOf(to, container);

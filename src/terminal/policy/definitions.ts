@@ -3,17 +3,18 @@ import { familyOf, parseEcrImage, type EcrImage } from '../../common/names.js';
 import {
   imageEntries,
   namesImage,
+  needsRunning,
   type Definition,
   type RunRequest,
   type ServiceInputs,
 } from '../../model/request.js';
-import { allInputs, blocksWithRoles, needsRunning } from './uses.js';
+import { allInputs, blocksWithRoles } from './uses.js';
 
 /** What the inputs say of the task definitions in a run. A list is absent where only AWS could complete it. */
 export interface Known {
   families?: string[];
-  /** ARNs or names. */
-  roles?: string[];
+  /** ARNs or names, with a placeholder for each that the inputs do not give. */
+  roles: string[];
   images?: EcrImage[];
   logGroups?: { region?: string; name: string }[];
   mayHaveTags: boolean;
@@ -24,17 +25,34 @@ const isName = (value: unknown): value is string =>
   typeof value === 'string' && /^[\w+=,.@:/#-]+$/.test(value) && !/\bPLACEHOLDER_/.test(value);
 const names = (values: unknown[]) => (values.every(isName) ? values : undefined);
 
+/** IAM takes such a name, and no role has it. A "*" would let the deploy role run a task as any role. */
+export const ROLE_PLACEHOLDER = 'REPLACE_WITH_';
+
+/** `isWhole` is whether a role that these fields lack is one that the task does not have. */
+function rolesOf(
+  fields: Partial<Record<'taskRoleArn' | 'executionRoleArn', unknown>>,
+  isWhole: boolean,
+): string[] {
+  const roleOf = (role: unknown, placeholder: string) =>
+    isName(role) ? role : role === null || (isWhole && !role) ? [] : ROLE_PLACEHOLDER + placeholder;
+  return [roleOf(fields.taskRoleArn, 'TASK_ROLE'), roleOf(fields.executionRoleArn, 'EXECUTION_ROLE')].flat();
+}
+
 function knownFrom(inputs: ServiceInputs): Known {
   const { file, revision, edits } = inputs;
   const overrides = edits.overrides ?? {};
   if (file?.containersOnly !== false) {
     const named = /^(running|latest|previous|\d+)$/.test(revision) ? undefined : familyOf(revision);
-    return { families: names([overrides.family ?? named]), mayHaveTags: true };
+    return {
+      families: names([overrides.family ?? named]),
+      roles: rolesOf(overrides, false),
+      mayHaveTags: true,
+    };
   }
-  const { family, taskRoleArn, executionRoleArn, tags } = { ...file.fields, ...overrides };
+  const { family, tags, ...fields } = { ...file.fields, ...overrides };
   const known = {
     families: names([family]),
-    roles: names([taskRoleArn, executionRoleArn].filter(Boolean)),
+    roles: rolesOf(fields, true),
     mayHaveTags: isList(tags) && tags.length > 0,
   };
   if ('containerDefinitions' in overrides) return known;
@@ -42,7 +60,7 @@ function knownFrom(inputs: ServiceInputs): Known {
   const { containerDefinitions: containers = [] } = file.fields as Partial<Definition>;
   const images = [...containers.map(({ image }) => image), ...imageEntries(edits)];
   // "image" takes the place of an image that is still a placeholder.
-  const knowsImages = !needsRunning(inputs) && (namesImage(edits) || images.every(isName));
+  const knowsImages = !needsRunning(edits) && (namesImage(edits) || images.every(isName));
   const logGroups = containers.flatMap(({ logConfiguration }) => {
     const { 'awslogs-group': name, 'awslogs-region': region } = logConfiguration?.options ?? {};
     return name ? { name, region: isName(region) ? region : undefined } : [];
@@ -62,10 +80,9 @@ function joined<T>(lists: (T[] | undefined)[]): T[] | undefined {
 
 export function knownDefinitions(request: RunRequest): Known {
   const all = allInputs(request).map(knownFrom);
-  const { taskRoleArn, executionRoleArn } = request.task?.given.overrides ?? {};
   return {
     families: joined(all.map(({ families }) => families)),
-    roles: joined([...all.map(({ roles }) => roles), names([taskRoleArn, executionRoleArn].filter(Boolean))]),
+    roles: [...all.flatMap(({ roles }) => roles), ...rolesOf(request.task?.given.overrides ?? {}, true)],
     images: joined(all.map(({ images }) => images)),
     logGroups: joined(all.map(({ logGroups }) => logGroups)),
     mayHaveTags: all.some(({ mayHaveTags }) => mayHaveTags),
@@ -84,7 +101,9 @@ function isComplete(block: unknown): boolean {
   );
 }
 
-export function knownInfrastructureRoles(request: RunRequest): string[] | undefined {
+export function infrastructureRoles(request: RunRequest): string[] {
   const blocks = blocksWithRoles(request);
-  return blocks.every(isComplete) ? names(blocks.flatMap(roleArnsIn)) : undefined;
+  const given = blocks.flatMap(roleArnsIn);
+  const isWhole = blocks.every(isComplete) && given.every(isName);
+  return [...given.filter(isName), ...(isWhole ? [] : [`${ROLE_PLACEHOLDER}INFRASTRUCTURE_ROLE`])];
 }

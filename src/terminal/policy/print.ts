@@ -1,3 +1,4 @@
+import { series } from '../../common/words.js';
 import { Refusal } from '../../model/errors.js';
 import type { ReadFile } from '../../model/ports.js';
 import { emptyReport } from '../../model/report.js';
@@ -5,6 +6,7 @@ import { parseInputs } from '../../options/parse.js';
 import type { RawInputs } from '../../options/read-inputs.js';
 import type { Printer } from '../../report/printer.js';
 import { printReport } from '../../report/text.js';
+import { ROLE_PLACEHOLDER } from './definitions.js';
 import { policyFor } from './policy.js';
 
 /** IAM's limits, in characters other than white space. */
@@ -21,7 +23,15 @@ export async function printPolicy(
   try {
     const policy = policyFor((await parseInputs(raw, readFile, { allowUnfilled: true })).request);
     write(`${JSON.stringify(policy, undefined, 2)}\n`);
-    const { length } = JSON.stringify(policy);
+    const text = JSON.stringify(policy);
+    const placeholders = [...new Set(text.match(new RegExp(`${ROLE_PLACEHOLDER}\\w+`, 'g')))];
+    if (placeholders.length > 0) {
+      printer.line(
+        `The inputs do not name every role that is passed to ECS, so iam:PassRole has ${series(placeholders)}. ` +
+          "Put each role's name in its place, or remove the line if there is no such role.",
+      );
+    }
+    const { length } = text;
     if (length > MANAGED_POLICY) {
       printer.line(
         `This policy has ${length} characters. IAM takes ${MANAGED_POLICY} in a managed policy and ${INLINE_POLICIES} inline. ` +

@@ -1,7 +1,7 @@
-import type { ResourceKind, Use } from '../../model/iam.js';
 import { accountOf, shortName } from '../../common/names.js';
+import type { ResourceKind, Use } from '../../model/iam.js';
 import { requestFor, type RunRequest } from '../../model/request.js';
-import { knownDefinitions, knownInfrastructureRoles, type Known } from './definitions.js';
+import { infrastructureRoles, knownDefinitions, ROLE_PLACEHOLDER, type Known } from './definitions.js';
 
 export interface Scope {
   Resource: string[];
@@ -41,15 +41,19 @@ export function scopesOf(request: RunRequest, uses: Record<Use, boolean>): Recor
 
   const deployed = knownDefinitions(request);
   // A rollback returns to whatever ran before, of which the inputs say nothing.
-  const known: Known = uses.rollback || request.operation === 'rollback' ? { mayHaveTags: true } : deployed;
-  const families = ({ families: names = ['*'] }: Known) =>
+  const known: Omit<Known, 'roles'> =
+    uses.rollback || request.operation === 'rollback' ? { mayHaveTags: true } : deployed;
+  const namesAllRoles = !deployed.roles.some((role) => role.startsWith(ROLE_PLACEHOLDER));
+  const earlierRoles =
+    uses.rollback && request.file && namesAllRoles ? [`${ROLE_PLACEHOLDER}ROLE_OF_AN_EARLIER_REVISION`] : [];
+  const families = ({ families: names = ['*'] }: Pick<Known, 'families'>) =>
     names.map((family) => arn('ecs', `task-definition/${family}:*`));
-  const roles = (names: string[] = ['*'], passedTo: string | string[]): Scope => ({
+  const roles = (names: string[], passedTo: string | string[]): Scope => ({
     Resource: names.flatMap((name) =>
       name.startsWith('arn:')
         ? name
         : // A role's name does not show its path.
-          (name === '*' ? [name] : [name, `*/${name}`]).map((path) =>
+          (name.startsWith(ROLE_PLACEHOLDER) ? [name] : [name, `*/${name}`]).map((path) =>
             arn('iam', `role/${path}`, `:${account}`),
           ),
     ),
@@ -79,7 +83,10 @@ export function scopesOf(request: RunRequest, uses: Record<Use, boolean>): Recor
         arn('scheduler', `schedule/${name.includes('/') ? name : `*/${name}`}`),
       ),
     },
-    scheduleRoles: roles(undefined, ['events.amazonaws.com', 'scheduler.amazonaws.com']),
+    scheduleRoles: roles(
+      [`${ROLE_PLACEHOLDER}SCHEDULE_ROLE`],
+      ['events.amazonaws.com', 'scheduler.amazonaws.com'],
+    ),
     families: { Resource: families(known) },
     familiesToRun: { Resource: families(deployed), Condition: inCluster },
     familyTags: {
@@ -87,11 +94,8 @@ export function scopesOf(request: RunRequest, uses: Record<Use, boolean>): Recor
       Condition: onCreation('RegisterTaskDefinition'),
     },
     taskTags: { Resource: tasks, Condition: onCreation('RunTask') },
-    taskRoles: roles(known.roles, 'ecs-tasks.amazonaws.com'),
-    infrastructureRoles: roles(
-      uses.rollback ? undefined : knownInfrastructureRoles(request),
-      'ecs.amazonaws.com',
-    ),
+    taskRoles: roles([...deployed.roles, ...earlierRoles], 'ecs-tasks.amazonaws.com'),
+    infrastructureRoles: roles(infrastructureRoles(request), 'ecs.amazonaws.com'),
     repositories: {
       Resource: known.images?.map((image) =>
         arn('ecr', `repository/${image.repositoryName}`, `${image.region}:${image.account}`),

@@ -2,8 +2,8 @@ import { isFields, isList, pickFields } from '../../common/fields.js';
 import type { Use } from '../../model/iam.js';
 import {
   hasEdits,
-  keepsRunningImage,
-  NO_EDITS,
+  needsRunning,
+  onlyImages,
   type Operation,
   type RunRequest,
   type ServiceInputs,
@@ -27,15 +27,8 @@ const SETTINGS_WITH_ROLES = [
 /** The inputs that a task definition can come from: the shared ones, each service's own and the one-off task's. */
 export function allInputs(request: RunRequest): ServiceInputs[] {
   const own = request.task?.own;
-  const { image, imagesByContainer, imageTag } = request.edits;
-  const edits =
-    request.operation === 'run-task' ? request.edits : { ...NO_EDITS, image, imagesByContainer, imageTag };
+  const edits = request.operation === 'run-task' ? request.edits : onlyImages(request.edits);
   return [request, ...request.perService.values(), ...(own ? [{ ...request, ...own, edits }] : [])];
-}
-
-/** Whether an image depends on the one that the service runs. */
-export function needsRunning({ edits }: ServiceInputs): boolean {
-  return edits.imageTag !== undefined || keepsRunningImage(edits);
 }
 
 /** The blocks of the request that may carry an infrastructure role to ECS. */
@@ -68,7 +61,8 @@ export function usesOf(request: RunRequest): Record<Use, boolean> {
     pattern: services.some((name) => name.includes('*')),
     plan: builds || operation === 'rollback',
     baseRevision: some(
-      (inputs) => needsRunning(inputs) || (inputs.file?.containersOnly ?? (edited(inputs) || chosen(inputs))),
+      (inputs) =>
+        needsRunning(inputs.edits) || (inputs.file?.containersOnly ?? (edited(inputs) || chosen(inputs))),
     ),
     history: service && (undoes || looksBack),
     pause: service && (operation === 'continue' || some(({ wait }) => wait.until === 'paused')),

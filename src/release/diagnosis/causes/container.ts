@@ -1,5 +1,5 @@
 import { isInitContainer } from '../containers.js';
-import { NO_REASON, image, neverStarted, type Facts, type KnownCause } from './facts.js';
+import { image, neverStarted, NO_REASON, type Facts, type KnownCause } from './facts.js';
 
 const architecture = ({ definition }: Facts) => definition?.runtimePlatform?.cpuArchitecture ?? 'X86_64';
 
@@ -15,9 +15,11 @@ const buildFor = (f: Facts) =>
   `${image(f)} for ${system(f)}/${architecture(f) === 'ARM64' ? 'arm64' : 'amd64'}, or set "runtime-platform" to what it is built for.`;
 
 /** The runtime's own line. An application that only prints these words has started. */
-function formatError({ text, log }: Facts): string | undefined {
-  return /^(exec |standard_init_linux|.*OCI runtime).*exec format error/im.exec(`${text}\n${log}`)?.[0];
+export function formatErrorIn(text: string): string | undefined {
+  return /^(exec |standard_init_linux|.*OCI runtime).*exec format error/im.exec(text)?.[0];
 }
+
+const formatError = (facts: Facts) => formatErrorIn(facts.text) ?? facts.formatError;
 
 function initFailed({ exitCode, words, declared, definition }: Facts): boolean {
   if (!exitCode || (neverStarted(words) && !/dependen/i.test(words))) return false;

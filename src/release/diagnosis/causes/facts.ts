@@ -7,7 +7,7 @@ export interface Facts {
   text: string;
   /** The text without the names in it. A cause is recognised by this. */
   words: string;
-  log: string;
+  formatError?: string;
   events: string[];
   /** Such as: container "web". */
   container: string;
