@@ -6,7 +6,7 @@ import type { RollbackTrigger } from '../../model/request.js';
 import type { NativeRollbackState } from '../../model/verdict.js';
 import { inPlaceSettings, isEmpty } from '../definition/service-settings.js';
 import { stoppedWithRelease } from '../diagnosis/diagnose.js';
-import { NO_EVIDENCE } from '../rollout/collect-evidence.js';
+import { NO_EVIDENCE } from '../monitor/collect-evidence.js';
 import { rulesFor } from '../rollout/endings.js';
 import { follow, namesOf, triggerOf } from '../rollout/follow.js';
 import type { Finished, RollbackResult, Rollout } from '../rollout/rollout.js';

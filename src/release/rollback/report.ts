@@ -2,8 +2,9 @@ import { shortName } from '../../common/names.js';
 import type { RestorePlan } from '../../model/plan.js';
 import { isSuccess, type Cause, type Outcome, type ServiceReport } from '../../model/report.js';
 import { primaryGroupOf } from '../../model/service.js';
+import { NO_EVIDENCE } from '../monitor/collect-evidence.js';
+import { Tracker } from '../monitor/tracker.js';
 import type { ExistingPlan } from '../plan/existing.js';
-import { NO_EVIDENCE } from '../rollout/collect-evidence.js';
 import { rulesFor } from '../rollout/endings.js';
 import { namesOf } from '../rollout/follow.js';
 import {
@@ -14,7 +15,6 @@ import {
   type ServiceResult,
 } from '../rollout/report.js';
 import type { RollbackResult, ServiceContext } from '../rollout/rollout.js';
-import { Tracker } from '../rollout/tracker.js';
 import { isLive, verify } from '../rollout/verify.js';
 import { compareImages } from '../session/running-images.js';
 import { wroteAnything, type Session, type WriteSession } from '../session/session.js';

@@ -5,8 +5,8 @@ import type { Restore, RunningImage, ServicePlan } from '../../model/plan.js';
 import type { Rollback } from '../../model/report.js';
 import type { WaitSettings } from '../../model/request.js';
 import type { Verdict } from '../../model/verdict.js';
+import type { Tracker } from '../monitor/tracker.js';
 import type { RollbackResult, ServiceContext } from '../rollout/rollout.js';
-import type { Tracker } from '../rollout/tracker.js';
 import type { Session } from '../session/session.js';
 import { applicationImages } from '../versions/compare.js';
 

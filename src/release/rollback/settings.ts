@@ -4,7 +4,7 @@ import { attempt } from '../../model/errors.js';
 import type { ServicePlan } from '../../model/plan.js';
 import type { Settings } from '../../model/request.js';
 import { inPlaceSettings, isEmpty, undoSettings } from '../definition/service-settings.js';
-import type { Tracker } from '../rollout/tracker.js';
+import type { Tracker } from '../monitor/tracker.js';
 import type { Session, WriteSession } from '../session/session.js';
 import { changedSettings } from '../versions/compare.js';
 import type { Undo } from './result.js';

@@ -1,8 +1,8 @@
 import { attempt, unlessCancelled } from '../../model/errors.js';
 import type { Verdict } from '../../model/verdict.js';
+import { FailureLimit } from '../monitor/failure-limit.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
-import { FailureLimit } from './failure-limit.js';
 import { follow, warnOfOvertaking, type FollowOptions } from './follow.js';
 import type { Rollout } from './rollout.js';
 import { explainIfSlow } from './slow-release.js';

@@ -2,13 +2,13 @@ import { attempt, unlessCancelled } from '../../model/errors.js';
 import type { Plan } from '../../model/plan.js';
 import type { Reader } from '../../model/ports.js';
 import type { RollbackTrigger } from '../../model/request.js';
+import { Tracker } from '../monitor/tracker.js';
 import type { ExistingPlan } from '../plan/existing.js';
 import { poll } from '../session/poll.js';
 import type { Session, WriteSession } from '../session/session.js';
 import { awaitRelease } from './await-release.js';
 import { follow, releaseSignals } from './follow.js';
 import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
-import { Tracker } from './tracker.js';
 
 /** How long reads may go on showing a pause that has been answered. */
 const CONFIRM_ANSWER_MS = 12_000;

@@ -8,13 +8,13 @@ import { isSuccess, type Outcome, type Rollback, type ServiceReport } from '../.
 import type { Operation } from '../../model/request.js';
 import { revisionOf, taskGroupsOf } from '../../model/service.js';
 import { isSidecar } from '../definition/containers.js';
+import type { Tracker } from '../monitor/tracker.js';
 import { compareImages, mergeImages } from '../session/running-images.js';
 import { wroteAnything, type Session } from '../session/session.js';
 import { imageInput } from '../versions/compare.js';
 import { rulesFor } from './endings.js';
 import { namesOf } from './follow.js';
 import { lastSeen, type Finished, type ServiceContext } from './rollout.js';
-import type { Tracker } from './tracker.js';
 
 /** One service's part of a run, once nothing is left to do about it. */
 export interface ServiceResult {

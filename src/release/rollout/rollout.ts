@@ -4,11 +4,11 @@ import type { Cause, Rollback } from '../../model/report.js';
 import type { Ending } from '../../model/verdict.js';
 import type { PlannedService } from '../controllers/controller.js';
 import { settingsAfter } from '../definition/service-settings.js';
+import type { Tracker } from '../monitor/tracker.js';
 import { ProgressLog } from '../session/progress-log.js';
 import type { Session } from '../session/session.js';
 import { Timeline } from '../session/timeline.js';
 import { turnsToVerify, type TurnToVerify } from './shared-url.js';
-import type { Tracker } from './tracker.js';
 
 /** Half of ECS's refill rate for task reads, shared by all the services of a run. */
 const SCANS_A_SECOND = 10;

@@ -11,6 +11,7 @@ import {
   type StartResult,
 } from '../controllers/controller.js';
 import { revisionFor, type Revisions } from '../definition/revisions.js';
+import { Tracker } from '../monitor/tracker.js';
 import type { ReleasePlan } from '../plan/plan.js';
 import { replan } from '../plan/replan.js';
 import type { PlannedDeploy } from '../plan/service-plan.js';
@@ -20,7 +21,6 @@ import { isAtRest } from '../versions/serving.js';
 import { awaitRelease } from './await-release.js';
 import { follow, releaseSignals } from './follow.js';
 import { contextsFor, type Launch, type Rollout, type ServiceContext } from './rollout.js';
-import { Tracker } from './tracker.js';
 
 /** Starts and follows every service's deployment. One that cannot start is a result, not an error. */
 export function rollOut(

@@ -1,15 +1,15 @@
+import { duration } from '../../common/words.js';
 import { attempt } from '../../model/errors.js';
 import type { Page } from '../../model/ports.js';
 import type { Verification } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
-import { duration } from '../../common/words.js';
 import { judgePage, MOST_BODY_BYTES, PASSES_NEEDED, shownUrl } from '../diagnosis/verification.js';
+import { FailureLimit } from '../monitor/failure-limit.js';
+import type { Tracker } from '../monitor/tracker.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
 import { VERIFYING } from '../session/timeline.js';
-import { FailureLimit } from './failure-limit.js';
 import type { ServiceContext } from './rollout.js';
-import type { Tracker } from './tracker.js';
 
 const REQUEST_TIMEOUT_MS = 10_000;
 

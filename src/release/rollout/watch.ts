@@ -3,14 +3,14 @@ import type { Verification, WaitSettings } from '../../model/request.js';
 import { completesEarly } from '../../model/service.js';
 import type { Ending, Progressing } from '../../model/verdict.js';
 import { breakerRollsBackAt } from '../diagnosis/failure-count.js';
+import { FailureLimit } from '../monitor/failure-limit.js';
+import { warnOfFailures } from '../monitor/failure-warning.js';
+import { HoldUp } from '../monitor/hold-up.js';
+import type { Tracker } from '../monitor/tracker.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
 import { ROLLING_BACK } from '../session/timeline.js';
-import { FailureLimit } from './failure-limit.js';
-import { warnOfFailures } from './failure-warning.js';
-import { HoldUp } from './hold-up.js';
 import type { ServiceContext } from './rollout.js';
-import type { Tracker } from './tracker.js';
 import { isLive, verify } from './verify.js';
 
 interface WatchOptions {

@@ -15,9 +15,9 @@ import type { FoundDeployment, Observer } from '../controllers/controller.js';
 import type { Explanation, FailureContext } from '../diagnosis/diagnose.js';
 import { TASKS_STARTED } from '../diagnosis/events.js';
 import { failedByEcs, othersAreLaunching } from '../diagnosis/failure-count.js';
+import type { ServiceContext } from '../rollout/rollout.js';
 import type { Session } from '../session/session.js';
 import { Probation } from './probation.js';
-import type { ServiceContext } from './rollout.js';
 import { StoppedTasks } from './stopped-tasks.js';
 
 /** The least time between scans: after a sign of a failed task, while tasks start, and once they are all up. */
