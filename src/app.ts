@@ -1,7 +1,7 @@
 import { connect } from './aws/connect.js';
 import { recordingDenials } from './aws/denials.js';
 import type { Transport } from './aws/transport.js';
-import { Refusal } from './model/errors.js';
+import { Refusal, type Denial } from './model/errors.js';
 import type { Clock, Progress, ReadFile, ReadPage, Workflow } from './model/ports.js';
 import { emptyReport, type Report } from './model/report.js';
 import type { Operation } from './model/request.js';
@@ -17,7 +17,7 @@ import type { RawInputs } from './options/read-inputs.js';
 import type { Inputs } from './options/table.js';
 import { interruptedReport } from './release/outcome/release-report.js';
 import { openSession } from './release/session/session.js';
-import { permissionsNote } from './report/permissions.js';
+import { denialNotes } from './report/permissions.js';
 import { asText, type Printer } from './report/printer.js';
 import { ProgressPrinter } from './report/progress.js';
 import { printReport } from './report/text.js';
@@ -63,7 +63,7 @@ const BUG =
 async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report> {
   const { request, inputs, policyFlags } = await parseInputs(raw, host.readFile, host.workflow);
   const log = new ProgressPrinter(printer, request.dryRun);
-  const denied = new Map<string, string>();
+  const denied = new Map<string, Denial>();
   const transport = recordingDenials(host.transport(request.region), denied);
   const { session, allowWrites } = openSession(request, {
     ...connect(transport, host.clock, request),
@@ -81,7 +81,7 @@ async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report
   const report = await operation(session, request, allowWrites)
     .catch((error: unknown) => interruptedReport(session, error))
     .finally(() => Promise.all(session.background));
-  const note = permissionsNote(report, { lacking: denied, optional: session.doneWithout }, policyFlags);
-  if (note) session.note(note.level, note.text);
+  for (const { level, text } of denialNotes(report, denied, session.doneWithout, policyFlags))
+    {session.note(level, text);}
   return { ...report, notes: session.shown.notes };
 }

@@ -50,6 +50,7 @@ export class Gate {
   refused = [];
   buckets = new Map();
   storms = [];
+  outages = [];
 
   constructor(readonly sim) {}
 
@@ -71,7 +72,18 @@ export class Gate {
     this.storms.push({ action, until: this.sim.clock.now() + seconds * 1000 });
   }
 
+  /** The action fails in that way for so many seconds, from now or from its `fromCall`th call on. */
+  outage(action, seconds, { kind = 'serverError', fromCall } = {}) {
+    const until = fromCall ? undefined : this.sim.clock.now() + seconds * 1000;
+    this.outages.push({ action, kind, seconds, fromCall, until });
+  }
+
   nextFault(action) {
+    const now = this.sim.clock.now();
+    for (const outage of this.outages.filter((one) => [action, '*'].includes(one.action))) {
+      if (outage.fromCall && --outage.fromCall === 0) outage.until = now + outage.seconds * 1000;
+      if (now < outage.until) return outage;
+    }
     const fault = this.faults.find(
       (candidate) => [action, '*'].includes(candidate.action) && candidate.times > 0,
     );

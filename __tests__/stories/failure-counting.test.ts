@@ -42,15 +42,19 @@ describe('never red for a healthy rollout', () => {
   });
 
   test.each([
-    ['a worker recycles itself', 'recycles', []],
+    ['a worker recycles itself', 'recycles', 6, []],
     [
-      'tasks crash after minutes',
+      'every task crashes once after minutes',
       'lateCrash',
-      [expect.stringMatching(/6 tasks of web:1 failed.*exit code 1/)],
+      4,
+      [expect.stringMatching(/4 tasks of web:1 failed.*exit code 1/)],
     ],
-  ])('%s during a bake', async (_case, fails, expected) => {
-    const world = worldWith({ deploymentConfiguration: BAKE }, FAST);
-    world.push('latest', { fails, times: 6 });
+  ])('%s during a bake', async (_case, fails, times, expected) => {
+    const world = worldWith(
+      { desiredCount: fails === 'lateCrash' ? 4 : 2, deploymentConfiguration: BAKE },
+      FAST,
+    );
+    world.push('latest', { fails, times });
     const run = await world.deploy();
     expect([run.outcome, warnings(run)]).toEqual(['succeeded', expected]);
   });

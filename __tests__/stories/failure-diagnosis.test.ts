@@ -314,12 +314,11 @@ describe('the evidence', () => {
     expect(cause.evidence[0].log).toEqual(log);
   });
 
-  test('has the log, and the advice fits, when the definition could not be read for the plan', async () => {
+  test('has the log, and the advice fits, after an outage while the run planned', async () => {
     const world = worldWith();
     world.push('latest', { fails: 'outOfMemory', log: ['Booting'] });
-    world.sim.gate.inject('ecs:DescribeTaskDefinition', 'serverError', { times: Infinity });
-    const onLine = (line) => line.includes('started deployment') && (world.sim.gate.faults = []);
-    const { cause } = (await world.deploy({}, { onLine })).first;
+    world.sim.gate.outage('ecs:DescribeTaskDefinition', 60);
+    const { cause } = (await world.deploy()).first;
     expect(cause).toMatchObject({
       why: expect.stringContaining('512 MiB'),
       evidence: [{ log: ['Booting'] }],

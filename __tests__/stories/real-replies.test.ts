@@ -212,13 +212,17 @@ describe('what holds a rollout up', () => {
 
 describe.each(['serverError', 'hang'])('an optional read that keeps failing (%s)', (kind) => {
   test.each(['ecs:ListServiceDeployments', 'ecs:DescribeServiceRevisions', 'ecs:DescribeTaskDefinition'])(
-    'is given up within 15 s: %s',
+    'is given up by a status within 15 s, and stops a rollback: %s',
     async (action) => {
       const world = await released(['v1', 'v2']);
       world.sim.gate.inject(action, kind, { times: Infinity });
       const status = await world.run('status');
-      const rollback = await world.run('rollback', { 'dry-run': true });
-      expect([status.outcome, status.seconds < 15, rollback.seconds < 15]).toEqual(['reported', true, true]);
+      const rollback = await world.run('rollback');
+      expect([status.outcome, status.seconds < 15]).toEqual(['reported', true]);
+      expect([rollback.outcome, ...rollback.result.problems]).toEqual([
+        'refused',
+        expect.stringContaining(action),
+      ]);
       expect(status.result.notes).toEqual([{ level: 'info', text: expect.stringContaining(action) }]);
     },
   );

@@ -140,11 +140,12 @@ describe('a storm of throttling', () => {
     expect([run.outcome, run.seconds > 500]).toEqual(['rolled-back', true]);
   });
 
-  test('does not hold the run up for a check', async () => {
+  test('is waited out for a check too', async () => {
     const world = worldWith({}, { wire: false });
-    world.sim.gate.storm('ecr:BatchGetImage', Infinity);
-    const run = await world.deploy({ 'dry-run': true });
-    expect([run.outcome, run.seconds < 2]).toEqual(['planned', true]);
+    world.sim.gate.storm('ecr:BatchGetImage', 60);
+    expect((await world.deploy({ image: `${APP}:typo` })).result.problems.join()).toContain(
+      'ECR does not have',
+    );
   });
 
   test.each([
@@ -198,11 +199,11 @@ test.each([
     'credentials have expired',
   ],
   ['a denied poll', (gate) => gate.deny('ecs:DescribeServices'), 'add ecs:DescribeServices'],
-])('%s ends the wait at the next poll, as itself, and takes nothing back', async (_case, spoil, message) => {
+])('%s ends the wait at the third poll, as itself, and takes nothing back', async (_case, spoil, message) => {
   const world = worldWith();
   world.after(4.5, () => spoil(world.sim.gate));
   const run = await world.deploy({ 'rollback-on': 'failure' });
-  expect(run).toMatchObject({ outcome: 'failed', seconds: 5.6 });
+  expect(run).toMatchObject({ outcome: 'failed', seconds: 7.6 });
   expect(run.first.cause).toMatchObject({ code: 'lost-sight', why: expect.stringContaining(message) });
   expect(world.sim.writes).toHaveLength(1);
 });

@@ -72,15 +72,12 @@ test('keep every other field, those newer than the SDK too', async () => {
   };
   jobs.addRule('nightly', rich('web:1'));
   jobs.addSchedule('weekly', rich('web:1'), fields);
-  const before = {
-    ...jobs.getSchedule({ Name: 'weekly', GroupName: 'jobs' }),
-    Arn: undefined,
-    CreationDate: undefined,
-  };
+  const weekly = () => jobs.getSchedule({ Name: 'weekly', GroupName: 'jobs' });
+  const before = weekly();
 
   await world.deploy(V2);
   expect(jobs.rules.get('nightly').targets).toEqual([{ Id: 'task-1', ...rich('web:2') }]);
-  expect(jobs.schedules.get('jobs/weekly')).toEqual({
+  expect(weekly()).toEqual({
     ...before,
     Target: rich('web:2'),
     LastModificationDate: expect.any(Date),

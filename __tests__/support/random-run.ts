@@ -50,8 +50,8 @@ const KINDS = {
 export const GAVE_UP = /new tasks? of \S+ failed/;
 const MONITORING = { metricConfigurations: [{ metricNames: ['CPUUtilization'], resolutionSeconds: 20 }] };
 
-/** A whole run under random conditions. The seed alone decides them. */
-export async function runScenario(seed) {
+/** A whole run under random conditions. The seed alone decides them. `prepare` gets the world just before the run. */
+export async function runScenario(seed, prepare) {
   const random = seededRandom(Math.imul(seed, 2654435761));
   const chance = (probability) => random() < probability;
   const pick = (...choices) => choices[Math.floor(random() * choices.length)];
@@ -181,6 +181,7 @@ export async function runScenario(seed) {
     perhaps('scaling', 0.15, () => (victim.fields.desiredCount += 1));
   }
 
+  prepare?.(world);
   const run = await world.deploy(inputs);
   return { world, services, inputs, fails, faultRate, happened, oldDigest, run, endedAt: clock.now() };
 }
@@ -279,6 +280,23 @@ export function brokenPromises({
     if (inTime && traceable && !happened.cancel && !gaveUp) {
       promise(of('never red when it completed in time'), report.outcome === 'succeeded');
     }
+    // It may stand aside for a rival, and find nothing to undo where no image changed or the old one is not on record.
+    const isTriggered = inputs['rollback-on'].includes(
+      { failed: 'failure', 'timed-out': 'timeout' }[report.outcome] ?? '?',
+    );
+    const isUnseen = /AWS to answer/.test(report.cause?.what) || report.cause?.code === 'lost-sight';
+    if (isTriggered && ours && !isUnseen) promise(of('rollback-on acts, or says why not'), report.rollback);
+    const canGoBack = !rival && !joined && !happened.cancel && !faultRate && sim.gate.denied.size === 0;
+    if (
+      ours &&
+      canGoBack &&
+      inputs['rollback-on'] &&
+      GAVE_UP.test(report.cause?.what) &&
+      service.kind !== 'codeDeploy'
+    ) {
+      promise(of('rollback-on brings the old image back'), service.primary.digests?.app === oldDigest);
+    }
+
     const mayGoBack = inputs['rollback-on'] !== '' && run.outcome !== 'succeeded';
     promise(of('no second deployment of our own'), later.length <= (mayGoBack ? 1 : 0));
     promise(of('a second deployment is a reported rollback'), later.length === 0 || report.rollback);
@@ -303,6 +321,55 @@ export function brokenPromises({
         !triggered ||
           (!service.fields.enableECSManagedTags && !isDeepStrictEqual(service.fields.monitoring, MONITORING)),
       );
+    }
+  }
+  return broken;
+}
+
+const OUTAGES = [3, 10, 60];
+const isSlow = ({ sim }) => sim.timing.drain === RECORDED_TIMING.drain;
+
+/** What each service is left on, once AWS has finished whatever the run set in motion. */
+async function servingBuilds({ world, services }) {
+  await world.pass(isSlow(world) ? 900 : 150);
+  return services
+    .map(({ tasks }) =>
+      [...new Set(tasks.filter((task) => task.healthy).map((task) => task.digests.app))].sort(),
+    )
+    .join(' / ');
+}
+
+/**
+ * For each call of a run in turn, an outage must end on the builds that the run ends on without it, or write nothing.
+ * A deadline, a rival and an image that fails six times all race with any delay. So these runs have time enough, no
+ * other faults, and images that fail never, once or always.
+ */
+export async function brokenByOutages(seed) {
+  const calm = (world) => {
+    world.sim.gate.randomFault = undefined;
+    world.clock.timers.clear();
+    for (const image of world.sim.registry.images.values()) if (image.times === 6) image.times = 1;
+    const deploy = world.deploy.bind(world);
+    world.deploy = (inputs) => deploy({ ...inputs, 'wait-for-minutes': isSlow(world) ? 16 : 4 });
+  };
+  const plain = await runScenario(seed, calm);
+  const calls = plain.world.sim.calls.map(({ action }) => action);
+  const expected = await servingBuilds(plain);
+  const broken = [];
+  for (const action of new Set(calls)) {
+    const count = calls.filter((one) => one === action).length;
+    for (const [index, seconds] of OUTAGES.entries()) {
+      // The outage begins at the action's first call, its last, or one in between.
+      const fromCall = [1, count, 1 + (seed % count)][(seed + index) % 3];
+      const kind = ['serverError', 'throttle', 'reset', 'hang'][(seed + index) % 4];
+      const scenario = await runScenario(
+        seed,
+        (world) => (calm(world), world.sim.gate.outage(action, seconds, { kind, fromCall })),
+      );
+      const wroteNothing = scenario.world.sim.writes.length === 0;
+      if (!wroteNothing && (await servingBuilds(scenario)) !== expected) {
+        broken.push({ action, seconds, kind, fromCall, plain: plain.run.log, log: scenario.run.log });
+      }
     }
   }
   return broken;

@@ -19,6 +19,7 @@ export async function overTheWire(sim, clock) {
   const transport = (region) => {
     const sdk = sdkTransport({ region: region ?? sim.region, endpoint, credentials: DUMMY_CREDENTIALS });
     return {
+      repliedAt: () => sim.now,
       region: () => clock.hold(sdk.region()),
       async send(action, input, options) {
         const fault = sim.gate.nextFault(action);
@@ -66,5 +67,5 @@ export function direct(sim, clock, latencyMs = 0) {
       ? Object.assign(new Error('socket hang up'), { code: 'ECONNRESET' })
       : asSdkError(sim.gate.errorFor(fault));
   }
-  return { transport: () => ({ region: async () => sim.region, send }), close };
+  return { transport: () => ({ region: async () => sim.region, repliedAt: () => sim.now, send }), close };
 }

@@ -15,6 +15,8 @@ const ORIGIN = { repositoryUrl: 'https://github.com/example/shop' };
 /** A simulated AWS on a fake clock, and a way to run the product against it. */
 export class World {
   files = {};
+  /** How far the runner's clock is ahead of AWS's. */
+  skewMs = 0;
 
   constructor({ seed = 1, wire = true, latencyMs = 0, ...options } = {}) {
     Object.assign(this, { wire, latencyMs, clock: new FakeClock(seed) });
@@ -83,7 +85,7 @@ export class World {
     const host = {
       transport,
       readPage: sim.site.readPage,
-      clock,
+      clock: { now: () => clock.now() + this.skewMs, sleep: clock.sleep.bind(clock), random: clock.random },
       cancel: this.cancellation.signal,
       workflow,
       readFile: async (path) =>

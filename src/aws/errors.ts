@@ -58,6 +58,13 @@ export function explainAwsError(action: string, thrown: unknown): AwsError {
       `AWS does not accept the credentials: ${said} Check the key, its session token and the region.`,
     );
   }
+  // No IAM policy is at fault, though the type is that of a denial.
+  if (/AccessDenied/.test(name) && /access the specified platform/i.test(said)) {
+    return as(
+      'rejected',
+      `AWS refused ${action}: ${said} That Fargate platform version has been withdrawn. Deploy with "platform-version: LATEST".`,
+    );
+  }
   if (/AccessDenied|Unauthorized/.test(name)) {
     return as('denied', `Permission denied: ${remedyForDenial(action, error.message)} AWS said: ${said}`);
   }
@@ -86,6 +93,13 @@ export function lackingPermission(action: string, said: string): string {
   return /perform:? ([\w-]+:\w+)/.exec(said)?.[1] ?? action;
 }
 
+const ROLE_REMEDY = "to the role's IAM policy.";
+
+/** Whether a grant to the run's own role would end the denial. */
+export function isRolesFault({ message }: AwsError): boolean {
+  return message.includes(ROLE_REMEDY);
+}
+
 /** A grant to the role helps only where that is what lacks. AWS says which kind of policy decided. */
 function remedyForDenial(action: string, said: string): string {
   const lacking = lackingPermission(action, said);
@@ -93,8 +107,14 @@ function remedyForDenial(action: string, said: string): string {
     const policy = /explicit deny in (an? [\w -]+? (?:policy|boundary))/.exec(said)?.[1] ?? 'a policy';
     return `${policy} explicitly denies ${lacking}, and no grant overrides that. Change the Deny statement, or use a role that it does not cover.`;
   }
-  const policy = /because no ([\w -]+?) allows/.exec(said)?.[1];
-  return policy && policy !== 'identity-based policy'
-    ? `the ${policy} must allow ${lacking}. The role's own IAM policy is not enough.`
-    : `add ${lacking} to the role's IAM policy.`;
+  const policy = /because no ([\w -]+?) allows/.exec(said)?.[1] ?? 'identity-based policy';
+  if (policy === 'resource-based policy') {
+    return `the resource's own policy, such as that of another account's ECR repository, must allow ${lacking}. Ask its owner.`;
+  }
+  if (policy !== 'identity-based policy') {
+    return `the ${policy} must allow ${lacking}. The role's own IAM policy is not enough.`;
+  }
+  return /not authorized/i.test(said)
+    ? `add ${lacking} ${ROLE_REMEDY}`
+    : `AWS does not say that a policy is at fault for ${action}, so start with its reason.`;
 }

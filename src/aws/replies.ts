@@ -21,7 +21,7 @@ export interface ParsedResponse extends HttpResponse {
 const WITHOUT_OUTPUT = 'CodeDeploy_20141006.ContinueDeployment';
 
 /** The SDK takes an empty 200 for a reply with no fields, and a proxy's error page for AWS's refusal. */
-export function onlyAwsReplies(handler: Handler): Handler {
+export function onlyAwsReplies(handler: Handler, onDate: (time: number) => void): Handler {
   return {
     async handle(request, options) {
       const { response } = await handler.handle(request, options);
@@ -42,6 +42,7 @@ export function onlyAwsReplies(handler: Handler): Handler {
       const noOutput = request.headers['x-amz-target'] === WITHOUT_OUTPUT && 'x-amzn-requestid' in headers;
       const rightlyEmpty = body.length === 0 && (statusCode >= 400 || noOutput);
       if (!fromAws || !(fields || rightlyEmpty)) throw new ForeignReply(statusCode);
+      onDate(Date.parse(headers.date ?? ''));
       return { response: Object.assign(response, { fields }) };
     },
   };

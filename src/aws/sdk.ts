@@ -51,7 +51,11 @@ export function sdkTransport(given: ClientConfig): Transport {
   // The bundled SDK is fixed, so its notice about what later SDKs will need is noise to our users.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const { profile, region = defaultRegion(profile) } = given;
-  const requestHandler = onlyAwsReplies(proxyAwareHandler(() => caBundle(profile)));
+  let repliedAt: number | undefined;
+  const requestHandler = onlyAwsReplies(
+    proxyAwareHandler(() => caBundle(profile)),
+    (time) => (repliedAt = time),
+  );
   const shared = {
     ...given,
     requestHandler,
@@ -74,6 +78,8 @@ export function sdkTransport(given: ClientConfig): Transport {
   }
 
   return {
+    repliedAt: () => repliedAt,
+
     async region() {
       // This comes before any call, so a bad setting is refused as itself and not as a failed request.
       if (profile !== undefined) await requireProfile(profile);

@@ -44,6 +44,8 @@ export type Output<A extends Action> = Calls[A][1];
 /** Sends one request once. Pacing, time-outs and retries are layered on top. */
 export interface Transport {
   region(): Promise<string>;
+  /** When AWS says that it sent its latest reply, to the second. */
+  repliedAt?(): number | undefined;
   send<A extends Action>(
     action: A,
     input: Input<A>,

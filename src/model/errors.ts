@@ -26,14 +26,25 @@ export class AwsError extends Error {
     super(message);
   }
 
-  /** For an optional read, where a denial has been explained once already. */
+  /** For an optional read, where a denial is explained once, at the end of the run. */
   get summary(): string {
     return this.fault === 'denied' ? `${this.action} is denied` : this.message;
+  }
+
+  /** Whether AWS itself has said no. Any other error says nothing about what was asked. */
+  get isAnswer(): boolean {
+    return this.fault === 'denied' || (this.fault === 'rejected' && this.code !== 'ForeignReply');
   }
 
   get transient(): boolean {
     return this.fault === 'throttled' || this.fault === 'unreachable' || this.fault === 'reply-lost';
   }
+}
+
+export interface Denial {
+  /** What the role lacks. Absent where another policy, or none, is at fault. */
+  permission?: string;
+  message: string;
 }
 
 export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: AwsError };

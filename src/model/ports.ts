@@ -131,7 +131,7 @@ export interface RetryPolicy {
   timeoutMs?: number;
   /** Called while a call waits out throttling that has lasted. */
   onThrottled?: (action: string) => void;
-  /** For reads that the run can do without: an action that has failed for this long is given up, also for later calls. */
+  /** For reads that are only shown: an action that has failed for this long is given up, also for later calls. */
   giveUp?: { afterMs: number; onGivenUp: (error: AwsError) => void };
 }
 
@@ -169,6 +169,8 @@ export interface Ports {
   region: string;
   reader(policy: RetryPolicy): Reader;
   clock: Clock;
+  /** The same clock, set to AWS's time from the first reply on. A runner's own can be minutes off. */
+  awsClock: Clock;
   cancel: AbortSignal;
   emit(progress: Progress): void;
   writer(policy: RetryPolicy, journal: Journal): Writer;

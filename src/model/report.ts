@@ -33,6 +33,10 @@ export interface Evidence {
   taskId: string;
   container?: string;
   exitCode?: number;
+  /** The other essential containers. */
+  otherExits: { name: string; exitCode: number }[];
+  /** Whether any of them may as well have ended first. */
+  isUnproven: boolean;
   reason: string;
   log?: string[];
   logUrl?: string;
@@ -40,8 +44,15 @@ export interface Evidence {
   formatError?: string;
 }
 
-export function reasonWithExitCode({ reason, container = '', exitCode }: Evidence): string {
-  return exitCode === undefined ? reason : `${reason} (container "${container}", exit code ${exitCode})`;
+/** Such as: container "app", exit code 0; container "router", exit code 137 */
+export function exitCodesOf({ container = '', exitCode = 0, otherExits }: Evidence): string {
+  return [{ name: container, exitCode }, ...otherExits]
+    .map((one) => `container "${one.name}", exit code ${one.exitCode}`)
+    .join('; ');
+}
+
+export function reasonWithExitCode(evidence: Evidence): string {
+  return evidence.exitCode === undefined ? evidence.reason : `${evidence.reason} (${exitCodesOf(evidence)})`;
 }
 
 export interface Cause {

@@ -1,4 +1,4 @@
-import type { Deployment, Service, ServiceEvent, TaskSet } from '@aws-sdk/client-ecs';
+import type { Deployment, Service, TaskSet } from '@aws-sdk/client-ecs';
 import { blamesAlarm } from '../common/aws-text.js';
 import { pickFields, withoutUndefined } from '../common/fields.js';
 import { shortName } from '../common/names.js';
@@ -47,16 +47,6 @@ export function taskGroupsOf(service: Service): (Deployment | TaskSet)[] {
 
 export function desiredCountOf(group: Deployment & TaskSet): number {
   return group.desiredCount ?? group.computedDesiredCount ?? 0;
-}
-
-/** Oldest first. */
-export function eventsSince(service: Service | undefined, since: Date): ServiceEvent[] {
-  return (service?.events ?? []).filter(({ createdAt }) => Number(createdAt) >= Number(since)).reverse();
-}
-
-/** 0 where there is none. */
-export function lastEventAt({ events = [] }: Service, pattern: RegExp): number {
-  return Number(events.find(({ message = '' }) => pattern.test(message))?.createdAt ?? 0);
 }
 
 const ON_TASK_SET = ['networkConfiguration', 'platformVersion', 'capacityProviderStrategy'];

@@ -8,8 +8,8 @@ import type { Session } from '../release/session/session.js';
 
 export async function status(session: Session, request: RunRequest): Promise<Report> {
   const found = await findServices(session, request);
-  const services = await readStatus(session, request, found);
-  const schedules = await readScheduleStatus(session, request.schedules, found);
+  const services = await readStatus(session.hurried, request, found);
+  const schedules = await readScheduleStatus(session.hurried, request.schedules, found);
   const report = releaseReport(session, { schedules }, { outcome: 'reported', problems: [] });
   return { ...report, services, taskDefinitionArn: services[0]?.taskDefinitionArn };
 }

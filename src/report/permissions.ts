@@ -1,24 +1,37 @@
 import { join } from 'shlex';
 import { series } from '../common/words.js';
+import type { Denial } from '../model/errors.js';
 import { isSuccess, type Note, type Report } from '../model/report.js';
 
 /** The log cuts a line at 2,000 characters, and a command that is cut would not run. */
 const LONGEST_COMMAND = 1400;
 
-export interface Denials {
-  /** The permission that each denied call lacked. */
-  lacking: Map<string, string>;
-  /** The calls among them that the run tried to do without. */
-  optional: Set<string>;
+/** What AWS denied, said once. `optional` are the calls that the run tried to do without. */
+export function denialNotes(
+  report: Report,
+  denied: Map<string, Denial>,
+  optional: Set<string>,
+  flags: string[],
+): Note[] {
+  const lacking = [...denied].flatMap(([call, { permission }]) =>
+    permission ? [[call, permission] as const] : [],
+  );
+  const ofOthers = [...denied]
+    .filter(([call, { permission }]) => !permission && optional.has(call))
+    .map(([call, { message }]): Note => ({ level: 'info', text: `The run did without ${call}. ${message}` }));
+  return [
+    ...ofOthers,
+    ...(lacking.length > 0 ? [permissionsNote(report, new Map(lacking), optional, flags)] : []),
+  ];
 }
 
-/** One note for all that AWS denied. Each denial names one permission, so it leads to the whole policy. */
-export function permissionsNote(
+/** Each denial names one permission, so the note leads to the whole policy. */
+function permissionsNote(
   { outcome, problems, region }: Report,
-  { lacking, optional }: Denials,
+  lacking: Map<string, string>,
+  optional: Set<string>,
   flags: string[],
-): Note | undefined {
-  if (lacking.size === 0) return undefined;
+): Note {
   const stoppedTheRun = (call: string) =>
     !isSuccess(outcome) && (!optional.has(call) || problems.some((problem) => problem.includes(call)));
   const permissions = (required: boolean) =>

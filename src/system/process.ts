@@ -1,7 +1,12 @@
+/** npx passes a Ctrl-C on to a process that the terminal has sent it to already. */
+const SAME_PRESS_MS = 100;
+
 /** Fires on SIGINT or SIGTERM. The runner sends the first, the second 7.5 s later, and kills 2.5 s after that. */
 export function cancelSignal(): AbortSignal {
   const controller = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGBREAK']) process.on(name, () => controller.abort());
+  // With no listener, the next Ctrl-C ends the process. process.exit would wait for a read from a pipe.
+  process.once('SIGINT', () => setTimeout(() => process.removeAllListeners('SIGINT'), SAME_PRESS_MS).unref());
   return controller.signal;
 }
 

@@ -1,7 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import type { PastDeployment } from '../../model/history.js';
 import type { CheckOutcome, ControllerPlan, RunningImage, ServicePlan } from '../../model/plan.js';
-import type { Reader } from '../../model/ports.js';
 import type { Definition, Settings } from '../../model/request.js';
 import { primaryGroupOf } from '../../model/service.js';
 import type { TargetProblem } from '../../model/targets.js';
@@ -71,6 +70,8 @@ export interface Deployments {
   deployments: PastDeployment[];
   /** Why only those that the service itself shows are known. */
   incomplete?: string;
+  /** Whether that is for want of an answer, so that asking again may help. */
+  unanswered?: boolean;
 }
 
 interface Planner {
@@ -93,13 +94,13 @@ export interface Observer {
   /** What to follow when only the desired count has changed, if that can be followed. */
   scaling(service: Service, from: number | undefined): FoundDeployment | undefined;
   /** Reads whatever else a verdict needs. */
-  observe(session: Session, read: Reader, ref: DeploymentRef, latest: ServiceRead): Promise<Verdict>;
+  observe(session: Session, ref: DeploymentRef, latest: ServiceRead): Promise<Verdict>;
   /** For a deployment whose stage does not say so. */
   isServing(session: Session, facts: ServingFacts): Promise<boolean>;
   targets?: TargetObserver;
   /** The id that the deployment's tasks have in startedBy. */
   taskGroup(ref: DeploymentRef, service: Service): string | undefined;
-  images(session: Session, read: Reader, service: Service, taskGroup?: string): Promise<RunningImage[]>;
+  images(session: Session, service: Service, taskGroup?: string): Promise<RunningImage[]>;
 
   /** Stale reads may go on showing a pause that has been answered. */
   ignorePause(answer: string): void;

@@ -1,9 +1,9 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { blamesAlarm, blamesHook, withoutNames } from '../../common/aws-text.js';
-import type { Cause, Evidence } from '../../model/report.js';
+import { duration, sentence, series } from '../../common/words.js';
+import { exitCodesOf, type Cause, type Evidence } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
 import type { Ending, Failed } from '../../model/verdict.js';
-import { duration, sentence, series } from '../../common/words.js';
 import { findCause } from './causes.js';
 import type { Facts } from './causes/facts.js';
 import { isComplaint, isFailedLaunch, standingComplaints } from './events.js';
@@ -49,6 +49,13 @@ function explain(
 export function explainTask(evidence: Evidence, context: FailureContext): Explanation {
   const said = sentence(evidence.reason);
   const known = explain(evidence.reason, evidence, context);
+  if (known?.code === 'container-exited' && evidence.isUnproven) {
+    return {
+      ...known,
+      why: `An essential container exited, and ECS then stopped the others. The exit codes do not show which ended first: ${exitCodesOf(evidence)}.`,
+      next: 'Read the end of the log of each of these containers. The one that ended first was not asked to stop.',
+    };
+  }
   if (known && known.next !== NO_GUESS) return known;
   const next = evidence.log?.length ? "Start with AWS's reason and the task's log." : NO_GUESS;
   return known

@@ -1,8 +1,7 @@
 import { withoutNames } from '../../common/aws-text.js';
+import { TASKS_STARTED } from '../../model/events.js';
 import type { Stage } from '../../model/verdict.js';
 import { isLackOfCapacity } from './causes/placement.js';
-
-export const TASKS_STARTED = /has started \d+ tasks/;
 
 const COMPLAINT =
   /\b(unable|fail\w*|unhealthy|throttled|protect\w*|error|cannot|could not|exceed\w*|insufficient|timed out)\b/i;

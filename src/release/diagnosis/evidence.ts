@@ -5,7 +5,7 @@ import type { LogStream } from '../../model/ports.js';
 import type { Evidence } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
 import { neverStarted, NO_REASON } from './causes/facts.js';
-import { containerAtFault } from './containers.js';
+import { containerAtFault, essentialExits, suspectsOf } from './containers.js';
 import { hasStopDetails } from './task-failures.js';
 
 function stopReason(task: Task, container: Container | undefined): string {
@@ -19,11 +19,17 @@ export function hasRun(task: Task, container: Container | undefined): boolean {
   return task.stopCode !== 'TaskFailedToStart' || container?.exitCode !== undefined;
 }
 
-export function evidenceOf(task: Task, container: Container | undefined, tasks = 1): Evidence {
-  const taskId = shortName(task.taskArn);
+export function evidenceOf(
+  task: Task,
+  container: Container | undefined,
+  definition: Definition | undefined,
+): Evidence {
+  const others = container ? essentialExits(task, definition).filter((other) => other !== container) : [];
   return {
-    tasks,
-    taskId,
+    tasks: 1,
+    taskId: shortName(task.taskArn),
+    otherExits: others.map(({ name = '', exitCode = 0 }) => ({ name, exitCode })),
+    isUnproven: suspectsOf(task, container, definition).length > 1,
     container: container?.name,
     exitCode: container?.exitCode,
     reason: stopReason(task, container),

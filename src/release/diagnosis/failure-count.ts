@@ -1,9 +1,10 @@
 import type { Deployment, Service, TaskSet } from '@aws-sdk/client-ecs';
-import { desiredCountOf, eventsSince, taskGroupsOf, willRollBack } from '../../model/service.js';
-import type { Failed } from '../../model/verdict.js';
 import { count } from '../../common/words.js';
+import { eventsSince, messagesSince } from '../../model/events.js';
+import { desiredCountOf, taskGroupsOf, willRollBack } from '../../model/service.js';
+import type { Failed } from '../../model/verdict.js';
 import { isLackOfCapacity } from './causes/placement.js';
-import { isFailedLaunch, TASKS_STARTED } from './events.js';
+import { isFailedLaunch } from './events.js';
 
 export function breakerThreshold({ desiredCount = 0, deploymentConfiguration }: Service): number {
   const { type = 'BOUNDED_PERCENT', value = 50 } =
@@ -27,7 +28,7 @@ export function keepsFailingByEcs(service: Service, id: string | undefined): boo
   const { createdAt = new Date(0) } = service.deployments?.find((one) => one.id === id) ?? {};
   return (
     failedByEcs(service, id) >= breakerThreshold(service) &&
-    !eventsSince(service, createdAt).some(({ message = '' }) => isLackOfCapacity(message))
+    !messagesSince(service, createdAt).some(isLackOfCapacity)
   );
 }
 
@@ -55,10 +56,12 @@ export function reportedFailures(
   service: Service,
   { id, since, sharedEvents, tasksAreRead, inDoubt }: Reported,
 ): number {
-  const events = eventsSince(service, since).map(({ message = '' }) => message);
+  const events = messagesSince(service, since);
   const groups = taskGroupsOf(service);
   const ours = groups.find((group) => group.id === id);
-  const inARow = events.slice(events.findLastIndex((event) => TASKS_STARTED.test(event)) + 1);
+  const inARow = events.slice(
+    eventsSince(service, since).findLastIndex(({ kind }) => kind === 'tasks-started') + 1,
+  );
   // These events name no deployment, so something else has to show that they are ours.
   const launches =
     ours && !sharedEvents && startsNothing(ours, groups.length === 1)

@@ -41,8 +41,12 @@ export function uptimeMs(task: Task): number {
     : 0;
 }
 
-/** Only `failed` shows that the new version cannot run. */
+/** `failed-late` had been up for minutes. `recycled` exited with 0, as a worker does after so many jobs. */
 export type StopKind = 'failed' | 'no-capacity' | 'failed-late' | 'recycled';
+
+export function isCrash(kind: StopKind | undefined): kind is 'failed' | 'failed-late' {
+  return kind === 'failed' || kind === 'failed-late';
+}
 
 /**
  * Undefined for a stop that says nothing about the release, or does not yet. `wasHealthy` is whether ECS has

@@ -1,13 +1,13 @@
 import type { Task } from '@aws-sdk/client-ecs';
 import { unlessCancelled } from '../../model/errors.js';
 import type { Cause } from '../../model/report.js';
-import type { Definition } from '../../model/request.js';
+import { suspectsOf } from '../diagnosis/containers.js';
 import type { FailureContext } from '../diagnosis/diagnose.js';
 import { distinctFailures, evidenceOf, hasRun } from '../diagnosis/evidence.js';
 import { ContainerLog } from '../monitor/container-log.js';
 import type { Session } from '../session/session.js';
+import type { Monitor } from './monitor.js';
 import type { StoppedTasks } from './stopped-tasks.js';
-import type { Tracker } from './tracker.js';
 
 const MOST_KINDS = 3;
 /** A container's last lines reach CloudWatch a little after its task has stopped. */
@@ -18,13 +18,13 @@ type Collected = Pick<Cause, 'evidence' | 'missing'>;
 export const NO_EVIDENCE: Collected = { evidence: [], missing: [] };
 
 /** The failed tasks with their logs. What cannot be read is named, and hides nothing else. */
-export async function collectEvidence(session: Session, tracker: Tracker): Promise<Collected> {
-  const { stopped } = tracker;
-  await unlessCancelled(tracker.scan(session, session.quick));
-  const tasks = tellingTasks(tracker);
+export async function collectEvidence({ hurried: session }: Session, monitor: Monitor): Promise<Collected> {
+  const { stopped } = monitor;
+  await unlessCancelled(monitor.scan(session));
+  const tasks = tellingTasks(monitor);
   const arn = tasks[0]?.taskDefinitionArn;
-  if (arn) tracker.definition ??= await unlessCancelled(readDefinition(session, arn));
-  const { evidence, missing } = await evidenceFrom(session, tasks, tracker, stopped);
+  if (arn) monitor.definition ??= (await unlessCancelled(session.revision(arn)))?.value?.definition;
+  const { evidence, missing } = await evidenceFrom(session, tasks, monitor, stopped);
   return {
     evidence,
     missing: [...(stopped.error ? [`Stopped tasks: ${stopped.error.summary}`] : []), ...missing],
@@ -41,8 +41,15 @@ export async function evidenceFrom(
   const items = await Promise.all(
     distinctFailures(tasks, definition, service)
       .slice(0, MOST_KINDS)
+      // Where the exit codes blame no container, each essential one gets its own evidence and log.
+      .flatMap((failure) =>
+        suspectsOf(failure.task, failure.container, definition).map((container) => ({
+          ...failure,
+          container,
+        })),
+      )
       .map(async ({ task, container, tasks: alike }) => {
-        const evidence = evidenceOf(task, container, alike);
+        const evidence = { ...evidenceOf(task, container, definition), tasks: alike };
         if (!container || !hasRun(task, container)) return { evidence, missing: [] };
         const { name = '' } = container;
         const age = session.clock.now() - (stopped?.failures.get(task.taskArn ?? '')?.seenAt ?? 0);
@@ -61,16 +68,10 @@ export async function evidenceFrom(
 }
 
 /** The stopped tasks that say most about why the deployment has not completed. */
-function tellingTasks({ stopped, gaveUp }: Tracker): Task[] {
-  const latest = gaveUp ? 'failed' : stopped.ofKind('failed', 'no-capacity').at(-1)?.kind;
-  return stopped.ofKind(latest ?? 'failed-late').map(({ task }) => task);
-}
-
-async function readDefinition(session: Session, arn: string): Promise<Definition | undefined> {
-  const cached = await session.revision(arn);
-  // The cache also holds a read that got no answer when the plan was made.
-  const { value } = cached.error?.transient ? await session.optional(session.quick.revision(arn)) : cached;
-  return value?.definition;
+function tellingTasks({ stopped, gaveUp }: Monitor): Task[] {
+  const lacksRoom = !gaveUp && stopped.ofKind('failed', 'no-capacity').at(-1)?.kind === 'no-capacity';
+  const stops = lacksRoom ? stopped.ofKind('no-capacity') : stopped.ofKind('failed', 'failed-late');
+  return stops.map(({ task }) => task);
 }
 
 async function readLog(session: Session, log: ContainerLog, ageMs: number): Promise<void> {

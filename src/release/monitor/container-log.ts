@@ -1,7 +1,7 @@
 import type { Task } from '@aws-sdk/client-ecs';
 import { cut } from '../../common/words.js';
 import { logStreamUrl } from '../../model/links.js';
-import type { LogStream } from '../../model/ports.js';
+import type { LogStream, Reader } from '../../model/ports.js';
 import type { Evidence } from '../../model/report.js';
 import type { Definition } from '../../model/request.js';
 import { formatErrorIn } from '../diagnosis/causes/container.js';
@@ -51,22 +51,26 @@ export class ContainerLog {
   }
 
   async readLastLines(): Promise<void> {
-    const lines = await this.read((stream) => this.session.quick.lastLogLines(stream, LOG_LINES));
+    const lines = await this.read(this.session.hurried, (aws, stream) => aws.lastLogLines(stream, LOG_LINES));
     if (lines?.length === 0) this.problem = 'it is empty so far';
     this.admit(lines ?? []);
   }
 
   /** The lines of the next page that may be printed. Undefined when there is no further page yet. */
   async readPage(): Promise<string[] | undefined> {
-    const page = await this.read((stream) => this.session.once.logPage(stream, this.token));
+    const page = await this.read(this.session.polling, (aws, stream) => aws.logPage(stream, this.token));
     if (!page || (page.lines.length === 0 && (!page.token || page.token === this.token))) return undefined;
     this.token = page.token;
     return this.admit(page.lines);
   }
 
-  private async read<T>(call: (stream: LogStream) => Promise<T>): Promise<T | undefined> {
-    if (!this.stream || this.denied) return undefined;
-    const { value, error } = await this.session.optional(call(this.stream));
+  private async read<T>(
+    session: Session,
+    call: (aws: Reader, stream: LogStream) => Promise<T>,
+  ): Promise<T | undefined> {
+    const { stream } = this;
+    if (!stream || this.denied) return undefined;
+    const { value, error } = await session.ask((aws) => call(aws, stream));
     this.problem = error?.code === 'ResourceNotFoundException' ? 'it has no log stream' : error?.summary;
     this.denied = error?.fault === 'denied';
     return value;

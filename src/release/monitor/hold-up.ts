@@ -5,6 +5,7 @@ import { explainText, type Explanation } from '../diagnosis/diagnose.js';
 import { isFailedLaunch, standingComplaints } from '../diagnosis/events.js';
 import { sampleTasks } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
+import type { StoppedTasks } from './stopped-tasks.js';
 import type { Tracker } from './tracker.js';
 
 const LOOK_EVERY_MS = 60_000;
@@ -13,12 +14,15 @@ const LONGEST_BLOCKED_MS = 5 * 60_000;
 
 /** Names what keeps a deployment from going on, while there is still time to put it right. */
 export class HoldUp {
+  /** Set while the new tasks wait for an unhealthy container. */
+  blocked?: Explanation;
   private progress = { state: '', since: 0 };
   private blockedSince?: number;
   private readonly warned = new Set<string>();
 
   constructor(
-    private readonly tracker: Tracker,
+    private readonly tracker: Readonly<Tracker>,
+    private readonly stopped: StoppedTasks,
     private readonly maxFailedTasks: number | undefined,
   ) {}
 
@@ -29,14 +33,14 @@ export class HoldUp {
     const state = `${tracker.stage} ${tracker.group?.runningCount ?? 0}`;
     if (state !== this.progress.state) {
       this.progress = { state, since: now };
-      this.blockedSince = tracker.blocked = undefined;
+      this.blockedSince = this.blocked = undefined;
     }
     if (now - this.progress.since < LOOK_EVERY_MS) return undefined;
     this.progress.since = now;
 
-    tracker.blocked = await this.findBlocked(session);
-    this.blockedSince = tracker.blocked && (this.blockedSince ?? now);
-    const cause = tracker.blocked ?? this.standingCause();
+    this.blocked = await this.findBlocked(session.hurried);
+    this.blockedSince = this.blocked && (this.blockedSince ?? now);
+    const cause = this.blocked ?? this.standingCause();
     if (cause && !this.warned.has(cause.code)) {
       this.warned.add(cause.code);
       session.note('warning', `${tracker.service.serviceName ?? ''} is held up. ${cause.why} ${cause.next}`);
@@ -47,11 +51,11 @@ export class HoldUp {
   }
 
   private async findBlocked(session: Session): Promise<Explanation | undefined> {
-    const { service, definition, group, stopped } = this.tracker;
-    if (!group?.pendingCount || stopped.denied || (definition && !waitsForHealth(definition))) {
+    const { service, definition, group } = this.tracker;
+    if (!group?.pendingCount || this.stopped.denied || (definition && !waitsForHealth(definition))) {
       return undefined;
     }
-    const tasks = await sampleTasks(session, session.quick, service.serviceName ?? '', 'RUNNING');
+    const tasks = await sampleTasks(session, service.serviceName ?? '', 'RUNNING');
     return explainBlockedTask(
       tasks.filter(({ startedBy }) => startedBy === group.id),
       definition,
@@ -60,7 +64,8 @@ export class HoldUp {
 
   /** Failing tasks are the failure limit's business, and a target group has a warning of its own. */
   private standingCause(): Explanation | undefined {
-    const { stopped, stage, context } = this.tracker;
+    const { stopped } = this;
+    const { stage, context } = this.tracker;
     const unplaced = stage === 'starting' ? stopped.ofKind('no-capacity').at(-1)?.task : undefined;
     const text = unplaced?.stoppedReason ?? standingComplaints(context.events, stage).at(-1);
     const isCounted = stopped.count > 0 || isFailedLaunch(text ?? '');

@@ -1,25 +1,25 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { count, duration } from '../../common/words.js';
-import {
-  completesEarly,
-  hasContainerChecks,
-  hasTrafficChecks,
-  lastEventAt,
-  taskCounts,
-} from '../../model/service.js';
-import { STALE, type Progressing, type Stage } from '../../model/verdict.js';
-import { TASKS_STARTED } from '../diagnosis/events.js';
+import { eventsOf, lastEventAt } from '../../model/events.js';
+import { completesEarly, hasContainerChecks, hasTrafficChecks, taskCounts } from '../../model/service.js';
+import { STALE, type Progressing } from '../../model/verdict.js';
 import { keepsFailingByEcs } from '../diagnosis/failure-count.js';
 import type { ProgressLog } from '../session/progress-log.js';
 import { readTasks } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
 import { isAtRest, keepsCrashing, UNCHECKED_MS } from '../versions/serving.js';
+import type { StoppedTasks } from './stopped-tasks.js';
 import type { Tracker } from './tracker.js';
 
-/** Decides when a deployment that the platform has completed is live. */
+export function stayingUp({ group, service }: Readonly<Tracker>, waitingFor: string): Progressing {
+  const status = taskCounts(group ?? {}, service.desiredCount);
+  return { state: 'progressing', stage: 'health-checks', label: 'staying up', waitingFor, status };
+}
+
+/** Decides when a deployment that the platform has completed has its tasks, and they have been up for long enough. */
 export class Probation {
-  /** Whether the platform has completed the deployment. */
-  begun = false;
+  /** When the run found it well, if it had completed before the run looked. What stopped before then is history. */
+  healthyAt = 0;
   /** Set once it has been seen with no task, or losing tasks. It then has to reach its count, as a scale-up has. */
   private inDoubt = false;
   private lossesAtStart = 0;
@@ -27,89 +27,82 @@ export class Probation {
   private allUpAt?: number;
 
   constructor(
-    private readonly tracker: Tracker,
+    private readonly tracker: Readonly<Tracker>,
+    private readonly stopped: StoppedTasks,
     private readonly log: ProgressLog,
   ) {}
 
+  /** Called when the platform first reports completion. True if the stopped tasks must be read. */
+  async begin(session: Session): Promise<boolean> {
+    const { tracker } = this;
+    if (!tracker.service.desiredCount) return false;
+    this.lossesAtStart = tracker.losses.seen;
+    this.failures = this.failuresSoFar();
+    this.allUpAt = tracker.allUpAt;
+    if (!tracker.sawTasksStart || !tracker.isOfRelease) await this.lookBack(session);
+    if (this.isUnchecked() && session.clock.now() - (this.allUpAt ?? Infinity) < UNCHECKED_MS) {
+      this.log.milestone(
+        `it has no health check, so the run waits until its tasks have been up for ${UNCHECKED_MS / 1000} s`,
+      );
+    }
+    return this.inDoubt;
+  }
+
   /** Undefined once it is live. */
-  async pending(session: Session): Promise<Progressing | undefined> {
+  pending(session: Session): Progressing | undefined {
     const { tracker } = this;
     const { desiredCount = 0 } = tracker.service;
-    if (desiredCount === 0) return undefined;
-    if (!this.begun) await this.begin(session);
     const { runningCount = 0 } = tracker.group ?? {};
-    const at = (stage: Stage, label: string, waitingFor: string): Progressing => {
-      return {
-        state: 'progressing',
-        stage,
-        label,
-        waitingFor,
-        status: taskCounts(tracker.group ?? {}, desiredCount),
-      };
-    };
-
+    if (desiredCount === 0) return undefined;
     this.inDoubt ||= runningCount === 0 || tracker.losses.seen > this.lossesAtStart;
-    const failures = tracker.stopped.denied ? tracker.losses.seen : tracker.stopped.count;
-    if (failures > this.failures || runningCount === 0) this.allUpAt = undefined;
-    this.failures = failures;
+    if (this.failuresSoFar() > this.failures || runningCount === 0) this.allUpAt = undefined;
+    this.failures = this.failuresSoFar();
+
     if (runningCount < desiredCount && this.inDoubt) {
-      return at('starting', STALE.label, `${count(desiredCount - runningCount, 'task')} to start`);
+      const waitingFor = `${count(desiredCount - runningCount, 'task')} to start`;
+      return { ...stayingUp(tracker, waitingFor), stage: STALE.stage, label: STALE.label };
     }
     if (runningCount < desiredCount) {
       warnIfShort(session, tracker.service, runningCount);
       return undefined;
     }
     this.allUpAt ??= session.clock.now();
-    const neededMs = this.neededMs();
-    if (session.clock.now() - this.allUpAt >= neededMs) return undefined;
-    return at('health-checks', 'staying up', `the tasks to stay up for ${duration(neededMs)}`);
+    const isSteady = eventsOf(tracker.service)[0]?.kind === 'steady';
+    const mustStayUp = this.isUnchecked() || (this.inDoubt && (!isSteady || this.stopped.count > 0));
+    if (!mustStayUp || session.clock.now() - this.allUpAt >= UNCHECKED_MS) return undefined;
+    return stayingUp(tracker, `the tasks to stay up for ${duration(UNCHECKED_MS)}`);
   }
 
-  private neededMs(): number {
-    const { service, stopped } = this.tracker;
-    if (this.inDoubt && stopped.count > 0) return Math.max(stopped.streak.provingMs, UNCHECKED_MS);
-    const isSteady = service.events?.[0]?.message?.includes('steady state');
-    return this.isUnproven() || (this.inDoubt && !isSteady) ? UNCHECKED_MS : 0;
+  private failuresSoFar(): number {
+    return this.stopped.denied ? this.tracker.losses.seen : this.stopped.count;
   }
 
   /** Whether nothing has checked the tasks: no health check, and not ECS before it stopped the old ones. */
-  private isUnproven(): boolean {
+  private isUnchecked(): boolean {
     const { service, definition, oldTasksOutlastedChecks } = this.tracker;
     const isChecked = hasTrafficChecks(service) || hasContainerChecks(definition);
     return !isChecked && !oldTasksOutlastedChecks && !completesEarly(service);
-  }
-
-  private async begin(session: Session): Promise<void> {
-    const { tracker } = this;
-    this.begun = true;
-    this.lossesAtStart = tracker.losses.seen;
-    this.failures = tracker.stopped.denied ? tracker.losses.seen : tracker.stopped.count;
-    this.allUpAt = tracker.allUpAt;
-    if (!tracker.sawTasksStart || !tracker.isOfRelease) await this.lookBack(session);
-    if (this.isUnproven() && session.clock.now() - (this.allUpAt ?? Infinity) < UNCHECKED_MS) {
-      this.log.milestone(
-        `it has no health check, so the run waits until its tasks have been up for ${UNCHECKED_MS / 1000} s`,
-      );
-    }
   }
 
   /** For a deployment that had tasks before the run looked. */
   private async lookBack(session: Session): Promise<void> {
     const { service, taskGroup } = this.tracker;
     const now = session.clock.now();
-    if (isAtRest(service, now) && !this.isUnproven()) return;
-    const tasks =
-      (await readTasks(session, service))?.filter(({ startedBy }) => startedBy === taskGroup) ?? [];
-    const running = tasks.filter(({ desiredStatus, startedAt }) => desiredStatus === 'RUNNING' && startedAt);
-    // Without the tasks, ECS's last start of one has to do. A task is up within minutes of that.
-    const upAt =
-      running.length > 0
-        ? Math.max(...running.map(({ startedAt }) => Number(startedAt)))
-        : lastEventAt(service, TASKS_STARTED) + 5 * 60_000;
-    this.allUpAt &&= Math.min(this.allUpAt, upAt);
-    this.inDoubt = keepsCrashing(service, tasks, now) || keepsFailingByEcs(service, taskGroup);
-    if (!this.inDoubt) return;
-    await this.tracker.scan(session, session.quick);
+    if (!isAtRest(service, now) || this.isUnchecked()) {
+      const tasks =
+        (await readTasks(session, service))?.filter(({ startedBy }) => startedBy === taskGroup) ?? [];
+      const running = tasks.filter(
+        ({ desiredStatus, startedAt }) => desiredStatus === 'RUNNING' && startedAt,
+      );
+      // Without the tasks, ECS's last start of one has to do. A task is up within minutes of that.
+      const upAt =
+        running.length > 0
+          ? Math.max(...running.map(({ startedAt }) => Number(startedAt)))
+          : lastEventAt(service, 'tasks-started') + 5 * 60_000;
+      this.allUpAt &&= Math.min(this.allUpAt, upAt);
+      this.inDoubt = keepsCrashing(service, tasks, now) || keepsFailingByEcs(service, taskGroup);
+    }
+    if (!this.inDoubt && !this.tracker.sawTasksStart) this.healthyAt = now;
   }
 }
 

@@ -8,6 +8,7 @@ import { evidenceOf } from '../diagnosis/evidence.js';
 import { Streak } from '../diagnosis/streak.js';
 import {
   hasStopDetails,
+  isCrash,
   kindOfStop,
   stoppingTime,
   wasScaledIn,
@@ -41,7 +42,8 @@ export class StoppedTasks {
   readonly streak = new Streak();
   /** The latest of each kind. */
   readonly failures = new Map<string, Stop>();
-  /** Tasks that failed after they had been up for minutes. */
+  /** Tasks that failed as they started or soon after, and those that had been up for minutes. */
+  count = 0;
   lateFailures = 0;
   lastScaledInAt = 0;
   /** Whether a task of another deployment has failed to start meanwhile, so that an event may be about that one. */
@@ -55,10 +57,6 @@ export class StoppedTasks {
 
   constructor(private readonly log: ProgressLog) {}
 
-  get count(): number {
-    return this.streak.total;
-  }
-
   get denied(): boolean {
     return this.error?.fault === 'denied';
   }
@@ -67,10 +65,10 @@ export class StoppedTasks {
     return [...this.failures.values()].filter(({ kind }) => kinds.includes(kind));
   }
 
-  async scan(session: Session, read: Reader, owner: Owner): Promise<void> {
+  async scan(session: Session, owner: Owner): Promise<void> {
     if (this.denied) return;
     const tasks: Task[] = [];
-    const describeNew = async () => {
+    const describeNew = async (read: Reader) => {
       const arns = this.unfinished(
         await read.taskArns(owner.service.serviceName ?? '', 'STOPPED'),
         session.clock.now(),
@@ -78,14 +76,14 @@ export class StoppedTasks {
       // A call at a time, so that one that is throttled does not cost what the others found.
       while (arns.length > 0) tasks.push(...(await read.tasks(arns.splice(0, TASKS_PER_CALL))));
     };
-    this.error = (await session.optional(describeNew())).error;
+    this.error = (await session.ask(describeNew)).error;
     const now = session.clock.now();
     const survivors: Task[] = [];
     for (const task of tasks.sort((a, b) => Number(a.createdAt) - Number(b.createdAt))) {
       // An id is live again after a rollback, so it alone does not make a task ours.
       if (task.startedBy !== owner.id || stoppingTime(task) < Number(owner.since)) {
         this.addOther(task, owner, now);
-      } else if (this.addOwn(task, owner, now) !== 'failed' && hasStopDetails(task)) survivors.push(task);
+      } else if (!isCrash(this.addOwn(task, owner, now)) && hasStopDetails(task)) survivors.push(task);
     }
     this.streak.addSurvivors(survivors, now);
   }
@@ -117,7 +115,10 @@ export class StoppedTasks {
     const arn = task.taskArn ?? '';
     const atFault = containerAtFault(task, definition, service);
     const kind = this.failures.get(arn)?.kind ?? kindOfStop(task, atFault, service, wasHealthy);
-    if (kind === 'failed') this.streak.addFailure(task);
+    if (isCrash(kind) && !this.failures.has(arn)) {
+      this.streak.addFailure(task, kind);
+      this[kind === 'failed' ? 'count' : 'lateFailures']++;
+    }
     if (kind) {
       this.failures.set(arn, { task, kind, seenAt });
       const [oldest, ...others] = this.ofKind(kind);
@@ -125,8 +126,7 @@ export class StoppedTasks {
     }
     if (!hasStopDetails(task)) return kind;
     this.known.set(arn, { listedAt: seenAt, finished: true });
-    if (kind === 'failed-late') this.lateFailures++;
-    const evidence = evidenceOf(task, kind && atFault);
+    const evidence = evidenceOf(task, kind && atFault, definition);
     this.log.print({ type: 'task-stopped', taskId: evidence.taskId, reason: reasonWithExitCode(evidence) });
     return kind;
   }

@@ -1,41 +1,35 @@
 import type { Deployment, Service, TaskSet } from '@aws-sdk/client-ecs';
-import { cut } from '../../common/words.js';
+import { eventsSince, messagesSince } from '../../model/events.js';
 import { isOfEarlierRelease, type RunningImage } from '../../model/plan.js';
-import { TASKS_PER_CALL, type Reader } from '../../model/ports.js';
 import type { Definition } from '../../model/request.js';
-import {
-  activityOf,
-  eventsSince,
-  isRolling,
-  scaleInProvesHealth,
-  taskGroupsOf,
-} from '../../model/service.js';
-import { isStale, STALE, type DeploymentRef, type Stage, type Verdict } from '../../model/verdict.js';
-import type { FoundDeployment, Observer } from '../controllers/controller.js';
-import type { Explanation, FailureContext } from '../diagnosis/diagnose.js';
-import { TASKS_STARTED } from '../diagnosis/events.js';
+import { activityOf, isRolling, scaleInProvesHealth, taskGroupsOf } from '../../model/service.js';
+import { isStale, STALE, type DeploymentRef, type Verdict } from '../../model/verdict.js';
+import type { FoundDeployment, Observer, PlannedService } from '../controllers/controller.js';
+import type { FailureContext } from '../diagnosis/diagnose.js';
 import { failedByEcs, othersAreLaunching } from '../diagnosis/failure-count.js';
-import type { ServiceContext } from '../rollout/rollout.js';
+import type { ProgressLog } from '../session/progress-log.js';
 import type { Session } from '../session/session.js';
-import { Probation } from './probation.js';
-import { StoppedTasks } from './stopped-tasks.js';
 
-/** The least time between scans: after a sign of a failed task, while tasks start, and once they are all up. */
-const SCAN_EVERY_MS = { prompted: 2000, starting: 4500, settled: 15_000 };
 /** Two intervals of a default target group. */
 const CHECKS_WITHIN_MS = 60_000;
 const OUTDATED_MS = 3000;
-const SETTLED: Stage[] = ['draining', 'baking', 'completing'];
 /** ECS completes a deployment a few seconds after its counts match. After longer, it waits for something else. */
 const COMPLETES_WITHIN_MS = 10_000;
-/** Half of ECS's refill rate for task reads. */
-const CALL_EVERY_MS = 100;
+/** One reply that lacks the service does not show that it has been deleted. */
+const GONE_FOR_MS = 5000;
 
-/** The latest known state of one deployment. The same for a release, a rollback and someone else's deployment. */
+/** One service, with what it takes to watch a deployment of it. */
+export interface Watched {
+  plan: PlannedService;
+  log: ProgressLog;
+  /** The shortest time between reads of its stopped tasks that the size of the run allows. */
+  scanEveryMs: number;
+}
+
+/** What the platform has shown of one deployment. The same for a release, a rollback and someone else's deployment. */
 export class Tracker {
   readonly ref: DeploymentRef;
   readonly revision: string;
-  readonly stopped: StoppedTasks;
   /** The latest read that was not stale. */
   service: Service;
   seenAt: number;
@@ -43,36 +37,30 @@ export class Tracker {
   sharedEvents = false;
   /** The highest that ECS's own count of failed tasks has been. */
   mostFailedByEcs = 0;
-  /** Whether the run has given up on it for its failed tasks. */
-  gaveUp = false;
   /** The stage, as it is shown, at the latest read. */
   label = STALE.label;
   stage = STALE.stage;
-  /** Set while its tasks wait for an unhealthy container. */
-  blocked?: Explanation;
-  readonly probation: Probation;
   /** Since when it has had all its tasks, and whether the run saw it before that. */
   allUpAt?: number;
   sawTasksStart = false;
   /** Whether ECS had old tasks to keep until it had found the new ones healthy. */
   readonly oldTasksOutlastedChecks: boolean;
-  private wasHealthy = false;
+  /** Whether ECS has found all its tasks healthy. */
+  wasHealthy = false;
   /** How often the deployment has been seen with fewer tasks than before. */
   losses = { tasks: 0, seen: 0 };
   private readonly observer: Observer;
-  private scanned: { at: number; signs?: string };
+  private goneSince?: number;
   private steady = { state: '', since: 0 };
 
   constructor(
     { clock, shown }: Session,
-    private readonly following: ServiceContext,
+    protected readonly following: Watched,
     found: FoundDeployment,
     public definition: Definition | undefined,
   ) {
     ({ ref: this.ref, revision: this.revision, service: this.service } = found);
     this.observer = following.plan.controller.observer;
-    this.stopped = new StoppedTasks(following.log);
-    this.probation = new Probation(this, following.log);
     const old = taskGroupsOf(this.service).filter(({ id }) => id !== this.taskGroup);
     this.oldTasksOutlastedChecks =
       this.ref.kind !== 'restored' &&
@@ -84,10 +72,6 @@ export class Tracker {
     this.seenAt = clock.now();
     if (this.isOfRelease) shown.deployments.set(following.plan.name, this.ref.id);
     this.remember(found.service);
-    // A random start spreads the scans of many services over time.
-    this.scanned = {
-      at: this.seenAt - clock.random() * Math.max(following.scanEveryMs - SCAN_EVERY_MS.prompted, 0),
-    };
   }
 
   /** Not so for a deployment that is only being scaled, or that ended before the release began. Undoing that would undo an older release. */
@@ -105,8 +89,7 @@ export class Tracker {
 
   get context(): FailureContext {
     const { definition, service, sharedEvents, ref } = this;
-    const events = eventsSince(service, ref.since).map(({ message = '' }) => cut(message, 1000));
-    return { definition, service, sharedEvents, events };
+    return { definition, service, sharedEvents, events: messagesSince(service, ref.since) };
   }
 
   /** Other services may have kept the run waiting since this one was last read. */
@@ -122,12 +105,14 @@ export class Tracker {
     return this.stage === 'completing' && this.seenAt - this.steady.since < COMPLETES_WITHIN_MS;
   }
 
-  async poll(session: Session, read: Reader): Promise<Verdict> {
-    const service = await read.service(this.following.plan.name);
+  async poll(session: Session): Promise<Verdict> {
+    const service = await session.read.service(this.following.plan.name);
     const now = session.clock.now();
+    this.goneSince = service?.status === 'ACTIVE' ? undefined : (this.goneSince ?? now);
+    if (now - (this.goneSince ?? -Infinity) < GONE_FOR_MS) return STALE;
     const state = activityOf(service);
     if (state !== this.steady.state) this.steady = { state, since: now };
-    const verdict = await this.observer.observe(session, read, this.ref, {
+    const verdict = await this.observer.observe(session, this.ref, {
       service,
       steadyForMs: now - this.steady.since,
     });
@@ -138,13 +123,6 @@ export class Tracker {
       this.following.log.serviceEvents(eventsSince(service, this.ref.since));
     }
     return verdict;
-  }
-
-  /** For a deployment that is read as part of another's poll. */
-  see({ service, seenAt }: Tracker): void {
-    this.service = service;
-    this.seenAt = seenAt;
-    this.remember(service);
   }
 
   /** What a later read may no longer show. */
@@ -164,36 +142,22 @@ export class Tracker {
   }
 
   images(session: Session): Promise<RunningImage[]> {
-    return this.observer.images(session, session.quick, this.service, this.taskGroup);
+    return this.observer.images(session, this.service, this.taskGroup);
   }
 
-  /**
-   * Scans when it is this service's turn, or sooner if there are signs of a failed task, and says whether it did.
-   * Long lists are read less often. `alsoRead` is how many more tasks the caller reads after each scan.
-   */
-  async scanIfDue(session: Session, alsoRead = 0): Promise<boolean> {
-    const calls = Math.max(Math.ceil((this.stopped.listed + alsoRead) / TASKS_PER_CALL), 1);
-    const prompted = this.scanned.signs !== this.failureSigns();
-    const turn = calls * (prompted ? CALL_EVERY_MS : this.following.scanEveryMs);
-    const settled = SETTLED.includes(this.stage) && alsoRead === 0 && !this.stopped.error;
-    const least = SCAN_EVERY_MS[prompted ? 'prompted' : settled ? 'settled' : 'starting'];
-    if (session.clock.now() - this.scanned.at < Math.max(turn, least)) return false;
-    await this.scan(session, session.once);
-    return true;
-  }
-
-  async scan(session: Session, read: Reader): Promise<void> {
-    const { taskGroup: id, service, ref, definition, wasHealthy } = this;
-    this.scanned = { at: session.clock.now(), signs: this.failureSigns() };
-    if (id) await this.stopped.scan(session, read, { id, service, since: ref.since, definition, wasHealthy });
-  }
-
-  /** A failed task shows as a count that ECS keeps, as one task fewer, or as one more start. */
-  private failureSigns(): string {
-    const starts = eventsSince(this.service, this.ref.since).filter(({ message = '' }) =>
-      TASKS_STARTED.test(message),
-    );
+  /** A failed task shows as a count that ECS keeps, as one task fewer, or as one more start. This changes with each. */
+  get failureSigns(): string {
+    const starts = eventsSince(this.service, this.ref.since).filter(({ tasksStarted }) => tasksStarted);
     // By its id, since the list of events has a fixed length.
     return [failedByEcs(this.service, this.ref.id), this.losses.seen, starts.slice(1).at(-1)?.id].join();
+  }
+
+  /** Whether the service itself shows that a task of the deployment has gone. */
+  get hasLostTasks(): boolean {
+    const started = eventsSince(this.service, this.ref.since).reduce(
+      (sum, event) => sum + event.tasksStarted,
+      0,
+    );
+    return this.mostFailedByEcs + this.losses.seen > 0 || started > (this.service.desiredCount ?? 0);
   }
 }

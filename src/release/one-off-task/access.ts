@@ -1,4 +1,3 @@
-import { attempt } from '../../model/errors.js';
 import type { CheckResult, Plan } from '../../model/plan.js';
 import { clusterArnOf } from '../session/cluster-arn.js';
 import type { Session } from '../session/session.js';
@@ -14,8 +13,8 @@ export async function checkTaskAccess(
   const cluster = parts.task?.wait.enabled && (await clusterArnOf(session, parts));
   if (!cluster) return [];
   // IAM sees a bare id without its cluster, which a policy for the cluster's tasks would not allow.
-  const { error } = await attempt(
-    session.quick.tasks([`${cluster.replace(':cluster/', ':task/')}/${NO_TASK}`]),
+  const { error } = await session.ask((aws) =>
+    aws.tasks([`${cluster.replace(':cluster/', ':task/')}/${NO_TASK}`]),
   );
   if (error?.fault !== 'denied') return [];
   const message = `The one-off task is not started, since the run could not see how it ends. ${error.message}`;

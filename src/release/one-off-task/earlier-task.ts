@@ -40,9 +40,9 @@ export async function awaitEarlierTask(
 
   // The list is read again each time, since another run may be waiting for the same task.
   async function look(): Promise<Check<true>> {
-    const { value: listed = [] } = await session.optional(session.retrying.taskArnsOfFamily(family));
+    const { value: listed = [] } = await session.ask((aws) => aws.taskArnsOfFamily(family));
     const fresh = listed.filter((arn) => !seen.has(arn));
-    const { value: tasks = [] } = await session.optional(session.retrying.tasks([...twins, ...fresh]));
+    const { value: tasks = [] } = await session.ask((aws) => aws.tasks([...twins, ...fresh]));
     twins = tasks.flatMap(
       (task) => (isTwin(task) && !hasEnded(task, plan?.container ?? '') && task.taskArn) || [],
     );

@@ -53,9 +53,13 @@ export class LogTail {
   async readToEnd(task: Task): Promise<void> {
     if (!this.source?.isReadable) return;
     let quietSince = 0;
-    await poll(this.session, { intervalMs: 1000, timeoutMs: LONGEST_TRAIL_MS }, async (_read, waitedMs) => {
-      if (await this.catchUp(task)) quietSince = waitedMs;
-      return waitedMs - quietSince >= QUIET_MS ? { done: true } : undefined;
-    });
+    await poll(
+      this.session,
+      { intervalMs: 1000, timeoutMs: LONGEST_TRAIL_MS },
+      async (_polling, waitedMs) => {
+        if (await this.catchUp(task)) quietSince = waitedMs;
+        return waitedMs - quietSince >= QUIET_MS ? { done: true } : undefined;
+      },
+    );
   }
 }

@@ -5,10 +5,9 @@ import { attempt, Cancelled, unlessCancelled } from '../../model/errors.js';
 import { taskUrl } from '../../model/links.js';
 import type { Plan, TaskPlan } from '../../model/plan.js';
 import type { Outcome, TaskReport } from '../../model/report.js';
-import type { Definition } from '../../model/request.js';
 import type { Interrupted, NotStarted } from '../../model/verdict.js';
 import { revisionFor, type Revisions } from '../definition/revisions.js';
-import { containerAtFault } from '../diagnosis/containers.js';
+import { containerAtFault, endedByItself, essentialExits } from '../diagnosis/containers.js';
 import { explainTask, explainText, type FailureContext } from '../diagnosis/diagnose.js';
 import { evidenceOf, hasRun } from '../diagnosis/evidence.js';
 import { poll } from '../session/poll.js';
@@ -96,7 +95,7 @@ async function wait(session: Session, task: OneOffTask, arn: string): Promise<Re
   const { plan, log, tail } = task;
   let seenAt = 0;
   const options = { intervalMs: 1000, timeoutMs: plan.wait.timeoutMs, log };
-  const result = await poll<Task | undefined>(session, options, async (read, waitedMs) => {
+  const result = await poll<Task | undefined>(session, options, async ({ read }, waitedMs) => {
     const [seen] = await read.tasks([arn]);
     if (!seen && waitedMs - seenAt > LONGEST_MISSING_MS) return { done: undefined };
     if (seen) {
@@ -115,27 +114,43 @@ async function wait(session: Session, task: OneOffTask, arn: string): Promise<Re
   });
 }
 
-/** By the container that ran the command alone: ECS kills the sidecars. No exit code is not 0. */
+/** By the container that ran the command: ECS kills the sidecars. No exit code is not 0. */
 async function judge(
   session: Session,
   { plan, context, log, tail }: OneOffTask,
   task: Task,
 ): Promise<Result> {
+  const { definition } = context;
   const own = task.containers?.find(({ name }) => name === plan.container);
   const exitCode = own?.exitCode;
   const exited = exitCode !== undefined;
-  // A process that handles SIGTERM exits with 0 when AWS or a person stops it half way.
-  const interrupted = task.stopCode !== undefined && task.stopCode !== 'EssentialContainerExited';
+  const others = essentialExits(task, definition).filter((other) => other !== own);
+  // A process that handles SIGTERM exits with 0 when AWS, a person or the end of a sidecar stops it half way.
+  const interrupted =
+    (task.stopCode !== undefined && task.stopCode !== 'EssentialContainerExited') ||
+    others.some(({ reason }) => /OutOfMemory/i.test(reason ?? ''));
   if (exitCode === 0 && !interrupted) {
-    warnOfCrashedSidecars(session, task, context.definition);
+    for (const other of others.filter(endedByItself)) {
+      session.note(
+        'warning',
+        `The one-off task's essential container "${other.name ?? ''}" exited with code ${other.exitCode ?? 0}. If it ended first, ECS stopped the command before it had finished.`,
+      );
+    }
     tail.finishInBackground(task);
-    log.milestone(`container "${plan.container}" exited with code 0`);
-    const image = (await imagesAmong(session, [task])).find(({ container }) => container === plan.container);
-    return { outcome: 'succeeded', exitCode, image };
+    const codes = others.map((other) => `, and "${other.name ?? ''}" with ${other.exitCode ?? 0}`);
+    log.milestone(`container "${plan.container}" exited with code 0${codes.join('')}`);
+    const images = await imagesAmong(session.hurried, [task]);
+    return {
+      outcome: 'succeeded',
+      exitCode,
+      image: images.find(({ container }) => container === plan.container),
+    };
   }
+
   if (exited) await tail.readToEnd(task);
+  const isOwnFault = own && exited && (endedByItself(own) || !others.some(endedByItself));
   const evidence = {
-    ...evidenceOf(task, exited ? own : containerAtFault(task, context.definition)),
+    ...evidenceOf(task, isOwnFault ? own : containerAtFault(task, definition), definition),
     ...(hasRun(task, own) && tail.source?.evidence),
   };
   const explanation = explainTask(evidence, context);
@@ -194,21 +209,5 @@ function unfinished(
         'The run was cancelled during the one-off task.',
         'The step was told to stop.',
       );
-  }
-}
-
-/** ECS does not say which container ended first, and a sidecar may also exit with an error when it is told to stop. */
-function warnOfCrashedSidecars(
-  session: Session,
-  { containers = [] }: Task,
-  definition: Definition | undefined,
-): void {
-  for (const { name, exitCode = 0 } of containers) {
-    const declared = definition?.containerDefinitions?.find((container) => container.name === name);
-    if (!declared || declared.essential === false || [0, 137, 143].includes(exitCode)) continue;
-    session.note(
-      'warning',
-      `The one-off task's essential container "${name ?? ''}" exited with code ${exitCode}. If it ended first, ECS stopped the command before it had finished.`,
-    );
   }
 }

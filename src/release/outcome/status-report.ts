@@ -2,12 +2,13 @@ import type { Service, Task } from '@aws-sdk/client-ecs';
 import { shortName } from '../../common/names.js';
 import { count } from '../../common/words.js';
 import { allOrRefuse } from '../../model/errors.js';
+import { messagesSince } from '../../model/events.js';
 import { isBackedOut, isUnfinished, type PastDeployment } from '../../model/history.js';
 import { serviceUrl } from '../../model/links.js';
 import { formatReleaseId } from '../../model/release-id.js';
 import type { ServiceReport, StatusReport, VersionReport } from '../../model/report.js';
 import type { RunRequest } from '../../model/request.js';
-import { eventsSince, revisionOf, taskGroupsOf } from '../../model/service.js';
+import { revisionOf, taskGroupsOf } from '../../model/service.js';
 import type { Stage } from '../../model/verdict.js';
 import type { ControlledService } from '../controllers/controller.js';
 import { controllerFor } from '../controllers/select.js';
@@ -63,9 +64,7 @@ async function reportStatus(session: Session, one: Found, releases: Releases): P
   const unfinished = newest && isUnfinished(newest.deployment) ? newest.deployment : undefined;
   const found = newest && unfinished && (await toFollow(session, one, history, newest));
   const verdict =
-    found &&
-    (await session.optional(controller.observer.observe(session, session.quick, found.ref, { service })))
-      .value;
+    found && (await session.ask(() => controller.observer.observe(session, found.ref, { service }))).value;
   const progress = verdict?.state === 'progressing' ? verdict : undefined;
   const live = servingVersion(history);
   const isRollback = newest && (newest.kind === 'rollback' || isBackedOut(newest.deployment));
@@ -131,7 +130,7 @@ async function recentFailures(
           kindOfStop(task, containerAtFault(task, definition, service), service, true),
         ),
     );
-    const events = eventsSince(service, new Date(deployment.startedAt)).map(({ message = '' }) => message);
+    const events = messagesSince(service, deployment.startedAt);
     const context = { definition, service, events };
     const distance = (task: Task) => Math.abs(session.clock.now() - LOG_ARRIVED_MS - stoppingTime(task));
     const tellingFirst = failed.toSorted((a, b) => distance(a) - distance(b));

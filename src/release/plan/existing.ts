@@ -65,7 +65,7 @@ async function upToDate(
   const result = await poll(
     session,
     { intervalMs: 1250, timeoutMs: LONGEST_LAG_MS, immediately: true },
-    async (read, waitedMs) => {
+    async ({ read }, waitedMs) => {
       const fresh = waitedMs > 0 ? await read.service(first.serviceName ?? '') : first;
       if (fresh && newestOf(fresh) >= newestOf(service)) service = fresh;
       const { deployments, incomplete } = await observer.deployments(session, service, 'recent');

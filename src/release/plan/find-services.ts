@@ -19,15 +19,15 @@ export async function findServices(
   let clusterNames: Promise<string[]> | undefined;
 
   async function suggest(name: string, names: Promise<string[]>): Promise<string> {
-    const { value = [] } = await session.optional(names);
+    const { value = [] } = await session.hurried.ask(() => names);
     return value.length > 0 ? ` Nearest there: ${quoted(nearest(name, value, 3))}.` : '';
   }
 
   async function find(reference: string): Promise<Service> {
     const name = shortName(reference);
-    const { value: service, error } = await attempt(session.retrying.service(reference));
+    const { value: service, error } = await attempt(session.read.service(reference));
     if (error?.code === 'ClusterNotFoundException') {
-      const hint = await suggest(cluster, (clusterNames ??= session.quick.clusterNames()));
+      const hint = await suggest(cluster, (clusterNames ??= session.hurried.read.clusterNames()));
       throw new Refusal(`cluster: there is no ${where}. Check the name, the region and the account.${hint}`);
     }
     if (error) throw error;
@@ -35,7 +35,7 @@ export async function findServices(
       !service ||
       (reference.startsWith('arn:') && accountOf(reference) !== accountOf(service.serviceArn))
     ) {
-      const hint = await suggest(name, (serviceNames ??= session.quick.serviceNames()));
+      const hint = await suggest(name, (serviceNames ??= session.hurried.read.serviceNames()));
       throw new Refusal(
         `service: there is no service "${name}" in ${where}. Check the names, the region and the account.${hint}`,
       );
@@ -47,7 +47,7 @@ export async function findServices(
 
   async function expand(pattern: string): Promise<Service[]> {
     if (!pattern.includes('*')) return [await find(pattern)];
-    const { value: all, error } = await attempt((listed ??= session.retrying.serviceNames()));
+    const { value: all, error } = await attempt((listed ??= session.read.serviceNames()));
     if (error) {
       throw new Refusal(
         `service: the pattern "${pattern}" needs the list of the services in ${where}. ${error.message}`,
@@ -57,7 +57,7 @@ export async function findServices(
       all
         .filter((name) => matchesPattern(pattern, name))
         .sort()
-        .map((name) => session.retrying.service(name)),
+        .map((name) => session.read.service(name)),
     );
     const usable = matches
       .filter((service) => service !== undefined)

@@ -6,10 +6,11 @@ import {
   shortDigest,
   shortName,
 } from '../../common/names.js';
+import { lastEventAt } from '../../model/events.js';
 import { isBackedOut, type Version } from '../../model/history.js';
 import { familyOfTarget, type DefinitionChoice } from '../../model/plan.js';
 import { namesImage, requestFor, type Definition, type RunRequest } from '../../model/request.js';
-import { lastEventAt, revisionOf } from '../../model/service.js';
+import { revisionOf } from '../../model/service.js';
 import type { ControlledService } from '../controllers/controller.js';
 import { applicationContainers } from '../definition/containers.js';
 import { diff } from '../definition/diff.js';
@@ -93,7 +94,7 @@ function isWorthAsking({ service, controller, running, target }: Deploying): boo
     return target.basedOn !== undefined && target.basedOn.arn !== runningArn;
   }
   return (
-    target.revision !== runningArn || lastEventAt(service, /rolling back/) > 0 || pinsOf(running).length > 0
+    target.revision !== runningArn || lastEventAt(service, 'rolling-back') > 0 || pinsOf(running).length > 0
   );
 }
 

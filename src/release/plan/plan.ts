@@ -61,8 +61,8 @@ export async function planDeploy(session: Session, request: RunRequest): Promise
     const checked = await preflight(session, request, { services, targets, task }, schedules);
     const deploying = services.filter(({ startsDeployment }) => startsDeployment);
     await Promise.all([
-      warnOfPastVersions(session, request, deploying, checked.digests),
-      ...deploying.map((service) => warnIfNoWayBack(session, service)),
+      warnOfPastVersions(session.hurried, request, deploying, checked.digests),
+      ...deploying.map((service) => warnIfNoWayBack(session.hurried, service)),
     ]);
     return { services, targets, task, schedules, ...checked };
   });
@@ -87,7 +87,7 @@ export async function planTaskAlone(session: Session, shared: RunRequest): Promi
   warnOfSurprises(session, request, [], []);
   const checked = await preflight(session, request, { services: [], targets, task });
   await warnOfPastVersions(
-    session,
+    session.hurried,
     request,
     on && task ? [{ ...on, target: task.target }] : [],
     checked.digests,

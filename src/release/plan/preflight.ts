@@ -1,7 +1,7 @@
 import type { ContainerDefinition } from '@aws-sdk/client-ecs';
 import { parseEcrImage } from '../../common/names.js';
 import { series } from '../../common/words.js';
-import type { Attempt } from '../../model/errors.js';
+import { attempt, type Attempt } from '../../model/errors.js';
 import {
   failed,
   PASSED,
@@ -114,7 +114,8 @@ function manifestsFor(session: Session, digests: Digests): Manifests {
   return (image) => {
     const inEcr = parseEcrImage(image);
     if (!inEcr || known.has(image)) return known.get(image);
-    const read = session.optional(session.quick.image(inEcr)).then((answer) => {
+    const read = attempt(session.ask((aws) => aws.image(inEcr))).then(({ value, error }) => {
+      const answer = value ?? { error };
       if (answer.value?.digest) digests.set(image, answer.value.digest);
       return answer;
     });
@@ -153,6 +154,7 @@ async function checkImage(
 ): Promise<{ image?: CheckOutcome; architecture?: CheckOutcome }> {
   const answer = await manifests(image);
   if (!answer) return {};
+  if (answer.error && !answer.error.isAnswer) return { image: failed(answer.error.message) };
   if (answer.error) {
     return { image: { status: 'skipped', message: answer.error.summary } };
   }

@@ -78,7 +78,7 @@ async function replanService(
   plan: PlannedDeploy,
 ): Promise<PlannedDeploy> {
   const { name, target, service: earlier } = plan;
-  const service = await session.retrying.service(name);
+  const service = await session.read.service(name);
   if (!service) return plan;
   await refuseIfDeployedSince(session, request, plan, revisionOf(service) ?? '');
   const deploymentIds = (seen: Service) =>

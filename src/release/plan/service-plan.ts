@@ -47,7 +47,13 @@ export async function planService(
   );
   const [target, { before, restoreTo }, running, fromController] = await Promise.all([
     choosing,
-    known.start ?? readStartingPoint(session, { service, controller }, mayRollBack, choosing),
+    known.start ?? // Without "rollback-on", the version that runs is only shown.
+      readStartingPoint(
+        mayRollBack ? session : session.hurried,
+        { service, controller },
+        mayRollBack,
+        choosing,
+      ),
     runningArn ? session.revision(runningArn) : undefined,
     controller.planner.plan(session, service, named),
   ]);
@@ -101,7 +107,7 @@ function isFailing(service: Service): boolean {
 async function completed(session: Session, { settings }: RunRequest, service: Service): Promise<Service> {
   const id = primaryOf(service)?.id;
   if (!id || !needsServiceRevision(settings)) return service;
-  const { value } = await session.optional(session.patient.serviceRevision(serviceRevisionArn(service, id)));
+  const { value } = await session.ask((aws) => aws.serviceRevision(serviceRevisionArn(service, id)));
   return value ? withRevisionSettings(service, value) : service;
 }
 

@@ -27,7 +27,7 @@ export async function checkShortImages(
     if (!own || !(tag ?? digest)) return undefined;
     const meant = parseImage(own).repository + image.slice(repository.length);
     const inEcr = parseEcrImage(meant);
-    if (!inEcr || !(await session.optional(session.quick.image(inEcr))).value) return undefined;
+    if (!inEcr || !(await session.ask((aws) => aws.image(inEcr))).value) return undefined;
     const fix = tag && !digest ? `"image-tag: ${tag}"` : 'that in full';
     return `"${image}" is an image on Docker Hub, but the service's own repository has it too, as ${meant}. Write ${fix}, or "docker.io/${image}" if Docker Hub's is meant.`;
   }

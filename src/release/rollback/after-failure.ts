@@ -40,7 +40,7 @@ export async function afterFailure(
       // Nothing to roll back, so keep watching it.
       if (
         undone?.rollback.skipped === 'nothing-differs' &&
-        rollout.tracker &&
+        rollout.monitor &&
         rollout.ending.state === 'halted'
       ) {
         return { ...(await follow(session, { ...rollout, ending: undefined })), undone };
@@ -67,12 +67,12 @@ function versionsOf({ plan, revision, images, undone, skippedFor }: Finished) {
 }
 
 async function rollBack(session: WriteSession, rollout: Rollout): Promise<RollbackResult | undefined> {
-  const { tracker, ending } = rollout;
+  const { monitor, ending } = rollout;
   if ('mayHaveLanded' in ending && ending.mayHaveLanded) {
     return ended('impossible', 'It is not known which deployment, if any, this run started.');
   }
-  if (tracker && ending.state === 'superseded') return TAKEN_OVER;
-  if (tracker && !rollout.joined) return restoreUnlessCancelled(session, { ...rollout, tracker });
+  if (monitor && ending.state === 'superseded') return TAKEN_OVER;
+  if (monitor && !rollout.joined) return restoreUnlessCancelled(session, { ...rollout, monitor });
 
   // The service got no deployment from this run.
   if (!rollout.updated || isEmpty(inPlaceSettings(settingsToUndo(rollout).undo))) return undefined;
@@ -85,7 +85,7 @@ async function rollBack(session: WriteSession, rollout: Rollout): Promise<Rollba
     : ended('completed', 'Its settings are back as they were.');
   return withCaveat(
     result,
-    tracker?.isOfRelease ? "The deployment is not this run's, and was left alone." : undefined,
+    monitor?.isOfRelease ? "The deployment is not this run's, and was left alone." : undefined,
   );
 }
 
@@ -94,10 +94,11 @@ const UNCONFIRMED = 'The run was cancelled before a rollback could be confirmed.
 export async function restoreUnlessCancelled(
   ...args: Parameters<typeof restore>
 ): ReturnType<typeof restore> {
-  const { result } = (await unlessCancelled(restore(...args).then((done) => ({ result: done })))) ?? {
-    result: ended('failed', UNCONFIRMED),
-  };
-  return result;
+  const tried = await unlessCancelled(attempt(restore(...args)));
+  if (!tried) return ended('failed', UNCONFIRMED);
+  return tried.error
+    ? ended('failed', `A read that the rollback needs failed. ${tried.error.message}`)
+    : tried.value;
 }
 
 /** Writes nothing. It learns what runs now. */
@@ -106,18 +107,18 @@ async function observeRollback(session: Session, rollout: Rollout): Promise<Fini
 }
 
 async function observe(session: Session, rollout: Rollout): Promise<Pick<Finished, 'undone' | 'latest'>> {
-  const { tracker, ending, plan } = rollout;
-  if (!tracker || !rulesFor(ending, namesOf(rollout)).trigger) return {};
-  const verdict = tracker.isOutdated(session)
-    ? (await attempt(tracker.poll(session, session.quick))).value
+  const { monitor, ending, plan } = rollout;
+  if (!monitor || !rulesFor(ending, namesOf(rollout)).trigger) return {};
+  const verdict = monitor.isOutdated(session)
+    ? (await attempt(monitor.poll(session.hurried))).value
     : undefined;
-  const latest = verdict?.state === 'progressing' || tracker.probation.begun ? undefined : verdict;
+  const latest = verdict?.state === 'progressing' || monitor.hasCompleted ? undefined : verdict;
   const failure = [latest, ending].find((known) => known?.state === 'failed');
   if (!failure || !WORTH_FOLLOWING.includes(failure.rollback)) return { latest };
 
   const undone = await followNativeRollback(
     session,
-    { ...rollout, tracker },
+    { ...rollout, monitor },
     plan.controller.name,
     failure.rollback === 'in-progress',
   );

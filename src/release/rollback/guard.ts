@@ -18,18 +18,18 @@ export interface GuardOptions {
 /** Why the old version must not be deployed now. ECS has no conditional update, so two sources are read just before the write. */
 export async function findObstacle(
   session: Session,
-  { plan, tracker }: Undo,
+  { plan, monitor }: Undo,
   { yieldsToPlatform }: GuardOptions,
 ): Promise<Obstacle | undefined> {
   const { observer } = plan.controller;
   const grace = session.gracePeriod;
-  if (await observer.hasNewer(grace, tracker.ref)) return 'taken-over';
+  if (await observer.hasNewer(grace, monitor.ref)) return 'taken-over';
   // The read that is retried comes last, so that its answer is the newest thing known at the write.
   const fresh = await poll(
     grace,
     { intervalMs: 750, timeoutMs: LONGEST_STALE_MS, immediately: true },
-    async (_read, waitedMs) => {
-      const verdict = await tracker.poll(grace, grace.retrying);
+    async (_polling, waitedMs) => {
+      const verdict = await monitor.poll(grace);
       const outOfTime = session.signal.aborted && waitedMs >= LONGEST_STALE_AFTER_CANCEL_MS;
       return !isStale(verdict) || outOfTime ? { done: verdict } : undefined;
     },
@@ -37,7 +37,7 @@ export async function findObstacle(
   if (fresh.state !== 'done') return 'stale';
   const verdict = fresh.value;
   // A rollback under a new id is worth following, but is too like another run's deployment to deploy over.
-  if (takenOver(verdict) || observer.showsUnknownDeployment(tracker.ref, tracker.service)) {
+  if (takenOver(verdict) || observer.showsUnknownDeployment(monitor.ref, monitor.service)) {
     return 'taken-over';
   }
   if (isStale(verdict)) return 'stale';

@@ -1,12 +1,10 @@
 import { shortName } from '../../common/names.js';
 import { duration } from '../../common/words.js';
 import { describeVersion } from '../../model/history.js';
-import type { Reader } from '../../model/ports.js';
 import type { Cause, Rollback } from '../../model/report.js';
-import { primaryGroupOf, revisionOf, taskCounts } from '../../model/service.js';
+import { primaryGroupOf, revisionOf } from '../../model/service.js';
 import type { Ending, Failed } from '../../model/verdict.js';
-import { FailureLimit } from '../monitor/failure-limit.js';
-import { Tracker } from '../monitor/tracker.js';
+import { Monitor } from '../monitor/monitor.js';
 import { follow } from '../rollout/follow.js';
 import type { RollbackResult } from '../rollout/rollout.js';
 import { poll, type Check } from '../session/poll.js';
@@ -28,49 +26,29 @@ export async function followNativeRollback(
   by: Rollback['by'],
   hasBegun: boolean,
 ): Promise<NativeEnd | undefined> {
-  const { plan, log, tracker } = undo;
+  const { plan, log, monitor } = undo;
   const as = (status: Rollback['status'], detail: string) => ({ rollback: { by, status, detail } });
   if (!plan.wait.enabled) return { ...as('started', 'It was not waited for.'), isFinal: true };
   let begun = hasBegun;
-  let restored: { tracker: Tracker; limit: FailureLimit } | undefined;
+  let restored: Monitor | undefined;
 
   /** The deployment that ECS returns to has to start tasks like any other, and can fail like any other. */
-  async function restoredFails(): Promise<NativeEnd | undefined> {
-    const found = restored ? undefined : await plan.controller.observer.current(session, tracker.service);
-    if (found?.ref.kind === 'restored') {
-      const own = new Tracker(
-        session,
-        undo,
-        found,
-        (await session.revision(found.revision)).value?.definition,
-      );
-      restored = { tracker: own, limit: new FailureLimit(own, plan.wait.maxFailedTasks) };
-    }
-    if (!restored) return undefined;
-    restored.tracker.see(tracker);
-    const status = taskCounts(restored.tracker.group ?? {}, tracker.service.desiredCount);
-    log.status({ revision: shortName(restored.tracker.revision), label: ROLLING_BACK.label, status });
-    const failure = await restored.limit.check(session, await restored.tracker.scanIfDue(session));
-    return failure && failed(failure);
+  async function findRestored(): Promise<Monitor | undefined> {
+    const found = await plan.controller.observer.current(session, monitor.service);
+    if (found?.ref.kind !== 'restored') return undefined;
+    return new Monitor(session, undo, found, (await session.revision(found.revision)).value?.definition);
   }
 
   async function explain(ending: Ending): Promise<Cause | undefined> {
     if (!restored) return undefined;
-    return (
-      await follow(session, {
-        ...undo,
-        tracker: restored.tracker,
-        revision: restored.tracker.revision,
-        ending,
-      })
-    ).cause;
+    return (await follow(session, { ...undo, monitor: restored, revision: restored.revision, ending })).cause;
   }
 
   async function failed(failure: Failed): Promise<NativeEnd> {
     const cause = await explain(failure);
     const pulled = await imagesAmong(
-      session,
-      restored?.tracker.stopped.ofKind('failed').map(({ task }) => task) ?? [],
+      session.hurried,
+      restored?.stopped.ofKind('failed', 'failed-late').map(({ task }) => task) ?? [],
     );
     const isOldVersion = cause !== undefined && plan.restoreTo?.native === true && !movedImages(plan, pulled);
     return {
@@ -80,8 +58,9 @@ export async function followNativeRollback(
     };
   }
 
-  async function check(read: Reader, waitedMs: number): Promise<Check<NativeEnd | undefined>> {
-    const verdict = await tracker.poll(session, read);
+  async function check(polling: Session, waitedMs: number): Promise<Check<NativeEnd | undefined>> {
+    // The two share one read of the service.
+    const [verdict, early] = await Promise.all([monitor.poll(polling), restored?.check(polling)]);
     if (takenOver(verdict)) return { done: { ...TAKEN_OVER, isFinal: true } };
     // A request to roll back can lose the race with the deployment's own success.
     if (verdict.state === 'succeeded') return { done: undefined };
@@ -91,15 +70,14 @@ export async function followNativeRollback(
       return { done: await failed(verdict) };
     }
     if (state === 'in-progress' && !begun) log.milestone(`${plan.controller.title} is rolling back`);
-    if (state === 'in-progress' || state === 'done') {
-      begun = true;
-      const done = await restoredFails();
-      if (done) return { done };
+    begun ||= state === 'in-progress' || state === 'done';
+    if (begun) restored ??= await findRestored();
+    const own = early ?? (await restored?.check(polling));
+    if (own?.state === 'failed' && own.kind === 'tasks') return { done: await failed(own) };
+    if (restored && own?.state === 'progressing' && !own.stale) {
+      log.status({ revision: shortName(restored.revision), label: ROLLING_BACK.label, status: own.status });
     }
-    if (
-      state === 'not-needed' ||
-      (state === 'done' && !(await restored?.tracker.probation.pending(session)))
-    ) {
+    if (state === 'not-needed' || (state === 'done' && own?.state !== 'progressing')) {
       return { done: await confirm(session, undo, by, waitedMs) };
     }
     if (waitedMs >= LONGEST_EXPECTED_MS && (!begun || state === 'none' || state === 'expected')) {
@@ -124,13 +102,13 @@ export async function followNativeRollback(
 /** AWS's documentation only implies that its own rollback restores the old digests, so they are checked. */
 async function confirm(
   session: Session,
-  { plan, log, tracker: { service } }: Undo,
+  { plan, log, monitor: { service } }: Undo,
   by: Rollback['by'],
   waitedMs: number,
 ): Promise<NativeEnd> {
   const { restoreTo, controller, mayRollBack, action } = plan;
   const revision = shortName(revisionOf(service));
-  const images = await imagesOfTasks(session, session.quick, service, primaryGroupOf(service)?.id);
+  const images = await imagesOfTasks(session, service, primaryGroupOf(service)?.id);
   const moved = movedImages(plan, images);
   const as = (status: Rollback['status'], detail: string) => ({ images, rollback: { by, status, detail } });
   if (restoreTo && !restoreTo.native && (moved ?? revisionOf(service) !== restoreTo.revisionArn)) {

@@ -40,7 +40,7 @@ export async function redeploy(
     ? await attempt(register(session.gracePeriod, copy))
     : {};
   // A role that may not register can still name the old revision, which is better than staying on the failed one.
-  const byName = error?.fault === 'denied' && to.revision?.active && to.revisionArn !== undo.tracker.revision;
+  const byName = error?.fault === 'denied' && to.revision?.active && to.revisionArn !== undo.monitor.revision;
   if (error && !byName) return notRestored(error.message);
 
   const { caveat } = settingsToUndo(undo);
@@ -79,7 +79,7 @@ async function deployAndFollow(
   { revision, copy }: { revision: string; copy?: Definition },
   options: GuardOptions,
 ): Promise<RollbackResult> {
-  const { plan, log, timeline, pollEveryMs, scanEveryMs, tracker } = undo;
+  const { plan, log, timeline, pollEveryMs, scanEveryMs, monitor } = undo;
   const { restoreTo } = plan;
   const pinned = copy && pinWarning(copy, plan.service);
   const origin = copy
@@ -89,19 +89,19 @@ async function deployAndFollow(
 
   const spec = {
     ...{
-      before: tracker.service,
+      before: monitor.service,
       revision,
       settings: settingsToUndo(undo).undo,
       force: true,
       startsDeployment: true,
     },
-    nameRevision: revision !== revisionOf(tracker.service),
+    nameRevision: revision !== revisionOf(monitor.service),
     restoring: plan.service,
     retryIf: async () => !(await findObstacle(session, undo, options)),
   };
   const context = { plan, log, timeline, pollEveryMs, scanEveryMs };
   const launched = await launch(session.gracePeriod, context, spec, copy ?? restoreTo?.revision?.definition);
-  if (!launched.tracker) {
+  if (!launched.monitor) {
     return (
       (await guardAgainstTakeover(session, undo, options)) ?? notRestored(whyUnfinished(launched.ending))
     );
@@ -119,13 +119,13 @@ async function deployAndFollow(
   };
 }
 
-function resultOf({ ending, cause, tracker }: Rollout, what: string): RollbackResult {
+function resultOf({ ending, cause, monitor }: Rollout, what: string): RollbackResult {
   if (ending.state === 'superseded') return TAKEN_OVER;
   if (ending.state === 'failed') return ended('failed', `${what} failed too. ${cause?.why ?? ending.reason}`);
   if (!isLive(ending)) return ended('started', `${what} is being deployed. ${whyUnfinished(ending)}`);
   return ended(
     'completed',
-    `${what} is ${tracker?.service.desiredCount ? 'running' : 'back, at a desired count of 0'}.`,
+    `${what} is ${monitor?.service.desiredCount ? 'running' : 'back, at a desired count of 0'}.`,
   );
 }
 

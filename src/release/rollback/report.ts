@@ -3,7 +3,7 @@ import type { RestorePlan } from '../../model/plan.js';
 import { isSuccess, type Cause, type Outcome, type ServiceReport } from '../../model/report.js';
 import { primaryGroupOf } from '../../model/service.js';
 import { NO_EVIDENCE } from '../monitor/collect-evidence.js';
-import { Tracker } from '../monitor/tracker.js';
+import { Monitor } from '../monitor/monitor.js';
 import type { ExistingPlan } from '../plan/existing.js';
 import { rulesFor } from '../rollout/endings.js';
 import { namesOf } from '../rollout/follow.js';
@@ -30,7 +30,7 @@ export async function rollBackAsPlanned(
   plan: RestoringPlan,
 ): Promise<ServiceResult> {
   context.log.skipEvents(plan.service.events);
-  const undo = { ...context, tracker: new Tracker(session, context, plan.found, plan.definition) };
+  const undo = { ...context, monitor: new Monitor(session, context, plan.found, plan.definition) };
   const result = session.signal.aborted
     ? ended('failed', 'The run was cancelled before the rollback began.')
     : ((await restoreUnlessCancelled(session, undo, plan.restore)) ??
@@ -110,10 +110,10 @@ function reportOf(
 ): ServiceReport {
   const { plan } = undo;
   // The platform's own rollback is part of the deployment that it undoes.
-  const tracker = redeployed?.tracker ?? undo.tracker;
-  const { service } = tracker;
-  const running = (redeployed ? tracker.group : primaryGroupOf(service))?.runningCount ?? 0;
-  const followed = reportFollowed(session, { ...undo, tracker, revision });
+  const monitor = redeployed?.monitor ?? undo.monitor;
+  const { service } = monitor;
+  const running = (redeployed ? monitor.group : primaryGroupOf(service))?.runningCount ?? 0;
+  const followed = reportFollowed(session, { ...undo, monitor, revision });
   const pause = redeployed?.ending.state === 'paused' ? redeployed.ending.pause : undefined;
   return {
     ...followed,
@@ -121,9 +121,9 @@ function reportOf(
     tasks: plan.wait.enabled ? { running, desired: service.desiredCount ?? 0 } : undefined,
     images: compareImages(plan.before?.images ?? [], images),
     image: isBack(rollback) ? imageAfterRollback(plan, images) : followed.image,
-    runningNow: `${tasksRunning(service, redeployed && tracker.taskGroup)}.`,
+    runningNow: `${tasksRunning(service, redeployed && monitor.taskGroup)}.`,
     nextOperations:
-      pause || (tracker.stage === 'paused' && redeployed?.ending.state === 'timed-out') ? ['continue'] : [],
+      pause || (monitor.stage === 'paused' && redeployed?.ending.state === 'timed-out') ? ['continue'] : [],
     pause,
     rollback,
   };

@@ -1,6 +1,5 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../common/names.js';
-import { attempt } from '../../model/errors.js';
 import type { RestorePoint } from '../../model/history.js';
 import type { Restore } from '../../model/plan.js';
 import type { NativeRollbackState, Verdict } from '../../model/verdict.js';
@@ -34,78 +33,78 @@ export async function planWayBack(
   return planRestore(to, leaving, await readTags(session, to, leaving.images), service);
 }
 
+/** What the platform is doing with the deployment that is to be undone. */
+type PlatformState = 'deploying' | 'stopping' | 'about-to-roll-back' | 'rolling-back' | 'finished';
+
+function platformState(verdict: Verdict): PlatformState {
+  if (verdict.state === 'progressing') return verdict.stage === 'stopping' ? 'stopping' : 'deploying';
+  if (verdict.state !== 'failed' || !ROLLS_BACK_BY_ITSELF.includes(verdict.rollback)) return 'finished';
+  return verdict.rollback === 'in-progress' ? 'rolling-back' : 'about-to-roll-back';
+}
+
 /** Rolls one service back, whoever asked. `planned` is followed for as long as it still can be. */
 export async function restore(
   session: WriteSession,
   undo: Undo,
   planned?: Restore,
 ): Promise<RollbackResult | undefined> {
-  const { tracker, log, plan } = undo;
-  const { controller } = plan;
+  const { monitor, plan } = undo;
   const grace = session.gracePeriod;
-
   // A stale read will do here: the platform's own rollback can only ever stop the deployment that is named.
-  const { value: verdict, error } = await attempt(tracker.poll(grace, grace.retrying));
-  if (error) return ended('failed', `The service could not be read. ${error.message}`);
+  const verdict = await monitor.poll(grace);
   if (takenOver(verdict)) return TAKEN_OVER;
   if (verdict.state === 'failed' && verdict.kind === 'service-deleted') return undefined;
 
-  const inProgress = verdict.state === 'progressing';
-  const byItself = verdict.state === 'failed' && ROLLS_BACK_BY_ITSELF.includes(verdict.rollback);
-  const stopping = inProgress && verdict.stage === 'stopping';
-  let way =
-    planned && (planned.how !== 'native' || inProgress || byItself)
-      ? planned
-      : await replan(session, undo, inProgress || byItself);
-  const prefersNative = way.how === 'native';
-  // Under CodeDeploy nothing can be deployed until the deployment in progress has gone.
-  const needsRoom = way.how === 'redeploy' && !controller.driver.canSupersede;
-
-  const stopped =
-    stopping ||
-    (inProgress && (prefersNative || needsRoom) && (await controller.driver.stop(grace, tracker.ref)));
-  if (stopped && !stopping) {
-    log.milestone(`asked ${controller.title} to roll ${shortName(tracker.revision)} back`);
-  }
-  const followsNative = (stopped || byItself) && (way.how !== 'redeploy' || needsRoom);
-  let native: NativeEnd | undefined;
-  if (followsNative) {
-    // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
-    const caveat = await restoreSettings(grace, undo);
-    native = await followNativeRollback(
-      session,
-      undo,
-      stopped ? 'ecs-rollout' : controller.name,
-      stopped || hasBegun(verdict),
-    );
-    const isBack =
-      native?.rollback.status === 'completed' && isEmpty(redeploySettings(settingsToUndo(undo).undo));
-    if (native && (isBack || native.isFinal || !plan.restoreTo)) {
-      const doubt =
-        plan.restoreTo &&
-        way.unknownDigests &&
-        imageMayNotBeBack(session, plan.restoreTo, way.unknownDigests);
-      return withCaveat(withCaveat(native, doubt), caveat);
-    }
-  }
+  const state = platformState(verdict);
+  const stoppable = state !== 'finished';
+  const first =
+    planned && (planned.how !== 'native' || stoppable) ? planned : await replan(session, undo, stoppable);
+  const { followed, native } = await tryPlatform(session, undo, first, state);
+  if (native?.isFinal) return native;
   if (plan.action === 'rollback' && plan.stopsSettings && !native) {
     return ended(
       'failed',
       'The change of settings could not be stopped. To undo it, deploy the earlier settings.',
     );
   }
-  if (prefersNative || followsNative) way = await replan(session, undo, false, followsNative);
 
-  const result = await carryOut(session, undo, way, {
-    yieldsToPlatform: !followsNative && (prefersNative || !(inProgress || byItself)),
-  });
+  const way = first.how === 'native' || followed ? await replan(session, undo, false, followed) : first;
+  const yieldsToPlatform = !followed && (first.how === 'native' || !stoppable);
+  const result = await carryOut(session, undo, way, { yieldsToPlatform });
   // Settings are restored with the deployment. Where none was made, they still can be.
   if (result.redeployed || result.rollback.skipped === 'taken-over') return result;
   return withCaveat(result, await restoreSettings(grace, undo));
 }
 
-function hasBegun(verdict: Verdict): boolean {
-  return verdict.state === 'failed' && verdict.rollback === 'in-progress';
+/** Asks for the platform's own rollback where that helps, and follows it. A result that `isFinal` needs no deployment. */
+async function tryPlatform(
+  session: WriteSession,
+  undo: Undo,
+  way: Restore,
+  state: PlatformState,
+): Promise<{ followed: boolean; native?: NativeEnd }> {
+  const { monitor, log, plan } = undo;
+  const { controller, restoreTo } = plan;
+  // Under CodeDeploy nothing can be deployed until the deployment in progress has gone.
+  const needsRoom = way.how === 'redeploy' && !controller.driver.canSupersede;
+  if (state === 'finished' || (way.how === 'redeploy' && !needsRoom)) return { followed: false };
+  if (state === 'deploying') {
+    const helps = way.how === 'native' || needsRoom;
+    if (!helps || !(await controller.driver.stop(session.gracePeriod, monitor.ref)))
+      {return { followed: false };}
+    log.milestone(`asked ${controller.title} to roll ${shortName(monitor.revision)} back`);
+  }
+
+  // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
+  const caveat = await restoreSettings(session.gracePeriod, undo);
+  const by = state === 'deploying' || state === 'stopping' ? 'ecs-rollout' : controller.name;
+  const native = await followNativeRollback(session, undo, by, state !== 'about-to-roll-back');
+  if (!native) return { followed: true };
+  const isBack =
+    native.rollback.status === 'completed' && isEmpty(redeploySettings(settingsToUndo(undo).undo));
+  const doubt = restoreTo && way.unknownDigests && imageMayNotBeBack(session, restoreTo, way.unknownDigests);
+  const isFinal = isBack || native.isFinal || !restoreTo;
+  return { followed: true, native: { ...withCaveat(withCaveat(native, doubt), caveat), isFinal } };
 }
 
 /** `mustDeploy` after a rollback of the platform's that has not brought the version back. */
@@ -115,18 +114,18 @@ async function replan(
   stoppable: boolean,
   mustDeploy = false,
 ): Promise<Restore> {
-  const { plan, tracker } = undo;
+  const { plan, monitor } = undo;
   if (!plan.restoreTo) return { how: 'impossible', why: 'No earlier version of this service has served.' };
   // After a cancel there is time for one write, and none for the registry.
   if (session.signal.aborted && stoppable && plan.restoreTo.native) return { how: 'native' };
   const grace = session.gracePeriod;
-  const { definition, revision: revisionArn } = tracker;
+  const { definition, revision: revisionArn } = monitor;
   const leaving = {
-    ...{ revisionArn, stoppable, images: await tracker.images(grace) },
+    ...{ revisionArn, stoppable, images: await monitor.images(grace) },
     revision: definition && { arn: revisionArn, active: true, definition },
     changedSettings: mustDeploy || !isEmpty(redeploySettings(settingsToUndo(undo).undo)),
   };
-  return planWayBack(grace, tracker.service, plan.restoreTo, leaving);
+  return planWayBack(grace, monitor.service, plan.restoreTo, leaving);
 }
 
 async function carryOut(

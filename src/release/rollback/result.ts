@@ -5,14 +5,14 @@ import type { Restore, RunningImage, ServicePlan } from '../../model/plan.js';
 import type { Rollback } from '../../model/report.js';
 import type { WaitSettings } from '../../model/request.js';
 import type { Verdict } from '../../model/verdict.js';
-import type { Tracker } from '../monitor/tracker.js';
+import type { Monitor } from '../monitor/monitor.js';
 import type { RollbackResult, ServiceContext } from '../rollout/rollout.js';
 import type { Session } from '../session/session.js';
 import { applicationImages } from '../versions/compare.js';
 
 /** The deployment that a rollback undoes, with what the run needs to follow it. */
 export interface Undo extends ServiceContext {
-  tracker: Tracker;
+  monitor: Monitor;
   /** The reply to this run's UpdateService, if it sent one. */
   updated?: Service;
 }

@@ -4,18 +4,18 @@ import { attempt } from '../../model/errors.js';
 import type { ServicePlan } from '../../model/plan.js';
 import type { Settings } from '../../model/request.js';
 import { inPlaceSettings, isEmpty, undoSettings } from '../definition/service-settings.js';
-import type { Tracker } from '../monitor/tracker.js';
+import type { Monitor } from '../monitor/monitor.js';
 import type { Session, WriteSession } from '../session/session.js';
 import { changedSettings } from '../versions/compare.js';
 import type { Undo } from './result.js';
 
 /** One rule for service settings: a rollback restores what this run changed, and warns of the rest. */
 
-type Updated = Pick<Undo, 'plan' | 'log' | 'updated'> & { tracker?: Tracker };
+type Updated = Pick<Undo, 'plan' | 'log' | 'updated'> & { monitor?: Monitor };
 
 /** The update that would undo what this run set. */
-export function settingsToUndo({ plan, tracker, updated }: Updated): { undo: Settings; caveat?: string } {
-  const now = tracker?.service ?? updated ?? plan.service;
+export function settingsToUndo({ plan, monitor, updated }: Updated): { undo: Settings; caveat?: string } {
+  const now = monitor?.service ?? updated ?? plan.service;
   return undoSettings(plan.settings, { before: plan.service, applied: updated ?? now, now });
 }
 

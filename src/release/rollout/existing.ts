@@ -1,8 +1,7 @@
 import { attempt, unlessCancelled } from '../../model/errors.js';
 import type { Plan } from '../../model/plan.js';
-import type { Reader } from '../../model/ports.js';
 import type { RollbackTrigger } from '../../model/request.js';
-import { Tracker } from '../monitor/tracker.js';
+import { Monitor } from '../monitor/monitor.js';
 import type { ExistingPlan } from '../plan/existing.js';
 import { poll } from '../session/poll.js';
 import type { Session, WriteSession } from '../session/session.js';
@@ -27,7 +26,7 @@ export function attach(session: Session, context: ServiceContext & { plan: Exist
   return {
     ...base,
     revision: plan.found.revision,
-    tracker: new Tracker(session, context, plan.found, plan.definition),
+    monitor: new Monitor(session, context, plan.found, plan.definition),
   };
 }
 
@@ -50,21 +49,21 @@ export function followAll(
 
 /** Answers the pause that the deployment is at now, and no later one. */
 export async function answerPause(session: WriteSession, launch: Launch): Promise<Launch> {
-  const { tracker, plan, log } = launch;
-  if (!tracker) return launch;
+  const { monitor, plan, log } = launch;
+  if (!monitor) return launch;
   const { driver, observer } = plan.controller;
-  const pauseNow = async (read: Reader) => {
-    const verdict = await tracker.poll(session, read);
+  const pauseNow = async (reading: Session) => {
+    const verdict = await monitor.poll(reading);
     return verdict.state === 'progressing' ? (verdict.pause ?? verdict.skippable) : undefined;
   };
-  const read = await unlessCancelled(attempt(pauseNow(session.retrying)));
+  const read = await unlessCancelled(attempt(pauseNow(session)));
   if (!read) return { ...launch, ending: { state: 'cancelled' } };
   if (read.error) return { ...launch, ending: { state: 'not-continued', message: read.error.message } };
   const pause = read.value;
   if (!pause) session.note('info', `${plan.name} shows no pause, so there is nothing to continue.`);
 
   for (const answer of pause?.answers ?? []) {
-    const sent = await unlessCancelled(attempt(driver.continue(session, tracker.ref, answer)));
+    const sent = await unlessCancelled(attempt(driver.continue(session, monitor.ref, answer)));
     if (!sent) return { ...launch, ending: { state: 'cancelled' } };
     const { error } = sent;
     // A repeat after a lost reply is refused, and so is an answer that someone else gave first.
@@ -72,8 +71,8 @@ export async function answerPause(session: WriteSession, launch: Launch): Promis
       !error ||
       (error.fault !== 'denied' &&
         (
-          await poll(session, { intervalMs: 1500, timeoutMs: CONFIRM_ANSWER_MS }, async (read) =>
-            (await pauseNow(read))?.answers.includes(answer) ? undefined : { done: true },
+          await poll(session, { intervalMs: 1500, timeoutMs: CONFIRM_ANSWER_MS }, async (polling) =>
+            (await pauseNow(polling))?.answers.includes(answer) ? undefined : { done: true },
           )
         ).state === 'done');
     if (!confirmed) return { ...launch, ending: { state: 'not-continued', message: error.message } };

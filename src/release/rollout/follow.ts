@@ -45,55 +45,55 @@ export async function follow(
   launch: Launch,
   options: FollowOptions = {},
 ): Promise<Rollout> {
-  const { plan, tracker } = launch;
+  const { plan, monitor } = launch;
   const { release } = options;
   const ending = await endingOf(session, launch, options);
   const rules = rulesFor(ending, namesOf(launch));
-  const isIdle = ending.state === 'succeeded' && tracker?.service.desiredCount === 0;
-  if (tracker) announce(session, launch, ending, isIdle ? 'it has a desired count of 0' : rules.milestone);
+  const isIdle = ending.state === 'succeeded' && monitor?.service.desiredCount === 0;
+  if (monitor) announce(session, launch, ending, isIdle ? 'it has a desired count of 0' : rules.milestone);
   const trigger = triggerOf(launch, ending);
   if (!isSuccess(rules.outcome)) release?.failure.abort(plan.name);
   // A cancel ends every wait by itself.
   if (trigger && trigger !== 'cancel' && release?.rollbackOn.includes(trigger)) release.halt.abort(plan.name);
 
   const collected =
-    tracker && rules.reads === 'evidence' ? await collectEvidence(session, tracker) : NO_EVIDENCE;
+    monitor && rules.reads === 'evidence' ? await collectEvidence(session, monitor) : NO_EVIDENCE;
   const fromEcs = rules.diagnose?.(
     collected.evidence,
-    tracker?.context ?? { service: lastSeen(launch), events: [] },
+    monitor?.context ?? { service: lastSeen(launch), events: [] },
   );
   const diagnosis = fromEcs && (await lookFurther(session, launch, ending, fromEcs));
-  const images = tracker && rules.reads === 'images' ? await unlessCancelled(tracker.images(session)) : [];
+  const images =
+    monitor && rules.reads === 'images' ? await unlessCancelled(monitor.images(session.hurried)) : [];
   return { ...launch, ending, cause: diagnosis && { ...diagnosis, ...collected }, images: images ?? [] };
 }
 
 async function endingOf(session: Session, launch: Launch, options: FollowOptions): Promise<Ending> {
-  const { plan, tracker, ending } = launch;
+  const { plan, monitor, ending } = launch;
   const { release, wait = plan.wait, rollback } = options;
   const halt = release?.halt.signal;
   // With nothing to deploy it is verified too, or running a failed step again would make it pass.
-  if (!tracker && ending.state === 'succeeded' && wait.verify && launch.turnToVerify?.()) {
+  if (!monitor && ending.state === 'succeeded' && wait.verify && launch.turnToVerify?.()) {
     return verify(session, launch, wait.verify, { from: ending, halt });
   }
   if (ending) return ending;
-  return tracker && wait.enabled
-    ? watch(session, launch, tracker, { wait, rollback, halt })
+  return monitor && wait.enabled
+    ? watch(session, launch, monitor, { wait, rollback, halt })
     : { state: 'not-awaited' };
 }
 
 /** For what ECS's events and stopped tasks do not show. */
 async function lookFurther(
   session: Session,
-  { plan, tracker }: Launch,
+  { plan, monitor }: Launch,
   ending: Ending,
   diagnosis: Diagnosis,
 ): Promise<Diagnosis> {
-  if (tracker?.blocked && ['timeout', ...VAGUE].includes(diagnosis.code)) {
-    return { ...diagnosis, ...tracker.blocked };
-  }
+  const blocked = monitor?.holdUp.blocked;
+  if (blocked && ['timeout', ...VAGUE].includes(diagnosis.code)) return { ...diagnosis, ...blocked };
   const { targets } = plan.controller.observer;
-  if (!tracker || !targets || !targetsMayExplain(diagnosis, ending)) return diagnosis;
-  return withTargetProblem(diagnosis, await unlessCancelled(targets.problem(session, tracker)));
+  if (!monitor || !targets || !targetsMayExplain(diagnosis, ending)) return diagnosis;
+  return withTargetProblem(diagnosis, await unlessCancelled(targets.problem(session.hurried, monitor)));
 }
 
 export function namesOf({ revision, plan }: Pick<Launch, 'revision' | 'plan'>): Names {
@@ -105,12 +105,12 @@ function announce(session: Session, launch: Launch, ending: Ending, milestone: s
   if (milestone) log.milestone(milestone);
   if (ending.state !== 'succeeded') return;
   if (ending.overtakenBy) warnOfOvertaking(session, plan.name, ending.overtakenBy);
-  const { tracker } = launch;
+  const { monitor } = launch;
   if (
-    tracker?.service.desiredCount === 0 &&
-    tracker.ref.kind === 'deploying' &&
+    monitor?.service.desiredCount === 0 &&
+    monitor.ref.kind === 'deploying' &&
     !launch.joined &&
-    !failedTasksOf(tracker)
+    !failedTasksOf(monitor)
   ) {
     session.note(
       'info',

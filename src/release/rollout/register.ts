@@ -11,7 +11,7 @@ export async function register(session: WriteSession, definition: Definition): P
   const known = revisionFor({ definition }, session.journal.registered);
   if (known) return known;
   return session.write.register(definition, async () => {
-    const { value: latest } = await attempt(session.quick.revision(definition.family ?? ''));
+    const { value: latest } = await attempt(session.read.revision(definition.family ?? ''));
     return { found: latest && equivalent(latest.definition, definition) ? latest.arn : undefined };
   });
 }

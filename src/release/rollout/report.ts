@@ -8,7 +8,7 @@ import { isSuccess, type Outcome, type Rollback, type ServiceReport } from '../.
 import type { Operation } from '../../model/request.js';
 import { revisionOf, taskGroupsOf } from '../../model/service.js';
 import { isSidecar } from '../definition/containers.js';
-import type { Tracker } from '../monitor/tracker.js';
+import type { Monitor } from '../monitor/monitor.js';
 import { compareImages, mergeImages } from '../session/running-images.js';
 import { wroteAnything, type Session } from '../session/session.js';
 import { imageInput } from '../versions/compare.js';
@@ -61,27 +61,27 @@ export function reportFollowed(
   session: Session,
   {
     plan,
-    tracker,
+    monitor,
     revision,
     log,
     timeline: { spans },
-  }: ServiceContext & { tracker?: Tracker; revision: string },
+  }: ServiceContext & { monitor?: Monitor; revision: string },
 ): ServiceReport {
   const untouched = reportUntouched(session, plan, 'unchanged', revision);
   return {
     ...untouched,
-    deploymentId: tracker?.ref.id,
-    outsideRelease: tracker?.isOfRelease === false,
-    codeDeployDeploymentId: plan.controller.name === 'codedeploy' ? tracker?.ref.id : undefined,
+    deploymentId: monitor?.ref.id,
+    outsideRelease: monitor?.isOfRelease === false,
+    codeDeployDeploymentId: plan.controller.name === 'codedeploy' ? monitor?.ref.id : undefined,
     seconds: Math.round(((spans.at(-1)?.endMs ?? 0) - (spans[0]?.startMs ?? 0)) / 1000),
-    consoleUrl: tracker ? plan.controller.observer.url(session, tracker.ref) : untouched.consoleUrl,
+    consoleUrl: monitor ? plan.controller.observer.url(session, monitor.ref) : untouched.consoleUrl,
     events: log.events,
     timeline: spans,
   };
 }
 
 export function reportRollout(session: Session, finished: Finished): ServiceResult {
-  const { plan, tracker, undone, ending, skippedFor } = finished;
+  const { plan, monitor, undone, ending, skippedFor } = finished;
   const { rollback, redeployed } = undone ?? {};
   const service = lastSeen(redeployed ?? finished);
   const rules = rulesFor(ending, namesOf(finished));
@@ -93,21 +93,21 @@ export function reportRollout(session: Session, finished: Finished): ServiceResu
     rulesFor(finished.latest ?? ending, namesOf(finished)).goesOn;
   const images = undone?.images ?? finished.images;
   const followed = reportFollowed(session, finished);
-  const definition = tracker?.definition;
+  const definition = monitor?.definition;
   const deployed = {
     revisionArn: finished.revision,
     images,
     revision: definition && { arn: finished.revision, active: true, definition },
   };
-  const isLive = tracker !== undefined && rules.reads === 'images' && leftAsItWas;
+  const isLive = monitor !== undefined && rules.reads === 'images' && leftAsItWas;
   const hasFailed = !isSuccess(outcome) && (ending.state === 'failed' || rollback?.status === 'failed');
   const report: ServiceReport = {
     ...followed,
     outcome,
-    rollbackDeploymentId: redeployed?.tracker?.ref.id,
+    rollbackDeploymentId: redeployed?.monitor?.ref.id,
     tasks:
-      tracker && plan.wait.enabled
-        ? { running: tracker.group?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
+      monitor && plan.wait.enabled
+        ? { running: monitor.group?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
         : undefined,
     images: compareImages(plan.before?.images ?? [], images),
     image: isLive
@@ -120,7 +120,7 @@ export function reportRollout(session: Session, finished: Finished): ServiceResu
         ? followed.previousTaskDefinitionArn
         : plan.before?.revisionArn,
     nextOperations: nextOperations(session, finished, rules.next),
-    runningNow: [`${tasksRunning(service, tracker?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
+    runningNow: [`${tasksRunning(service, monitor?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
     wayBack: hasFailed && plan.action === 'follow' ? plan.furtherBack : undefined,
     pause: ending.state === 'paused' && !rollback ? ending.pause : undefined,
     cause: finished.cause,
@@ -137,7 +137,7 @@ export function reportRollout(session: Session, finished: Finished): ServiceResu
 /** "rolled-back" only once the old version is really back. */
 function outcomeOf(
   session: Session,
-  { plan, tracker, joined, updated, undone, ending }: Finished,
+  { plan, monitor, joined, updated, undone, ending }: Finished,
   own: Outcome,
 ): Outcome {
   if ((ending.state === 'not-started' || ending.state === 'not-continued') && !wroteAnything(session)) {
@@ -148,7 +148,7 @@ function outcomeOf(
   if (!isSuccess(own)) return own;
   if (undone && undone.rollback.status !== 'skipped') return 'failed';
   const wasAskedToWait = plan.action === 'stay' ? session.operation !== 'rollback' : plan.action !== 'deploy';
-  const wrote = (tracker !== undefined && !joined) || updated !== undefined;
+  const wrote = (monitor !== undefined && !joined) || updated !== undefined;
   return wrote || wasAskedToWait || ending.state === 'paused' ? own : 'unchanged';
 }
 
@@ -171,12 +171,12 @@ export function imageAfterRollback(
 
 function nextOperations(
   session: Session,
-  { plan, tracker, undone, latest, ending }: Finished,
+  { plan, monitor, undone, latest, ending }: Finished,
   next: Operation[],
 ): Operation[] {
   const { state } = latest ?? ending;
   if (undone?.redeployed?.ending.state === 'paused') return ['continue'];
-  if (!tracker?.isOfRelease || state === 'succeeded' || state === 'superseded') return [];
+  if (!monitor?.isOfRelease || state === 'succeeded' || state === 'superseded') return [];
   // Waiting for a rollback is running it again.
   if (session.operation === 'rollback') return next.filter((operation) => operation === 'continue');
   if (undone && !changedNothing(undone.rollback)) {

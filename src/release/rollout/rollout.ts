@@ -4,7 +4,8 @@ import type { Cause, Rollback } from '../../model/report.js';
 import type { Ending } from '../../model/verdict.js';
 import type { PlannedService } from '../controllers/controller.js';
 import { settingsAfter } from '../definition/service-settings.js';
-import type { Tracker } from '../monitor/tracker.js';
+import type { Monitor } from '../monitor/monitor.js';
+import type { Watched } from '../monitor/tracker.js';
 import { ProgressLog } from '../session/progress-log.js';
 import type { Session } from '../session/session.js';
 import { Timeline } from '../session/timeline.js';
@@ -14,13 +15,9 @@ import { turnsToVerify, type TurnToVerify } from './shared-url.js';
 const SCANS_A_SECOND = 10;
 
 /** One service, with what the run needs to follow it. */
-export interface ServiceContext {
-  plan: PlannedService;
-  log: ProgressLog;
+export interface ServiceContext extends Watched {
   timeline: Timeline;
   pollEveryMs: number;
-  /** The shortest time between reads of its stopped tasks that the size of the run allows. */
-  scanEveryMs: number;
   /** Absent when the service has no "verify-url" to answer. */
   turnToVerify?: TurnToVerify;
 }
@@ -32,7 +29,7 @@ export type Launch = ServiceContext & {
   joined?: boolean;
   /** The reply to this run's UpdateService, if it sent one. */
   updated?: Service;
-} & ({ tracker: Tracker; ending?: Ending } | { tracker?: undefined; ending: Ending });
+} & ({ monitor: Monitor; ending?: Ending } | { monitor?: undefined; ending: Ending });
 
 /** A service whose wait has ended. */
 export type Rollout = Launch & {
@@ -79,6 +76,6 @@ export function contextsFor<P extends PlannedService>(
   }));
 }
 
-export function lastSeen({ tracker, updated, plan }: Launch): Service {
-  return tracker?.service ?? updated ?? plan.service;
+export function lastSeen({ monitor, updated, plan }: Launch): Service {
+  return monitor?.service ?? updated ?? plan.service;
 }

@@ -24,8 +24,8 @@ const lengthOf = ({ timeline }: Rollout) => totals(timeline.spans).reduce((sum, 
 /** Says where the time of a slow, successful release went. Only its slowest service is read: that one set the time. */
 export async function explainIfSlow(session: Session, rollouts: Rollout[]): Promise<void> {
   const [slowest] = rollouts.toSorted((a, b) => lengthOf(b) - lengthOf(a));
-  if (!slowest?.tracker || !rollouts.every(({ ending }) => isLive(ending))) return;
-  const { service } = slowest.tracker;
+  if (!slowest?.monitor || !rollouts.every(({ ending }) => isLive(ending))) return;
+  const { service } = slowest.monitor;
   // The other strategies have stages of their own, which the timeline shows in AWS's words.
   if (controllerOf(service) === 'ECS' && isRolling(service)) await unlessCancelled(explain(session, slowest));
 }
@@ -64,7 +64,7 @@ async function adviceFor(
   const groups = targetGroupsOf(service);
   if (groups.length === 0) return undefined;
   const longest = async (setting: 'deregistrationDelay' | 'healthCheckInterval') => {
-    const reads = await Promise.all(groups.map((arn) => session.optional(session.once[setting](arn))));
+    const reads = await Promise.all(groups.map((arn) => session.polling.ask((aws) => aws[setting](arn))));
     const seconds = reads.flatMap(({ value }) => value ?? []);
     return seconds.length > 0 ? Math.max(...seconds) : undefined;
   };

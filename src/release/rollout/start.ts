@@ -11,7 +11,7 @@ import {
   type StartResult,
 } from '../controllers/controller.js';
 import { revisionFor, type Revisions } from '../definition/revisions.js';
-import { Tracker } from '../monitor/tracker.js';
+import { Monitor } from '../monitor/monitor.js';
 import type { ReleasePlan } from '../plan/plan.js';
 import { replan } from '../plan/replan.js';
 import type { PlannedDeploy } from '../plan/service-plan.js';
@@ -108,7 +108,7 @@ export async function launch(
   if (result.state !== 'started') return { ...base, ending: result };
   const what = `deployment ${result.ref.id} of ${shortName(result.revision)}`;
   log.print({ type: 'started', what, url: plan.controller.observer.url(session, result.ref) });
-  return { ...base, revision: result.revision, tracker: new Tracker(session, context, result, definition) };
+  return { ...base, revision: result.revision, monitor: new Monitor(session, context, result, definition) };
 }
 
 async function start(
@@ -129,13 +129,13 @@ async function join(
   session: Session,
   context: ServiceContext,
   service: Service,
-): Promise<{ ending: Ending } | { tracker: Tracker; revision: string; joined: true }> {
+): Promise<{ ending: Ending } | { monitor: Monitor; revision: string; joined: true }> {
   const { controller, service: before, settings, target } = context.plan;
   const namesCount = context.plan.action === 'deploy' && context.plan.namesCount;
   const { observer } = controller;
   const current = await observer.current(session, service);
   const verdict =
-    current && (await attempt(observer.observe(session, session.quick, current.ref, { service }))).value;
+    current && (await attempt(observer.observe(session.hurried, current.ref, { service }))).value;
   const isShort = (service.runningCount ?? 0) < (service.desiredCount ?? 0);
   const rescaled = settings.desiredCount !== undefined && settings.desiredCount !== before.desiredCount;
   // A scale-up that has failed changes nothing when it is run again, and must not pass for that.
@@ -161,7 +161,7 @@ async function join(
     `no new deployment is needed; following deployment ${found.ref.id} of ${shortName(found.revision)}`,
   );
   return {
-    tracker: new Tracker(session, context, found, target.definition),
+    monitor: new Monitor(session, context, found, target.definition),
     revision: found.revision,
     joined: true,
   };

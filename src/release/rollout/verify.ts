@@ -4,8 +4,7 @@ import type { Page } from '../../model/ports.js';
 import type { Verification } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
 import { judgePage, MOST_BODY_BYTES, PASSES_NEEDED, shownUrl } from '../diagnosis/verification.js';
-import { FailureLimit } from '../monitor/failure-limit.js';
-import type { Tracker } from '../monitor/tracker.js';
+import type { Monitor } from '../monitor/monitor.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
 import { VERIFYING } from '../session/timeline.js';
@@ -25,30 +24,50 @@ export function isLive(ending: Ending): ending is Live {
  */
 export async function verify(
   session: Session,
-  { plan, log, timeline, pollEveryMs, tracker }: ServiceContext & { tracker?: Tracker },
+  { plan, log, timeline, pollEveryMs, monitor }: ServiceContext & { monitor?: Monitor },
   check: Verification,
   { from, halt }: { from: Live; halt?: AbortSignal },
 ): Promise<Ending> {
   const url = shownUrl(check.url);
-  const limit = tracker && new FailureLimit(tracker, plan.wait.maxFailedTasks);
   const tally = { tries: 0, passes: 0, inARow: 0, lastAnswer: '' };
+  const time = { askedMs: 0, untilMs: 0 };
   let latest: Ending = from;
 
   log.milestone(`verifying ${url}`);
   const options = { intervalMs: pollEveryMs, timeoutMs: Infinity, immediately: true, log, halt };
   const result = await timeline.during(VERIFYING, () =>
-    poll<Ending>(session, options, async (read, waitedMs) => {
-      const miss = judgePage(await request(session, check.url), check);
+    poll<Ending>(session, options, async (polling, waitedMs) => {
+      const page = await request(session, check.url);
+      const miss = judgePage(page, check);
+      // Without a deployment to watch, AWS is asked only to learn whether this machine is online.
+      const reading =
+        monitor?.check(polling) ??
+        (page.error ? polling.read.service(plan.name).then(() => undefined) : undefined);
+      const { value, error } = await attempt(Promise.resolve(reading));
+      if (error && !error.transient) throw error;
+      if (error) session.poller.slowDown(error);
+
+      // A machine that reaches neither the URL nor AWS has learnt nothing about the release, so that time does not count.
+      const isOffline = page.error !== undefined && error !== undefined && error.fault !== 'throttled';
+      time.askedMs += isOffline ? 0 : waitedMs - time.untilMs;
+      time.untilMs = waitedMs;
+      if (isOffline) {
+        if (waitedMs < plan.wait.timeoutMs + check.timeoutMs)
+          {return { waitingFor: `AWS and ${url} to answer` };}
+        return {
+          done: {
+            state: 'lost-sight',
+            message: `This machine reached neither ${url} nor AWS. ${error.message}`,
+          },
+        };
+      }
       tally.tries++;
       tally.passes += miss ? 0 : 1;
       tally.inARow = miss ? 0 : tally.inARow + 1;
       if (miss && miss.answer !== tally.lastAnswer) log.milestone(`${url}: ${miss.answer}`);
       tally.lastAnswer = miss?.answer ?? tally.lastAnswer;
 
-      const { value, error } = limit ? await attempt(limit.recheck(session, read)) : {};
-      if (error && !error.transient) throw error;
-      if (error) session.poller.slowDown(error);
-      latest = value ?? latest;
+      if (value && value.state !== 'progressing') latest = value;
       if (!isLive(latest)) return { done: latest };
       if (latest.state === 'succeeded' && latest.overtakenBy) {
         return { done: { state: 'superseded', by: latest.overtakenBy } };
@@ -59,7 +78,7 @@ export async function verify(
         return { done: latest };
       }
       // Only a miss ends it, so that a run of good answers is never cut short by the deadline.
-      if (miss && waitedMs >= check.timeoutMs) {
+      if (miss && time.askedMs >= check.timeoutMs) {
         const { tries, passes } = tally;
         const completed = latest.state === 'succeeded';
         return { done: { state: 'unverified', url, waitedMs, tries, passes, completed, ...miss } };

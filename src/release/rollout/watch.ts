@@ -3,10 +3,8 @@ import type { Verification, WaitSettings } from '../../model/request.js';
 import { completesEarly } from '../../model/service.js';
 import type { Ending, Progressing } from '../../model/verdict.js';
 import { breakerRollsBackAt } from '../diagnosis/failure-count.js';
-import { FailureLimit } from '../monitor/failure-limit.js';
 import { warnOfFailures } from '../monitor/failure-warning.js';
-import { HoldUp } from '../monitor/hold-up.js';
-import type { Tracker } from '../monitor/tracker.js';
+import type { Monitor } from '../monitor/monitor.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
 import { ROLLING_BACK } from '../session/timeline.js';
@@ -30,24 +28,28 @@ interface WaitPhase extends WatchOptions {
 export async function watch(
   session: Session,
   context: ServiceContext,
-  tracker: Tracker,
+  monitor: Monitor,
   options: WatchOptions,
 ): Promise<Ending> {
   const { wait, halt } = options;
   const began = session.clock.now();
   const endsAtServing = wait.until === 'serving' || Boolean(wait.verify && context.turnToVerify);
-  let ending = await pollDeployment(session, context, tracker, { ...options, endsAtServing });
+  let ending = await pollDeployment(session, context, monitor, { ...options, endsAtServing });
   const spentMs = session.clock.now() - began;
   if (wait.verify && isLive(ending) && context.turnToVerify?.()) {
-    warnIfOldTasksAnswer(session, tracker, wait.verify);
-    ending = await verify(session, { ...context, tracker }, wait.verify, { from: ending, halt });
+    warnIfOldTasksAnswer(session, monitor, wait.verify);
+    ending = await verify(session, { ...context, monitor }, wait.verify, { from: ending, halt });
   }
-  if (ending.state === 'serving' && wait.until !== 'serving') {
-    ending = await pollDeployment(session, context, tracker, { ...options, endsAtServing: false, spentMs });
+  if (isLive(ending) && (monitor.inDoubt || (ending.state === 'serving' && wait.until !== 'serving'))) {
+    ending = await pollDeployment(session, context, monitor, {
+      ...options,
+      endsAtServing: wait.until === 'serving',
+      spentMs,
+    });
   }
-  if (isLive(ending)) await warnOfFailures(session, context.plan.name, tracker);
+  if (isLive(ending)) await warnOfFailures(session, context.plan.name, monitor);
   if (ending.state === 'timed-out' || (ending.state === 'failed' && ending.kind === 'tasks')) {
-    return { ...ending, breakerAt: breakerRollsBackAt(tracker.service, tracker.ref.id) };
+    return { ...ending, breakerAt: breakerRollsBackAt(monitor.service, monitor.ref.id) };
   }
   return ending;
 }
@@ -55,35 +57,31 @@ export async function watch(
 async function pollDeployment(
   session: Session,
   context: ServiceContext,
-  tracker: Tracker,
+  monitor: Monitor,
   phase: WaitPhase,
 ): Promise<Ending> {
   const { plan, log, timeline, pollEveryMs } = context;
   const { wait, halt, rollback, spentMs } = phase;
   const timeoutMs = wait.timeoutMs + plan.extraWaitMs;
   const options = { intervalMs: pollEveryMs, timeoutMs, spentMs, log, halt };
-  const limit = new FailureLimit(tracker, wait.maxFailedTasks);
-  const holdUp = new HoldUp(tracker, wait.maxFailedTasks);
   const result = await timeline.during(
-    rollback ? ROLLING_BACK : { label: tracker.label, stage: tracker.stage },
+    rollback ? ROLLING_BACK : { label: monitor.label, stage: monitor.stage },
     () =>
-      poll<Ending>(session, options, async (read) => {
-        const reported = await tracker.poll(session, read);
-        const completed = reported.state === 'succeeded' && !reported.overtakenBy;
-        const verdict = (completed && (await tracker.probation.pending(session))) || reported;
+      poll<Ending>(session, options, async (polling) => {
+        // To know that it is serving, the running tasks are listed and then described.
+        const verdict = await monitor.check(
+          polling,
+          phase.endsAtServing ? 2 * (monitor.service.runningCount ?? 0) : 0,
+        );
         if (verdict.state !== 'progressing') return { done: verdict };
         if (verdict.stale) return undefined;
+
         const { stage, label, status, pause, waitingFor } = verdict;
-        log.status({ revision: shortName(tracker.revision), label, status });
+        log.status({ revision: shortName(monitor.revision), label, status });
         if (!rollback) timeline.enter({ label, stage });
         if (pause) log.pause(pause, rollback);
-        const done = await endsEarly(session, context, tracker, verdict, {
-          ...phase,
-          endsAtServing: phase.endsAtServing && !completed,
-          limit,
-          holdUp,
-        });
-        return done ? { done } : { waitingFor, stage, unhurried: !tracker.mayEndSoon };
+        const done = await endsEarly(polling, context, monitor, verdict, phase);
+        return done ? { done } : { waitingFor, stage, unhurried: !monitor.mayEndSoon };
       }),
   );
   return result.state === 'done' ? result.value : result;
@@ -93,33 +91,22 @@ async function pollDeployment(
 async function endsEarly(
   session: Session,
   { plan, scanEveryMs }: ServiceContext,
-  tracker: Tracker,
+  monitor: Monitor,
   { pause, serving, stage }: Progressing,
-  { wait, endsAtServing, limit, holdUp }: WaitPhase & { limit: FailureLimit; holdUp: HoldUp },
+  { wait, endsAtServing }: WaitPhase,
 ): Promise<Ending | undefined> {
-  const { ref, service, stopped } = tracker;
-  // To know that it is serving, the running tasks are listed and then described.
-  const scanned = await tracker.scanIfDue(session, endsAtServing ? 2 * (service.runningCount ?? 0) : 0);
-  if (scanned && stopped.error?.transient) session.poller.slowDown(stopped.error);
-  const failure = (await limit.check(session, scanned)) ?? (await holdUp.check(session));
-  if (failure) return failure;
+  const { ref, service, stopped, definition } = monitor;
   if (wait.until === 'paused' && pause) return { state: 'paused', pause };
   const { observer } = plan.controller;
-  await observer.targets?.warn(session, { ref, service }, endsAtServing || tracker.isStuckInChecks);
-  if (!endsAtServing) return undefined;
-  const tasksDenied = stopped.denied ? stopped.error?.summary : undefined;
-  const { lastScaledInAt } = stopped;
-  const hadTasks = Boolean(plan.service.runningCount);
+  await observer.targets?.warn(session, { ref, service }, endsAtServing || monitor.isStuckInChecks);
+  if (!endsAtServing || monitor.inDoubt) return undefined;
+
   const facts = {
-    ref,
-    service,
-    definition: tracker.definition,
-    hadTasks,
-    stage,
-    lastScaledInAt,
-    tasksDenied,
-    scanned,
-    scanEveryMs,
+    ...{ ref, service, definition, stage, scanEveryMs },
+    hadTasks: Boolean(plan.service.runningCount),
+    lastScaledInAt: stopped.lastScaledInAt,
+    tasksDenied: stopped.denied ? stopped.error?.summary : undefined,
+    scanned: monitor.hasJustScanned,
   };
   return serving || (await observer.isServing(session, facts)) ? { state: 'serving' } : undefined;
 }
@@ -127,7 +114,7 @@ async function endsEarly(
 /** With early success and DEFERRED clean-up, ECS completes a deployment and leaves the old tasks in service. */
 function warnIfOldTasksAnswer(
   session: Session,
-  { service, taskGroup }: Tracker,
+  { service, taskGroup }: Monitor,
   { text }: Verification,
 ): void {
   const old = (service.deployments ?? []).filter(

@@ -28,7 +28,7 @@ export async function findSchedules(
   clusterArn: string,
 ): Promise<ScheduledTask[]> {
   const [rules, schedules] = await Promise.all([
-    attempt(session.retrying.ruleNames(clusterArn)),
+    attempt(session.read.ruleNames(clusterArn)),
     attempt(listSchedules(session, patterns)),
   ]);
   const errors = [rules.error, schedules.error].filter((error) => error !== undefined);
@@ -59,7 +59,7 @@ async function listSchedules(session: Session, patterns: string[]) {
     return { group: group?.includes('*') ? undefined : group, prefix: name.split('*')[0] || undefined };
   });
   const distinct = [...groupBy(filters, (filter) => JSON.stringify(filter)).values()];
-  const lists = await Promise.all(distinct.map(([filter]) => session.retrying.schedules(filter)));
+  const lists = await Promise.all(distinct.map(([filter]) => session.read.schedules(filter)));
   const entries = lists.flat().map(({ Name = '', GroupName = 'default', Target }) => ({
     name: Name,
     group: GroupName,
@@ -69,7 +69,7 @@ async function listSchedules(session: Session, patterns: string[]) {
 }
 
 async function tasksOfRule(session: Session, name: string, clusterArn: string): Promise<ScheduledTask[]> {
-  return (await session.retrying.ruleTargets(name)).flatMap((target) => {
+  return (await session.read.ruleTargets(name)).flatMap((target) => {
     const revision = revisionRunBy(target, clusterArn);
     if (!revision) return [];
     const task = { name, clusterArn, revision, overriddenContainers: overriddenContainers(target) };
@@ -82,7 +82,7 @@ async function tasksOfSchedule(
   { name, group }: { name: string; group: string },
   clusterArn: string,
 ): Promise<ScheduledTask[]> {
-  const { Target, ...timing } = (await session.retrying.schedule(group, name)) ?? {};
+  const { Target, ...timing } = (await session.read.schedule(group, name)) ?? {};
   const revision = revisionRunBy(Target, clusterArn);
   if (!revision) return [];
   const task = { name, clusterArn, revision, overriddenContainers: overriddenContainers(Target) };

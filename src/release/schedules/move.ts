@@ -120,7 +120,7 @@ async function readAgain(
   task: ScheduledTask,
 ): Promise<{ revision?: string; write: (revision: string) => Promise<Unwritten | undefined> }> {
   if (task.kind === 'rule') {
-    const target = (await session.retrying.ruleTargets(task.name)).find(({ Id }) => Id === task.targetId);
+    const target = (await session.read.ruleTargets(task.name)).find(({ Id }) => Id === task.targetId);
     return {
       revision: revisionRunBy(target, task.clusterArn),
       async write(revision) {
@@ -129,7 +129,7 @@ async function readAgain(
       },
     };
   }
-  const { Target, ...schedule } = (await session.retrying.schedule(task.group, task.name)) ?? {};
+  const { Target, ...schedule } = (await session.read.schedule(task.group, task.name)) ?? {};
   return {
     revision: revisionRunBy(Target, task.clusterArn),
     write: async (revision) =>

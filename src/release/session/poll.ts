@@ -1,5 +1,4 @@
 import { attempt, Cancelled } from '../../model/errors.js';
-import type { Reader } from '../../model/ports.js';
 import { STALE, type Interrupted, type Stage } from '../../model/verdict.js';
 import type { ProgressLog } from './progress-log.js';
 import type { Session } from './session.js';
@@ -7,6 +6,8 @@ import type { Session } from './session.js';
 /** A failed read says nothing about the thing waited for, so a wait outlasts its deadline for one that works. */
 const LONGEST_UNANSWERED_MS = 120_000;
 
+/** A proxy or AWS may refuse one request and take the next, so a wait ends only after this many refusals in a row. */
+const REFUSALS_IN_A_ROW = 3;
 /** With the reads that follow it, the end of a wait is still seen within 2.5 s. */
 const UNHURRIED_MS = 2300;
 
@@ -33,20 +34,22 @@ export type Check<T> = { done: T } | Pending | undefined;
 export async function poll<T>(
   session: Session,
   { intervalMs, timeoutMs, spentMs = 0, immediately, log, halt }: PollOptions,
-  check: (read: Reader, waitedMs: number) => Promise<Check<T>>,
+  check: (polling: Session, waitedMs: number) => Promise<Check<T>>,
 ): Promise<{ state: 'done'; value: T } | Interrupted> {
   const { clock, poller } = session;
   const began = clock.now() - spentMs;
   let pending: Pending = { waitingFor: STALE.waitingFor };
+  let refusals = 0;
   try {
     for (let first = true; ; first = false) {
       const relaxedMs = pending.unhurried ? Math.min(UNHURRIED_MS, began + timeoutMs - clock.now()) : 0;
       if (!first || !immediately) await poller.tick(Math.max(intervalMs, relaxedMs));
       const waitedMs = clock.now() - began;
-      const { value, error } = await attempt(check(session.once, waitedMs));
+      const { value, error } = await attempt(check(session.polling, waitedMs));
       if (value && 'done' in value) return { state: 'done', value: value.done };
-      if (error && !error.transient) return { state: 'lost-sight', message: error.message };
-      if (error) poller.slowDown(error);
+      refusals = error ? refusals + Number(!error.transient) : 0;
+      if (error && refusals >= REFUSALS_IN_A_ROW) return { state: 'lost-sight', message: error.message };
+      if (error?.transient) poller.slowDown(error);
       pending = error
         ? {
             waitingFor: `AWS to answer ${error.action} (${error.fault === 'throttled' ? 'it is throttled' : 'no reply'})`,

@@ -1,15 +1,15 @@
 import type { ServiceEvent } from '@aws-sdk/client-ecs';
+import { cut } from '../../common/words.js';
+import type { EcsEvent } from '../../model/events.js';
 import type { Step } from '../../model/ports.js';
 import { formatReleaseId } from '../../model/release-id.js';
 import type { Pause } from '../../model/verdict.js';
-import { cut } from '../../common/words.js';
 import { BoundedSet } from './bounded-set.js';
 import type { Session } from './session.js';
 
 const EVENTS_KEPT = 50;
-/** What ECS says of every deployment. The log has lines of its own for all of it. */
-const ROUTINE =
-  /^(\([^)]*\) )*(has (started|stopped) \d+|has reached a steady state|deployment (completed|failed)|(de)?registered \d+|has begun draining|rolling back to deployment)/;
+/** ECS says this of every deployment, as it does the events of a known kind. The log has lines of its own for all of it. */
+const ROUTINE = /^(\([^)]*\) )*((de)?registered \d+|has begun draining)/;
 
 /** Passes on each change once, and what is being waited for. */
 export class ProgressLog {
@@ -38,12 +38,13 @@ export class ProgressLog {
     this.lastStatus = key;
   }
 
-  serviceEvents(events: ServiceEvent[]): void {
-    for (const { id = '', message = '' } of events) {
+  serviceEvents(events: EcsEvent[]): void {
+    for (const { id, message, kind: known } of events) {
       if (!this.printed.add(id)) continue;
       // ECS repeats a complaint for as long as it holds, each time with another task or instance.
       const kind = message.replace(/\((task|instance|container-instance|port) [^)]*\)/g, '');
-      if (!ROUTINE.test(message) && this.complaints.add(kind)) this.print({ type: 'service-event', message });
+      if (!known && !ROUTINE.test(message) && this.complaints.add(kind))
+        {this.print({ type: 'service-event', message });}
       if (this.events.push(cut(message, 1000)) > EVENTS_KEPT) this.events.shift();
     }
   }

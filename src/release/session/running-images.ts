@@ -1,19 +1,18 @@
 import type { Service, ServiceRevision, Task } from '@aws-sdk/client-ecs';
 import { groupBy } from '../../common/fields.js';
 import type { RunningImage } from '../../model/plan.js';
-import { TASKS_PER_CALL, type Reader } from '../../model/ports.js';
+import { TASKS_PER_CALL } from '../../model/ports.js';
 import type { ImageReport } from '../../model/report.js';
 import type { Session } from './session.js';
 
 /** As many of a service's tasks as one call describes. None where they cannot be read. */
 export async function sampleTasks(
   session: Session,
-  read: Reader,
   service: string,
   status: 'RUNNING' | 'STOPPED',
 ): Promise<Task[]> {
-  const { value: arns = [] } = await session.optional(read.taskArns(service, status));
-  return (await session.optional(read.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
+  const { value: arns = [] } = await session.ask((aws) => aws.taskArns(service, status));
+  return (await session.ask((aws) => aws.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
 }
 
 /** The running tasks of a service, and those that have stopped within the hour. Undefined where they cannot be read. */
@@ -21,22 +20,23 @@ export async function readTasks(
   session: Session,
   { serviceName = '' }: Service,
 ): Promise<Task[] | undefined> {
-  const { quick } = session;
-  const listed = Promise.all([
-    quick.taskArns(serviceName, 'RUNNING'),
-    quick.taskArns(serviceName, 'STOPPED'),
-  ]);
-  return (await session.optional(listed.then((arns) => quick.tasks([...new Set(arns.flat())])))).value;
+  const { value } = await session.ask(async (aws) => {
+    const arns = await Promise.all([
+      aws.taskArns(serviceName, 'RUNNING'),
+      aws.taskArns(serviceName, 'STOPPED'),
+    ]);
+    return aws.tasks([...new Set(arns.flat())]);
+  });
+  return value;
 }
 
 /** What a deployment's tasks really run, whatever was recorded for it. */
 export async function imagesOfTasks(
   session: Session,
-  read: Reader,
   service: Service,
   groupId: string | undefined,
 ): Promise<RunningImage[]> {
-  const tasks = await sampleTasks(session, read, service.serviceName ?? '', 'RUNNING');
+  const tasks = await sampleTasks(session, service.serviceName ?? '', 'RUNNING');
   return imagesAmong(
     session,
     tasks.filter(({ startedBy }) => startedBy === groupId),

@@ -7,11 +7,12 @@ import {
   repositoryOf,
   revisionNumber,
 } from '../../common/names.js';
+import { eventsOf } from '../../model/events.js';
 import { isBackedOut, neverRan, type PastDeployment, type Version } from '../../model/history.js';
 import type { DefinitionChoice, Revision, RunningImage, ServicePlan } from '../../model/plan.js';
 import type { ImageManifest } from '../../model/ports.js';
 import type { Definition } from '../../model/request.js';
-import { lastEventAt, primaryGroupOf, revisionOf, taskGroupsOf } from '../../model/service.js';
+import { primaryGroupOf, revisionOf, taskGroupsOf } from '../../model/service.js';
 import type { ControlledService, Deployments } from '../controllers/controller.js';
 import { applicationContainers } from '../definition/containers.js';
 import { isCopy } from '../definition/pins.js';
@@ -32,15 +33,15 @@ const MOST_COPIES = 25;
 
 export type Depth = keyof typeof DEFINITIONS_READ;
 
-const recentOf = new WeakMap<Service, Promise<Deployments>>();
+const recentOf = new WeakMap<Service, Deployments>();
 
 /** The last deployments as they are recorded, without their definitions and tasks. Two calls, once for each read of a service. */
-export function readRecent(
+export async function readRecent(
   session: Session,
   { service, controller }: ControlledService,
 ): Promise<Deployments> {
-  const known = recentOf.get(service) ?? controller.observer.deployments(session, service, 'recent');
-  recentOf.set(service, known);
+  const known = recentOf.get(service) ?? (await controller.observer.deployments(session, service, 'recent'));
+  if (!known.unanswered) recentOf.set(service, known);
   return known;
 }
 
@@ -103,7 +104,7 @@ export async function readHistory(
               recordsDigests: controller.name === 'ecs' && recorded.settings !== undefined,
               wasRestored: ended !== undefined && isBackedOut(ended),
               tasks: own,
-              until: next?.startedAt ?? Math.max(now, lastEventAt(service, /./) + 1),
+              until: next?.startedAt ?? Math.max(now, (eventsOf(service)[0]?.at ?? 0) + 1),
             },
           );
     if (next || isBackedOut(deployment)) return deployment;
@@ -163,7 +164,9 @@ export async function askEcr(
   image: string,
 ): Promise<{ manifest?: ImageManifest } | undefined> {
   const inEcr = parseEcrImage(image);
-  const answer = inEcr && (await session.optional(session.quick.image(inEcr)));
+  // A runner that cannot reach ECR at all gets by with "skip-checks: image".
+  const asking = session.skipChecks.includes('image') ? session.hurried : session;
+  const answer = inEcr && (await asking.ask((aws) => aws.image(inEcr)));
   return answer && !answer.error ? { manifest: answer.value } : undefined;
 }
 
@@ -186,9 +189,7 @@ async function hasTraffic(
 ): Promise<boolean> {
   const { observer } = controller;
   const ref = { kind: 'deploying' as const, id, since: new Date(startedAt) };
-  const { value: verdict } = await session.optional(
-    observer.observe(session, session.quick, ref, { service }),
-  );
+  const { value: verdict } = await session.ask(() => observer.observe(session, ref, { service }));
   if (verdict?.state !== 'progressing') return verdict?.state === 'succeeded';
   if (verdict.serving || verdict.hasTraffic) return true;
   const facts = { ref, service, definition: revision?.definition, scanEveryMs: 0 };
@@ -221,7 +222,7 @@ export async function readStartingPoint(
   // A service at rest is its own history. The digests are read now, since the old tasks will be gone.
   const [{ value: revision }, images] = await Promise.all([
     session.revision(revisionArn),
-    controller.observer.images(session, mayRollBack ? session.patient : session.quick, service, id),
+    controller.observer.images(session, service, id),
   ]);
   const before = { revisionArn, revision, images: mergeImages(images, namedByDigest(revision)) };
   return { before, restoreTo: { ...before, native: true, rejected: [] } };

@@ -1,8 +1,8 @@
 import type { Service, Task } from '@aws-sdk/client-ecs';
+import { eventsOf, eventsSince, type EcsEvent } from '../../model/events.js';
 import type { PastDeployment, Served } from '../../model/history.js';
 import {
   controllerOf,
-  eventsSince,
   hasTrafficChecks,
   isRolling,
   primaryOf,
@@ -11,10 +11,10 @@ import {
 } from '../../model/service.js';
 import { ecsBakeMs } from '../controllers/bake-time.js';
 import { containerAtFault } from '../diagnosis/containers.js';
-import { isComplaint, TASKS_STARTED } from '../diagnosis/events.js';
+import { isComplaint } from '../diagnosis/events.js';
 import { breakerThreshold } from '../diagnosis/failure-count.js';
 import { Streak } from '../diagnosis/streak.js';
-import { kindOfStop, stoppingTime } from '../diagnosis/task-failures.js';
+import { isCrash, kindOfStop, stoppingTime } from '../diagnosis/task-failures.js';
 
 /** Does it serve? ECS's COMPLETED says neither that a deployment does nor that it did. */
 
@@ -23,13 +23,10 @@ const RECENT_MS = 15 * 60_000;
 
 /** Whether the service shows no reason to look at its tasks: it has them all, and has replaced none lately. */
 export function isAtRest(service: Service, now: number): boolean {
-  const { desiredCount = 0, runningCount = 0, pendingCount = 0, events = [] } = service;
+  const { desiredCount = 0, runningCount = 0, pendingCount = 0 } = service;
   const { rolloutState = 'COMPLETED', failedTasks = 0 } = primaryOf(service) ?? {};
-  const latest = events.find(
-    ({ message = '' }) => TASKS_STARTED.test(message) || message.includes('deployment completed'),
-  );
-  const replacesTasks =
-    TASKS_STARTED.test(latest?.message ?? '') && now - Number(latest?.createdAt) < RECENT_MS;
+  const latest = eventsOf(service).find(({ kind }) => kind === 'tasks-started' || kind === 'completed');
+  const replacesTasks = latest?.kind === 'tasks-started' && now - latest.at < RECENT_MS;
   return (
     taskGroupsOf(service).length === 1 &&
     rolloutState === 'COMPLETED' &&
@@ -39,16 +36,24 @@ export function isAtRest(service: Service, now: number): boolean {
   );
 }
 
-/** `tasks` are those of one deployment, running and stopped. One task that crashed and was replaced is not enough. */
+/**
+ * `tasks` are those of one deployment, running and stopped. One task that crashed and was replaced is not enough:
+ * the replacement must have failed too, or still be too young to tell.
+ */
 export function keepsCrashing(service: Service, tasks: Task[], now: number): boolean {
-  const kindOf = (task: Task) => kindOfStop(task, containerAtFault(task, undefined, service), service, true);
   const streak = new Streak();
-  for (const task of tasks) if (kindOf(task) === 'failed') streak.addFailure(task);
-  const others = tasks.filter((task) => !kindOf(task) && hasRun(task));
+  const others: Task[] = [];
+  let lastFailedAt = 0;
+  for (const task of tasks) {
+    const kind = kindOfStop(task, containerAtFault(task, undefined, service), service, true);
+    if (isCrash(kind)) streak.addFailure(task, kind);
+    if (kind) lastFailedAt = Math.max(lastFailedAt, stoppingTime(task));
+    else if (hasRun(task)) others.push(task);
+  }
   streak.addSurvivors(others, now);
-  const lastFailedAt = Math.max(...tasks.filter(kindOf).map(stoppingTime));
+  const { provingMs } = streak;
   const anyStayedUp = others.some(
-    (task) => (stoppingTime(task) || now) > Math.max(lastFailedAt, Number(task.startedAt) + streak.provingMs),
+    (task) => (stoppingTime(task) || now) > Math.max(lastFailedAt, Number(task.startedAt) + provingMs),
   );
   return streak.length >= (anyStayedUp ? breakerThreshold(service) : 1);
 }
@@ -57,7 +62,6 @@ function hasRun({ startedAt }: Task): boolean {
   return startedAt !== undefined;
 }
 
-const TASKS_STOPPED = /has stopped \d+ running tasks/;
 /** A service keeps this many events. */
 const MOST_EVENTS = 100;
 /** A target group's longest deregistration delay, with time for the tasks to start. */
@@ -83,51 +87,62 @@ export interface Signs {
   wasRestored: boolean;
 }
 
+/** A deployment's part of the service's events. */
+interface Trace {
+  events: EcsEvent[];
+  /** Whether the events reach back to its start, so that what they lack did not happen. */
+  isCovered: boolean;
+  /** When ECS started tasks. */
+  starts: number[];
+  hasPulled: boolean;
+}
+
 export function judgeServed(deployment: PastDeployment, signs: Signs): Served {
   const { service, tasks, until } = signs;
   const { status, startedAt, images, served } = deployment;
-  const all = service.events ?? [];
-  const events = eventsSince(service, new Date(startedAt)).filter(
-    ({ createdAt }) => Number(createdAt) <= until,
-  );
-  const isCovered =
-    Number(all.at(-1)?.createdAt) <= startedAt || (events.length > 0 && all.length < MOST_EVENTS);
-  const timesOf = (pattern: RegExp) =>
-    events.flatMap(({ message = '', createdAt }) => (pattern.test(message) ? Number(createdAt) : []));
-  const [starts, stops] = [timesOf(TASKS_STARTED), timesOf(TASKS_STOPPED)];
-  const hasPulled = images.length > 0 || tasks.some(hasRun);
-
+  const all = eventsOf(service);
+  const events = eventsSince(service, startedAt).filter(({ at }) => at <= until);
+  const trace = {
+    events,
+    isCovered: Number(all.at(-1)?.at) <= startedAt || (events.length > 0 && all.length < MOST_EVENTS),
+    starts: events.flatMap(({ kind, at }) => (kind === 'tasks-started' ? at : [])),
+    hasPulled: images.length > 0 || tasks.some(hasRun),
+  };
   // The stages of blue/green and of CodeDeploy say where the traffic was, but they also pass at a count of 0.
-  if (status === 'completed' || served === 'yes') {
-    if (starts.length > 0) return 'yes';
-    // A first release that also raises the count starts tasks of the placeholder, for as long as its own take.
-    if (isCovered && signs.isPlaceholderImage && !signs.wasRestored) return 'no';
-    return hasPulled || !(isCovered || (signs.isPlaceholderImage && signs.recordsDigests)) ? 'yes' : 'no';
-  }
+  if (status === 'completed' || served === 'yes') return hadTasks(trace, signs) ? 'yes' : 'no';
   if (served || !['superseded', 'in-progress'].includes(status)) return served ?? 'no';
-  if (!isRolling(service) || controllerOf(service) !== 'ECS') return 'no';
+  return isRolling(service) && controllerOf(service) === 'ECS'
+    ? judgeUnfinished(deployment, trace, signs)
+    : 'no';
+}
+
+function hadTasks({ starts, isCovered, hasPulled }: Trace, signs: Signs): boolean {
+  if (starts.length > 0) return true;
+  // A first release that also raises the count starts tasks of the placeholder, for as long as its own take.
+  if (isCovered && signs.isPlaceholderImage && !signs.wasRestored) return false;
+  return hasPulled || !(isCovered || (signs.isPlaceholderImage && signs.recordsDigests));
+}
+
+/** A rolling deployment can have all the traffic for minutes before it completes, while the old tasks drain. */
+function judgeUnfinished({ startedAt }: PastDeployment, trace: Trace, signs: Signs): Served {
+  const { service, tasks, until } = signs;
+  const { events, isCovered, starts, hasPulled } = trace;
   const lastStart = starts.at(-1);
   if (!isCovered && !lastStart) {
     const wouldHaveCompleted =
       until - startedAt > LONGEST_DRAIN_MS + ecsBakeMs(service.deploymentConfiguration);
     return hasPulled && !wouldHaveCompleted ? 'unknown' : 'no';
   }
-  if (
-    !lastStart ||
-    events.some(({ message = '', createdAt }) => Number(createdAt) > lastStart && isComplaint(message))
-  ) {
-    return 'no';
-  }
-  // ECS answers the last new task's health by stopping the last old one. Below 100%, it stops some at the very start.
+  if (!lastStart || events.some(({ message, at }) => at > lastStart && isComplaint(message))) return 'no';
+
+  // ECS stops the last old task when the last new one is healthy. Below 100%, it also stops some at the very start.
   const provesHealth = scaleInProvesHealth({ ...service, desiredCount: service.desiredCount || USUAL_COUNT });
-  if ((stops.at(-1) ?? 0) - lastStart > (provesHealth ? 2000 : 20_000)) return 'yes';
+  const lastStop = events.findLast(({ kind }) => kind === 'tasks-stopped')?.at ?? 0;
+  if (lastStop - lastStart > (provesHealth ? 2000 : 20_000)) return 'yes';
   if (provesHealth) return 'no';
   if (tasks.length > 0) return judgeByUptime(signs);
-  return starts.length > 1 || !hasPulled
-    ? 'no'
-    : until - lastStart >= CHECKED_WITHIN_MS.ofItsStart
-      ? 'yes'
-      : 'unknown';
+  if (starts.length > 1 || !hasPulled) return 'no';
+  return until - lastStart >= CHECKED_WITHIN_MS.ofItsStart ? 'yes' : 'unknown';
 }
 
 /** For a service that stops its old tasks without waiting for the new ones. */

@@ -2,7 +2,6 @@ import type { DeploymentGroupInfo } from '@aws-sdk/client-codedeploy';
 import { shortName } from '../../../common/names.js';
 import { attempt, type Attempt, type AwsError } from '../../../model/errors.js';
 import { codeDeployUrl } from '../../../model/links.js';
-import type { Reader } from '../../../model/ports.js';
 import { formatReleaseId } from '../../../model/release-id.js';
 import type { CodeDeployRequest } from '../../../model/request.js';
 import type { Session } from '../../session/session.js';
@@ -44,12 +43,12 @@ export class DeploymentGroup {
     );
   }
 
-  read(session: Session, read: Reader): Promise<Attempt<DeploymentGroupInfo>> {
-    return session.optional(read.deploymentGroup(this.applicationName, this.deploymentGroupName));
+  read(session: Session): Promise<Attempt<DeploymentGroupInfo>> {
+    return session.ask((aws) => aws.deploymentGroup(this.applicationName, this.deploymentGroupName));
   }
 
-  async lastAttemptedId(session: Session, read: Reader): Promise<string | undefined> {
-    return (await this.read(session, read)).value?.lastAttemptedDeployment?.deploymentId;
+  async lastAttemptedId(session: Session): Promise<string | undefined> {
+    return (await this.read(session)).value?.lastAttemptedDeployment?.deploymentId;
   }
 }
 
@@ -60,7 +59,7 @@ export async function alreadyActive(
 ): Promise<string> {
   const { region, cluster } = session;
   const releaseId = `"release-id: ${formatReleaseId({ region, cluster, deployments: new Map([[service, id]]) })}"`;
-  const { value: info } = await attempt(session.quick.codeDeployment(id));
+  const { value: info } = await attempt(session.hurried.read.codeDeployment(id));
   // Stopping it now would roll the live release back.
   const advice = info?.instanceTerminationWaitTimeStarted
     ? `It is live, and only waits to stop the old tasks. To end that wait, run "operation: continue" with ${releaseId}.`

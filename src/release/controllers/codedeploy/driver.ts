@@ -21,13 +21,13 @@ export function codeDeployDriver(group: DeploymentGroup): Driver {
     let replyWasLost = false as boolean;
     const isOurs = async (id: string | undefined) => {
       if (!id || id === earlierId) return false;
-      const { value } = await attempt(grace.retrying.codeDeployment(id));
+      const { value } = await grace.ask((aws) => aws.codeDeployment(id));
       return value?.revision?.appSpecContent?.sha256 === input.revision?.appSpecContent?.sha256;
     };
     const { value: id, error } = await attempt(
       session.write.createCodeDeployment(input, async () => {
         replyWasLost = true;
-        const last = await group.lastAttemptedId(grace, grace.retrying);
+        const last = await group.lastAttemptedId(grace);
         return { found: (await isOurs(last)) ? last : undefined };
       }),
     );
@@ -83,10 +83,10 @@ export function codeDeployDriver(group: DeploymentGroup): Driver {
       session.write.continueCodeDeployment(id, wait === 'READY_WAIT' ? wait : 'TERMINATION_WAIT'),
 
     async stop(session, { id }) {
-      const { error } = await session.optional(session.write.stopCodeDeployment(id));
+      const { error } = await session.hurried.ask(() => session.write.stopCodeDeployment(id));
       if (!error || error.fault === 'denied') return !error;
       // A refusal can mean that an earlier attempt landed, or that CodeDeploy is rolling back by itself.
-      const { value } = await attempt(session.retrying.codeDeployment(id));
+      const { value } = await session.ask((aws) => aws.codeDeployment(id));
       return value?.rollbackInfo?.rollbackDeploymentId !== undefined;
     },
   };

@@ -19,9 +19,7 @@ export async function codeDeployDeployments(
 ): Promise<Deployments> {
   const listed =
     depth === 'all'
-      ? await session.optional(
-          session.patient.codeDeployments(group.applicationName, group.deploymentGroupName),
-        )
+      ? await session.ask((aws) => aws.codeDeployments(group.applicationName, group.deploymentGroupName))
       : undefined;
   const infos = listed?.value ?? (await recentDeployments(session, group, service));
   const statusOf = ({ status, rollbackInfo }: DeploymentInfo): PastDeployment['status'] => {
@@ -89,13 +87,13 @@ async function recentDeployments(
   service: Service,
 ): Promise<DeploymentInfo[]> {
   const ids = new Set([
-    await group.lastAttemptedId(session, session.quick),
+    await group.lastAttemptedId(session),
     ...(service.taskSets ?? []).map(({ externalId }) => externalId),
   ]);
   const infos: DeploymentInfo[] = [];
   for (const id of ids) {
     const info = id?.startsWith('d-')
-      ? (await session.optional(session.quick.codeDeployment(id))).value
+      ? (await session.ask((aws) => aws.codeDeployment(id))).value
       : undefined;
     if (!info) continue;
     infos.push(info);
@@ -112,6 +110,6 @@ async function readAppSpec(
   if (!revision?.appSpecContent) return undefined;
   return (
     revision.appSpecContent.content ??
-    (await session.optional(session.patient.appSpecOfRevision(group.applicationName, revision))).value
+    (await session.ask((aws) => aws.appSpecOfRevision(group.applicationName, revision))).value
   );
 }

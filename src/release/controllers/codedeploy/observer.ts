@@ -35,10 +35,10 @@ export function codeDeployObserver(group: DeploymentGroup): Observer {
     deployments: (session, service, depth) => codeDeployDeployments(session, group, service, depth),
     scaling: () => undefined,
 
-    async observe(session, read, ref, { service }) {
+    async observe(session, ref, { service }) {
       // The task set that a service was created with has no CodeDeploy deployment.
       if (!ref.id.startsWith('d-')) return { state: 'succeeded' };
-      const info = await read.codeDeployment(ref.id);
+      const info = await session.read.codeDeployment(ref.id);
       const deployment =
         info.status === 'Ready' && answered.has('READY_WAIT')
           ? { ...info, status: 'InProgress' as const }
@@ -48,10 +48,13 @@ export function codeDeployObserver(group: DeploymentGroup): Observer {
       const rollbackId = deployment.rollbackInfo?.rollbackDeploymentId;
       if (rollbackId) {
         rollbackIds.add(rollbackId);
-        return judgeCodeDeploy(ref, service, { deployment, rollback: await read.codeDeployment(rollbackId) });
+        return judgeCodeDeploy(ref, service, {
+          deployment,
+          rollback: await session.read.codeDeployment(rollbackId),
+        });
       }
       if (session.clock.now() >= target.nextReadAt) {
-        const { value, error } = await session.optional(read.codeDeployTarget(ref.id, group.service));
+        const { value, error } = await session.ask((aws) => aws.codeDeployTarget(ref.id, group.service));
         target = {
           value,
           nextReadAt: error?.fault === 'denied' ? Infinity : session.clock.now() + TARGET_EVERY_MS,
@@ -68,11 +71,11 @@ export function codeDeployObserver(group: DeploymentGroup): Observer {
       return taskSetIds.get(ref.id);
     },
 
-    images: async (session, read, service, id) => (id ? imagesOfTasks(session, read, service, id) : []),
+    images: async (session, service, id) => (id ? imagesOfTasks(session, service, id) : []),
     ignorePause: (wait) => void answered.add(wait),
 
     async hasNewer(session, { id }) {
-      const last = (await group.lastAttemptedId(session, session.quick)) ?? id;
+      const last = (await group.lastAttemptedId(session)) ?? id;
       return last !== id && !rollbackIds.has(last);
     },
 

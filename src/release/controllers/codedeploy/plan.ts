@@ -64,7 +64,7 @@ export function codeDeployPlanner(group: DeploymentGroup): Controller['planner']
 }
 
 async function readRouting(session: Session, config: string) {
-  const { value, error } = await session.optional(session.quick.trafficRouting(config));
+  const { value, error } = await session.ask((aws) => aws.trafficRouting(config));
   if (error?.code === 'DeploymentConfigDoesNotExistException' && session.operation === 'deploy') {
     throw new Refusal(
       `codedeploy-deployment-config: there is no configuration "${config}" in ${session.region}. "aws deploy list-deployment-configs" lists them.`,
@@ -75,7 +75,7 @@ async function readRouting(session: Session, config: string) {
 
 async function readGroup(session: Session, group: DeploymentGroup): Promise<DeploymentGroupInfo | undefined> {
   const { service, deploymentGroupName: name } = group;
-  const { value: info, error } = await group.read(session, session.retrying);
+  const { value: info, error } = await group.read(session);
   const missing = group.adviceIfMissing(session, error);
   if (missing) throw new Refusal(`codedeploy-deployment-group: ${missing}`);
   const members = info?.ecsServices?.map(

@@ -1,5 +1,6 @@
 import type { Deployment, Service } from '@aws-sdk/client-ecs';
 import { familyOf, shortName } from '../../../common/names.js';
+import { eventsOf, saysRollingBack, type EcsEvent } from '../../../model/events.js';
 import type { LookUp } from '../../../model/ports.js';
 import { primaryOf } from '../../../model/service.js';
 import type { DeploymentRef } from '../../../model/verdict.js';
@@ -24,10 +25,9 @@ export function ecsDriver(records: ServiceDeployments): Driver {
     async stop(session, ref) {
       const arn = await records.awaitArn(session, ref);
       if (!arn) return false;
-      const { error } = await session.optional(session.write.stopServiceDeployment(arn));
+      const { error } = await session.hurried.ask(() => session.write.stopServiceDeployment(arn));
       // A conflict can mean that an earlier attempt landed, or that ECS is rolling back by itself.
-      const stopping =
-        !error || (await records.find(session, session.quick, ref))?.status?.startsWith('ROLLBACK') === true;
+      const stopping = !error || (await records.find(session, ref))?.status?.startsWith('ROLLBACK') === true;
       if (stopping) records.stoppedId = ref.id;
       return stopping;
     },
@@ -92,12 +92,10 @@ function isNew({ id, createdAt }: Deployment, before: Service): boolean {
 }
 
 /** Nothing promises that ECS goes back under the old id, and after a forced deployment the revision is the same. */
-function isRollback({ createdAt, rolloutStateReason = '' }: Deployment, { events = [] }: Service): boolean {
-  const announced = events.filter(({ message }) => message?.includes('rolling back to deployment'));
-  return (
-    /rolling back/i.test(rolloutStateReason) ||
-    announced.some((event) => Math.abs(Number(event.createdAt) - Number(createdAt)) < 100)
-  );
+function isRollback(deployment: Deployment, service: Service): boolean {
+  const isItsEvent = ({ kind, at }: EcsEvent) =>
+    kind === 'rolling-back' && Math.abs(at - Number(deployment.createdAt)) < 100;
+  return saysRollingBack(deployment) || eventsOf(service).some(isItsEvent);
 }
 
 /** The first new deployment of the revision. */
@@ -118,7 +116,7 @@ async function findLanded(session: Session, spec: DeploymentSpec): ReturnType<Lo
   const result = await poll<Awaited<ReturnType<LookUp<Service>>>>(
     session,
     { intervalMs: 1000, timeoutMs: LOOK_UP_MS },
-    async (read) => {
+    async ({ read }) => {
       const service = await read.service(before.serviceName ?? '');
       if (ourDeployment(service, spec)) return { done: { found: service } };
       const other = service?.deployments?.find(
@@ -141,10 +139,9 @@ async function findLanded(session: Session, spec: DeploymentSpec): ReturnType<Lo
 
 function mentionsUnknownDeployment(service: Service | undefined, before: Service): boolean {
   const known = JSON.stringify([before.deployments, before.events]);
-  const newest = Number(before.events?.[0]?.createdAt ?? 0);
-  return (service?.events ?? []).some(({ message = '', createdAt }) => {
-    const id = /\(deployment (ecs-svc\/\d+)\)/.exec(message)?.[1];
-    const unknown = id ? !known.includes(id) : message.includes('rolling back');
-    return unknown && Number(createdAt) > newest;
-  });
+  const newest = eventsOf(before)[0]?.at ?? 0;
+  return eventsOf(service).some(
+    ({ deploymentId, kind, at }) =>
+      at > newest && (deploymentId ? !known.includes(deploymentId) : kind === 'rolling-back'),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { lastEventAt, primaryOf } from '../../../model/service.js';
+import { lastEventAt, saysRollingBack } from '../../../model/events.js';
+import { primaryOf } from '../../../model/service.js';
 import type { DeploymentRef } from '../../../model/verdict.js';
 import type { FoundDeployment } from '../controller.js';
 
@@ -10,12 +11,10 @@ export function primaryDeployment(service: Service): FoundDeployment | undefined
   const others = (service.deployments ?? []).filter(({ id }) => id !== primary.id);
   const createdAt = Number(primary.createdAt);
   // One that ECS has returned to was created long before the rollback began.
-  const isRestored =
-    /rolling back/i.test(primary.rolloutStateReason ?? '') ||
-    others.some((other) => Number(other.createdAt) > createdAt);
-  const restoredAt = isRestored ? lastEventAt(service, /rolling back/) || Number(primary.updatedAt) : 0;
+  const isRestored = saysRollingBack(primary) || others.some((other) => Number(other.createdAt) > createdAt);
+  const restoredAt = isRestored ? lastEventAt(service, 'rolling-back') || Number(primary.updatedAt) : 0;
   // Behind a Classic Load Balancer there is no state, and only this event says that it once completed.
-  const steadyAt = primary.rolloutState ? 0 : lastEventAt(service, /steady state/) + 1;
+  const steadyAt = primary.rolloutState ? 0 : lastEventAt(service, 'steady') + 1;
   const since = new Date(Math.max(createdAt, restoredAt, steadyAt));
   const ref: DeploymentRef = {
     kind: isRestored ? 'restored' : 'deploying',

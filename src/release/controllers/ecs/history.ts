@@ -1,7 +1,8 @@
 import type { Deployment, Service, ServiceDeploymentBrief } from '@aws-sdk/client-ecs';
 import { shortName } from '../../../common/names.js';
+import { eventsOf, lastEventAt, saysRollingBack } from '../../../model/events.js';
 import { isBackedOut, type PastDeployment } from '../../../model/history.js';
-import { isRolling, lastEventAt, primaryOf } from '../../../model/service.js';
+import { isRolling, primaryOf } from '../../../model/service.js';
 import { redeploySettings } from '../../definition/service-settings.js';
 import { recordedImages } from '../../session/running-images.js';
 import type { Session } from '../../session/session.js';
@@ -25,9 +26,8 @@ export async function ecsDeployments(
   service: Service,
   depth: 'recent' | 'all',
 ): Promise<Deployments> {
-  const read = session.patient;
-  const { value: records = [], error } = await session.optional(
-    read.serviceDeployments(service.serviceName ?? '', depth === 'all'),
+  const { value: records = [], error } = await session.ask((aws) =>
+    aws.serviceDeployments(service.serviceName ?? '', depth === 'all'),
   );
   const recorded = records.map((record) => ({
     ...fromRecord(record, service),
@@ -36,11 +36,12 @@ export async function ecsDeployments(
   const oldest = depth === 'all' ? records.at(-1)?.serviceDeploymentArn : undefined;
   // A version that ran for longer than ECS keeps records is named only as the source of the next deployment.
   const [source] =
-    (oldest && (await session.optional(read.serviceDeployment(oldest))).value?.sourceServiceRevisions) || [];
+    (oldest && (await session.ask((aws) => aws.serviceDeployment(oldest))).value?.sourceServiceRevisions) ||
+    [];
   if (source) recorded.push({ ...BEFORE_RECORDS, id: `ecs-svc/${shortName(source.arn)}`, arn: source.arn });
 
-  const described = await session.optional(
-    Promise.all(recorded.map(({ arn = '' }) => read.serviceRevision(arn))),
+  const described = await session.ask((aws) =>
+    Promise.all(recorded.map(({ arn = '' }) => aws.serviceRevision(arn))),
   );
   const known = recorded.map((deployment, index): PastDeployment => {
     const revision = described.value?.[index];
@@ -60,7 +61,7 @@ export async function ecsDeployments(
   }
   const unread = error ?? described.error;
   const none = records.length === 0 ? 'ECS has no record of its deployments in the last 90 days.' : undefined;
-  return { deployments, incomplete: unread?.message ?? none };
+  return { deployments, incomplete: unread?.message ?? none, unanswered: unread?.isAnswer === false };
 }
 
 const BEFORE_RECORDS = {
@@ -90,7 +91,7 @@ function statusOf(entry: Deployment, service: Service): PastDeployment['status']
   const primary = primaryOf(service);
   if (Number(entry.createdAt) > Number(primary?.createdAt)) return 'rolling-back';
   if (entry.rolloutState === 'FAILED') {
-    return /rolling back/i.test(primary?.rolloutStateReason ?? '') ? 'rolling-back' : 'failed';
+    return saysRollingBack(primary) ? 'rolling-back' : 'failed';
   }
   if (entry.id !== primary?.id) {
     // A superseded entry may say COMPLETED too, but its reason goes on saying that it is in progress.
@@ -109,7 +110,7 @@ function statusOf(entry: Deployment, service: Service): PastDeployment['status']
 }
 
 function withUnrecorded(service: Service, known: PastDeployment[]): PastDeployment[] {
-  const rolledBackAt = lastEventAt(service, /rolling back to deployment/);
+  const rolledBackAt = lastEventAt(service, 'rolling-back');
   // ECS reuses the old id for a rollback, but nothing promises that.
   const isRestoredCopy = ({ createdAt }: Deployment) =>
     known.length > 0 &&
@@ -140,13 +141,10 @@ function withUnrecorded(service: Service, known: PastDeployment[]): PastDeployme
 }
 
 /** A deployment that ECS has rolled back drops out of the service, and without records only its events are left. */
-function fromEvents({ events = [] }: Service, rolledBackAt: number): PastDeployment {
-  const before = events.filter(({ createdAt }) => Number(createdAt) <= rolledBackAt);
-  const steadyAt = lastEventAt({ events: before }, /steady state/);
-  const id = before
-    .filter(({ createdAt }) => Number(createdAt) > steadyAt)
-    .map(({ message = '' }) => /\(deployment (\S+)\) deployment failed/.exec(message)?.[1])
-    .find(Boolean);
+function fromEvents(service: Service, rolledBackAt: number): PastDeployment {
+  const before = eventsOf(service).filter(({ at }) => at <= rolledBackAt);
+  const steadyAt = before.find(({ kind }) => kind === 'steady')?.at ?? 0;
+  const id = before.find(({ kind, at }) => kind === 'failed' && at > steadyAt)?.deploymentId;
   return { ...BEFORE_RECORDS, id: id ?? '', startedAt: steadyAt + 1, status: 'rolled-back' };
 }
 
@@ -159,6 +157,6 @@ async function readTraffic(
   const arn = records.find(
     (record) => shortName(record.targetServiceRevisionArn) === shortName(deployment.id),
   )?.serviceDeploymentArn;
-  const record = arn ? (await session.optional(session.quick.serviceDeployment(arn))).value : undefined;
+  const record = arn ? (await session.ask((aws) => aws.serviceDeployment(arn))).value : undefined;
   if (record?.targetServiceRevision?.requestedProductionTrafficWeight === 100) deployment.served = 'yes';
 }

@@ -30,7 +30,7 @@ export function ecsObserver(records: ServiceDeployments): Observer {
     deployments: ecsDeployments,
     scaling: scalingDeployment,
 
-    async observe(session, read, ref, latest) {
+    async observe(session, ref, latest) {
       const primary = primaryOf(latest.service);
       const asPlanned =
         primary?.id === ref.id && primary.rolloutState !== 'FAILED' && records.stoppedId !== ref.id;
@@ -39,7 +39,7 @@ export function ecsObserver(records: ServiceDeployments): Observer {
         !latest.service || ref.kind !== 'deploying' || (asPlanned && !needsRecord(latest.service));
       return judgeEcs(ref, {
         ...latest,
-        record: enough ? undefined : await records.poll(session, read, ref),
+        record: enough ? undefined : await records.poll(session, ref),
       });
     },
 
@@ -58,21 +58,21 @@ export function ecsObserver(records: ServiceDeployments): Observer {
       }
       if (unknown || !isRolling(service) || !lastScaledInAt) return false;
 
-      const { value: arns = [] } = await session.optional(session.once.taskArns(records.service, 'RUNNING'));
+      const { value: arns = [] } = await session.ask((aws) => aws.taskArns(records.service, 'RUNNING'));
       // While old tasks are still wanted the list is longer than the count, and describing it would say no more.
       if (arns.length !== service.desiredCount) return false;
-      const { value: wanted = [] } = await session.optional(session.once.tasks(arns));
+      const { value: wanted = [] } = await session.ask((aws) => aws.tasks(arns));
       return tasksAreServing(facts, wanted);
     },
 
     taskGroup: ({ id }) => id,
 
-    async images(session, read, service, id) {
+    async images(session, service, id) {
       if (!id) return [];
-      const { value } = await session.optional(read.serviceRevision(serviceRevisionArn(service, id)));
+      const { value } = await session.ask((aws) => aws.serviceRevision(serviceRevisionArn(service, id)));
       const recorded = recordedImages(value);
       const hasAll = recorded.length > 0 && recorded.length === value?.containerImages?.length;
-      return hasAll ? recorded : mergeImages(recorded, await imagesOfTasks(session, read, service, id));
+      return hasAll ? recorded : mergeImages(recorded, await imagesOfTasks(session, service, id));
     },
 
     ignorePause: (hookId) => void records.answeredHooks.add(hookId),

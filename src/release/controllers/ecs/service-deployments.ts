@@ -1,6 +1,5 @@
 import type { ServiceDeployment, ServiceDeploymentBrief } from '@aws-sdk/client-ecs';
 import { shortName } from '../../../common/names.js';
-import type { Reader } from '../../../model/ports.js';
 import { isKnownDeployment, type DeploymentRef } from '../../../model/verdict.js';
 import { poll } from '../../session/poll.js';
 import type { Session } from '../../session/session.js';
@@ -27,12 +26,12 @@ export class ServiceDeployments {
   constructor(readonly service: string) {}
 
   /** The list's short entry stands in where the record cannot be described. */
-  async poll(session: Session, read: Reader, ref: DeploymentRef): Promise<ServiceDeployment | undefined> {
+  async poll(session: Session, ref: DeploymentRef): Promise<ServiceDeployment | undefined> {
     const mustList = (!this.arns.has(ref.id) || !this.mayDescribe) && this.misses < MOST_MISSES;
-    const listed = mustList ? await this.find(session, read, ref) : undefined;
+    const listed = mustList ? await this.find(session, ref) : undefined;
     const arn = this.arns.get(ref.id);
     if (!arn || !this.mayDescribe) return listed;
-    const { value, error } = await session.optional(read.serviceDeployment(arn));
+    const { value, error } = await session.ask((aws) => aws.serviceDeployment(arn));
     this.mayDescribe = error?.fault !== 'denied';
     const lifecycleHookDetails = value?.lifecycleHookDetails?.filter(
       ({ hookId }) => !this.answeredHooks.has(hookId),
@@ -40,12 +39,8 @@ export class ServiceDeployments {
     return value ? { ...value, lifecycleHookDetails } : listed;
   }
 
-  async find(
-    session: Session,
-    read: Reader,
-    ref: DeploymentRef,
-  ): Promise<ServiceDeploymentBrief | undefined> {
-    const listed = await this.list(session, read);
+  async find(session: Session, ref: DeploymentRef): Promise<ServiceDeploymentBrief | undefined> {
+    const listed = await this.list(session);
     const record = listed?.find((entry) => isRecordOf(entry, ref));
     if (record) this.arns.set(ref.id, record.serviceDeploymentArn);
     if (listed) this.misses = record ? 0 : this.misses + 1;
@@ -54,14 +49,14 @@ export class ServiceDeployments {
 
   async awaitArn(session: Session, ref: DeploymentRef): Promise<string | undefined> {
     await poll(session, { intervalMs: 800, timeoutMs: RECORD_LAG_MS, immediately: true }, async () => {
-      if (!this.arns.has(ref.id)) await this.find(session, session.quick, ref);
+      if (!this.arns.has(ref.id)) await this.find(session, ref);
       return this.arns.has(ref.id) || !this.mayList ? { done: true } : undefined;
     });
     return this.arns.get(ref.id);
   }
 
   async hasNewer(session: Session, ref: DeploymentRef): Promise<boolean> {
-    const newestFirst = (await this.list(session, session.quick)) ?? [];
+    const newestFirst = (await this.list(session)) ?? [];
     const newer = newestFirst.slice(
       0,
       Math.max(
@@ -74,9 +69,9 @@ export class ServiceDeployments {
     );
   }
 
-  private async list(session: Session, read: Reader): Promise<ServiceDeploymentBrief[] | undefined> {
+  private async list(session: Session): Promise<ServiceDeploymentBrief[] | undefined> {
     if (!this.mayList) return undefined;
-    const { value, error } = await session.optional(read.serviceDeployments(this.service));
+    const { value, error } = await session.ask((aws) => aws.serviceDeployments(this.service));
     this.mayList = error?.fault !== 'denied';
     return value;
   }

@@ -1,4 +1,5 @@
 import type { Service, Task } from '@aws-sdk/client-ecs';
+import { lastEventAt, messagesSince } from '../../../model/events.js';
 import {
   hasContainerChecks,
   hasTrafficChecks,
@@ -8,9 +9,10 @@ import {
 import type { ServingFacts, TargetFacts } from '../controller.js';
 
 /** Whether ECS has reported an unhealthy task since the service was last steady. */
-function wasUnhealthy({ events = [] }: Service): boolean {
-  const latest = events.find(({ message = '' }) => /steady state|unhealthy|health check/.test(message));
-  return latest?.message?.includes('steady state') === false;
+function wasUnhealthy(service: Service): boolean {
+  return messagesSince(service, lastEventAt(service, 'steady') + 1).some((message) =>
+    /unhealthy|health check/.test(message),
+  );
 }
 
 /** Why `wait-until: serving` cannot tell when the deployment serves, if it cannot. */

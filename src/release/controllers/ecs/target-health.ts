@@ -1,7 +1,8 @@
 import type { Service, Task } from '@aws-sdk/client-ecs';
 import type { AwsError } from '../../../model/errors.js';
+import { messagesSince } from '../../../model/events.js';
 import { TASKS_PER_CALL, type Reader } from '../../../model/ports.js';
-import { activityOf, eventsSince, isRolling, primaryOf } from '../../../model/service.js';
+import { activityOf, isRolling, primaryOf } from '../../../model/service.js';
 import { targetGroupsOf, type TargetProblem } from '../../../model/targets.js';
 import { isComplaint } from '../../diagnosis/events.js';
 import { explainTargets } from '../../diagnosis/targets.js';
@@ -42,19 +43,19 @@ export class TargetHealth implements TargetObserver {
     const pages = Math.ceil((service.runningCount ?? 0) / TASKS_PER_CALL);
     this.nextLookAt = session.clock.now() + (2 * pages - 1) * scanEveryMs;
 
-    const { value, error } = await session.optional(this.look(session, facts));
+    const { value, error } = await session.ask(() => this.look(session, facts));
     if (!error) return value;
     this.noteFailure(session, error);
-    return error.transient ? false : undefined;
+    return error.isAnswer ? undefined : false;
   }
 
   async warn(session: Session, { ref, service }: Followed, withoutEvent: boolean): Promise<void> {
-    const complaint = eventsSince(service, ref.since).find(
-      ({ message = '' }) => /target.group/i.test(message) && isComplaint(message),
+    const complaint = messagesSince(service, ref.since).find(
+      (message) => /target.group/i.test(message) && isComplaint(message),
     );
     const prompt = complaint ? `${ref.id} complaint` : withoutEvent ? ref.id : undefined;
     if (this.unreadable || !isRolling(service) || !prompt || prompt === this.warnedAfter) return;
-    const { value: groups, error } = await session.optional(readGroups(session.once, service));
+    const { value: groups, error } = await session.ask((aws) => readGroups(aws, service));
     if (error) {
       this.noteFailure(session, error);
       return;
@@ -68,19 +69,19 @@ export class TargetHealth implements TargetObserver {
   async problem(session: Session, followed: Followed): Promise<TargetProblem | undefined> {
     const { ref, service } = followed;
     if (this.unreadable || !isRolling(service) || targetGroupsOf(service).length === 0) return undefined;
-    const { value: groups } = await session.optional(readGroups(session.quick, service));
+    const { value: groups } = await session.ask((aws) => readGroups(aws, service));
     const [ofGroup] = groups ? groupProblems(groups) : [];
-    if (groups && !ofGroup) await session.optional(this.view(session, session.quick, followed, groups));
+    if (groups && !ofGroup) await session.ask(() => this.view(session, followed, groups));
     return ofGroup ?? (this.lastUnhealthy?.of === ref.id ? this.lastUnhealthy.problem : undefined);
   }
 
   private noteFailure(session: Session, error: AwsError): void {
-    if (error.transient) session.poller.slowDown(error);
-    else this.unreadable = true;
+    if (error.isAnswer) this.unreadable = true;
+    else session.poller.slowDown(error);
   }
 
   private async look(session: Session, facts: TargetFacts): Promise<boolean | undefined> {
-    const { once: read, clock } = session;
+    const { read, clock } = session;
     const groups = await readGroups(read, facts.service);
     // Tasks that were read earlier are enough to say no.
     const { running } = this;
@@ -88,7 +89,7 @@ export class TargetHealth implements TargetObserver {
       const earlier = this.viewOf(facts, groups);
       if (!targetHealthIsUnknown(earlier) && !targetsAreServing(earlier)) return false;
     }
-    const view = await this.view(session, read, facts, groups);
+    const view = await this.view(session, facts, groups);
     if (targetHealthIsUnknown(view)) return undefined;
     if (!targetsAreServing(view) || !containersAreHealthy(facts, view.newTasks)) return false;
     if (otherTargets(view).length === 0) return true;
@@ -97,7 +98,8 @@ export class TargetHealth implements TargetObserver {
     return targetsAreServing(this.viewOf(facts, groups));
   }
 
-  private async view(session: Session, read: Reader, followed: Followed, groups: TargetView['groups']) {
+  private async view(session: Session, followed: Followed, groups: TargetView['groups']) {
+    const { read } = session;
     const { service } = followed;
     const tasks = await read.tasks(await read.taskArns(service.serviceName ?? '', 'RUNNING'));
     await this.readHosts(read, tasks);

@@ -1,6 +1,7 @@
 import type { Deployment, Service, ServiceDeployment } from '@aws-sdk/client-ecs';
 import { shortName } from '../../../common/names.js';
-import { eventsSince, isRolling, primaryOf, willRollBack } from '../../../model/service.js';
+import { eventsSince, saysRollingBack, type EventKind } from '../../../model/events.js';
+import { isRolling, primaryOf, willRollBack } from '../../../model/service.js';
 import {
   DELETED,
   isKnownDeployment,
@@ -90,10 +91,9 @@ function viewOf(
   steadyForMs: number,
 ): View {
   const events = eventsSince(service, ref.since);
-  const aboutOurs = events
-    .map(({ message = '' }) => message)
-    .filter((text) => text.includes(`(deployment ${ref.id})`));
-  const rollingBack = events.findLast(({ message }) => message?.includes('rolling back to deployment'));
+  const ofOurs = (wanted: EventKind) =>
+    events.find(({ kind, deploymentId }) => kind === wanted && deploymentId === ref.id);
+  const last = events.at(-1);
   return {
     ref,
     service,
@@ -102,11 +102,11 @@ function viewOf(
     ours: service.deployments?.find(({ id }) => id === ref.id),
     primary: primaryOf(service),
     logged: {
-      completed: aboutOurs.some((text) => text.includes('deployment completed')),
+      completed: ofOurs('completed') !== undefined,
       // Where there are no events, as when no task had to start or stop, the counts are all there is.
-      steady: /steady state|deployment completed/.test(events.at(-1)?.message ?? 'steady state'),
-      failed: aboutOurs.map((text) => /deployment failed: .*/.exec(text)?.[0]).find(Boolean),
-      rolledBackAt: rollingBack && Number(rollingBack.createdAt),
+      steady: !last || last.kind === 'steady' || last.kind === 'completed',
+      failed: ofOurs('failed')?.message.replace(/.*(?=deployment failed: )/, ''),
+      rolledBackAt: events.findLast(({ kind }) => kind === 'rolling-back')?.at,
     },
   };
 }
@@ -135,10 +135,11 @@ function isNewer(deployment: Deployment, { ref }: View): boolean {
 function isRestored(view: View): boolean {
   const { ref, ours, primary, logged } = view;
   if (!primary || primary.id === ref.id) return false;
-  const saysSo = /rolling back/i.test(primary.rolloutStateReason ?? '');
   // ECS reuses the old id, but nothing promises that.
   if (isNewer(primary, view)) {
-    return saysSo || Number(primary.createdAt) <= (logged.rolledBackAt ?? 0) + SAME_MOMENT_MS;
+    return (
+      saysRollingBack(primary) || Number(primary.createdAt) <= (logged.rolledBackAt ?? 0) + SAME_MOMENT_MS
+    );
   }
   // A read from before our write holds nothing later than our write. That is weak evidence alone, so it has to last.
   const touchedSince =

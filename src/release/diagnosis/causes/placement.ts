@@ -1,6 +1,8 @@
 import { withoutNames } from '../../../common/aws-text.js';
 import type { Facts, KnownCause } from './facts.js';
 
+const STOP_FIRST = 'If the old tasks take up the room, lower minimumHealthyPercent so that one stops first.';
+
 function capacityAdvice({ words, definition }: Facts): string | undefined {
   if (/capacity is unavailable/i.test(words)) {
     return 'AWS is short of capacity. Deploy again later, or add subnets in other zones.';
@@ -13,12 +15,12 @@ function capacityAdvice({ words, definition }: Facts): string | undefined {
   }
   if (/\bagent\b/i.test(words)) return 'Reconnect or update the ECS agent on the instances.';
   if (/RESOURCE:ENI/.test(words)) {
-    return 'Add instances, or turn on awsvpcTrunking for more network interfaces.';
+    return `Add instances, or turn on awsvpcTrunking for more network interfaces. ${STOP_FIRST}`;
   }
   if (!/insufficient (CPU|memory|GPU)|RESOURCE:(CPU|MEMORY|GPU)/i.test(words)) return undefined;
   const size =
     definition?.cpu && definition.memory ? ` (cpu ${definition.cpu}, memory ${definition.memory})` : '';
-  return `Add instances with room for it${size}, or ask for less.`;
+  return `Add instances with room for it${size}, or ask for less. ${STOP_FIRST}`;
 }
 
 const PORT_TAKEN = /already using a port|RESOURCE:PORTS/i;
