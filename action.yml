@@ -107,8 +107,8 @@ inputs:
     description: Upper bound on the time between polls, which is 1 to 2.3 s and grows to 10 s under throttling.
   max-retries:
     description:
-      'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on
-      until then too.'
+      Attempts per AWS call. By default, an outage is waited out for two minutes, and throttling until
+      the deadline.
   max-failed-tasks:
     description:
       "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit

@@ -81,7 +81,8 @@ async function run(raw: RawInputs, host: Host, printer: Printer): Promise<Report
   const report = await operation(session, request, allowWrites)
     .catch((error: unknown) => interruptedReport(session, error))
     .finally(() => Promise.all(session.background));
-  for (const { level, text } of denialNotes(report, denied, session.doneWithout, policyFlags))
-    {session.note(level, text);}
+  for (const { level, text } of denialNotes(report, denied, session.doneWithout, policyFlags)) {
+    session.note(level, text);
+  }
   return { ...report, notes: session.shown.notes };
 }

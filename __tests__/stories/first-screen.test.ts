@@ -273,3 +273,9 @@ describe('status', () => {
     expect(log.split('\n').length).toBeLessThan(60);
   });
 });
+
+test('a run that only changes the count says so in its headline', async () => {
+  const world = worldWith({}, { wire: false });
+  const { summary } = await world.deploy({ 'desired-count': 8 });
+  expect(summary.split('\n')[0]).toContain('web is scaled to 8');
+});

@@ -1,5 +1,8 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { split } from 'shlex';
@@ -8,7 +11,7 @@ import { withFlags } from '../../src/terminal/advice.js';
 import { parseFlags } from '../../src/terminal/flags.js';
 import { helpText } from '../../src/terminal/help.js';
 import { terminalPrinter } from '../../src/terminal/printer.js';
-import { COMMAND, liveSimulator, removeScratch, run, sealedEnv } from '../support/processes.js';
+import { COMMAND, liveSimulator, removeScratch, run, scratch, sealedEnv } from '../support/processes.js';
 import { addService, APP } from '../support/samples.js';
 import { worldWith } from '../support/world.js';
 
@@ -147,6 +150,23 @@ describe('the streams', () => {
     ]);
     expect([deploy.stdout, deploy.stderr]).toEqual(['', stripVTControlCharacters(deploy.stderr)]);
   });
+
+  (process.platform === 'linux' ? test : test.skip)(
+    'a second Ctrl-C ends a command that reads a pipe',
+    async () => {
+      const pipe = join(scratch(), 'task.json');
+      spawnSync('mkfifo', [pipe]);
+      const args = [COMMAND, '--cluster', 'prod', '--service', 'web', '--task-definition', pipe];
+      const child = spawn(process.execPath, args, { env: sealedEnv('http://127.0.0.1:1'), stdio: 'ignore' });
+      // Opening a pipe for writing returns once the command has opened it for reading.
+      const writer = await open(pipe, 'w');
+      const presses = setInterval(() => child.kill('SIGINT'), 300);
+      const [, signal] = await once(child, 'close');
+      clearInterval(presses);
+      await writer.close();
+      expect(signal).toBe('SIGINT');
+    },
+  );
 
   (existsSync('/dev/full') ? test : test.skip)('a full disk is no success', () => {
     const full = openSync('/dev/full', 'w');

@@ -7139,14 +7139,12 @@ async function planService(session, shared, { service: described, controller }, 
     ]);
     const newRevision = !target.keepsRunning &&
         (!target.revision || ![runningArn, (0,common_names/* shortName */.EU)(runningArn)].includes(target.revision));
-    // What failed is not what users have now, so a plan that showed the edit alone would hide most of the change.
-    const onFailed = !target.keepsRunning && before?.revisionArn !== runningArn && isFailing(service);
-    const compared = (onFailed ? before?.revision : running?.value)?.definition;
-    const definitionChanges = newRevision || onFailed ? compared && target.definition && diff(compared, target.definition) : [];
-    const startsFromRunning = request.revision === 'running' && request.file?.containersOnly !== false;
-    if (onFailed && startsFromRunning && target.revision !== before?.revisionArn) {
-        session.note('warning', `${service.serviceName ?? ''}: this edit starts from ${(0,common_names/* shortName */.EU)(runningArn)}, whose deployment has failed, and so deploys its changes again. The plan compares with ${(0,common_names/* shortName */.EU)(before?.revisionArn) || 'nothing'}, which serves. To start from that, set "revision: previous".`);
-    }
+    const sides = { service, target, before, running: running?.value?.definition };
+    const definitionChanges = failsOverAnother(sides)
+        ? changesSinceServing(session, request, sides)
+        : newRevision
+            ? changesFrom(sides.running, target)
+            : [];
     // ECS refuses a change of capacity that is not forced.
     const force = request.force || 'capacityProviderStrategy' in changedSettings;
     // Unforced, a setting that is sent again unchanged could start a deployment, or be refused because it starts none.
@@ -7158,9 +7156,8 @@ async function planService(session, shared, { service: described, controller }, 
         mayRollBack,
         controller,
         wait: request.wait,
-        ...{ service, before, restoreTo },
-        target,
-        running: running?.value?.definition,
+        ...sides,
+        restoreTo,
         definitionChanges,
         settings,
         settingChanges: settingChanges(service, settings),
@@ -7170,9 +7167,23 @@ async function planService(session, shared, { service: described, controller }, 
         startsDeployment: force || newRevision || !isEmpty(redeploySettings(changedSettings)),
     };
 }
-function isFailing(service) {
+function changesFrom(from, { definition }) {
+    return from && definition && diff(from, definition);
+}
+/** Whether the run edits or replaces a revision whose deployment is failing while another revision serves. */
+function failsOverAnother({ service, target, before }) {
+    if (target.keepsRunning || before?.revisionArn === (0,model_service/* revisionOf */.DT)(service))
+        return false;
     const { rolloutState, failedTasks = 0 } = (0,model_service/* primaryOf */.Os)(service) ?? {};
     return (rolloutState === 'FAILED' || (rolloutState === 'IN_PROGRESS' && failedTasks >= breakerThreshold(service)));
+}
+/** What failed is not what users have now, so a plan that showed the edit alone would hide most of the change. */
+function changesSinceServing(session, request, { service, target, before }) {
+    const startsFromRunning = request.revision === 'running' && request.file?.containersOnly !== false;
+    if (startsFromRunning && target.revision !== before?.revisionArn) {
+        session.note('warning', `${service.serviceName ?? ''}: this edit starts from ${(0,common_names/* shortName */.EU)((0,model_service/* revisionOf */.DT)(service))}, whose deployment has failed, and so deploys its changes again. The plan compares with ${(0,common_names/* shortName */.EU)(before?.revisionArn) || 'nothing'}, which serves. To start from that, set "revision: previous".`);
+    }
+    return changesFrom(before?.revision?.definition, target);
 }
 /** Adds the settings that only the service revision shows, if the run names one. */
 async function completed(session, { settings }, service) {
@@ -8136,8 +8147,9 @@ class ProgressLog {
                 continue;
             // ECS repeats a complaint for as long as it holds, each time with another task or instance.
             const kind = message.replace(/\((task|instance|container-instance|port) [^)]*\)/g, '');
-            if (!known && !ROUTINE.test(message) && this.complaints.add(kind))
+            if (!known && !ROUTINE.test(message) && this.complaints.add(kind)) {
                 this.print({ type: 'service-event', message });
+            }
             if (this.events.push((0,common_words/* cut */.Jj)(message, 1000)) > EVENTS_KEPT)
                 this.events.shift();
         }
@@ -8290,16 +8302,8 @@ async function verify(session, { plan, log, timeline, pollEveryMs, monitor }, ch
         const isOffline = page.error !== undefined && error !== undefined && error.fault !== 'throttled';
         time.askedMs += isOffline ? 0 : waitedMs - time.untilMs;
         time.untilMs = waitedMs;
-        if (isOffline) {
-            if (waitedMs < plan.wait.timeoutMs + check.timeoutMs)
-                return { waitingFor: `AWS and ${url} to answer` };
-            return {
-                done: {
-                    state: 'lost-sight',
-                    message: `This machine reached neither ${url} nor AWS. ${error.message}`,
-                },
-            };
-        }
+        if (isOffline)
+            return offline(url, error, waitedMs >= plan.wait.timeoutMs + check.timeoutMs);
         tally.tries++;
         tally.passes += miss ? 0 : 1;
         tally.inARow = miss ? 0 : tally.inARow + 1;
@@ -8308,11 +8312,9 @@ async function verify(session, { plan, log, timeline, pollEveryMs, monitor }, ch
         tally.lastAnswer = miss?.answer ?? tally.lastAnswer;
         if (value && value.state !== 'progressing')
             latest = value;
-        if (!isLive(latest))
-            return { done: latest };
-        if (latest.state === 'succeeded' && latest.overtakenBy) {
-            return { done: { state: 'superseded', by: latest.overtakenBy } };
-        }
+        const ending = interruption(latest);
+        if (ending)
+            return { done: ending };
         if (tally.inARow >= PASSES_NEEDED) {
             log.milestone(`${url} passed ${PASSES_NEEDED} times in a row`);
             session.shown.verified.push(url);
@@ -8327,6 +8329,20 @@ async function verify(session, { plan, log, timeline, pollEveryMs, monitor }, ch
         return { waitingFor: `${url} to pass verification`, unhurried: miss !== undefined };
     }));
     return result.state === 'done' ? result.value : result;
+}
+function offline(url, { message }, isOutOfTime) {
+    if (!isOutOfTime)
+        return { waitingFor: `AWS and ${url} to answer` };
+    return {
+        done: { state: 'lost-sight', message: `This machine reached neither ${url} nor AWS. ${message}` },
+    };
+}
+/** How the release ended, if the URL's answers no longer matter. */
+function interruption(latest) {
+    if (!isLive(latest))
+        return latest;
+    const by = latest.state === 'succeeded' ? latest.overtakenBy : undefined;
+    return by ? { state: 'superseded', by } : undefined;
 }
 async function request({ clock, signal, readPage }, url) {
     const finished = new AbortController();
@@ -9223,6 +9239,14 @@ async function followNativeRollback(session, undo, by, hasBegun) {
             return undefined;
         return new Monitor(session, undo, found, (await session.revision(found.revision)).value?.definition);
     }
+    async function checkRestored(polling) {
+        restored ??= await findRestored();
+        const own = await restored?.check(polling);
+        if (restored && own?.state === 'progressing' && !own.stale) {
+            log.status({ revision: (0,common_names/* shortName */.EU)(restored.revision), label: ROLLING_BACK.label, status: own.status });
+        }
+        return own;
+    }
     async function explain(ending) {
         if (!restored)
             return undefined;
@@ -9240,7 +9264,7 @@ async function followNativeRollback(session, undo, by, hasBegun) {
     }
     async function check(polling, waitedMs) {
         // The two share one read of the service.
-        const [verdict, early] = await Promise.all([monitor.poll(polling), restored?.check(polling)]);
+        const [verdict, early] = await Promise.all([monitor.poll(polling), restored && checkRestored(polling)]);
         if (takenOver(verdict))
             return { done: { ...TAKEN_OVER, isFinal: true } };
         // A request to roll back can lose the race with the deployment's own success.
@@ -9253,14 +9277,9 @@ async function followNativeRollback(session, undo, by, hasBegun) {
         if (state === 'in-progress' && !begun)
             log.milestone(`${plan.controller.title} is rolling back`);
         begun ||= state === 'in-progress' || state === 'done';
-        if (begun)
-            restored ??= await findRestored();
-        const own = early ?? (await restored?.check(polling));
+        const own = early ?? (begun ? await checkRestored(polling) : undefined);
         if (own?.state === 'failed' && own.kind === 'tasks')
             return { done: await failed(own) };
-        if (restored && own?.state === 'progressing' && !own.stale) {
-            log.status({ revision: (0,common_names/* shortName */.EU)(restored.revision), label: ROLLING_BACK.label, status: own.status });
-        }
         if (state === 'not-needed' || (state === 'done' && own?.state !== 'progressing')) {
             return { done: await native_confirm(session, undo, by, waitedMs) };
         }
@@ -9924,8 +9943,9 @@ async function tryPlatform(session, undo, way, state) {
         return { followed: false };
     if (state === 'deploying') {
         const helps = way.how === 'native' || needsRoom;
-        if (!helps || !(await controller.driver.stop(session.gracePeriod, monitor.ref)))
+        if (!helps || !(await controller.driver.stop(session.gracePeriod, monitor.ref))) {
             return { followed: false };
+        }
         log.milestone(`asked ${controller.title} to roll ${(0,common_names/* shortName */.EU)(monitor.revision)} back`);
     }
     // A service revision holds no count, placement or deployment configuration, so those do not come back with it.
@@ -10215,8 +10235,9 @@ function openSession(request, ports) {
             hurried: form({ timeoutMs: 4000, giveUp: { afterMs: 7000, onGivenUp } }, true),
             polling: form({ attempts: 1 }, true),
         };
-        for (const one of Object.values(forms))
+        for (const one of Object.values(forms)) {
             Object.assign(one, forms, { gracePeriod: afterCancel ?? forms.patient });
+        }
         return forms.patient;
     }
     const session = open(cancel, open(grace.signal));
@@ -10336,33 +10357,19 @@ function reportRollout(session, finished) {
     const service = lastSeen(redeployed ?? finished);
     const rules = rulesFor(ending, follow_namesOf(finished));
     const outcome = outcomeOf(session, finished, rules.outcome);
-    const leftAsItWas = changedNothing(rollback);
-    const goesOn = leftAsItWas &&
+    const goesOn = changedNothing(rollback) &&
         ending.state !== 'succeeded' &&
         rulesFor(finished.latest ?? ending, follow_namesOf(finished)).goesOn;
     const images = undone?.images ?? finished.images;
     const followed = reportFollowed(session, finished);
-    const definition = monitor?.definition;
-    const deployed = {
-        revisionArn: finished.revision,
-        images,
-        revision: definition && { arn: finished.revision, active: true, definition },
-    };
-    const isLive = monitor !== undefined && rules.reads === 'images' && leftAsItWas;
     const hasFailed = !(0,model_report/* isSuccess */.oJ)(outcome) && (ending.state === 'failed' || rollback?.status === 'failed');
     const report = {
         ...followed,
         outcome,
         rollbackDeploymentId: redeployed?.monitor?.ref.id,
-        tasks: monitor && plan.wait.enabled
-            ? { running: monitor.group?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
-            : undefined,
+        tasks: tasksOf(finished, service),
         images: compareImages(plan.before?.images ?? [], images),
-        image: isLive
-            ? imageInput(deployed, service, plan.target.editedContainers)
-            : isBack(rollback)
-                ? imageAfterRollback(plan, images)
-                : followed.image,
+        image: imageLeftOn(finished, service, rules.reads === 'images') ?? followed.image,
         previousTaskDefinitionArn: plan.action === 'deploy' || plan.action === 'stay'
             ? followed.previousTaskDefinitionArn
             : plan.before?.revisionArn,
@@ -10379,6 +10386,23 @@ function reportRollout(session, finished) {
         skippedFor,
         overtaken: ending.state === 'succeeded' && ending.overtakenBy !== undefined,
     };
+}
+function tasksOf({ plan, monitor }, { desiredCount = 0 }) {
+    if (!monitor || !plan.wait.enabled)
+        return undefined;
+    return { running: monitor.group?.runningCount ?? 0, desired: desiredCount };
+}
+/** The "image" output, or undefined if the service is left on what it had. */
+function imageLeftOn(finished, service, wentLive) {
+    const { plan, monitor, undone, revision: arn } = finished;
+    const images = undone?.images ?? finished.images;
+    if (isBack(undone?.rollback))
+        return imageAfterRollback(plan, images);
+    if (!monitor || !wentLive || !changedNothing(undone?.rollback))
+        return undefined;
+    const { definition } = monitor;
+    const deployed = { revisionArn: arn, images, revision: definition && { arn, active: true, definition } };
+    return imageInput(deployed, service, plan.target.editedContainers);
 }
 /** "rolled-back" only once the old version is really back. */
 function outcomeOf(session, { plan, monitor, joined, updated, undone, ending }, own) {
@@ -11947,8 +11971,9 @@ async function run(raw, host, printer) {
     const report = await operation(session, request, allowWrites)
         .catch((error) => interruptedReport(session, error))
         .finally(() => Promise.all(session.background));
-    for (const { level, text } of denialNotes(report, denied, session.doneWithout, policyFlags))
+    for (const { level, text } of denialNotes(report, denied, session.doneWithout, policyFlags)) {
         session.note(level, text);
+    }
     return { ...report, notes: session.shown.notes };
 }
 
@@ -14579,7 +14604,7 @@ const GROUPS = {
         'wait-until': table_option((0,values/* oneOf */.yL)(request/* WAIT_GOALS */.Fj), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
         'wait-for-minutes': aws(table_option(values/* positiveNumber */.Ly, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
         'wait-max-delay-seconds': aws(table_option(values/* positiveNumber */.Ly, 'Upper bound on the time between polls, which is 1 to 2.3 s and grows to 10 s under throttling.')),
-        'max-retries': aws(table_option(values/* wholeNumber */.rD, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
+        'max-retries': aws(table_option(values/* wholeNumber */.rD, 'Attempts per AWS call. By default, an outage is waited out for two minutes, and throttling until the deadline.')),
         'max-failed-tasks': table_option(values/* wholeNumber */.rD, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
         'verify-url': unlessEmpty(table_option(values/* webAddress */.Dy, 'An address that must answer 2xx three times in a row once the new version has the traffic. If not, the release has failed.'), 'none'),
         // In brackets, since a page may well have to say "none".
@@ -15298,9 +15323,19 @@ function success(report) {
     if (outcome === 'paused')
         return `${who(concerned)} ${is(concerned)} waiting to be continued`;
     return unlessScaledToZero(services, (live) => {
+        const scaled = scaledTo(live);
+        if (scaled)
+            return `scaled to ${scaled}`;
         const image = (0,_images_js__WEBPACK_IMPORTED_MODULE_5__/* .liveImage */ .ac)(live);
         return image ? `live with ${image}` : 'live';
     });
+}
+/** The new count, if that is all that the run changed and it is the same for all. */
+function scaledTo(services) {
+    const [first, ...others] = new Set(services.map(({ changes: [change, ...more], images }) => change?.path === 'desiredCount' && more.length === 0 && !images.some(({ changed }) => changed)
+        ? change.after
+        : undefined));
+    return others.length === 0 ? first : undefined;
 }
 function unlessScaledToZero(services, state) {
     const idle = services.filter(({ tasks }) => tasks?.desired === 0);

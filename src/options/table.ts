@@ -120,7 +120,7 @@ export const GROUPS = {
     'wait-until': option(oneOf(WAIT_GOALS), 'serving returns once the new tasks are healthy and have the traffic. paused waits like completed, but also returns at a pause hook or when CodeDeploy is Ready.', 'completed'),
     'wait-for-minutes': aws(option(positiveNumber, 'How long to wait, for the one-off task and for the rollout each. Configured bake and traffic-shift times are added.', '30')),
     'wait-max-delay-seconds': aws(option(positiveNumber, 'Upper bound on the time between polls, which is 1 to 2.3 s and grows to 10 s under throttling.')),
-    'max-retries': aws(option(wholeNumber, 'Attempts per AWS call. Default: 10, and throttling is waited out until the deadline. Polls go on until then too.')),
+    'max-retries': aws(option(wholeNumber, 'Attempts per AWS call. By default, an outage is waited out for two minutes, and throttling until the deadline.')),
     'max-failed-tasks': option(wholeNumber, "Give up once this many of the new tasks have failed in a row; 0 never does. Default: the circuit breaker's threshold, or ECS's default for the service's size."),
     'verify-url': unlessEmpty(option(webAddress, 'An address that must answer 2xx three times in a row once the new version has the traffic. If not, the release has failed.'), 'none'),
     // In brackets, since a page may well have to say "none".

@@ -118,9 +118,23 @@ function success(report: Report): string {
   }
   if (outcome === 'paused') return `${who(concerned)} ${is(concerned)} waiting to be continued`;
   return unlessScaledToZero(services, (live) => {
+    const scaled = scaledTo(live);
+    if (scaled) return `scaled to ${scaled}`;
     const image = liveImage(live);
     return image ? `live with ${image}` : 'live';
   });
+}
+
+/** The new count, if that is all that the run changed and it is the same for all. */
+function scaledTo(services: ServiceReport[]): string | undefined {
+  const [first, ...others] = new Set(
+    services.map(({ changes: [change, ...more], images }) =>
+      change?.path === 'desiredCount' && more.length === 0 && !images.some(({ changed }) => changed)
+        ? change.after
+        : undefined,
+    ),
+  );
+  return others.length === 0 ? first : undefined;
 }
 
 function unlessScaledToZero(services: ServiceReport[], state: (others: ServiceReport[]) => string): string {

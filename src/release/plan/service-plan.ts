@@ -2,7 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../common/names.js';
 import { Refusal } from '../../model/errors.js';
 import type { DefinitionChoice, DeployPlan, ServicePlan } from '../../model/plan.js';
-import { requestFor, type RunRequest } from '../../model/request.js';
+import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { controllerOf, primaryOf, revisionOf, serviceRevisionArn } from '../../model/service.js';
 import type { ControlledService, PlannedService } from '../controllers/controller.js';
 import { diff } from '../definition/diff.js';
@@ -60,18 +60,13 @@ export async function planService(
   const newRevision =
     !target.keepsRunning &&
     (!target.revision || ![runningArn, shortName(runningArn)].includes(target.revision));
-  // What failed is not what users have now, so a plan that showed the edit alone would hide most of the change.
-  const onFailed = !target.keepsRunning && before?.revisionArn !== runningArn && isFailing(service);
-  const compared = (onFailed ? before?.revision : running?.value)?.definition;
-  const definitionChanges =
-    newRevision || onFailed ? compared && target.definition && diff(compared, target.definition) : [];
-  const startsFromRunning = request.revision === 'running' && request.file?.containersOnly !== false;
-  if (onFailed && startsFromRunning && target.revision !== before?.revisionArn) {
-    session.note(
-      'warning',
-      `${service.serviceName ?? ''}: this edit starts from ${shortName(runningArn)}, whose deployment has failed, and so deploys its changes again. The plan compares with ${shortName(before?.revisionArn) || 'nothing'}, which serves. To start from that, set "revision: previous".`,
-    );
-  }
+  const sides = { service, target, before, running: running?.value?.definition };
+  const definitionChanges = failsOverAnother(sides)
+    ? changesSinceServing(session, request, sides)
+    : newRevision
+      ? changesFrom(sides.running, target)
+      : [];
+
   // ECS refuses a change of capacity that is not forced.
   const force = request.force || 'capacityProviderStrategy' in changedSettings;
   // Unforced, a setting that is sent again unchanged could start a deployment, or be refused because it starts none.
@@ -83,9 +78,8 @@ export async function planService(
     mayRollBack,
     controller,
     wait: request.wait,
-    ...{ service, before, restoreTo },
-    target,
-    running: running?.value?.definition,
+    ...sides,
+    restoreTo,
     definitionChanges,
     settings,
     settingChanges: settingChanges(service, settings),
@@ -96,11 +90,31 @@ export async function planService(
   };
 }
 
-function isFailing(service: Service): boolean {
+type Sides = Pick<DeployPlan, 'service' | 'target' | 'before'>;
+
+function changesFrom(from: Definition | undefined, { definition }: DefinitionChoice) {
+  return from && definition && diff(from, definition);
+}
+
+/** Whether the run edits or replaces a revision whose deployment is failing while another revision serves. */
+function failsOverAnother({ service, target, before }: Sides): boolean {
+  if (target.keepsRunning || before?.revisionArn === revisionOf(service)) return false;
   const { rolloutState, failedTasks = 0 } = primaryOf(service) ?? {};
   return (
     rolloutState === 'FAILED' || (rolloutState === 'IN_PROGRESS' && failedTasks >= breakerThreshold(service))
   );
+}
+
+/** What failed is not what users have now, so a plan that showed the edit alone would hide most of the change. */
+function changesSinceServing(session: Session, request: RunRequest, { service, target, before }: Sides) {
+  const startsFromRunning = request.revision === 'running' && request.file?.containersOnly !== false;
+  if (startsFromRunning && target.revision !== before?.revisionArn) {
+    session.note(
+      'warning',
+      `${service.serviceName ?? ''}: this edit starts from ${shortName(revisionOf(service))}, whose deployment has failed, and so deploys its changes again. The plan compares with ${shortName(before?.revisionArn) || 'nothing'}, which serves. To start from that, set "revision: previous".`,
+    );
+  }
+  return changesFrom(before?.revision?.definition, target);
 }
 
 /** Adds the settings that only the service revision shows, if the run names one. */

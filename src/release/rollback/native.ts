@@ -3,7 +3,7 @@ import { duration } from '../../common/words.js';
 import { describeVersion } from '../../model/history.js';
 import type { Cause, Rollback } from '../../model/report.js';
 import { primaryGroupOf, revisionOf } from '../../model/service.js';
-import type { Ending, Failed } from '../../model/verdict.js';
+import type { Ending, Failed, Verdict } from '../../model/verdict.js';
 import { Monitor } from '../monitor/monitor.js';
 import { follow } from '../rollout/follow.js';
 import type { RollbackResult } from '../rollout/rollout.js';
@@ -39,6 +39,15 @@ export async function followNativeRollback(
     return new Monitor(session, undo, found, (await session.revision(found.revision)).value?.definition);
   }
 
+  async function checkRestored(polling: Session): Promise<Verdict | undefined> {
+    restored ??= await findRestored();
+    const own = await restored?.check(polling);
+    if (restored && own?.state === 'progressing' && !own.stale) {
+      log.status({ revision: shortName(restored.revision), label: ROLLING_BACK.label, status: own.status });
+    }
+    return own;
+  }
+
   async function explain(ending: Ending): Promise<Cause | undefined> {
     if (!restored) return undefined;
     return (await follow(session, { ...undo, monitor: restored, revision: restored.revision, ending })).cause;
@@ -60,7 +69,7 @@ export async function followNativeRollback(
 
   async function check(polling: Session, waitedMs: number): Promise<Check<NativeEnd | undefined>> {
     // The two share one read of the service.
-    const [verdict, early] = await Promise.all([monitor.poll(polling), restored?.check(polling)]);
+    const [verdict, early] = await Promise.all([monitor.poll(polling), restored && checkRestored(polling)]);
     if (takenOver(verdict)) return { done: { ...TAKEN_OVER, isFinal: true } };
     // A request to roll back can lose the race with the deployment's own success.
     if (verdict.state === 'succeeded') return { done: undefined };
@@ -71,12 +80,8 @@ export async function followNativeRollback(
     }
     if (state === 'in-progress' && !begun) log.milestone(`${plan.controller.title} is rolling back`);
     begun ||= state === 'in-progress' || state === 'done';
-    if (begun) restored ??= await findRestored();
-    const own = early ?? (await restored?.check(polling));
+    const own = early ?? (begun ? await checkRestored(polling) : undefined);
     if (own?.state === 'failed' && own.kind === 'tasks') return { done: await failed(own) };
-    if (restored && own?.state === 'progressing' && !own.stale) {
-      log.status({ revision: shortName(restored.revision), label: ROLLING_BACK.label, status: own.status });
-    }
     if (state === 'not-needed' || (state === 'done' && own?.state !== 'progressing')) {
       return { done: await confirm(session, undo, by, waitedMs) };
     }

@@ -90,8 +90,9 @@ async function tryPlatform(
   if (state === 'finished' || (way.how === 'redeploy' && !needsRoom)) return { followed: false };
   if (state === 'deploying') {
     const helps = way.how === 'native' || needsRoom;
-    if (!helps || !(await controller.driver.stop(session.gracePeriod, monitor.ref)))
-      {return { followed: false };}
+    if (!helps || !(await controller.driver.stop(session.gracePeriod, monitor.ref))) {
+      return { followed: false };
+    }
     log.milestone(`asked ${controller.title} to roll ${shortName(monitor.revision)} back`);
   }
 

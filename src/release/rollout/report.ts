@@ -86,35 +86,20 @@ export function reportRollout(session: Session, finished: Finished): ServiceResu
   const service = lastSeen(redeployed ?? finished);
   const rules = rulesFor(ending, namesOf(finished));
   const outcome = outcomeOf(session, finished, rules.outcome);
-  const leftAsItWas = changedNothing(rollback);
   const goesOn =
-    leftAsItWas &&
+    changedNothing(rollback) &&
     ending.state !== 'succeeded' &&
     rulesFor(finished.latest ?? ending, namesOf(finished)).goesOn;
   const images = undone?.images ?? finished.images;
   const followed = reportFollowed(session, finished);
-  const definition = monitor?.definition;
-  const deployed = {
-    revisionArn: finished.revision,
-    images,
-    revision: definition && { arn: finished.revision, active: true, definition },
-  };
-  const isLive = monitor !== undefined && rules.reads === 'images' && leftAsItWas;
   const hasFailed = !isSuccess(outcome) && (ending.state === 'failed' || rollback?.status === 'failed');
   const report: ServiceReport = {
     ...followed,
     outcome,
     rollbackDeploymentId: redeployed?.monitor?.ref.id,
-    tasks:
-      monitor && plan.wait.enabled
-        ? { running: monitor.group?.runningCount ?? 0, desired: service.desiredCount ?? 0 }
-        : undefined,
+    tasks: tasksOf(finished, service),
     images: compareImages(plan.before?.images ?? [], images),
-    image: isLive
-      ? imageInput(deployed, service, plan.target.editedContainers)
-      : isBack(rollback)
-        ? imageAfterRollback(plan, images)
-        : followed.image,
+    image: imageLeftOn(finished, service, rules.reads === 'images') ?? followed.image,
     previousTaskDefinitionArn:
       plan.action === 'deploy' || plan.action === 'stay'
         ? followed.previousTaskDefinitionArn
@@ -132,6 +117,22 @@ export function reportRollout(session: Session, finished: Finished): ServiceResu
     skippedFor,
     overtaken: ending.state === 'succeeded' && ending.overtakenBy !== undefined,
   };
+}
+
+function tasksOf({ plan, monitor }: Finished, { desiredCount = 0 }: Service): ServiceReport['tasks'] {
+  if (!monitor || !plan.wait.enabled) return undefined;
+  return { running: monitor.group?.runningCount ?? 0, desired: desiredCount };
+}
+
+/** The "image" output, or undefined if the service is left on what it had. */
+function imageLeftOn(finished: Finished, service: Service, wentLive: boolean): string | undefined {
+  const { plan, monitor, undone, revision: arn } = finished;
+  const images = undone?.images ?? finished.images;
+  if (isBack(undone?.rollback)) return imageAfterRollback(plan, images);
+  if (!monitor || !wentLive || !changedNothing(undone?.rollback)) return undefined;
+  const { definition } = monitor;
+  const deployed = { revisionArn: arn, images, revision: definition && { arn, active: true, definition } };
+  return imageInput(deployed, service, plan.target.editedContainers);
 }
 
 /** "rolled-back" only once the old version is really back. */

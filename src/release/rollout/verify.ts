@@ -5,7 +5,7 @@ import type { Verification } from '../../model/request.js';
 import type { Ending } from '../../model/verdict.js';
 import { judgePage, MOST_BODY_BYTES, PASSES_NEEDED, shownUrl } from '../diagnosis/verification.js';
 import type { Monitor } from '../monitor/monitor.js';
-import { poll } from '../session/poll.js';
+import { poll, type Check } from '../session/poll.js';
 import type { Session } from '../session/session.js';
 import { VERIFYING } from '../session/timeline.js';
 import type { ServiceContext } from './rollout.js';
@@ -51,16 +51,8 @@ export async function verify(
       const isOffline = page.error !== undefined && error !== undefined && error.fault !== 'throttled';
       time.askedMs += isOffline ? 0 : waitedMs - time.untilMs;
       time.untilMs = waitedMs;
-      if (isOffline) {
-        if (waitedMs < plan.wait.timeoutMs + check.timeoutMs)
-          {return { waitingFor: `AWS and ${url} to answer` };}
-        return {
-          done: {
-            state: 'lost-sight',
-            message: `This machine reached neither ${url} nor AWS. ${error.message}`,
-          },
-        };
-      }
+      if (isOffline) return offline(url, error, waitedMs >= plan.wait.timeoutMs + check.timeoutMs);
+
       tally.tries++;
       tally.passes += miss ? 0 : 1;
       tally.inARow = miss ? 0 : tally.inARow + 1;
@@ -68,10 +60,8 @@ export async function verify(
       tally.lastAnswer = miss?.answer ?? tally.lastAnswer;
 
       if (value && value.state !== 'progressing') latest = value;
-      if (!isLive(latest)) return { done: latest };
-      if (latest.state === 'succeeded' && latest.overtakenBy) {
-        return { done: { state: 'superseded', by: latest.overtakenBy } };
-      }
+      const ending = interruption(latest);
+      if (ending) return { done: ending };
       if (tally.inARow >= PASSES_NEEDED) {
         log.milestone(`${url} passed ${PASSES_NEEDED} times in a row`);
         session.shown.verified.push(url);
@@ -87,6 +77,20 @@ export async function verify(
     }),
   );
   return result.state === 'done' ? result.value : result;
+}
+
+function offline(url: string, { message }: Error, isOutOfTime: boolean): Check<Ending> {
+  if (!isOutOfTime) return { waitingFor: `AWS and ${url} to answer` };
+  return {
+    done: { state: 'lost-sight', message: `This machine reached neither ${url} nor AWS. ${message}` },
+  };
+}
+
+/** How the release ended, if the URL's answers no longer matter. */
+function interruption(latest: Ending): Ending | undefined {
+  if (!isLive(latest)) return latest;
+  const by = latest.state === 'succeeded' ? latest.overtakenBy : undefined;
+  return by ? { state: 'superseded', by } : undefined;
 }
 
 async function request({ clock, signal, readPage }: Session, url: URL): Promise<Page> {

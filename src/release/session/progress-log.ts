@@ -43,8 +43,9 @@ export class ProgressLog {
       if (!this.printed.add(id)) continue;
       // ECS repeats a complaint for as long as it holds, each time with another task or instance.
       const kind = message.replace(/\((task|instance|container-instance|port) [^)]*\)/g, '');
-      if (!known && !ROUTINE.test(message) && this.complaints.add(kind))
-        {this.print({ type: 'service-event', message });}
+      if (!known && !ROUTINE.test(message) && this.complaints.add(kind)) {
+        this.print({ type: 'service-event', message });
+      }
       if (this.events.push(cut(message, 1000)) > EVENTS_KEPT) this.events.shift();
     }
   }

@@ -96,8 +96,9 @@ export function openSession(request: RunRequest, ports: Ports) {
       hurried: form({ timeoutMs: 4000, giveUp: { afterMs: 7000, onGivenUp } }, true),
       polling: form({ attempts: 1 }, true),
     };
-    for (const one of Object.values(forms))
-      {Object.assign(one, forms, { gracePeriod: afterCancel ?? forms.patient });}
+    for (const one of Object.values(forms)) {
+      Object.assign(one, forms, { gracePeriod: afterCancel ?? forms.patient });
+    }
     return forms.patient;
   }
   const session = open(cancel, open(grace.signal));
