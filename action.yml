@@ -45,7 +45,7 @@ inputs:
     default: unchanged
   image-tag:
     description: 'A new tag on the repository that each service already has: for container-name, else for the
-      application.'
+      application. With rollback: the tag to return to.'
     default: unchanged
   container-name:
     description: The containers that image, image-tag, the variables and the one-off command apply to. The run

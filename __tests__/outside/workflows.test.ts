@@ -124,7 +124,7 @@ describe('act', () => {
     const { code, web, sim, outputs, summary } = await act('workflow_dispatch --input desired-count=3');
     expect([code, sim.writes.length, web.fields.desiredCount]).toEqual([0, 1, 3]);
     expect(outputs).toMatchObject({ outcome: 'succeeded', 'deployment-id': web.primary.id });
-    expect(summary).toContain('Succeeded: web is live');
+    expect(summary).toContain('Succeeded: web is scaled to 3');
   });
 
   test('deploys a push, where the dispatch inputs are empty', async () => {

@@ -21,7 +21,7 @@ const MAY_IMPORT = {
 const RELEASE_PARTS = ['outcome', 'rollback', 'rollout', 'plan', 'one-off-task', 'monitor', 'schedules', 'versions', 'controllers', 'diagnosis', 'definition', 'session'];
 
 const PURE =
-  /^report\/|^release\/(definition|diagnosis)\/|^release\/versions\/(?!read)|\/(verdict|stages|serving|target-rules|endings|decisions|appspec|bake-time|outcome|choose)\.ts$/;
+  /^report\/|^release\/(definition|diagnosis)\/|^release\/versions\/(?!read|examine|family|registry)|\/(verdict|stages|serving|target-rules|endings|decisions|appspec|bake-time|outcome|choose)\.ts$/;
 
 /** Who may load a library at run time. Types are free. */
 const OWNERS = [

@@ -348,7 +348,7 @@ describe('the command', () => {
       await command(endpoint, 'deploy --help'),
       await command(endpoint, 'rollback --help'),
     ];
-    expect(rollback.stdout).not.toContain('--image');
+    expect(rollback.stdout).not.toContain('--image ');
     const stdout = `--operation ${deploy.stdout}${rollback.stdout}`;
     expect(Object.keys(MANIFEST.inputs)).toEqual(OPTION_NAMES);
     expect(OPTION_NAMES.filter((name) => !new RegExp(`--${name}[ ,.]`).test(stdout))).toEqual([]);

@@ -237,7 +237,7 @@ describe('status', () => {
     await world.pass(300);
     const { log, result } = await world.run('status');
     expect(result.headline).toBe('Status: web is failing, because a container exited');
-    const [, id] = /^To roll back: .* --release-id (\S+)$/m.exec(log);
+    const [, id] = /^To undo v2 on web .*\n.* --release-id (\S+)$/m.exec(log);
     expect((await world.run('rollback', { 'release-id': id })).result.headline).toBe(
       'Succeeded: web is back on image v1',
     );

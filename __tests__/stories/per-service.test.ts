@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { offered } from '../support/releases.js';
 import { APP, container, definition } from '../support/samples.js';
 import { outcomes, revisionsOf, shop } from '../support/shop.js';
 import { World, worldWith } from '../support/world.js';
@@ -87,7 +88,9 @@ describe('max-parallel', () => {
     const [worker, web, mail] = ['worker', 'web', 'mail'].map((name) => world.sim.services.get(name).primary);
     expect([worker.completedAt <= web.createdAt, web.completedAt <= mail.createdAt]).toEqual([true, true]);
 
-    await world.run('rollback', { service: 'web, mail, worker' });
+    // worker has a tag of its own and went out alone, so the run asks whether it goes back too.
+    const asked = await world.run('rollback', { service: 'web, mail, worker' });
+    await world.run('rollback', { service: '', ...offered(asked.result.problems.at(-1)) });
     // ECR cannot say whether worker's tag has moved, so it gets a copy that is pinned to the old digest.
     expect(revisionsOf(world)).toEqual(['web:1', 'web:1', 'worker:3']);
     expect(world.registered('worker:3').containerDefinitions[0].image).toMatch(/^jobs@sha256:/);

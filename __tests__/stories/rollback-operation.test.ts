@@ -8,7 +8,9 @@ describe.each(Object.entries(KINDS))('on a %s service', (_kind, fields) => {
     const world = await released(['v1', 'v2', 'v3'], fields, { wire: true });
     const first = await rollback(world);
     expect([first.outcome, world.serving()]).toEqual(['succeeded', ['v2']]);
-    expect(first.log).toMatch(/web: roll back to web:3[^]*Succeeded: web is back on image v2/);
+    expect(first.log).toMatch(
+      /web: roll back from v3 \(web:4, deployed \d minutes? ago\) to v2 \(web:3\)[^]*Succeeded: web is back on image v2/,
+    );
     expect(first.outputs.image).toBe(`${APP}@${world.digests.v2}`);
 
     const second = await rollback(world);
@@ -166,7 +168,7 @@ describe('what ran before', () => {
     const world = await released(['v1', 'v2']);
     const run = await rollback(world, { 'dry-run': true });
     expect([run.outcome, run.writes]).toEqual(['planned', []]);
-    expect(run.log).toContain(`roll back to web:2 at ${world.digests.v1.slice(0, 19)}`);
+    expect(run.log).toContain('roll back from v2 (web:3, deployed 1 minute ago) to v1 (web:2)');
   });
 });
 
@@ -225,7 +227,7 @@ describe('several services', () => {
     await world.release('v2', BOTH);
     const run = await rollback(world, BOTH);
     expect([world.serving(), world.serving(world.worker)]).toEqual([['v1'], ['v1']]);
-    expect(run.log).toMatch(/worker: leave as it is: worker:3 .*has been rolled back already/);
+    expect(run.log).toMatch(/worker: leave as it is: v2 \(worker:3\) has been rolled back already/);
   });
 
   test('a second press finishes what the first left undone', async () => {
@@ -329,13 +331,13 @@ describe('rollback-on goes by the same history', () => {
   test('to the version that was baking', async () => {
     const { world, run } = await overABake(BAKING, ON_FAILURE);
     expect([run.outcome, world.serving()]).toEqual(['rolled-back', ['v2']]);
-    expect(run.log).toContain('"rollback-on" would return to web:2');
+    expect(run.log).toContain('"rollback-on" would return to v2 (web:2)');
   });
 
   test("and says where ECS's own rollback went further", async () => {
     const { world, run } = await overABake({ ...BAKING, ...BREAKER }, {});
     expect([run.outcome, world.serving()]).toEqual(['rolled-back', ['first']]);
-    expect(run.log).toMatch(/Warning: web: ECS's own rollback went to web:1.*not to web:2/);
+    expect(run.log).toMatch(/Warning: web: ECS's own rollback went to web:1.*not to v2 \(web:2\)/);
   });
 
   test.each([

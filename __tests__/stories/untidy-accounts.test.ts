@@ -81,21 +81,20 @@ describe('the last release', () => {
     ]);
   });
 
-  test('but not two commits a minute apart', async () => {
+  test('but not two commits a minute apart, where it asks', async () => {
     const world = await withWorker([], onImage('registry.example/jobs:v1'));
     await world.release('c0ffee1');
     await world.deploy({ service: 'worker', 'image-tag': 'dec0de2' });
-    expect((await rollback(world, BOTH)).result.services.map(({ outcome }) => outcome)).toEqual([
-      'unchanged',
-      'succeeded',
-    ]);
+    const { outcome, writes } = await rollback(world, BOTH);
+    expect([outcome, writes]).toEqual(['refused', []]);
   });
 
   test('nor two services that went from one image to two, a minute apart', async () => {
     const world = await withWorker(['v1']);
     await world.release('v2');
     await world.release('v3', { service: 'worker' });
-    await rollback(world, BOTH);
+    const [, onlyWorker] = (await rollback(world, BOTH)).result.problems;
+    await rollback(world, { ...BOTH, ...offered(onlyWorker) });
     expect([world.serving(), world.serving(world.worker)]).toEqual([['v2'], ['v1']]);
   });
 
@@ -272,7 +271,15 @@ describe('20 days after the last release', () => {
         (world.sim.oneOff = { exitCode: 1 }),
         world.release('v3', { 'run-task-command': 'migrate' })
       ),
-      /1 minute ago, web:4 was registered with \S+:v3 and never deployed/,
+      /1 minute ago, the one-off task \w+ of web:4 failed/,
+    ],
+    [
+      'a migration that found no room',
+      (world) => (
+        (world.sim.oneOff = { placementFailure: 'RESOURCE:MEMORY' }),
+        world.release('v3', { 'run-task-command': 'migrate' })
+      ),
+      /minutes? ago, web:4 was registered with \S+:v3 and never deployed/,
     ],
   ];
 
@@ -284,10 +291,9 @@ describe('20 days after the last release', () => {
       expect([run.outcome, run.writes, run.result.problems]).toEqual([
         'refused',
         [],
-        [expect.stringMatching(says)],
+        [expect.stringMatching(says), expect.stringContaining('To undo v2 on web (20 days ago)')],
       ]);
-      expect(run.result.problems[0]).toContain('of 20 days ago');
-      await rollback(world, offered(run.result.problems[0]));
+      await rollback(world, offered(run.result.problems[1]));
       expect([world.serving(), (await rollback(world)).writes]).toEqual([['v1'], []]);
     });
   });

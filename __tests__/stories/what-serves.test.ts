@@ -28,7 +28,7 @@ describe('every way back ends on the same version', () => {
     ),
   };
 
-  describe.each(Object.entries(WAYS))('%s', (_name, goBack) => {
+  describe.each(Object.entries(WAYS))('%s', (way, goBack) => {
     test.each([{}, BREAKER])(
       'passes over a version that completed and now crashes (%j)',
       async (deploymentConfiguration) => {
@@ -41,14 +41,18 @@ describe('every way back ends on the same version', () => {
       },
     );
 
-    test('passes over one that was deployed at a count of 0', async () => {
+    test('passes over one that was deployed at a count of 0, unless the count returns to 0 too', async () => {
       const world = await released(['v1']);
       await world.deploy({ 'desired-count': 0, 'force-new-deployment': false });
       await world.release('v2');
       const release = world.release;
       world.release = (tag, inputs, behaviour) => release(tag, { ...inputs, 'desired-count': 2 }, behaviour);
       await goBack(world);
-      expect(world.web.fields.taskDefinition).toMatch(/web:2$/);
+      expect(world.web.fields).toMatchObject(
+        way === 'rollback-on'
+          ? { taskDefinition: expect.stringMatching(/web:3$/), desiredCount: 0 }
+          : { taskDefinition: expect.stringMatching(/web:2$/), desiredCount: 2 },
+      );
     });
 
     test('returns to one that served, and was superseded while it drained', async () => {

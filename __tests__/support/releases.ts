@@ -51,10 +51,9 @@ export const DAY = 86_400;
 /** The inputs that a text offers. */
 export const offered = (text) =>
   Object.fromEntries(
-    [...text.matchAll(/"(operation|release-id|service|revision): ([^"]+)"/g)].map(([, name, value]) => [
-      name,
-      value,
-    ]),
+    [...text.matchAll(/"(operation|release-id|service|revision|image-tag): ([^"]+)"/g)].map(
+      ([, name, value]) => [name, value],
+    ),
   );
 
 export const warningsOf = ({ result }) =>

@@ -7,7 +7,7 @@ export const modules = {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var _aws_proxy_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1373);
 /* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7563);
 /* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
@@ -304,6 +304,7 @@ const ABOUT = {
 /** For the operations that start from a deployment, and not from a task definition. */
 const FOR_EXISTING = {
     service: 'Names or ARNs of the services. A name may hold *.',
+    'image-tag': 'The tag to return to. Each service goes back to the last version that served it.',
     revision: 'The revision to return to: previous, a number, family:number or an ARN. Default: the version before the last release.',
 };
 const EXIT_STATUS = 'Exit status: 0 success, 1 failure, 2 refused (nothing was written).';

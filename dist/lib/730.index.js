@@ -210,7 +210,7 @@ async function publish(report, texts) {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var _aws_proxy_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1373);
 /* harmony import */ var _aws_sdk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7563);
 /* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8856);
@@ -472,7 +472,7 @@ function renderSummary(report, origin) {
         list(problems.map(report_escape/* prose */.CS)),
         firstFailure,
         firstStatus,
-        ...(0,next_steps/* nextSteps */.Zn)(report, next_steps/* asInputs */.Co).map(([label, text]) => `**${label}:**\n\n${(0,report_escape/* preformatted */.EC)([text], LONGEST_ID)}`),
+        ...(0,next_steps/* nextSteps */.Zn)(report, next_steps/* asInputs */.Co).map(([label, text]) => `**${(0,report_escape/* markdown */.wD)(label)}:**\n\n${(0,report_escape/* preformatted */.EC)([text], LONGEST_ID)}`),
         (0,tables/* serviceTable */.oV)(report, origin.repositoryUrl),
         list([
             ...((0,model_report/* isSuccess */.oJ)(outcome) ? verified.map((url) => `✅ Verified: ${(0,report_escape/* prose */.CS)(url)}`) : []),
@@ -501,11 +501,10 @@ function folds(report) {
                 open: !ran,
                 language: 'diff',
             }),
-        folded(report_status/* RELEASE_IDS */.jA, (0,report_status/* releaseIds */.Ul)(services).map(([name, id]) => `${name}: ${id}`), { length: LONGEST_ID }),
         folded('Revisions and image digests', ran || outcome === 'reported' ? services.flatMap(digestLines) : []),
         task && !task.cause?.evidence.length ? folded('Last lines of the one-off task', task.log) : undefined,
         ...(0,failures/* culprits */.RI)(report)
-            .slice(0, wording/* MOST_NAMES */.nJ)
+            .slice(0, words/* MOST_NAMES */.nJ)
             .map(({ service, events }) => folded(`Events of ${service}`, events)),
     ];
 }
@@ -659,10 +658,10 @@ function serviceRow(alike, goesBack, repositoryUrl) {
     const range = (0,_images_js__WEBPACK_IMPORTED_MODULE_3__/* .commitRange */ .R0)(first, goesBack);
     const compare = repositoryUrl && range ? ` · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)('compare', `${repositoryUrl}/compare/${range}`)}` : '';
     return [
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .someOf */ .yU)(alike.map(({ service, consoleUrl }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(service, consoleUrl))),
+        (0,_common_words_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(alike.map(({ service, consoleUrl }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(service, consoleUrl))),
         `${touched ? `${ICONS[first.outcome]} ` : ''}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .resultOf */ .Bg)(first)}`,
         touched ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)((0,_images_js__WEBPACK_IMPORTED_MODULE_3__/* .imageText */ .f1)(first, ' → ')) + compare : '',
-        alike.length <= _wording_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_NAMES */ .nJ
+        alike.length <= _common_words_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_NAMES */ .nJ
             ? alike.map((service) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .revisions */ .ZW)(service).join(' → '))).join('<br>')
             : '',
         (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .taskCount */ .nc)(alike) ?? '',

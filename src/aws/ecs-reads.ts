@@ -1,4 +1,4 @@
-import type { DescribeTaskDefinitionResponse, Task } from '@aws-sdk/client-ecs';
+import type { DescribeTaskDefinitionResponse } from '@aws-sdk/client-ecs';
 import { pickFields } from '../common/fields.js';
 import { shortName } from '../common/names.js';
 import { READ_ONLY_FIELDS } from '../model/api-fields.js';
@@ -21,11 +21,11 @@ export function ecsReads(call: Call, clock: Clock, cluster: string) {
       [],
     (instance, arn) => instance.containerInstanceArn === arn,
   );
-  const listTasks = (filter: Input<'ecs:ListTasks'>) =>
+  const listTasks = (filter: Input<'ecs:ListTasks'>, enough?: number) =>
     paged(async (nextToken) => {
       const page = await call('ecs:ListTasks', { cluster, ...filter, nextToken });
       return [page.taskArns, page.nextToken];
-    });
+    }, enough);
 
   return {
     instanceId: async (arn) => (await containerInstance(arn))?.ec2InstanceId,
@@ -65,27 +65,22 @@ export function ecsReads(call: Call, clock: Clock, cluster: string) {
     taskArns: (serviceName, desiredStatus) => listTasks({ serviceName, desiredStatus }),
     taskArnsOfFamily: (family) => listTasks({ family }),
 
+    stoppedTaskArns: (family, enough) => listTasks({ family, desiredStatus: 'STOPPED' }, enough),
+
     async tasks(arns) {
-      const found: Task[] = [];
+      const pages = [];
       for (let from = 0; from < arns.length; from += TASKS_PER_CALL) {
-        const page = await call('ecs:DescribeTasks', {
-          cluster,
-          tasks: arns.slice(from, from + TASKS_PER_CALL),
-        });
-        found.push(...(page.tasks ?? []));
+        pages.push(call('ecs:DescribeTasks', { cluster, tasks: arns.slice(from, from + TASKS_PER_CALL) }));
       }
-      return found;
+      return (await Promise.all(pages)).flatMap(({ tasks = [] }) => tasks);
     },
 
-    async serviceDeployments(service, all) {
-      const records = await paged(
-        async (nextToken) => {
-          const maxResults = all ? 100 : RECENT_DEPLOYMENTS;
-          const page = await call('ecs:ListServiceDeployments', { cluster, service, maxResults, nextToken });
-          return [page.serviceDeployments, page.nextToken];
-        },
-        all ? Infinity : RECENT_DEPLOYMENTS,
-      );
+    async serviceDeployments(service, enough = RECENT_DEPLOYMENTS) {
+      const maxResults = Math.min(enough, 100);
+      const records = await paged(async (nextToken) => {
+        const page = await call('ecs:ListServiceDeployments', { cluster, service, maxResults, nextToken });
+        return [page.serviceDeployments, page.nextToken];
+      }, enough);
       return records.sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
     },
 

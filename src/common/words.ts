@@ -10,6 +10,14 @@ export function series(words: readonly string[], conjunction = 'and'): string {
   return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}`;
 }
 
+export const MOST_NAMES = 3;
+
+/** "web and worker", or "web, worker, mail and 27 more". */
+export function someOf(names: string[], most = MOST_NAMES): string {
+  const more = names.length - most;
+  return series(more > 1 ? [...names.slice(0, most), `${more} more`] : names);
+}
+
 export function quoted(words: readonly string[], conjunction?: string): string {
   return series(
     words.map((word) => `"${word}"`),

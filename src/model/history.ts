@@ -1,4 +1,4 @@
-import { hasMovingTag, parseImage, shortDigest, shortName } from '../common/names.js';
+import { hasMovingTag, parseImage, shortDigest } from '../common/names.js';
 import type { Revision, RunningImage } from './plan.js';
 import type { Settings } from './request.js';
 
@@ -8,6 +8,8 @@ export interface Version {
   revisionArn: string;
   revision?: Revision;
   images: RunningImage[];
+  /** Where its definition has not been read: the containers that are sidecars in the definition that runs now. */
+  sidecars?: string[];
   /** The service settings that it was deployed with. They are no part of a version. */
   settings?: Settings;
 }
@@ -21,6 +23,10 @@ export interface ApplicationImage {
 
 /** A version that a rollback can return to. */
 export interface RestorePoint extends Version {
+  /** Such as "v2 (web:2)". */
+  name: string;
+  /** Why it is not quite the version that was meant. A rollback to it ends as "partial". */
+  caveat?: string;
   /** Whether the platform's own rollback ends on it. That only knows the last deployment which completed. */
   native: boolean;
   /** The images of later versions, which a rollback leaves behind. */
@@ -37,6 +43,8 @@ export interface PastDeployment extends Version {
   endedAt?: number;
   status: 'completed' | 'in-progress' | 'rolling-back' | 'rolled-back' | 'failed' | 'superseded';
   stoppedByUser?: boolean;
+  /** Set where it was stopped, and the registry does not say where its moving tags point. It looked like a release then. */
+  lookedLikeRelease?: boolean;
   /** Set where it is sure to have replaced another deployment, even if nothing is known of that one. */
   replacedAnother?: boolean;
   /** Absent until its tasks and events have been looked at. The status stands in for it then. */
@@ -55,20 +63,20 @@ export const isUnfinished = ({ status }: PastDeployment) =>
 export const neverRan = ({ status, served, crashes }: PastDeployment) =>
   status === 'completed' && served === 'no' && !crashes;
 
-/** The tag, whole so that "image-tag" takes it. One that is made to move does not tell builds apart, but its digest does. */
-export function describeImages(images: ApplicationImage[]): string {
-  const texts = images.map(({ container, image, digest }) => {
-    const { tag, digest: named } = parseImage(image);
-    const shown =
-      (named ?? digest) && (!tag || hasMovingTag(image)) ? ` (${shortDigest(named ?? digest ?? '')})` : '';
-    return [container, `${tag ?? (named ? 'none' : 'latest')}${shown}`];
+/** The tags, whole so that "image-tag" takes them. A digest follows where `needsDigest` says that a tag alone would mislead. */
+export function describeImages(
+  images: ApplicationImage[],
+  needsDigest = ({ image }: ApplicationImage) => hasMovingTag(image),
+): string {
+  const texts = images.map((one) => {
+    const { tag, digest: named } = parseImage(one.image);
+    const digest = named ?? one.digest;
+    if (named && !tag) return [one.container, shortDigest(named)];
+    return [
+      one.container,
+      `${tag ?? 'latest'}${digest && needsDigest(one) ? ` at ${shortDigest(digest)}` : ''}`,
+    ];
   });
   const distinct = new Set(texts.map(([, text]) => text));
   return distinct.size > 1 ? texts.map((pair) => pair.join(': ')).join(', ') : [...distinct].join();
-}
-
-/** Such as "web:41 at sha256:4f2c9a1e7b3d". */
-export function describeVersion({ revisionArn, images }: Version): string {
-  const digests = [...new Set(images.map(({ digest }) => shortDigest(digest)))];
-  return `${shortName(revisionArn) || 'a deployment'}${digests.length > 0 ? ` at ${digests.join(', ')}` : ''}`;
 }

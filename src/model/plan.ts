@@ -45,8 +45,8 @@ export interface RunningImage {
 /** How a rollback gets back to a version. */
 export type Restore = (
   | { how: 'native' }
-  /** `copy` is set when the old revision cannot be named as it is: it needs pinning, or is INACTIVE. */
-  | { how: 'redeploy'; copy?: Definition }
+  /** `copy` is set when the old revision cannot be named as it is: it needs pinning, or is INACTIVE. `expired` images stay behind. */
+  | { how: 'redeploy'; copy?: Definition; expired?: string[] }
   | { how: 'nothing' }
   | { how: 'impossible'; why: string }
 ) & {
@@ -90,6 +90,8 @@ interface ServiceChanges extends ControllerPlan {
   wait: WaitSettings;
   /** Where a rollback leads. Absent when no earlier version has served. */
   restoreTo?: RestorePoint;
+  /** What a service at a count of 0 is set to run, if no task has run it. */
+  neverRan?: RestorePoint;
   /** Whether "rollback-on" applies to it. */
   mayRollBack: boolean;
   /** Why, for any action but `deploy`. */
@@ -118,6 +120,8 @@ export interface RestorePlan extends ServiceChanges {
   action: 'rollback';
   restoreTo: RestorePoint;
   restore: Restore;
+  /** What it undoes, such as "v3 (web:3, deployed 1 minute ago)". Absent if the version stays the same. */
+  undoes?: string;
   /** Whether it stops a change of settings, which no deployment of the same version can undo. */
   stopsSettings: boolean;
   /** What to do if the rollback fails. */
@@ -131,6 +135,8 @@ export interface StayPlan extends ServiceChanges {
 }
 
 export type ServicePlan = DeployPlan | FollowPlan | RestorePlan | StayPlan;
+
+export type StartingPoint = Pick<ServicePlan, 'before' | 'restoreTo' | 'neverRan'>;
 
 export interface TaskPlan {
   target: DefinitionChoice;

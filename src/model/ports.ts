@@ -60,9 +60,11 @@ export interface Reader {
   taskArns(service: string, desiredStatus: 'RUNNING' | 'STOPPED'): Promise<string[]>;
   /** Those that are meant to run, whoever started them. */
   taskArnsOfFamily(family: string): Promise<string[]>;
+  /** Those that have stopped within the hour, of a family or of the whole cluster. It ends on the page that reaches `enough`. */
+  stoppedTaskArns(family: string | undefined, enough?: number): Promise<string[]>;
   tasks(arns: string[]): Promise<Task[]>;
-  /** Newest first. One page of 20, unless `all` are asked for. */
-  serviceDeployments(service: string, all?: boolean): Promise<ServiceDeploymentBrief[]>;
+  /** Newest first. The last 20, or `enough` of them. */
+  serviceDeployments(service: string, enough?: number): Promise<ServiceDeploymentBrief[]>;
   serviceDeployment(arn: string): Promise<ServiceDeployment | undefined>;
   serviceRevision(arn: string): Promise<ServiceRevision | undefined>;
   /** The EC2 instance behind a container instance. */

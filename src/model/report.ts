@@ -115,6 +115,8 @@ export interface StatusReport {
   cause?: Cause;
   /** Newest first. */
   versions: VersionReport[];
+  /** The release that a rollback would undo, if that changed this service and is not in doubt. */
+  lastRelease?: { what: string; releaseId: string };
   /** Why the list of versions is short. */
   incomplete?: string;
 }

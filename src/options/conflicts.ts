@@ -94,6 +94,9 @@ function* aboutTheSource({ operation, revision }: Partial<Inputs>, given: IsGive
   if (operation && operation !== 'deploy' && operation !== 'run-task') {
     const alternative = operation === 'status' ? '' : ', or give the "release-id" of a step that has run';
     if (!given('service')) yield `service: name the services for "operation: ${operation}"${alternative}.`;
+    if (given('image-tag') && given('revision') && revision !== 'running') {
+      yield 'revision: "image-tag" already says which version to return to. Keep one of the two.';
+    }
   } else if (given('task-definition') && given('revision')) {
     yield 'revision: "task-definition" already says which definition to use. Keep one of the two.';
   } else if (!given('service') && !given('task-definition') && !given('run-task-definition')) {

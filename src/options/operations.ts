@@ -37,6 +37,7 @@ export const INPUTS_OF: Record<Operation, OptionName[]> = {
   rollback: [
     ...FOLLOWING,
     'revision',
+    'image-tag',
     'wait-for-service-stability',
     'skip-checks',
     'expect-plan',

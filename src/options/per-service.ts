@@ -65,6 +65,10 @@ export function overlayInputs(shared: InputSet, own: InputSet, texts: Map<Option
     text.trim() === OPTIONS[name].whenAbsent ? name : [],
   );
   const replaced = [...switchedOff, ...[...switchedOff, ...own.given].flatMap((name) => TWINS[name] ?? [])];
+  // In a rollback, a tag and a revision both name the version.
+  if (base.operation === 'rollback' && (mine.revision ?? mine['image-tag'])) {
+    replaced.push('revision', 'image-tag');
+  }
   for (const name of replaced.filter((name) => !own.given.has(name))) {
     Object.assign(values, { [name]: undefined });
     given.delete(name);

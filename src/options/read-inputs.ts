@@ -80,10 +80,9 @@ export function keepsDeployInputs(texts: Map<OptionName, string>, operation: Ope
   if (!operation || !INPUTS_OF[operation].includes('release-id') || !texts.get('release-id')?.trim()) {
     return false;
   }
-  return [...texts].some(
-    ([name, text]) =>
-      (name === 'service' || !INPUTS_OF[operation].includes(name)) && asksForSomething(name, text),
-  );
+  const isOfDeploy = (name: OptionName) =>
+    name === 'service' || name === 'image-tag' || !INPUTS_OF[operation].includes(name);
+  return [...texts].some(([name, text]) => isOfDeploy(name) && asksForSomething(name, text));
 }
 
 export async function readInputSet(
@@ -97,7 +96,7 @@ export async function readInputSet(
     let text = texts.get(input);
     const isUnusable = operation && !INPUTS_OF[operation].includes(input);
     const isAboutTheRelease =
-      wasDeploy && operation === 'rollback' && ['verify-text', 'expect-plan'].includes(input);
+      wasDeploy && operation === 'rollback' && ['image-tag', 'verify-text', 'expect-plan'].includes(input);
     if (text !== undefined && operation && (isUnusable || isAboutTheRelease)) {
       if (asksForSomething(input, text)) {
         if (wasDeploy) {

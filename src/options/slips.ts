@@ -26,11 +26,14 @@ export function emptyProblems(names: OptionName[]): string[] {
     );
 }
 
-/** Whether a manual form that is sent with blank fields can only mean one thing: a restart, or a plain rollback. */
+/** Whether a manual form that is sent with blank fields can only mean one thing: a restart, at any count, or a plain rollback. */
 export function blanksArePlain(request: RunRequest, empty: OptionName[]): boolean {
   if (request.operation === 'rollback') return !empty.includes('expect-plan');
   const changesNothing = ({ file, revision, edits, settings }: ServiceInputs) =>
-    !file && revision === 'running' && !hasEdits(edits) && Object.keys(settings).length === 0;
+    !file &&
+    revision === 'running' &&
+    !hasEdits(edits) &&
+    Object.keys(settings).every((field) => field === 'desiredCount');
   return !request.task && [request, ...request.perService.values()].every(changesNothing);
 }
 

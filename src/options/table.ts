@@ -92,7 +92,7 @@ export const GROUPS = {
   },
   'Changes to the task definition': {
     image: unlessEmpty(option(images, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those on its repository. running keeps the builds that serve now.')),
-    'image-tag': unlessEmpty(option(imageTag, 'A new tag on the repository that each service already has: for container-name, else for the application.')),
+    'image-tag': unlessEmpty(option(imageTag, 'A new tag on the repository that each service already has: for container-name, else for the application. With rollback: the tag to return to.')),
     'container-name': option(listOf(word), 'The containers that image, image-tag, the variables and the one-off command apply to. The run asks for it where the images do not settle that.'),
     'environment-variables': option(pairs, 'NAME=value pairs, merged into the environment by name.'),
     secrets: option(secretPairs, 'NAME=valueFrom pairs, merged into the secrets by name.'),

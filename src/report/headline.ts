@@ -1,5 +1,5 @@
 import { shortName } from '../common/names.js';
-import { count, series } from '../common/words.js';
+import { count, MOST_NAMES, series } from '../common/words.js';
 import { isSuccess, type Cause, type Report, type ServiceReport } from '../model/report.js';
 import type { Operation } from '../model/request.js';
 import { causeInWords } from './causes.js';
@@ -8,7 +8,7 @@ import { liveImage, restoredImage } from './images.js';
 import { changeCount } from './plan.js';
 import { failedSchedules } from './schedules.js';
 import { healthOf, UNWELL } from './status.js';
-import { MOST_NAMES, OUTCOME_WORDS } from './wording.js';
+import { OUTCOME_WORDS } from './wording.js';
 
 /** The verdict in one line. It quotes nothing that a container or AWS said, since it also goes where no secret is masked. */
 export function headline(report: Report): string {

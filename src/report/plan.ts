@@ -1,7 +1,6 @@
 import { groupBy } from '../common/fields.js';
 import { accountOf, familyOf, shortName } from '../common/names.js';
 import { count, duration } from '../common/words.js';
-import { describeVersion } from '../model/history.js';
 import type { Change, CheckResult, DefinitionChoice, Plan, ServicePlan } from '../model/plan.js';
 import { revisionOf } from '../model/service.js';
 import { isLarge } from './printer.js';
@@ -83,11 +82,12 @@ function deployIntent({
 function intent(plan: ServicePlan): string {
   const { action, target, restoreTo, explanation } = plan;
   const deployment = `the deployment${target.revision ? ` of ${shortName(target.revision)}` : ''}`;
+  const undoes = action === 'rollback' && plan.undoes ? `from ${plan.undoes} ` : '';
   const words = {
     deploy: deployIntent(plan),
     follow: `wait for ${deployment}`,
     continue: `continue ${deployment}, and wait for it`,
-    rollback: `roll back to ${restoreTo ? describeVersion(restoreTo) : ''}${target.revision ? '' : ', as a copy'}`,
+    rollback: `roll back ${undoes}to ${restoreTo?.name ?? ''}${target.revision ? '' : ', as a copy'}`,
     stay: 'leave as it is',
   }[action];
   return explanation ? `${words}: ${explanation}` : words;
@@ -96,7 +96,7 @@ function intent(plan: ServicePlan): string {
 function remarks(plan: ServicePlan): string[] {
   const { restoreTo, definitionChanges, extraWaitMs, startsDeployment, mayRollBack, remark } = plan;
   const rollbackTarget = restoreTo
-    ? `"rollback-on" would return to ${describeVersion(restoreTo)}`
+    ? `"rollback-on" would return to ${restoreTo.name}`
     : '"rollback-on" has no earlier version to return to';
   return [
     ...(definitionChanges ? [] : ['(the task definitions could not be read, so they are not compared)']),

@@ -138,8 +138,10 @@ function stepLines(step: Step, invocation: Invocation, withUrl: boolean): string
     case 'paused':
       return [
         `paused at ${step.at}`,
-        `to continue:  ${invocation('continue', step.releaseId)}`,
-        ...(step.ofRollback ? [] : [`to roll back: ${invocation('rollback', step.releaseId)}`]),
+        `to continue:  ${invocation('continue', { 'release-id': step.releaseId })}`,
+        ...(step.ofRollback
+          ? []
+          : [`to roll back: ${invocation('rollback', { 'release-id': step.releaseId })}`]),
       ];
     case 'milestone':
       return [step.text];

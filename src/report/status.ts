@@ -1,14 +1,10 @@
-import { groupBy } from '../common/fields.js';
-import { shortName } from '../common/names.js';
+import { hasMovingTag, parseImage, shortName } from '../common/names.js';
 import { count } from '../common/words.js';
 import { describeImages } from '../model/history.js';
 import type { Report, ServiceReport, StatusReport, VersionReport } from '../model/report.js';
 import { answered, WHY } from './failures.js';
-import { someOf } from './wording.js';
 
 export const VERSION_COLUMNS = ['Revision', 'State', 'Age', 'Image tag'];
-
-export const RELEASE_IDS = 'Release ids (a rollback takes one only if no other version has followed it)';
 
 /** The worst first. */
 export const UNWELL = [
@@ -86,16 +82,24 @@ export function versionCells(version: VersionReport): string[] {
   ];
 }
 
-/** Each release once, newest first, by the revisions that it brought. */
-export function releaseIds(services: ServiceReport[]): [revisions: string, id: string][] {
-  const versions = services
-    .flatMap(({ status }) => status?.versions ?? [])
-    .filter(({ releaseId }) => releaseId)
-    .toSorted((a, b) => b.deployedAt.localeCompare(a.deployedAt));
-  return [...groupBy(versions, ({ releaseId = '' }) => releaseId)].map(([id, same]) => [
-    `${someOf([...new Set(same.map(({ taskDefinitionArn }) => shortName(taskDefinitionArn)))].sort())}, ${age(same[0].ageMs ?? 0)} ago`,
-    id,
-  ]);
+/** The inputs of a rollback to an earlier tag: one that all the services have served, or else one of the first that has any. */
+export function earlierTagInputs(services: ServiceReport[]): Record<string, string> | undefined {
+  const tagOf = ({ application: [first] }: VersionReport) =>
+    first && !hasMovingTag(first.image) ? parseImage(first.image).tag : undefined;
+  const earlierTags = ({ status }: ServiceReport) => {
+    const versions = status?.versions ?? [];
+    const later = versions.filter(({ state }) => state === 'live' || state === 'deploying').map(tagOf);
+    return versions
+      .flatMap((version) => (version.state === 'earlier' && tagOf(version)) || [])
+      .filter((tag) => !later.includes(tag));
+  };
+  const one = services.find((service) => earlierTags(service).length > 0);
+  const tags = one ? earlierTags(one) : [];
+  const shared = tags.find((tag) => services.every((service) => earlierTags(service).includes(tag)));
+  const named = shared ? services : [one];
+  return tags[0]
+    ? { service: named.map((each) => each?.service).join(), 'image-tag': shared ?? tags[0] }
+    : undefined;
 }
 
 export const SERVICE_COLUMNS = ['Service', 'Tasks', 'Revision', 'Age', 'Image tag'];

@@ -1,5 +1,5 @@
 import { atDigest, shortName } from '../common/names.js';
-import { duration } from '../common/words.js';
+import { duration, MOST_NAMES } from '../common/words.js';
 import {
   isSuccess,
   type Cause,
@@ -14,10 +14,10 @@ import { asInputs, nextSteps } from './next-steps.js';
 import { planLines, planTitle } from './plan.js';
 import { isLarge } from './printer.js';
 import { scheduleLines } from './schedules.js';
-import { healthOf, isWell, RELEASE_IDS, releaseIds, statuses, statusFacts } from './status.js';
+import { healthOf, isWell, statuses, statusFacts } from './status.js';
 import { ICONS, serviceTable, versionTable } from './tables.js';
 import { timelineChart } from './timeline.js';
-import { groupAlike, hasRun, MOST_NAMES, nameAll, remarkOn, resultOf, revisions } from './wording.js';
+import { groupAlike, hasRun, nameAll, remarkOn, resultOf, revisions } from './wording.js';
 
 /** The runner drops a summary over 1 MiB whole. The margin is for masking, which can lengthen it. */
 const MOST_BYTES = 900 * 1024;
@@ -45,7 +45,7 @@ export function renderSummary(report: Report, origin: Origin): string {
     firstFailure,
     firstStatus,
     ...nextSteps(report, asInputs).map(
-      ([label, text]) => `**${label}:**\n\n${preformatted([text], LONGEST_ID)}`,
+      ([label, text]) => `**${markdown(label)}:**\n\n${preformatted([text], LONGEST_ID)}`,
     ),
     serviceTable(report, origin.repositoryUrl),
     list([
@@ -76,11 +76,6 @@ function folds(report: Report): (string | undefined)[] {
         open: !ran,
         language: 'diff',
       }),
-    folded(
-      RELEASE_IDS,
-      releaseIds(services).map(([name, id]) => `${name}: ${id}`),
-      { length: LONGEST_ID },
-    ),
     folded('Revisions and image digests', ran || outcome === 'reported' ? services.flatMap(digestLines) : []),
     task && !task.cause?.evidence.length ? folded('Last lines of the one-off task', task.log) : undefined,
     ...culprits(report)

@@ -1,5 +1,5 @@
 import { commitOf } from '../common/names.js';
-import { duration } from '../common/words.js';
+import { duration, MOST_NAMES, someOf } from '../common/words.js';
 import type { Outcome, Report, TaskReport, VersionReport } from '../model/report.js';
 import { link, markdown } from './escape.js';
 import { commitRange, imageText } from './images.js';
@@ -8,11 +8,9 @@ import {
   groupAlike,
   hasRun,
   isUntouched,
-  MOST_NAMES,
   OUTCOME_WORDS,
   resultOf,
   revisions,
-  someOf,
   taskCount,
   timeTaken,
   type Alike,

@@ -1,5 +1,5 @@
 import { shortName } from '../common/names.js';
-import { count, series } from '../common/words.js';
+import { count, MOST_NAMES, series } from '../common/words.js';
 import {
   isSuccess,
   type Evidence,
@@ -16,8 +16,6 @@ import { failedSchedules, scheduleLine, scheduleLines } from './schedules.js';
 import {
   healthOf,
   isWell,
-  RELEASE_IDS,
-  releaseIds,
   SERVICE_COLUMNS,
   serviceCells,
   statuses,
@@ -29,7 +27,6 @@ import {
   groupAlike,
   isOwnFailure,
   isUntouched,
-  MOST_NAMES,
   nameAll,
   remarkOn,
   resultOf,
@@ -85,7 +82,11 @@ export function printReport(progress: Printer, report: Report): void {
   else print(groupAlike(report).flatMap((alike) => serviceLines(printer, alike, report)));
   const closing = [
     ...scheduleLines(report).map(advise),
-    ...nextSteps(report, printer.invocation).map(([name, text]): Line => [`${`${name}:`.padEnd(15)}${text}`]),
+    ...nextSteps(report, printer.invocation).flatMap(([label, text]): Line[] =>
+      label.length < 14
+        ? [[`${`${label}:`.padEnd(15)}${text}`]]
+        : [[`${label}:`, { hang: 2 }], [`  ${text}`]],
+    ),
     ...(report.slowPhases ?? []).map(advise),
   ];
   print(outcome === 'reported' && closing.length > 0 ? [[''], ...closing] : closing);
@@ -153,24 +154,20 @@ function evidenceLines(evidence: Evidence, logLines: number): Line[] {
 function statusLines(printer: Printer, report: Report): Line[] {
   const brief = isLarge(report.services) ? report.services.filter(isWell) : [];
   const whole = statuses(report).filter(([service]) => !brief.includes(service));
-  const ids = releaseIds(whole.map(([service]) => service)).map(([name, id]) => [`  ${name}`, id]);
-  const section = (title: string, rows: string[][], tone?: Look['tone']): Line[] => [
-    [''],
-    [title, { tone: tone ?? 'strong', hang: 2 }],
-    ...aligned(rows, printer.width)
-      .flat()
-      .map((text): Line => [text, { tone }]),
-  ];
   const rows = [SERVICE_COLUMNS, ...brief.map(serviceCells)].map(([name = '', ...cells]) => [
     `  ${name}`,
     ...cells,
   ]);
+  const table: Line[] = [
+    [''],
+    ['Without failures (name fewer services to see their versions):', { tone: 'strong', hang: 2 }],
+    ...aligned(rows, printer.width)
+      .flat()
+      .map((text): Line => [text]),
+  ];
   return [
     ...whole.flatMap(([service, status]) => serviceStatus(printer, report, service, status)),
-    ...(ids.length > 0 ? section(`${RELEASE_IDS}:`, ids, 'quiet') : []),
-    ...(brief.length > 0
-      ? section('Without failures (name fewer services to see their versions):', rows)
-      : []),
+    ...(brief.length > 0 ? table : []),
   ];
 }
 
@@ -203,8 +200,8 @@ function serviceStatus(
 
 /** The lines of each row. The last cell is for copying, so where the table is too wide it gets a line of its own. */
 function aligned(rows: string[][], width = Infinity): string[][] {
-  const pad = (cell: string, column: number) =>
-    cell.padEnd(Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const pad = (cell: string, column: number) => cell.padEnd(widths?.[column] ?? 0);
   const join = (cells: string[]) => cells.map(pad).join('  ').trimEnd();
   const fits = rows.every((row) => join(row).length <= width);
   return rows.map((row) => (fits ? [join(row)] : [join(row.slice(0, -1)), `    ${row.at(-1) ?? ''}`]));

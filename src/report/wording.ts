@@ -1,6 +1,6 @@
 import { groupBy } from '../common/fields.js';
 import { shortName } from '../common/names.js';
-import { duration, series } from '../common/words.js';
+import { duration, someOf } from '../common/words.js';
 import { isSuccess, OUTCOMES, type Outcome, type Report, type ServiceReport } from '../model/report.js';
 import { imageText } from './images.js';
 
@@ -24,14 +24,6 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
 
 export function hasRun({ outcome }: Report): boolean {
   return outcome !== 'planned' && outcome !== 'refused' && outcome !== 'reported';
-}
-
-export const MOST_NAMES = 3;
-
-/** "web and worker", or "web, worker, mail and 27 more". */
-export function someOf(names: string[]): string {
-  const more = names.length - MOST_NAMES;
-  return series(more > 1 ? [...names.slice(0, MOST_NAMES), `${more} more`] : names);
 }
 
 export function nameAll(services: ServiceReport[]): string {

@@ -38,6 +38,7 @@ const ABOUT: Record<Operation, [about: string, example: string]> = {
 /** For the operations that start from a deployment, and not from a task definition. */
 const FOR_EXISTING = {
   service: 'Names or ARNs of the services. A name may hold *.',
+  'image-tag': 'The tag to return to. Each service goes back to the last version that served it.',
   revision:
     'The revision to return to: previous, a number, family:number or an ARN. Default: the version before the last release.',
 };

@@ -66,8 +66,16 @@ export interface ServingFacts extends TargetFacts {
   scanned: boolean;
 }
 
+/**
+ * How far back to read. `recent` finds the newest deployments with the fewest reads and permissions. `first` is the
+ * first page of the history. A number asks for at least that many, and then for what ran before the records.
+ */
+export type Depth = 'recent' | 'first' | number;
+
 export interface Deployments {
   deployments: PastDeployment[];
+  /** Whether a deeper read may find more. */
+  hasMore?: boolean;
   /** Why only those that the service itself shows are known. */
   incomplete?: string;
   /** Whether that is for want of an answer, so that asking again may help. */
@@ -89,8 +97,8 @@ export interface Observer {
   pollCost(settings: Settings): { intervalMs: number; perServiceMs: number };
   /** The deployment that decides what the service will run, unless it is known to be over. */
   current(session: Session, service: Service): Promise<FoundDeployment | undefined>;
-  /** Oldest first. `recent` ones are enough to find the newest, and cost fewer reads and permissions. */
-  deployments(session: Session, service: Service, depth: 'recent' | 'all'): Promise<Deployments>;
+  /** Oldest first. */
+  deployments(session: Session, service: Service, depth: Depth): Promise<Deployments>;
   /** What to follow when only the desired count has changed, if that can be followed. */
   scaling(service: Service, from: number | undefined): FoundDeployment | undefined;
   /** Reads whatever else a verdict needs. */

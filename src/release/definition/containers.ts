@@ -61,14 +61,14 @@ export function applicationContainers(
   return all.filter(({ image }) => repositories.includes(repositoryOf(image)));
 }
 
+export function sidecarsOf(definition: Containers | undefined, service?: Balanced): string[] {
+  const application = applicationContainers(definition, service);
+  return namesOfContainers(definition?.containerDefinitions?.filter((one) => !application.includes(one)));
+}
+
 /** False for a container that the definition does not have, or where that is not known. */
-export function isSidecar(
-  name: string | undefined,
-  definition: Containers | undefined,
-  service?: Balanced,
-): boolean {
-  const container = definition?.containerDefinitions?.find((candidate) => candidate.name === name);
-  return container !== undefined && !applicationContainers(definition, service).includes(container);
+export function isSidecar(name = '', definition: Containers | undefined, service?: Balanced): boolean {
+  return sidecarsOf(definition, service).includes(name);
 }
 
 export function namesOfContainers(containers: ContainerDefinition[] = []): string[] {

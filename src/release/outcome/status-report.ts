@@ -5,7 +5,6 @@ import { allOrRefuse } from '../../model/errors.js';
 import { messagesSince } from '../../model/events.js';
 import { isBackedOut, isUnfinished, type PastDeployment } from '../../model/history.js';
 import { serviceUrl } from '../../model/links.js';
-import { formatReleaseId } from '../../model/release-id.js';
 import type { ServiceReport, StatusReport, VersionReport } from '../../model/report.js';
 import type { RunRequest } from '../../model/request.js';
 import { revisionOf, taskGroupsOf } from '../../model/service.js';
@@ -19,13 +18,14 @@ import { standingComplaints } from '../diagnosis/events.js';
 import { failedByEcs } from '../diagnosis/failure-count.js';
 import { kindOfStop, stoppingTime } from '../diagnosis/task-failures.js';
 import { evidenceFrom } from '../monitor/collect-evidence.js';
-import { releasesOf, toFollow } from '../plan/existing.js';
+import { toFollow } from '../plan/existing.js';
 import { tasksRunning } from '../rollout/report.js';
 import type { Session } from '../session/session.js';
 import { ROLLING_BACK } from '../session/timeline.js';
 import { applicationImages, imageInput } from '../versions/compare.js';
 import { chooseForStep } from '../versions/destination.js';
-import { whatIsMeant } from '../versions/going-back.js';
+import { groupOf } from '../versions/examine.js';
+import { canBeUndone, whatIsMeant } from '../versions/going-back.js';
 import {
   changesVersion,
   servingVersion,
@@ -33,8 +33,9 @@ import {
   type HistoryStep,
   type KnownVersion,
 } from '../versions/history.js';
-import { groupOf, readHistory } from '../versions/read.js';
-import { deploymentIdsOf, type Releases } from '../versions/releases.js';
+import { describeRelease } from '../versions/questions.js';
+import { readHistory, TO_GO_BACK } from '../versions/read.js';
+import { idOf, nameOf, Releases, type PastRelease } from '../versions/releases.js';
 import { isAtRest } from '../versions/serving.js';
 
 const VERSIONS_SHOWN = 10;
@@ -48,17 +49,41 @@ export async function readStatus(
   request: RunRequest,
   services: Service[],
 ): Promise<ServiceReport[]> {
+  const reading = {
+    ...TO_GO_BACK,
+    // A status of many services prints few versions of each, and ECS describes only 20 definitions a second.
+    definitions: services.length <= 10 ? 15 : undefined,
+    finds: ({ steps }: History) => new Set(steps.map(({ version }) => version)).size >= VERSIONS_SHOWN,
+  };
   const found = await allOrRefuse(
     services.map(async (service) => {
       const on = { service, controller: controllerFor(session.cluster, service, request) };
-      return { ...on, name: service.serviceName ?? '', history: await readHistory(session, on, 'all') };
+      return { ...on, name: service.serviceName ?? '', history: await readHistory(session, on, reading) };
     }),
   );
-  const releases = releasesOf(found);
-  return allOrRefuse(found.map((one) => reportStatus(session, one, releases)));
+  const ids = releaseIdsOf(session, new Releases(found));
+  return allOrRefuse(found.map((one) => reportStatus(session, one, ids)));
 }
 
-async function reportStatus(session: Session, one: Found, releases: Releases): Promise<ServiceReport> {
+/** The id of each step's release, and the one that a rollback can use. A release that is in doubt has none. */
+function releaseIdsOf(session: Session, releases: Releases) {
+  const { release, maybe } = whatIsMeant(releases);
+  const inDoubt = new Set(maybe.length > 0 ? [release, ...maybe].flatMap((one) => [...one.values()]) : []);
+  const texts = new Map<PastRelease, string>();
+  const textOf = (one: PastRelease) => texts.set(one, texts.get(one) ?? idOf(one, session)).get(one) ?? '';
+  const isUsable = maybe.length === 0 && canBeUndone(releases, release);
+  const last = isUsable
+    ? { what: describeRelease(release, releases.now), releaseId: textOf(release) }
+    : undefined;
+  return {
+    lastOf: (name: string) => (release.has(name) ? last : undefined),
+    of: (step: HistoryStep) => (inDoubt.has(step) ? undefined : textOf(releases.of(step))),
+  };
+}
+
+type ReleaseIds = ReturnType<typeof releaseIdsOf>;
+
+async function reportStatus(session: Session, one: Found, ids: ReleaseIds): Promise<ServiceReport> {
   const { name, service, controller, history } = one;
   const newest = history.steps.at(-1);
   const unfinished = newest && isUnfinished(newest.deployment) ? newest.deployment : undefined;
@@ -102,7 +127,8 @@ async function reportStatus(session: Session, one: Found, releases: Releases): P
         progress: progress?.status ?? '',
       },
       ...(await recentFailures(session, one, progress?.stage)),
-      versions: versionsOf(session, name, history, releases),
+      versions: versionsOf(history, ids),
+      lastRelease: ids.lastOf(name),
       incomplete: history.incomplete,
     },
   };
@@ -154,10 +180,10 @@ async function recentFailures(
   return { failedTasks: tasks && 0 };
 }
 
-function versionsOf(session: Session, name: string, history: History, releases: Releases): VersionReport[] {
-  const { service, steps, lineage, current, live } = history;
-  const alone = whatIsMeant(releasesOf([{ name, history }]), session.clock.now());
-  const choice = chooseForStep(history, (alone.doubt ? alone.release : alone.undo)?.get(name));
+function versionsOf(history: History, ids: ReleaseIds): VersionReport[] {
+  const { service, steps, lineage, current, live, now } = history;
+  const alone = whatIsMeant(new Releases([{ history }]));
+  const choice = chooseForStep(history, alone.undo.get(nameOf(history)));
   const stateOf = (version: KnownVersion, { status }: PastDeployment): VersionReport['state'] => {
     if (version === live) return 'live';
     if (!lineage.includes(version)) return 'rolled-back';
@@ -173,19 +199,15 @@ function versionsOf(session: Session, name: string, history: History, releases: 
       const repeats = own.filter(({ kind }) => kind === 'restart' || kind === 'settings');
       const { id, startedAt } = own.findLast((step) => !repeats.includes(step))?.deployment ?? version.first;
       const change = own.findLast(changesVersion) ?? own[0];
-      const release = change && releases.around(name, change, (other) => other.steps.filter(changesVersion));
       return {
         taskDefinitionArn: version.revisionArn,
         images: version.images,
         application: applicationImages(version, service),
         state: stateOf(version, own.at(-1)?.deployment ?? version.first),
         deploymentId: id,
-        releaseId:
-          release && version.first.id
-            ? formatReleaseId({ ...session, deployments: deploymentIdsOf(release) })
-            : undefined,
+        releaseId: change && version.first.id ? ids.of(change) : undefined,
         deployedAt: new Date(startedAt).toISOString(),
-        ageMs: session.clock.now() - startedAt,
+        ageMs: now - startedAt,
         restarts: repeats.length,
         rollbackTarget: choice.action === 'rollback' && choice.to === version,
       };

@@ -1,29 +1,34 @@
-import type { Service } from '@aws-sdk/client-ecs';
+import type { Service, Task } from '@aws-sdk/client-ecs';
 import { shortName } from '../../common/names.js';
 import { allOrRefuse, Cancelled, Refusal } from '../../model/errors.js';
 import { isBackedOut } from '../../model/history.js';
 import type { FollowPlan, RestorePlan, StayPlan } from '../../model/plan.js';
 import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { primaryOf, revisionOf, taskGroupsOf } from '../../model/service.js';
-import type { ControlledService, FoundDeployment, PlannedService } from '../controllers/controller.js';
+import type {
+  ControlledService,
+  Deployments,
+  Depth,
+  FoundDeployment,
+  PlannedService,
+} from '../controllers/controller.js';
 import { controllerFor } from '../controllers/select.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
 import type { History, HistoryStep } from '../versions/history.js';
-import { readHistory, type Depth } from '../versions/read.js';
-import { Releases } from '../versions/releases.js';
+import { readHistory, type Reading } from '../versions/read.js';
 import { findServices } from './find-services.js';
 import type { PlanParts } from './plan.js';
 
 /** A record appears about 1.6 s after an update. The service itself can lag for longer, and AWS gives no bound. */
-const CONFIRM_WITH_RECORDS_MS = 2500;
+const RECORD_LAG_MS = 2500;
 const CONFIRM_WITHOUT_RECORDS_MS = 10_000;
 const LONGEST_LAG_MS = 30_000;
 
 /** A service with the deployment that an operation is about: the one in "release-id", or else its newest. */
 export interface Existing extends ControlledService {
   name: string;
-  history: History;
+  history: History & { tasks?: Task[] };
   step: HistoryStep;
 }
 
@@ -32,15 +37,28 @@ export type ExistingPlan = PlannedService<
   StayPlan | ((FollowPlan | RestorePlan) & { found: FoundDeployment; definition?: Definition })
 >;
 
-export async function findExisting(session: Session, request: RunRequest, depth: Depth): Promise<Existing[]> {
+export async function findExisting(
+  session: Session,
+  request: RunRequest,
+  readingFor: (service: Service) => Reading | Promise<Reading>,
+): Promise<Existing[]> {
   const services = await findServices(session, request);
   return allOrRefuse(
     services.map(async (first) => {
       const name = first.serviceName ?? '';
       const id = request.deploymentIds?.get(name);
       const controller = controllerFor(session.cluster, first, request);
-      const service = await upToDate(session, { service: first, controller }, id);
-      const history = await readHistory(session, { service, controller }, depth);
+      const reading = await readingFor(first);
+      const { service, recorded } = await upToDate(
+        session,
+        { service: first, controller },
+        reading.depth,
+        id,
+      );
+      const finds = (history: History) =>
+        (!id || history.steps.some(({ deployment }) => deployment.id === id)) &&
+        reading.finds?.(history) !== false;
+      const history = await readHistory(session, { service, controller }, { ...reading, recorded, finds });
       const { steps, incomplete } = history;
       const step = id ? steps.find(({ deployment }) => deployment.id === id) : steps.at(-1);
       if (step) return { name, service, controller, history, step };
@@ -57,18 +75,21 @@ export async function findExisting(session: Session, request: RunRequest, depth:
 async function upToDate(
   session: Session,
   { service: first, controller: { observer } }: ControlledService,
+  depth: Depth,
   id: string | undefined,
-): Promise<Service> {
+): Promise<{ service: Service; recorded?: Deployments }> {
   let service = first;
+  let recorded: Deployments | undefined;
   const newestOf = (seen: Service) =>
     Math.max(...taskGroupsOf(seen).map(({ createdAt, updatedAt }) => Number(updatedAt ?? createdAt)));
   const result = await poll(
     session,
-    { intervalMs: 1250, timeoutMs: LONGEST_LAG_MS, immediately: true },
-    async ({ read }, waitedMs) => {
-      const fresh = waitedMs > 0 ? await read.service(first.serviceName ?? '') : first;
+    { intervalMs: RECORD_LAG_MS, timeoutMs: LONGEST_LAG_MS },
+    async ({ read, patient }, waitedMs) => {
+      const fresh = await read.service(first.serviceName ?? '');
       if (fresh && newestOf(fresh) >= newestOf(service)) service = fresh;
-      const { deployments, incomplete } = await observer.deployments(session, service, 'recent');
+      recorded = await observer.deployments(patient, service, depth);
+      const { deployments, incomplete } = recorded;
       const newest = deployments.at(-1);
       if (!newest || (id && !deployments.some((past) => past.id === id))) {
         return waitedMs >= CONFIRM_WITHOUT_RECORDS_MS * 1.5 ? { done: true } : undefined;
@@ -77,13 +98,12 @@ async function upToDate(
         primaryOf(service) &&
         !isBackedOut(newest) &&
         !service.deployments?.some((entry) => entry.id === newest.id);
-      return !lagging && waitedMs >= (incomplete ? CONFIRM_WITHOUT_RECORDS_MS : CONFIRM_WITH_RECORDS_MS)
-        ? { done: true }
-        : undefined;
+      const isConfirmed = waitedMs >= (incomplete ? CONFIRM_WITHOUT_RECORDS_MS : RECORD_LAG_MS);
+      return !lagging && isConfirmed ? { done: true } : undefined;
     },
   );
   if (result.state === 'cancelled') throw new Cancelled();
-  return service;
+  return { service, recorded };
 }
 
 export async function toFollow(
@@ -162,8 +182,4 @@ export function planSuperseded(
 
 export function withTargets(services: ExistingPlan[]): Pick<PlanParts<ExistingPlan>, 'services' | 'targets'> {
   return { services, targets: services.map(({ target }) => target) };
-}
-
-export function releasesOf(existing: Pick<Existing, 'name' | 'history'>[]): Releases {
-  return new Releases(new Map(existing.map(({ name, history }) => [name, history])));
 }

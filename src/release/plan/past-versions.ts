@@ -17,8 +17,9 @@ import { diff } from '../definition/diff.js';
 import { isCopy, originOf, pinsOf, withPins } from '../definition/pins.js';
 import type { Session } from '../session/session.js';
 import { sameImage } from '../versions/compare.js';
+import { findRevision } from '../versions/family.js';
 import { historyOf, type History, type HistoryStep } from '../versions/history.js';
-import { findRevision, readRecent } from '../versions/read.js';
+import { readRecent } from '../versions/read.js';
 import type { Digests } from './plan-id.js';
 import { warnOnceEach } from './warnings.js';
 
@@ -109,6 +110,7 @@ async function recentHistory(
   return historyOf(
     on.service,
     deployments.map((past) => (past.revisionArn === arn ? { ...past, revision } : past)),
+    session.clock.now(),
   );
 }
 

@@ -9,7 +9,8 @@ import type { Reach } from '../definition/images.js';
 import { isLasting, pinsOf, type Pin } from '../definition/pins.js';
 import type { Session } from '../session/session.js';
 import { digestOf, unpinned } from '../versions/compare.js';
-import { askEcr, readRecent } from '../versions/read.js';
+import { readRecent } from '../versions/read.js';
+import { askEcr } from '../versions/registry.js';
 import { named } from './checks.js';
 
 /** Wherever a definition comes from, it takes over the pins of the running one, unless the run names the image. */

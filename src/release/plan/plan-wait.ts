@@ -2,18 +2,19 @@ import { shortName } from '../../common/names.js';
 import { age } from '../../common/words.js';
 import { allOrRefuse } from '../../model/errors.js';
 import { isBackedOut, isUnfinished } from '../../model/history.js';
-import type { Plan } from '../../model/plan.js';
+import type { Plan, StartingPoint } from '../../model/plan.js';
 import type { RunRequest } from '../../model/request.js';
 import { completedDeployment } from '../controllers/controller.js';
 import { planSchedules } from '../schedules/plan.js';
 import type { Session } from '../session/session.js';
-import { historyOf, restorePoint, type HistoryStep } from '../versions/history.js';
-import { DAY_MS, newestOf } from '../versions/releases.js';
+import { keepWhatWasSet } from '../versions/asleep.js';
+import { historyOf, startingPoint, type HistoryStep } from '../versions/history.js';
+import { TO_GO_BACK, withWayBack } from '../versions/read.js';
+import { DAY_MS, newestOf, Releases } from '../versions/releases.js';
 import {
   findExisting,
   planSuperseded,
   planToStay,
-  releasesOf,
   toFollow,
   unchanged,
   withTargets,
@@ -24,7 +25,8 @@ import { showPlan } from './plan.js';
 
 /** For "wait" and "continue". */
 export async function planWait(session: Session, request: RunRequest): Promise<Plan<ExistingPlan>> {
-  const existing = await findExisting(session, request, request.rollbackOn.length > 0 ? 'all' : 'recent');
+  const reading = request.rollbackOn.length > 0 ? TO_GO_BACK : { depth: 'recent' as const };
+  const existing = await findExisting(session, request, () => reading);
   if (existing.some(replacedBy)) {
     return showPlan(
       session,
@@ -32,11 +34,11 @@ export async function planWait(session: Session, request: RunRequest): Promise<P
       withTargets(await planSuperseded(session, request, existing, replacedBy)),
     );
   }
-  const [name, newest] = newestOf(existing.map((one) => [one.name, one.step])) ?? [];
-  const release =
-    name && newest ? releasesOf(existing).around(name, newest, ({ steps }) => steps.slice(-1)) : undefined;
-  const services = await allOrRefuse(
-    existing.map((one) => planOne(session, request, one, release?.has(one.name) ?? false)),
+  const steps = new Set(existing.map(({ step }) => step));
+  const newest = newestOf([...steps]);
+  const release = newest && new Releases(existing).around(newest, (step) => steps.has(step));
+  const services = keepWhatWasSet(
+    await allOrRefuse(existing.map((one) => planOne(session, request, one, release?.has(one.name) ?? false))),
   );
   const schedules = await planSchedules(session, request, withTargets(services));
   return showPlan(session, request, { ...withTargets(services), schedules });
@@ -67,7 +69,7 @@ async function planOne(
     return planToStay(session, request, one, `${serves}, and nothing has been deployed for ${age(ageMs)}.`);
   }
 
-  // A restart or a change of settings carries the release on, unless that had completed already.
+  // If a restart or a change of settings replaced this deployment before it finished, the run waits for that one.
   const later = history.steps.slice(history.steps.indexOf(step) + 1);
   const latest = isBackedOut(deployment)
     ? step
@@ -89,27 +91,24 @@ async function planOne(
     (inNewestRelease && !endedOverADayAgo) ||
     (isUnfinished(deployment) && ageMs <= DAY_MS);
   const isRollback = step.kind === 'rollback' || found.ref.kind === 'restored';
-  const earlier = historyOf(
-    service,
-    history.steps.slice(0, history.steps.indexOf(step)).map((past) => past.deployment),
-  );
-  const restoreTo =
-    earlier.lastServed && restorePoint({ ...earlier, steps: history.steps }, earlier.lastServed);
+  // Undoing a rollback would deploy the version that was backed out of.
+  const { before, ...wayBack } = await startingPointOf(session, one);
   const definition = latest.deployment.revision?.definition;
   return {
     ...(await unchanged(session, request, one)),
-    ...{
-      found,
-      definition,
-      deployedSettings: latest.deployment.settings,
-      before: earlier.live ?? earlier.current,
-    },
+    ...{ found, definition, before, deployedSettings: latest.deployment.settings },
     action: operation === 'continue' ? 'continue' : 'follow',
     explanation: isRollback ? 'it is a rollback.' : undefined,
     target: { revision: found.revision, definition, keepsRunning: true, editedContainers: [] },
     ofEarlierRelease: !inRelease,
-    // Undoing a rollback would deploy the version that was backed out of.
-    restoreTo: isRollback ? undefined : restoreTo,
+    ...(isRollback ? {} : wayBack),
     mayRollBack: rollbackOn.length > 0 && inRelease && !isRollback,
   };
+}
+
+/** What the service had before the deployment that the run is about. */
+async function startingPointOf(session: Session, { history, step }: Existing): Promise<StartingPoint> {
+  const { service, steps, now } = history;
+  const earlier = steps.slice(0, steps.indexOf(step)).map(({ deployment }) => deployment);
+  return withWayBack(session, startingPoint({ ...historyOf(service, earlier, now), steps }, step.version));
 }

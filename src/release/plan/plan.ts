@@ -16,7 +16,9 @@ import { controllerFor } from '../controllers/select.js';
 import { unmatchedContainers } from '../definition/edits.js';
 import { planSchedules } from '../schedules/plan.js';
 import type { Session } from '../session/session.js';
-import { readTags } from '../versions/read.js';
+import { keepWhatWasSet } from '../versions/asleep.js';
+import { readTags } from '../versions/registry.js';
+import { nameOf } from '../versions/releases.js';
 import { resolveTarget } from './definition.js';
 import { findServices } from './find-services.js';
 import { warnOfPastVersions } from './past-versions.js';
@@ -39,11 +41,10 @@ export async function planDeploy(session: Session, request: RunRequest): Promise
       controller: controllerFor(session.cluster, service, request),
     }));
     const previous = await resolvePrevious(session, request, controlled);
-    const services = await allOrRefuse(
-      controlled.map((on) =>
-        planService(session, edited, on, { previous: previous.get(on.service.serviceName ?? '') }),
-      ),
+    const planning = controlled.map((on) =>
+      planService(session, edited, on, { previous: previous.get(nameOf(on)) }),
     );
+    const services = keepWhatWasSet(await allOrRefuse(planning));
     const [first] = services;
     const alone =
       first || (request.task?.own && !request.file && request.revision === 'running')

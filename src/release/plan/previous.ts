@@ -5,14 +5,16 @@ import type { ControlledService } from '../controllers/controller.js';
 import { pinsOf } from '../definition/pins.js';
 import { mergeImages } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
+import { followOthers } from '../versions/asleep.js';
 import { applicationImages } from '../versions/compare.js';
-import { choosePrevious, type Choice } from '../versions/destination.js';
+import { choosePrevious, UNCHANGED_BY_RELEASE, versionBefore, type Choice } from '../versions/destination.js';
 import { releaseOfCurrent } from '../versions/going-back.js';
-import { restorePoint, type History, type KnownVersion } from '../versions/history.js';
-import { readHistory, readTags } from '../versions/read.js';
-import { leftOnRejectedImage, type Releases } from '../versions/releases.js';
+import { changesVersion, restorePoint, type History, type KnownVersion } from '../versions/history.js';
+import { choicesToUndo, describeRelease, question, whyUnsure } from '../versions/questions.js';
+import { readHistory, TO_GO_BACK, withDefinition } from '../versions/read.js';
+import { readTags } from '../versions/registry.js';
+import { leftOnRejectedImage, nameOf, Releases } from '../versions/releases.js';
 import { planRestore } from '../versions/restore-plan.js';
-import { releasesOf } from './existing.js';
 
 /** What "revision: previous" stands for on one service. */
 export interface Previous {
@@ -21,18 +23,39 @@ export interface Previous {
   copy?: Definition;
 }
 
-/** A shared "revision: previous" takes back one release, and so only the services which that changed. */
-export function choosePreviousOf(
+/**
+ * Where "revision: previous" leads each of these services. A shared one takes back one release, and so only the
+ * services which that changed.
+ */
+export function choosePreviousOf<T extends { history: History }>(
+  session: Session,
   request: RunRequest,
-  releases: Releases,
-  name: string,
-  history: History,
-): Choice {
-  const isOwn = requestFor(request, name).own.includes('revision');
-  const release = releaseOfCurrent(releases);
-  return isOwn || release.size === 0 || release.has(name)
-    ? choosePrevious(history)
-    : { action: 'stay', explanation: 'the last release did not change it.' };
+  asking: T[],
+): (T & { choice: Choice })[] {
+  const releases = new Releases(asking);
+  const last = releaseOfCurrent(releases);
+  const isShared = (name: string) => !requestFor(request, name).own.includes('revision');
+  // A release-id has said which services are meant.
+  const maybe = last.maybe.filter((one) => !request.deploymentIds && [...one.keys()].some(isShared));
+  const why = whyUnsure({ ...last, maybe });
+  if (why) {
+    const isLast = ({ history }: T) => history.steps.findLast(changesVersion)?.version === history.current;
+    throw question(why, [
+      ...(asking.every(isLast) ? choicesToUndo(session, releases, last) : []),
+      `To take back only ${describeRelease(last.release, releases.now)}, set "service: ${[...last.release.keys()].join()}".`,
+      'To take back several services, give each its own "revision: previous" in "per-service".',
+    ]);
+  }
+  const release = request.deploymentIds ? releases.inOrder(last.release, ...last.maybe) : last.release;
+  const choices = asking.map((one) => {
+    const { history } = one;
+    const stays = isShared(nameOf(history)) && release.size > 0 && !release.has(nameOf(history));
+    return {
+      ...one,
+      choice: stays ? UNCHANGED_BY_RELEASE : choosePrevious(history, versionBefore(history, history.current)),
+    };
+  });
+  return followOthers(choices, release, releases);
 }
 
 /** For a deploy, or a one-off task. It is the version that a rollback would return to, with the same images. */
@@ -46,15 +69,10 @@ export async function resolvePrevious(
       .filter(({ service }) => requestFor(request, service.serviceName).revision === 'previous')
       .map(async (on) => ({
         name: on.service.serviceName ?? '',
-        history: await readHistory(session, on, 'all'),
+        history: await readHistory(session, on, TO_GO_BACK),
       })),
   );
-  const releases = releasesOf(asking);
-  const choices = asking.map(({ name, history }) => ({
-    name,
-    history,
-    choice: choosePreviousOf(request, releases, name, history),
-  }));
+  const choices = choosePreviousOf(session, request, asking);
   const anyGoesBack = choices.some(({ choice }) => choice.action === 'rollback');
   warnOfSplit(session, choices);
 
@@ -82,7 +100,7 @@ export function warnOfSplit(session: Session, choices: { history: History; choic
 
 async function asPrevious(session: Session, history: History, version: KnownVersion): Promise<Previous> {
   const { service, current = version } = history;
-  const to = restorePoint(history, version);
+  const to = await withDefinition(session, restorePoint(history, version));
   const tags = await readTags(session, to, current.images);
   // A deploy's role may not be allowed to register, so an image is pinned only where its tag is known to have moved.
   const now = mergeImages(tags.now, to.images);
@@ -93,7 +111,7 @@ async function asPrevious(session: Session, history: History, version: KnownVers
   const restore = planRestore(
     to,
     { ...current, stoppable: false, changedSettings: true },
-    { now, deleted: [] },
+    { now, deleted: [], expired: [] },
     service,
   );
   if (restore.unknownDigests ?? (isUnsure && pinsOf(to.revision?.definition).length === 0)) {

@@ -8,7 +8,7 @@ import { applicationContainers, distinctImages } from '../definition/containers.
 import { equivalent } from '../definition/diff.js';
 import { pinsOf, withPins } from '../definition/pins.js';
 import type { Session } from '../session/session.js';
-import { askEcr } from '../versions/read.js';
+import { askEcr } from '../versions/registry.js';
 import { isAtRest } from '../versions/serving.js';
 import { checkService } from './checks.js';
 import { enforceChecks, type ReleasePlan } from './plan.js';

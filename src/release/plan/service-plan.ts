@@ -1,7 +1,7 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../common/names.js';
 import { Refusal } from '../../model/errors.js';
-import type { DefinitionChoice, DeployPlan, ServicePlan } from '../../model/plan.js';
+import type { DefinitionChoice, DeployPlan, ServicePlan, StartingPoint } from '../../model/plan.js';
 import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { controllerOf, primaryOf, revisionOf, serviceRevisionArn } from '../../model/service.js';
 import type { ControlledService, PlannedService } from '../controllers/controller.js';
@@ -30,7 +30,7 @@ export async function planService(
   { service: described, controller }: ControlledService,
   known: {
     target?: DefinitionChoice;
-    start?: Pick<ServicePlan, 'before' | 'restoreTo'>;
+    start?: StartingPoint;
     previous?: Previous;
   },
 ): Promise<PlannedDeploy> {
@@ -45,7 +45,7 @@ export async function planService(
   const choosing = Promise.resolve(
     known.target ?? resolveTarget(session, request, { service, controller }, known.previous),
   );
-  const [target, { before, restoreTo }, running, fromController] = await Promise.all([
+  const [target, { before, restoreTo, neverRan }, running, fromController] = await Promise.all([
     choosing,
     known.start ?? // Without "rollback-on", the version that runs is only shown.
       readStartingPoint(
@@ -80,6 +80,7 @@ export async function planService(
     wait: request.wait,
     ...sides,
     restoreTo,
+    neverRan,
     definitionChanges,
     settings,
     settingChanges: settingChanges(service, settings),

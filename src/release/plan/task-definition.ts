@@ -16,7 +16,7 @@ import { distinctImages } from '../definition/containers.js';
 import { reachOf } from '../definition/images.js';
 import { planTask, type SourceService } from '../one-off-task/plan.js';
 import type { Session } from '../session/session.js';
-import { findRevision } from '../versions/read.js';
+import { findRevision } from '../versions/family.js';
 import { resolveTarget } from './definition.js';
 
 /** `borrowed` is the first service's new definition. The task runs that, unless it has one of its own. */

@@ -1,6 +1,5 @@
 import { shortName } from '../../common/names.js';
 import { duration } from '../../common/words.js';
-import { describeVersion } from '../../model/history.js';
 import type { Cause, Rollback } from '../../model/report.js';
 import { primaryGroupOf, revisionOf } from '../../model/service.js';
 import type { Ending, Failed, Verdict } from '../../model/verdict.js';
@@ -117,7 +116,7 @@ async function confirm(
   const moved = movedImages(plan, images);
   const as = (status: Rollback['status'], detail: string) => ({ images, rollback: { by, status, detail } });
   if (restoreTo && !restoreTo.native && (moved ?? revisionOf(service) !== restoreTo.revisionArn)) {
-    const detail = `${controller.title}'s own rollback went to ${revision}, the last version that completed, and not to ${describeVersion(restoreTo)}.`;
+    const detail = `${controller.title}'s own rollback went to ${revision}, the last version that completed, and not to ${restoreTo.name}.`;
     if (action !== 'rollback') session.note('warning', `${plan.name}: ${detail}`);
     return as(mayRollBack || action === 'rollback' ? 'partial' : 'completed', detail);
   }

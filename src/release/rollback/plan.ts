@@ -1,18 +1,15 @@
-import { familyOf, isFamily, shortName } from '../../common/names.js';
-import { age, quoted } from '../../common/words.js';
+import { age } from '../../common/words.js';
 import { allOrRefuse, Refusal } from '../../model/errors.js';
 import { isBackedOut, isUnfinished } from '../../model/history.js';
 import type { Plan, RestorePlan } from '../../model/plan.js';
-import { requestFor, type RunRequest, type Settings } from '../../model/request.js';
+import type { RunRequest, Settings } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
 import { completedDeployment } from '../controllers/controller.js';
 import { diff } from '../definition/diff.js';
-import { referenceFor } from '../plan/definition.js';
 import {
   findExisting,
   planSuperseded,
   planToStay,
-  releasesOf,
   toFollow,
   unchanged,
   withTargets,
@@ -21,29 +18,23 @@ import {
 } from '../plan/existing.js';
 import { showPlan } from '../plan/plan.js';
 import { preflight } from '../plan/preflight.js';
-import { choosePreviousOf, warnOfSplit } from '../plan/previous.js';
+import { warnOfSplit } from '../plan/previous.js';
 import { planSchedules } from '../schedules/plan.js';
 import type { Session } from '../session/session.js';
-import {
-  chooseForStep,
-  choosePrevious,
-  chooseRevision,
-  furtherBack,
-  type Choice,
-} from '../versions/destination.js';
+import { describeAged, furtherBack, type Choice } from '../versions/destination.js';
 import { supersedingStep } from '../versions/going-back.js';
 import { restorePoint, type HistoryStep } from '../versions/history.js';
-import { findRevision } from '../versions/read.js';
-import { DAY_MS, type PastRelease, type Releases } from '../versions/releases.js';
-import { whatToUndo } from './meaning.js';
+import { withDefinition } from '../versions/read.js';
+import { DAY_MS, nameOf, startOf } from '../versions/releases.js';
+import { chooseAll, readingFor } from './wishes.js';
 import { planWayBack } from './restore.js';
-import { imageMayNotBeBack, whyImpossible } from './result.js';
+import { imageMayNotBeBack, notRestorable, whyImpossible } from './result.js';
 import { warnOfKeptSettings } from './settings.js';
 
 /** Decides for each service which version it returns to, if any, and how. */
 export async function planRollback(session: Session, request: RunRequest): Promise<Plan<ExistingPlan>> {
   const existing = await session.timeline.during({ label: 'plan' }, () =>
-    findExisting(session, request, 'all'),
+    findExisting(session, request, (service) => readingFor(session, request, service)),
   );
   const supersededBy = ({ history, step }: Existing) => supersedingStep(history, step);
   if (existing.some(supersededBy)) {
@@ -54,40 +45,24 @@ export async function planRollback(session: Session, request: RunRequest): Promi
     );
   }
 
-  refuseSharedNumber(request, existing);
-  const releases = releasesOf(existing);
-  const byDefault = existing.some((one) => revisionAskedFor(request, one) === 'running');
-  const undo = byDefault ? await whatToUndo(session, request, existing, releases) : undefined;
-  const choices = await allOrRefuse(
-    existing.map(async (one) => ({ ...one, choice: await choose(session, request, one, releases, undo) })),
-  );
+  const { choices, undo } = await chooseAll(session, request, existing);
   // A service with no earlier version stays, unless it is all that there is to roll back.
-  const concerned = choices.filter(({ name, choice }) => choice.action !== 'stay' || undo?.has(name));
+  const concerned = choices.filter(({ name, choice }) => choice.action !== 'stay' || undo.has(name));
   const goesNowhere = concerned.every(({ choice }) => choice.action === 'nowhere');
   const refused = choices.filter(
     ({ choice }) => choice.action === 'refuse' || (goesNowhere && choice.action === 'nowhere'),
   );
   if (refused.length > 0) {
-    throw new Refusal(...refused.map(({ name, choice }) => cannotRollBack(name, choice.explanation)));
+    throw new Refusal(...refused.map(({ name, choice }) => cannotRollBack(name, choice.explanation ?? '')));
   }
   warnOfSplit(session, choices);
 
   const services = await allOrRefuse(
-    choices.map((one) => planOne(session, request, one, one.choice, undo?.get(one.name))),
+    choices.map((one) => planOne(session, request, one, one.choice, undo.get(one.name))),
   );
   const checked = await preflight(session, request, { services, targets: [] });
   const schedules = await planSchedules(session, request, withTargets(services));
   return showPlan(session, request, { ...withTargets(services), ...checked, schedules });
-}
-
-/** Beside a release-id, the "revision" that the release itself deployed is left over from that step. */
-function revisionAskedFor(request: RunRequest, { name, service, step }: Existing): string {
-  const { revision, deploymentIds } = requestFor(request, name);
-  const reference = shortName(referenceFor(revision, service));
-  const isLeftOver = isFamily(reference)
-    ? revision !== 'previous'
-    : reference === shortName(step.deployment.revisionArn);
-  return deploymentIds && isLeftOver && step.kind !== 'rollback' ? 'running' : revision;
 }
 
 function cannotRollBack(name: string, why: string): string {
@@ -95,45 +70,6 @@ function cannotRollBack(name: string, why: string): string {
     ? ''
     : ' To name the revision yourself, set "revision".';
   return `service: "${name}" cannot be rolled back: ${why}${advice}`;
-}
-
-/** Each family counts its own revisions, so one number is a different release in each. */
-function refuseSharedNumber(request: RunRequest, existing: Existing[]): void {
-  const sharing = existing.filter(
-    (one) =>
-      !requestFor(request, one.name).own.includes('revision') && revisionAskedFor(request, one) !== 'running',
-  );
-  const families = new Set(sharing.map(({ service }) => familyOf(revisionOf(service))));
-  if (!/^\d+$/.test(request.revision) || families.size < 2 || request.skipChecks.includes('mixed-services')) {
-    return;
-  }
-  throw new Refusal(
-    `revision: ${request.revision} is a different release in each of the families ${quoted([...families])}. ` +
-      'Name one service, use "revision: previous", or give each its own "revision" in "per-service".',
-  );
-}
-
-async function choose(
-  session: Session,
-  request: RunRequest,
-  one: Existing,
-  releases: Releases,
-  undo: PastRelease | undefined,
-): Promise<Choice> {
-  const { name, service, history } = one;
-  const revision = revisionAskedFor(request, one);
-  if (revision === 'previous') return choosePreviousOf(request, releases, name, history);
-  if (revision === 'running') {
-    return undo?.size
-      ? chooseForStep(history, undo.get(name))
-      : choosePrevious({ ...history, previous: undefined });
-  }
-  const reference = referenceFor(revision, service);
-  const { value, error } = await findRevision(session, reference);
-  if (value) return chooseRevision(history, value);
-  throw new Refusal(
-    `revision: ${error?.message ?? `ECS has no task definition ${shortName(reference)} in ${session.region}. "operation: status" lists the versions.`}`,
-  );
 }
 
 async function planOne(
@@ -167,10 +103,8 @@ async function planOne(
     return { ...common, before: left ?? common.before, action: 'follow', explanation: choice.explanation };
   }
 
-  const to = {
-    ...restorePoint(history, choice.to),
-    revision: (await session.revision(choice.to.revisionArn)).value,
-  };
+  const to = { ...restorePoint(history, await withDefinition(session, choice.to)), caveat: choice.caveat };
+  to.native = choice.to === history.lastCompleted;
   const leaving = {
     ...(isBackedOut(deployment) ? (history.current ?? deployment) : deployment),
     stoppable: isUnfinished(deployment),
@@ -200,9 +134,12 @@ async function planOne(
       changed: true,
       startsDeployment: restore.how === 'redeploy',
     },
+    undoes:
+      history.current && history.current !== choice.to
+        ? describeAged(history, history.current, choice.to)
+        : undefined,
     explanation: [
       choice.explanation,
-      undone && ageOf(session, name, undone),
       restore.how === 'native' && `${controller.title}'s own rollback does it.`,
     ]
       .filter(Boolean)
@@ -218,15 +155,15 @@ async function planOne(
       : [],
   };
   warnOfLimits(session, plan, deployment.settings);
+  if (undone) warnIfOld(session, undone);
   return plan;
 }
 
-function ageOf(session: Session, name: string, { deployment }: HistoryStep): string {
-  const ageMs = session.clock.now() - deployment.startedAt;
-  if (ageMs > DAY_MS && !isBackedOut(deployment)) {
-    session.note('warning', `The release that this rollback undoes on ${name} is ${age(ageMs)} old.`);
+function warnIfOld(session: Session, step: HistoryStep): void {
+  const ageMs = session.clock.now() - startOf(step);
+  if (ageMs > DAY_MS && !isBackedOut(step.deployment)) {
+    session.note('warning', `The release that this rollback undoes on ${nameOf(step)} is ${age(ageMs)} old.`);
   }
-  return `What it undoes was deployed ${age(ageMs)} ago.`;
 }
 
 function warnOfLimits(session: Session, plan: RestorePlan, settings: Settings | undefined): void {
@@ -235,6 +172,8 @@ function warnOfLimits(session: Session, plan: RestorePlan, settings: Settings | 
     session.note('warning', `${name}: ${imageMayNotBeBack(session, restoreTo, restore.unknownDigests)}`);
   }
   if (restore.how !== 'redeploy') return;
+  if (restore.expired) session.note('warning', `${name}: ${notRestorable(restore.expired)}`);
+  if (restoreTo.caveat) session.note('warning', `${name}: ${restoreTo.caveat}`);
   warnOfKeptSettings(session, plan, settings);
   if (pauses) {
     session.note(

@@ -17,6 +17,7 @@ import {
   ended,
   imageMayNotBeBack,
   movedImages,
+  notRestorable,
   rollbackWait,
   TAKEN_OVER,
   withCaveat,
@@ -29,7 +30,7 @@ export async function redeploy(
   session: WriteSession,
   undo: Undo,
   to: RestorePoint,
-  { copy, unknownDigests }: Extract<Restore, { how: 'redeploy' }>,
+  { copy, unknownDigests, expired }: Extract<Restore, { how: 'redeploy' }>,
   options: GuardOptions,
 ): Promise<RollbackResult> {
   const guard = () => guardAgainstTakeover(session, undo, options);
@@ -54,7 +55,8 @@ export async function redeploy(
     error &&
     `It was pulled by its tags, which may have moved, since no pinned copy could be registered (${error.summary}).`;
   const caveats = [
-    movedImages(undo.plan, images),
+    expired ? notRestorable(expired) : movedImages(undo.plan, images),
+    to.caveat,
     unknownDigests && imageMayNotBeBack(session, to, unknownDigests),
     images.length === 0 ? unpinned : undefined,
     caveat,

@@ -6,7 +6,7 @@ import type { NativeRollbackState, Verdict } from '../../model/verdict.js';
 import { isEmpty, redeploySettings } from '../definition/service-settings.js';
 import type { RollbackResult } from '../rollout/rollout.js';
 import type { Session, WriteSession } from '../session/session.js';
-import { readTags } from '../versions/read.js';
+import { readTags } from '../versions/registry.js';
 import { planRestore, type Leaving } from '../versions/restore-plan.js';
 import type { GuardOptions } from './guard.js';
 import { followNativeRollback, type NativeEnd } from './native.js';

@@ -71,6 +71,10 @@ export function movedImages({ restoreTo, service }: ServicePlan, images: Running
     : undefined;
 }
 
+export function notRestorable(containers: string[]): string {
+  return `ECR no longer has the old image of ${quoted(containers)}, which runs what its tag points to now.`;
+}
+
 /** A permission is named only where a read that could have given the digest was denied. */
 function whyNoDigest({ doneWithout }: Session, to: Version, containers: string[]): string {
   const optedOut = to.revision?.definition.containerDefinitions?.some(

@@ -7,7 +7,7 @@ import type { RunningImage, ServicePlan } from '../../model/plan.js';
 import { isSuccess, type Outcome, type Rollback, type ServiceReport } from '../../model/report.js';
 import type { Operation } from '../../model/request.js';
 import { revisionOf, taskGroupsOf } from '../../model/service.js';
-import { isSidecar } from '../definition/containers.js';
+import { sidecarsOf } from '../definition/containers.js';
 import type { Monitor } from '../monitor/monitor.js';
 import { compareImages, mergeImages } from '../session/running-images.js';
 import { wroteAnything, type Session } from '../session/session.js';
@@ -42,9 +42,7 @@ export function reportUntouched(
     taskDefinitionArn: revision,
     previousTaskDefinitionArn: revisionOf(service),
     images: [],
-    sidecars: definition?.containerDefinitions?.flatMap(({ name = '' }) =>
-      isSidecar(name, definition, service) ? name : [],
-    ),
+    sidecars: sidecarsOf(definition, service),
     image: imageInput(plan.before, service, plan.target.editedContainers),
     explanation: plan.action === 'stay' ? plan.explanation : undefined,
     nextOperations: [],

@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { atDigest, hasMovingTag } from '../../common/names.js';
-import type { ApplicationImage, Version } from '../../model/history.js';
+import { atDigest, commitOf, hasMovingTag, parseImage, shortName } from '../../common/names.js';
+import { describeImages, type ApplicationImage, type Version } from '../../model/history.js';
 import type { Definition, Settings } from '../../model/request.js';
 import { applicationContainers, distinctImages } from '../definition/containers.js';
 import { diff, equivalent } from '../definition/diff.js';
@@ -9,9 +9,14 @@ import { originOf, withPins } from '../definition/pins.js';
 /** What tells one version from another: its definition, and the images of its application containers. */
 
 /** The definition as it was before any rollback pinned it. Where it cannot be read, its containers are those with digests. */
-export function unpinned({ revision, images }: Version): Pick<Definition, 'containerDefinitions'> {
+export function unpinned({
+  revision,
+  images,
+  sidecars = [],
+}: Version): Pick<Definition, 'containerDefinitions'> {
   if (revision) return withPins(revision.definition, []);
-  return { containerDefinitions: images.map(({ container, image }) => ({ name: container, image })) };
+  const own = images.filter(({ container }) => !sidecars.includes(container));
+  return { containerDefinitions: own.map(({ container, image }) => ({ name: container, image })) };
 }
 
 export function digestOf({ images }: Version, name: string | undefined): string | undefined {
@@ -24,6 +29,29 @@ export function applicationImages(version: Version, service: Service): Applicati
     image,
     digest: digestOf(version, name),
   }));
+}
+
+/** Such as "v2 (web:2)". An image has its digest too if `other` has another build under the same tag. */
+export function describeVersion(
+  version: Version,
+  service: Service,
+  other?: Version,
+  remark?: string,
+): string {
+  const others = other ? applicationImages(other, service) : [];
+  const tags = describeImages(applicationImages(version, service), ({ image, digest }) =>
+    others.some((one) => one.image === image && one.digest !== digest),
+  );
+  const [name, ...details] = [tags, shortName(version.revisionArn), remark].filter(Boolean);
+  return `${name ?? 'a deployment'}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+}
+
+/** Whether an application image has the tag. A commit may be cut short, as reports show it. */
+export function hasTag(version: Version, service: Service, tag: string): boolean {
+  return applicationImages(version, service).some(({ image }) => {
+    const own = parseImage(image).tag;
+    return own === tag || (tag.length >= 7 && commitOf(image)?.length === 40 && own?.startsWith(tag));
+  });
 }
 
 /** The application's images by digest, as the "image" input takes them: one URI, or container=URI pairs. */
@@ -54,6 +82,12 @@ export function sameImage(a: ApplicationImage, b: ApplicationImage): boolean | u
   if (a.digest && b.digest) return a.digest === b.digest;
   if (a.image !== b.image) return false;
   return hasMovingTag(a.image) ? undefined : true;
+}
+
+/** Whether `b` is known to have every application image of `a`. */
+export function sameImages(a: Version, b: Version, service: Service): boolean {
+  const others = applicationImages(b, service);
+  return applicationImages(a, service).every((image) => others.some((other) => sameImage(image, other)));
 }
 
 /** Undefined when they differ in nothing that is known, and may differ in an image. */

@@ -1,17 +1,39 @@
-import { revisionNumber } from '../../common/names.js';
-import { count, series } from '../../common/words.js';
-import { describeVersion, isBackedOut, isUnfinished, type PastDeployment } from '../../model/history.js';
+import { groupBy } from '../../common/fields.js';
+import { parseImage, revisionNumber } from '../../common/names.js';
+import { age, count, series } from '../../common/words.js';
+import {
+  isBackedOut,
+  isUnfinished,
+  neverRan,
+  type PastDeployment,
+  type Version,
+} from '../../model/history.js';
 import type { Revision } from '../../model/plan.js';
-import { originOfVersion, sameDefinition, sameVersion } from './compare.js';
+import {
+  applicationImages,
+  describeVersion,
+  hasTag,
+  originOfVersion,
+  sameDefinition,
+  sameImages,
+  sameVersion,
+} from './compare.js';
 import { canBeStopped } from './going-back.js';
 import { servedBy, type History, type HistoryStep, type KnownVersion } from './history.js';
 
 /** Which version one service goes back to, and why. `going-back.ts` decides what is to be undone. */
 
 export type Choice =
-  | { action: 'rollback'; to: KnownVersion; explanation: string }
+  | { action: 'rollback'; to: KnownVersion; explanation?: string; caveat?: string }
   /** `follow` joins a rollback that is under way. `nowhere` has no earlier version, which holds no other service up. */
   | { action: 'follow' | 'stay' | 'nowhere' | 'refuse'; explanation: string };
+
+const MOST_TAGS = 10;
+
+export const UNCHANGED_BY_RELEASE: Choice = {
+  action: 'stay',
+  explanation: 'the last release did not change it.',
+};
 
 const NOWHERE: Choice = {
   action: 'nowhere',
@@ -25,25 +47,57 @@ function inputsFor({ service, current }: History, version: KnownVersion): string
   return `"service: ${service.serviceName ?? ''}" and "revision: ${revision}"`;
 }
 
-/** People may know better than the records, as on a service that sleeps. */
+/** Such as "v2 (web:2, deployed 3 days ago)". */
+export function describeAged(
+  { service, current, now }: History,
+  version: KnownVersion,
+  other = current,
+): string {
+  const { startedAt } = version.first;
+  return describeVersion(
+    version,
+    service,
+    other,
+    startedAt ? `deployed ${age(now - startedAt)} ago` : undefined,
+  );
+}
+
+const describe = ({ service, current }: History, version: Version) =>
+  describeVersion(version, service, current);
+
+/** A version that never ran is offered all the same, since people may know better than the records. */
 function nowhere(history: History): Choice {
   const { lineage, current } = history;
   const earlier = lineage.at(-2);
   if (!current || !earlier?.revisionArn || earlier.crashes || sameDefinition(earlier, current)) {
     return NOWHERE;
   }
-  const offer = `To return to ${describeVersion(earlier)} all the same, run the rollback with ${inputsFor(history, earlier)}.`;
+  const offer = `To return to ${describeAged(history, earlier)} all the same, run the rollback with ${inputsFor(history, earlier)}.`;
   return { ...NOWHERE, explanation: `${NOWHERE.explanation} ${offer}` };
+}
+
+/** Whether a version served, and brought back the images of an older release. It then stands in that release's place. */
+export function isRerun({ lineage, service }: History, version: KnownVersion): boolean {
+  const replaced = lineage[lineage.indexOf(version) - 1];
+  return Boolean(
+    version.repeats && version.served === 'yes' && replaced && !sameImages(version, replaced, service),
+  );
+}
+
+/** The version that served before `from`. */
+export function versionBefore(history: History, from: KnownVersion | undefined): KnownVersion | undefined {
+  const { lineage, service } = history;
+  const place = from && isRerun(history, from) ? from.repeats : from;
+  const earlier = lineage.slice(0, Math.max(place ? lineage.indexOf(place) : 0, 0));
+  return earlier.findLast((one) => one.served !== 'no' && from && !sameVersion(one, from, service));
 }
 
 /** How to get to the version before `from`, once the service is set to run `from`. */
 export function furtherBack(history: History, from = history.current): string | undefined {
-  const { lineage, service } = history;
-  const earlier = lineage.slice(0, Math.max(from ? lineage.indexOf(from) : 0, 0));
-  const version = earlier.findLast((one) => one.served !== 'no' && from && !sameVersion(one, from, service));
+  const version = versionBefore(history, from);
   return (
     version &&
-    `To go further back, to ${describeVersion(version)}, run the rollback with ${inputsFor({ ...history, current: from }, version)}.`
+    `To go further back, to ${describeAged(history, version, from)}, run the rollback with ${inputsFor({ ...history, current: from }, version)}.`
   );
 }
 
@@ -58,7 +112,7 @@ function alreadyThere(history: History, why: string): Choice {
     return {
       action: 'rollback',
       to: previous,
-      explanation: `AWS went back to ${describeVersion(current)}, which keeps crashing.`,
+      explanation: `AWS went back to ${describe(history, current)}, which keeps crashing.`,
     };
   }
   if (newest.status === 'rolling-back') return { action: 'rollback', to: current, explanation: joins };
@@ -76,6 +130,9 @@ function alreadyThere(history: History, why: string): Choice {
     };
   }
   if (current.crashes) return { action: 'follow', explanation: `${why} That version keeps crashing.` };
+  if (newest.status === 'in-progress' && current.served !== 'yes') {
+    return { action: 'follow', explanation: why };
+  }
   return { action: 'stay', explanation: [why, furtherBack(history)].filter(Boolean).join(' ') };
 }
 
@@ -88,9 +145,7 @@ export function chooseForStep(history: History, step: HistoryStep | undefined): 
       newest &&
       isUnfinished(newest.deployment) &&
       (newest.kind === 'rollback' || isBackedOut(newest.deployment));
-    return isRollingBack
-      ? alreadyThere(history, '')
-      : { action: 'stay', explanation: 'the last release did not change it.' };
+    return isRollingBack ? alreadyThere(history, '') : UNCHANGED_BY_RELEASE;
   }
   if (step.kind === 'rollback') return alreadyThere(history, 'that deployment was a rollback.');
   if (step.kind === 'restart' || step.kind === 'settings') {
@@ -107,23 +162,23 @@ export function chooseForStep(history: History, step: HistoryStep | undefined): 
     step.version !== current ||
     later.some(({ kind, version }) => kind === 'rollback' && version === current)
   ) {
-    return alreadyThere(history, `${describeVersion(step.version)} has been rolled back already.`);
+    return alreadyThere(history, `${describe(history, step.version)} has been rolled back already.`);
   }
   // Without the older records, a finished deployment cannot be told from a restart or from a rollback.
   if (incomplete && newest?.deployment.status === 'completed' && steps.length <= 2) {
     return cannotRead(incomplete);
   }
-  const choice = choosePrevious(history);
+  const choice = choosePrevious(history, history.previous);
   if (choice.action !== 'rollback') return choice;
   if (choice.to.served === 'unknown') {
     const certain = history.lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
     const orElse =
       certain && ![current, choice.to].map(originOfVersion).includes(originOfVersion(certain))
-        ? ` For ${describeVersion(certain)}, which did, use ${inputsFor(history, certain)}.`
+        ? ` For ${describeAged(history, certain)}, which did, use ${inputsFor(history, certain)}.`
         : '';
     return {
       action: 'refuse',
-      explanation: `${describeVersion(choice.to)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputsFor(history, choice.to)}.${orElse}`,
+      explanation: `${describeAged(history, choice.to)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputsFor(history, choice.to)}.${orElse}`,
     };
   }
   return choice;
@@ -133,9 +188,9 @@ function cannotRead(why: string): Choice {
   return { action: 'refuse', explanation: `its history cannot be read in full. ${why}` };
 }
 
-/** One version back from the one that the service is set to run. */
-export function choosePrevious(history: History): Choice {
-  const { current, previous, lineage, steps, incomplete } = history;
+/** Goes back from the version that the service is set to run, and says what it passes on the way. */
+export function choosePrevious(history: History, previous: KnownVersion | undefined): Choice {
+  const { current, lineage, steps, incomplete } = history;
   if (!current || !previous?.revisionArn) return incomplete ? cannotRead(incomplete) : nowhere(history);
   const restarts = steps.filter(
     ({ version, deployment }) => version === current && deployment !== current.first,
@@ -144,27 +199,71 @@ export function choosePrevious(history: History): Choice {
     .slice(lineage.indexOf(previous) + 1, -1)
     .filter(({ served }) => served === 'no')
     .map(
-      (version) => `${describeVersion(version)}, which ${version.crashes ? 'kept crashing' : 'never served'}`,
+      (version) =>
+        `${describe(history, version)}, which ${version.crashes ? 'kept crashing' : 'never served'}`,
     );
   const remarks = [
-    restarts > 0 && `, looking past ${count(restarts, 'later deployment')} of the same version`,
-    skipped.length > 0 && `, passing over ${series(skipped)}`,
-  ];
+    restarts > 0 && `looking past ${count(restarts, 'later deployment')} of the same version`,
+    skipped.length > 0 && `passing over ${series(skipped)}`,
+  ].filter(Boolean);
   return {
     action: 'rollback',
     to: previous,
-    explanation: `it ran before ${describeVersion(current)}${remarks.filter(Boolean).join('')}.`,
+    explanation: remarks.length > 0 ? `${remarks.join(', and ')}.` : undefined,
   };
+}
+
+/** The steps that a user can name by their tag. A service at a count of 0 need not have run them. */
+function nameableSteps({ service, steps }: History): HistoryStep[] {
+  return steps.filter(
+    ({ deployment }) => servedBy(deployment) !== 'no' || (!service.desiredCount && neverRan(deployment)),
+  );
+}
+
+/** The last version that served a tag. One that keeps crashing is taken only if there is no other. */
+export function versionWithTag(history: History, tag: string): KnownVersion | undefined {
+  const versions = nameableSteps(history)
+    .filter(({ deployment }) => hasTag(deployment, history.service, tag))
+    .map(({ version }) => version);
+  return versions.findLast(({ crashes }) => !crashes) ?? versions.at(-1);
+}
+
+export function chooseTag(history: History, tag: string): Choice {
+  const { service, current, incomplete, now } = history;
+  const to = versionWithTag(history, tag);
+  if (to && current && (to === current || sameVersion(to, current, service))) {
+    return alreadyThere(history, 'it is set to run that already.');
+  }
+  if (to) return { action: 'rollback', to };
+  if (incomplete) return cannotRead(incomplete);
+  const served = nameableSteps(history)
+    .toReversed()
+    .flatMap((step) =>
+      applicationImages(step.deployment, service).map(({ image }) => [parseImage(image).tag, step] as const),
+    );
+  const tags = [...groupBy(served, ([one]) => one)].flatMap(([one, [[, step]]]) =>
+    one ? `${one} (${age(now - step.version.first.startedAt)} ago)` : [],
+  );
+  const others =
+    tags.length > 0 ? ` Set "image-tag" to one that did: ${series(tags.slice(0, MOST_TAGS), 'or')}.` : '';
+  return { action: 'refuse', explanation: `the tag ${tag} is not on record as having served.${others}` };
+}
+
+/** The version that a revision last served as. */
+export function versionOfRevision({ steps }: History, revision: Revision): KnownVersion | undefined {
+  const origin = originOfVersion({ revisionArn: revision.arn, revision, images: [] });
+  return steps.findLast(
+    ({ deployment }) =>
+      servedBy(deployment) !== 'no' &&
+      (deployment.revisionArn === revision.arn || originOfVersion(deployment) === origin),
+  )?.version;
 }
 
 /** For a rollback to a named revision, on the images that it last ran with. */
 export function chooseRevision(history: History, revision: Revision): Choice {
-  const { steps, current, service } = history;
+  const { current, service } = history;
   const named = { revisionArn: revision.arn, revision, images: [] };
-  const ran = ({ deployment }: HistoryStep) =>
-    servedBy(deployment) !== 'no' &&
-    (deployment.revisionArn === revision.arn || originOfVersion(deployment) === originOfVersion(named));
-  const to = steps.findLast(ran)?.version;
+  const to = versionOfRevision(history, revision);
   if (to && to !== current) {
     return { action: 'rollback', to, explanation: 'that is the image which the revision last ran with.' };
   }

@@ -1,21 +1,25 @@
-import { age, series } from '../../common/words.js';
 import { isBackedOut } from '../../model/history.js';
-import { changedSettings, sameVersion } from './compare.js';
+import { sameVersion } from './compare.js';
 import { changesVersion, isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
-import { newestOf, type PastRelease, type Releases } from './releases.js';
+import { nameOf, newestOf, startOf, type PastRelease, type Releases } from './releases.js';
 
 /** What does going back mean now? This picks the deployments to undo, and `destination.ts` where each service then goes. */
 
-/** For this long after a change that a rollback does not undo, it is not clear that the release before it is meant. */
+/** Two things that happened within this time may belong together. */
 export const UNCLEAR_FOR_MS = 3_600_000;
 
-export interface Meaning {
-  /** The step that each service is to undo. A service that is not in it stays. */
+export interface LastRelease {
+  /** The newest change of version, with those that surely went out with it. Empty if no version has changed. */
+  release: PastRelease;
+  /** Changes of other services that may have gone out with it too, newest first. */
+  maybe: PastRelease[];
+}
+
+export interface Meaning extends LastRelease {
+  /** The step that each service is to undo. It is `release`, unless a change of settings is there to be stopped. */
   undo: PastRelease;
-  /** The newest change of version. It is `undo`, unless something else has happened since. */
-  release?: PastRelease;
-  /** What has happened since, where that leaves it open what is meant. */
-  doubt?: string;
+  /** A later deployment of the same version, after which it is not plain that the release is meant. */
+  since?: HistoryStep;
 }
 
 /** Without its records, a service's first known deployment may have been a change like any other. */
@@ -27,7 +31,7 @@ function lastChange({ steps, incomplete }: History): HistoryStep | undefined {
   );
 }
 
-/** There are several where a service at a count of 0 was given one moving tag again and again. */
+/** A service at a count of 0 that was given one moving tag again and again has several steps for its last change. */
 function lastChanges(history: History): HistoryStep[] {
   const last = lastChange(history);
   return history.steps.filter(
@@ -35,85 +39,118 @@ function lastChanges(history: History): HistoryStep[] {
   );
 }
 
-export function whatIsMeant(releases: Releases, now: number): Meaning {
-  const { histories } = releases;
-  const newestWhere = (test: (step: HistoryStep, history: History) => boolean) =>
-    newestOf(
-      [...histories].map(([name, history]) => [name, history.steps.findLast((step) => test(step, history))]),
-    );
-  const isChange = (step: HistoryStep, history: History) =>
-    step === lastChange(history) || (step.kind === 'rollback' && lastChange(history) !== undefined);
-
-  const isSure = (step: HistoryStep, { service, previous }: History) => {
-    if (!isUnpulledMovingTag(step)) return true;
-    // ECR says that it would pull another image. Where the other services were only restarted with it, that is old news.
-    const others = [...histories.values()].flatMap(({ steps }) => steps);
-    const cameWithRestart = others.some(
-      (other) =>
-        other.kind !== 'release' && !isUnpulledMovingTag(other) && releases.startedTogether(step, other),
-    );
-    return (
-      previous !== undefined && sameVersion(step.deployment, previous, service) === false && !cameWithRestart
-    );
-  };
-
-  // After a rollback, the last release is the one that it undid.
-  const [name = '', newest] =
-    newestWhere((step, history) => isChange(step, history) && isSure(step, history)) ??
-    newestWhere(isChange) ??
-    [];
-  const history = histories.get(name);
-  const change = history && lastChange(history);
-  const release = change && releases.around(name, change, lastChanges);
-
-  const [otherName = '', other] = newestWhere((step, one) => isInterruption(step, one, now)) ?? [];
-  const isNewer = other && !(newest && newest.deployment.startedAt > other.deployment.startedAt);
-  const isOfRelease =
-    other &&
-    !release?.has(otherName) &&
-    [...(release?.values() ?? [])].some(
-      (step) => !isUnpulledMovingTag(step) && releases.startedTogether(step, other),
-    );
-  if (!other || !isNewer || isOfRelease) {
-    return { undo: release ?? new Map<string, HistoryStep>(), release };
-  }
-  const stoppable = (one: History) =>
-    one.steps.slice(-1).filter((step) => isInterruption(step, one, now) && canBeStopped(step, one));
-  const otherHistory = histories.get(otherName);
-  if (otherHistory && (isBackedOut(other.deployment) || stoppable(otherHistory).includes(other))) {
-    return { undo: releases.around(otherName, other, stoppable), release };
-  }
-  const fields = series(
-    changedSettings(
-      otherHistory?.steps[otherHistory.steps.indexOf(other) - 1]?.deployment.settings,
-      other.deployment.settings,
-    ),
+/** At a count of 0 a restart of a moving tag looks like a release. It is one if ECR has a new image, and the others got theirs with it. */
+function isRealChange(releases: Releases, step: HistoryStep): boolean {
+  if (!isUnpulledMovingTag(step)) return true;
+  const { previous } = releases.histories.get(nameOf(step)) ?? {};
+  const cameWithRestart = releases
+    .runOf(step)
+    .some((other) => other.kind !== 'release' && !isUnpulledMovingTag(other));
+  return (
+    previous !== undefined &&
+    sameVersion(step.deployment, previous, step.service) === false &&
+    !cameWithRestart
   );
-  const doubt = `${age(now - other.deployment.startedAt)} ago, ${otherName} was deployed with other settings (${fields}) and the same version. A rollback does not undo that: deploy the earlier settings.`;
-  return { undo: new Map(), release, doubt };
 }
 
-/** A deployment of the same version that a rollback does not look past: new settings, or one that a person has stopped. */
-function isInterruption(
-  { kind, deployment, version }: HistoryStep,
-  { current }: History,
-  now: number,
-): boolean {
-  // Stopping it has undone the release too, if that had never completed.
-  if (version !== current) return false;
-  if (kind === 'restart') return deployment.stoppedByUser === true;
-  const { status, endedAt, startedAt } = deployment;
-  return (
-    kind === 'settings' &&
-    (!['completed', 'superseded'].includes(status) || now - (endedAt ?? startedAt) < UNCLEAR_FOR_MS)
+/** Sorts the other services' changes into those that go back with the newest, those that stay, and those in doubt. */
+function releaseOf(
+  releases: Releases,
+  newest: HistoryStep | undefined,
+  changesOf: (history: History) => HistoryStep[],
+): LastRelease {
+  if (!newest) return { release: new Map(), maybe: [] };
+  const histories = [...releases.histories.values()];
+  const changes = new Set(histories.flatMap(changesOf));
+  const release = releases.around(newest, (step) => changes.has(step));
+  const others = histories.filter((history) => !release.has(nameOf(history)));
+  const replaced =
+    others.length > 0 ? [...release.values()].flatMap((step) => replacedBy(releases, step)) : [];
+  const beforeHotfix = new Set([...new Set(replaced)].flatMap((one) => [...one.values()]));
+  const inDoubt = new Set(
+    others
+      .flatMap((history) =>
+        changesOf(history)
+          .slice(-1)
+          .filter(({ version }) => version === history.current),
+      )
+      .filter((step) => Math.abs(startOf(newest) - startOf(step)) <= UNCLEAR_FOR_MS)
+      .filter((step) => !beforeHotfix.has(step) && isRealChange(releases, step))
+      .sort((a, b) => startOf(b) - startOf(a)),
   );
+  const maybe: PastRelease[] = [];
+  for (const step of inDoubt) {
+    const group = releases.around(step, (other) => inDoubt.has(other));
+    for (const member of group.values()) inDoubt.delete(member);
+    maybe.push(group);
+  }
+  return { release, maybe };
+}
+
+/** The releases of what a step replaced: the version that the service was set to run, and the one that served. */
+function replacedBy(releases: Releases, step: HistoryStep): PastRelease[] {
+  const { steps = [], previous } = releases.histories.get(nameOf(step)) ?? {};
+  return steps
+    .filter((one) => changesVersion(one) && one.version !== step.version)
+    .filter(({ version }) => version === step.from || version === previous)
+    .map((one) => releases.of(one));
+}
+
+export function whatIsMeant(releases: Releases): Meaning {
+  const histories = [...releases.histories.values()];
+  const newestWhere = (test: (step: HistoryStep, history: History) => boolean) =>
+    newestOf(histories.map((history) => history.steps.findLast((step) => test(step, history))));
+  const lastOf = new Map(histories.map((history) => [history.service, lastChange(history)]));
+  const isChange = (step: HistoryStep) =>
+    step.kind === 'rollback' ? lastOf.get(step.service) !== undefined : step === lastOf.get(step.service);
+  const newest =
+    newestWhere((step) => isChange(step) && isRealChange(releases, step)) ?? newestWhere(isChange);
+  // After a rollback, the last release is the one that it undid.
+  const last = releaseOf(releases, newest && lastOf.get(newest.service), lastChanges);
+
+  const since = newestWhere(isInterruption);
+  const isOfRelease = (step: HistoryStep) =>
+    !last.release.has(nameOf(step)) &&
+    releases
+      .runOf(step)
+      .some((other) => last.release.get(nameOf(other)) === other && !isUnpulledMovingTag(other));
+  if (!since || (newest && startOf(newest) > startOf(since)) || isOfRelease(since)) {
+    return { ...last, undo: last.release };
+  }
+  const stoppable = new Set(
+    histories.flatMap((history) =>
+      history.steps.slice(-1).filter((step) => isInterruption(step, history) && canBeStopped(step, history)),
+    ),
+  );
+  return since.kind === 'settings' && (isBackedOut(since.deployment) || stoppable.has(since))
+    ? { ...last, undo: releases.around(since, (step) => stoppable.has(step)) }
+    : { ...last, undo: last.release, since };
+}
+
+/** A recent deployment of the same version that a rollback does not simply look past. */
+function isInterruption(step: HistoryStep, { current, now }: History): boolean {
+  const { kind, deployment, version } = step;
+  const { status, startedAt, endedAt = startedAt, lookedLikeRelease = false } = deployment;
+  // If the release before it had never completed, stopping this deployment has undone that release too.
+  if (version !== current) return false;
+  const isRecent = status === 'in-progress' || status === 'failed' || now - endedAt < UNCLEAR_FOR_MS;
+  // A rollback stops a restart that looks like a release, and pressing it again must not then undo the real one.
+  return isRecent && (kind === 'settings' || (kind === 'restart' && lookedLikeRelease));
 }
 
 export function canBeStopped({ deployment, version }: HistoryStep, { lastCompleted }: History): boolean {
   return isBackedOut(deployment) || (deployment.status === 'in-progress' && version === lastCompleted);
 }
 
-/** A later restart or change of settings leaves a release as it is, and so does a rollback. Another version replaces it. */
+/** Whether any service still runs what the release brought, and had another version before. `first` is undone ahead of it. */
+export function canBeUndone({ histories }: Releases, release: PastRelease, first?: PastRelease): boolean {
+  return [...release].some(([name, { version }]) => {
+    const { current, lineage = [] } = histories.get(name) ?? {};
+    return (version === current || version === first?.get(name)?.from) && lineage.indexOf(version) > 0;
+  });
+}
+
+/** The later step that brought another version. A restart, a change of settings or a rollback does not replace a release. */
 export function supersedingStep({ steps }: History, step: HistoryStep): HistoryStep | undefined {
   return steps
     .slice(steps.indexOf(step) + 1)
@@ -124,8 +161,8 @@ export function supersedingStep({ steps }: History, step: HistoryStep): HistoryS
     );
 }
 
-/** The services that "revision: previous" takes back: those that the release of the newest running version changed. */
-export function releaseOfCurrent(releases: Releases): PastRelease {
+/** What a shared "revision: previous" takes back: the release of the newest version that a service is set to run. */
+export function releaseOfCurrent(releases: Releases): LastRelease {
   const broughtCurrent = ({ steps, current }: History) =>
     steps.filter(
       (step) =>
@@ -133,12 +170,9 @@ export function releaseOfCurrent(releases: Releases): PastRelease {
         (changesVersion(step) || step.deployment === current.first) &&
         step.kind !== 'first',
     );
-  const [name, step] =
-    newestOf(
-      [...releases.histories].map(([service, history]) => [
-        service,
-        broughtCurrent(history).find((step) => !isUnpulledMovingTag(step) || releases.histories.size === 1),
-      ]),
-    ) ?? [];
-  return name && step ? releases.around(name, step, broughtCurrent) : new Map<string, HistoryStep>();
+  const isKnown = (step: HistoryStep) => !isUnpulledMovingTag(step) || releases.histories.size === 1;
+  const newest = newestOf(
+    [...releases.histories.values()].map((history) => broughtCurrent(history).find(isKnown)),
+  );
+  return releaseOf(releases, newest, broughtCurrent);
 }

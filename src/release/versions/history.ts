@@ -3,19 +3,23 @@ import { familyOf, hasMovingTag, parseImage, revisionNumber } from '../../common
 import {
   isBackedOut,
   neverRan,
+  type ApplicationImage,
   type PastDeployment,
   type RestorePoint,
   type Served,
   type Version,
 } from '../../model/history.js';
+import type { StartingPoint } from '../../model/plan.js';
 import { isCopy } from '../definition/pins.js';
 import { mergeImages } from '../session/running-images.js';
 import {
   applicationImages,
   changedSettings,
+  describeVersion,
   digestOf,
   originOfVersion,
   sameDefinition,
+  sameImages,
   sameVersion,
 } from './compare.js';
 
@@ -24,14 +28,17 @@ export interface KnownVersion extends Version {
   first: PastDeployment;
   served: Served;
   crashes: boolean;
+  /** The older version that it brought back under a new revision, as a re-run of an old workflow does. */
+  repeats?: KnownVersion;
 }
 
 export interface HistoryStep {
+  service: Service;
   deployment: PastDeployment;
   version: KnownVersion;
   /** What the service was set to run until then. The first step on record has none. */
   from?: KnownVersion;
-  /** `unclear` is a release or a restart: a tag can move, and a digest is not known. `return` is a rollback, by anyone. */
+  /** `unclear` is a release or a restart, where a tag can move and a digest is not known. A `rollback` may be anyone's. */
   kind: 'first' | 'release' | 'unclear' | 'restart' | 'settings' | 'rollback';
 }
 
@@ -51,6 +58,8 @@ export interface History {
   lastServed?: KnownVersion;
   /** Where the platform's own rollback leads. */
   lastCompleted?: KnownVersion;
+  /** When it was read. */
+  now: number;
   /** Why deployments may be missing. */
   incomplete?: string;
 }
@@ -73,17 +82,36 @@ export function isUnpulledMovingTag({ kind, deployment }: HistoryStep): boolean 
   return kind === 'unclear' && neverRan(deployment);
 }
 
-/** Replays a service's deployments, oldest first: a release adds a version, and a return drops those after its own. */
-export function historyOf(service: Service, deployments: PastDeployment[], incomplete?: string): History {
+/** A deployment is compared with this many earlier versions at most, so that a long history costs no more than its length. */
+const MOST_COMPARED = 100;
+
+/**
+ * Replays a service's deployments, oldest first. A release adds a version, and a rollback drops those after its own.
+ *
+ *     deployment            lineage     base        reachable   completed
+ *     v1 completes          v1          v1          v1          v1
+ *     v2 has the traffic    v1 v2       v1 v2       v1 v2       v1
+ *     v3 fails, and ECS     v1          v1          v1 v2       v1          ECS knows only what completed
+ *       rolls it back
+ *     a rollback to v2      v1 v2       v1 v2       v1 v2       v1 v2       v2 was still reachable
+ */
+export function historyOf(
+  service: Service,
+  deployments: PastDeployment[],
+  now: number,
+  incomplete?: string,
+): History {
   const steps: HistoryStep[] = [];
   let lineage: KnownVersion[] = [];
-  /** What the next deployment starts from. That is the lineage, unless a return has failed. */
+  /** What the next deployment starts from. That is the lineage, unless a rollback has failed. */
   let base = lineage;
-  /** What a return can go back to. The platform's own rollback drops a version that served, but never completed. */
+  /** What a rollback can return to. */
   let reachable = lineage;
   let completed = lineage;
+  const lastWithTasks = deployments.findLastIndex((deployment) => !neverRan(deployment));
+
   for (const [index, deployment] of deployments.entries()) {
-    const isNewest = deployments.slice(index + 1).every((later) => neverRan(deployment) && neverRan(later));
+    const isNewest = index > lastWithTasks || index === deployments.length - 1;
     const { step, after } = classify(deployment, { service, steps, base, reachable, isNewest });
     steps.push(step);
     noteOutcome(step);
@@ -99,25 +127,21 @@ export function historyOf(service: Service, deployments: PastDeployment[], incom
 
   const current = lineage.at(-1);
   const isOther = (version: KnownVersion) => !current || !sameVersion(version, current, service);
+  // When the platform rolls a deployment back, it also removes an earlier one that served but never completed.
+  const lastBackedOut = deployments.findLastIndex(isBackedOut);
   const lastUp = steps.findLast(
-    ({ deployment }) =>
-      !isBackedOut(deployment) && servedBy(deployment) === 'yes' && !isPassedOver(deployment, steps),
+    ({ deployment }, index) =>
+      !isBackedOut(deployment) &&
+      servedBy(deployment) === 'yes' &&
+      (deployment.status === 'completed' || index > lastBackedOut),
   );
   return {
-    ...{ service, steps, lineage, current, incomplete },
+    ...{ service, steps, lineage, current, now, incomplete },
     live: lastUp?.version.served === 'yes' ? lastUp.version : undefined,
     previous: lineage.slice(0, -1).findLast((version) => version.served !== 'no' && isOther(version)),
     lastServed: base.findLast(({ served }) => served === 'yes'),
     lastCompleted: completed.at(-1),
   };
-}
-
-/** The platform's own rollback of a later deployment also removes one that served and never completed. */
-function isPassedOver(deployment: PastDeployment, steps: HistoryStep[]): boolean {
-  return (
-    deployment.status !== 'completed' &&
-    steps.some((step) => step.deployment.startedAt > deployment.startedAt && isBackedOut(step.deployment))
-  );
 }
 
 interface Replay {
@@ -133,25 +157,26 @@ interface Replay {
 function classify(deployment: PastDeployment, replay: Replay): { step: HistoryStep; after: KnownVersion[] } {
   const { service, steps, base } = replay;
   const from = base.at(-1);
-  const { revisionArn, revision, images, settings } = deployment;
+  const { revisionArn, revision, images, sidecars, settings } = deployment;
   const fresh: KnownVersion = {
     revisionArn,
     revision,
     images,
+    sidecars,
     settings,
     first: deployment,
     served: 'no',
     crashes: false,
   };
   const as = (kind: HistoryStep['kind'], version: KnownVersion, kept: KnownVersion[]) => ({
-    step: { deployment, version, from, kind },
+    step: { service, deployment, version, from, kind },
     after: kept.includes(version) ? kept : [...kept, version],
   });
   if (!from) return as('first', fresh, []);
 
   const isNewCopy =
     isCopy(revision?.definition) && !steps.some((step) => step.deployment.revisionArn === revisionArn);
-  // With no task, each of these stands for whatever the tags point to when the service next has one.
+  // At a count of 0 nothing is pulled, so repeated deploys of one moving tag are one version.
   const last = steps.at(-1);
   const isAsleep = last && changesVersion(last) && neverRan(last.deployment) && neverRan(deployment);
   const canMove = applicationImages(deployment, service).some(({ image }) => hasMovingTag(image));
@@ -177,7 +202,8 @@ function classify(deployment: PastDeployment, replay: Replay): { step: HistorySt
     const version = sameVersion(deployment, earlier, service) === false && revision ? fresh : earlier;
     return as('rollback', version, line.slice(0, line.indexOf(earlier) + 1));
   }
-  if (isNewCopy || isOlderRevision(deployment, from)) return as('rollback', fresh, base);
+  if (isNewCopy || isFromBeforeRecords(deployment, from, steps)) return as('rollback', fresh, base);
+  fresh.repeats = repeatedVersion(deployment, from, replay);
   return as(
     same === undefined || (neverRan(deployment) && sameDefinition(deployment, from)) ? 'unclear' : 'release',
     fresh,
@@ -189,7 +215,7 @@ function isSameAsBefore(deployment: PastDeployment, from: KnownVersion, { servic
   const same = sameVersion(deployment, from, service);
   if (same !== undefined) return same;
   const { status, crashes, images } = deployment;
-  // It was replaced before any task had pulled, so it changed nothing.
+  // A deployment that was replaced before any of its tasks had pulled an image changed nothing.
   if (
     !isNewest &&
     !crashes &&
@@ -198,7 +224,7 @@ function isSameAsBefore(deployment: PastDeployment, from: KnownVersion, { servic
   ) {
     return true;
   }
-  // Not even the tags are known, as under the narrowest role.
+  // Under the narrowest role not even the tags are known, so the same revision counts as the same version.
   if (!deployment.revision && images.length + from.images.length === 0 && status === 'completed') return true;
   const lastServed = base.findLast(({ served }) => served === 'yes');
   return from.served === 'no' && lastServed && sameVersion(deployment, lastServed, service) === false
@@ -209,31 +235,64 @@ function isSameAsBefore(deployment: PastDeployment, from: KnownVersion, { servic
 /** The earlier version that a deployment returns to. An equal definition under a new number is a release like any other. */
 function returnsTo(deployment: PastDeployment, from: KnownVersion, { service, base, reachable }: Replay) {
   const origin = originOfVersion(deployment);
-  const candidates = [...new Set([...base, ...reachable])].filter((version) => {
-    if (version === from) return false;
-    // A copy whose definition was not read shows only in its images, which are named by their digests.
-    if (!deployment.revision && deployment.images.some(({ image }) => parseImage(image).digest)) {
-      return deployment.images.every(
-        ({ container, image, digest }) =>
-          !parseImage(image).digest || digestOf(version, container) === digest,
-      );
-    }
-    return isCopy(deployment.revision?.definition)
-      ? sameDefinition(deployment, version)
-      : [version.first, version].map(originOfVersion).includes(origin);
-  });
-  const exact = candidates.findLast((version) => sameVersion(deployment, version, service));
-  // Naming an old revision is a return even if its tag has moved since. Naming the running one is not.
+  const candidates = [...new Set([...base.slice(-MOST_COMPARED), ...reachable.slice(-MOST_COMPARED)])].filter(
+    (version) => {
+      if (version === from) return false;
+      // A copy whose definition was not read shows only in its images, which are named by their digests.
+      if (!deployment.revision && deployment.images.some(({ image }) => parseImage(image).digest)) {
+        return deployment.images.every(
+          ({ container, image, digest }) =>
+            !parseImage(image).digest || digestOf(version, container) === digest,
+        );
+      }
+      return isCopy(deployment.revision?.definition)
+        ? sameDefinition(deployment, version)
+        : [version.first, version].map(originOfVersion).includes(origin);
+    },
+  );
+  const images = applicationImages(deployment, service);
+  const exact = candidates.findLast(
+    (version) => !hasOtherDigest(version, images) && sameVersion(deployment, version, service),
+  );
+  // Naming an old revision is a rollback even if its tag has moved since. Naming the running one is not.
   if (!sameDefinition(deployment, from)) return exact ?? candidates.at(-1);
   return exact?.served !== 'no' || isCopy(deployment.revision?.definition) ? exact : undefined;
 }
 
-/** For a return to a version from before the records. */
-function isOlderRevision(version: Version, than: Version): boolean {
-  // A copy that version 1.0.0 wrote does not name its origin, and dropping its pin leads to a lower number.
-  if (sameDefinition(version, than)) return false;
-  const [a, b] = [originOfVersion(version), originOfVersion(than)];
-  return a !== '' && familyOf(a) === familyOf(b) && Number(revisionNumber(a)) < Number(revisionNumber(b));
+/** Much cheaper than comparing two versions, and enough to tell most of them apart. */
+function hasOtherDigest(version: Version, images: ApplicationImage[]): boolean {
+  return images.some(
+    ({ container, digest }) => digest && (digestOf(version, container) ?? digest) !== digest,
+  );
+}
+
+/** The served version, older than `from`, that a release brings back: its images, or else its whole definition. */
+function repeatedVersion(deployment: PastDeployment, from: KnownVersion, { service, base }: Replay) {
+  const images = applicationImages(deployment, service);
+  const hasImages = (version: Version) =>
+    !hasOtherDigest(version, images) && sameImages(deployment, version, service);
+  const keepsImages = hasImages(from);
+  return base
+    .slice(-MOST_COMPARED, -1)
+    .findLast(
+      (version) =>
+        version.served !== 'no' &&
+        hasImages(version) &&
+        (!keepsImages || sameVersion(deployment, version, service)),
+    );
+}
+
+/**
+ * Whether a deployment returns to a revision that may have run before the oldest record. One that was registered
+ * since then, and is on no record, is a release, though a hotfix with a higher number went out ahead of it.
+ */
+function isFromBeforeRecords(deployment: PastDeployment, from: Version, [oldest]: HistoryStep[]): boolean {
+  // A copy that version 1.0.0 wrote does not name its origin, so dropping its pin also leads to a lower number.
+  if (sameDefinition(deployment, from)) return false;
+  const [a, b] = [originOfVersion(deployment), originOfVersion(from)];
+  const isLower =
+    a !== '' && familyOf(a) === familyOf(b) && Number(revisionNumber(a)) < Number(revisionNumber(b));
+  return isLower && (deployment.revision?.registeredAt ?? 0) <= (oldest?.deployment.startedAt ?? 0);
 }
 
 /** A restart that fails says nothing against a version whose older tasks go on serving. */
@@ -249,11 +308,33 @@ function noteOutcome({ deployment, version, kind }: HistoryStep): void {
   }
 }
 
-export function restorePoint({ steps, lastCompleted }: History, version: KnownVersion): RestorePoint {
+/** `leaving` is the version that a rollback to it would replace. */
+export function restorePoint(
+  { service, steps, current, lastCompleted }: History,
+  version: KnownVersion,
+  leaving: Version | undefined = current,
+): RestorePoint {
   const later = steps.filter(({ deployment }) => deployment.startedAt > version.first.startedAt);
   return {
     ...version,
+    name: describeVersion(version, service, leaving),
     native: version === lastCompleted,
     rejected: later.flatMap(({ deployment }) => deployment.images),
+  };
+}
+
+/** What a service has before a deployment, and where undoing that deployment would lead. */
+export function startingPoint(history: History, leaving?: Version): StartingPoint {
+  const { service, current, lastServed } = history;
+  const point = (version: KnownVersion | undefined) =>
+    version?.revisionArn ? restorePoint(history, version, leaving) : undefined;
+  const isAsleep =
+    !service.desiredCount && current?.served === 'no' && neverRan(current.first) && !current.crashes;
+  // The platform's own rollback pins nothing, and a moving tag that never ran needs a pin.
+  const asSet = isAsleep ? point(current) : undefined;
+  return {
+    before: servingVersion(history),
+    restoreTo: point(lastServed),
+    neverRan: asSet && { ...asSet, native: false },
   };
 }

@@ -1,116 +1,170 @@
 import type { Service } from '@aws-sdk/client-ecs';
+import { groupBy } from '../../common/fields.js';
 import { commitOf, hasMovingTag, parseImage, repositoryOf } from '../../common/names.js';
 import { series } from '../../common/words.js';
 import type { ApplicationImage, Version } from '../../model/history.js';
+import { formatReleaseId, type ReleaseId } from '../../model/release-id.js';
 import { applicationImages, sameImage } from './compare.js';
 import { changesVersion, isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
 
-/** What was the last release? ECS records no actor, so the images say which deployments belong together. */
+/** Which deployments were one release? ECS records no actor, so their images and their times have to show it. */
 
 export const DAY_MS = 24 * 3_600_000;
+/** One step starts its deployments at most this far apart. */
+const ONE_STEP_MS = 2000;
 /** Deployments further apart than this were not made by one run of a workflow. */
 const LONGEST_GAP_MS = 120_000;
 /** A run that waits only until one service is serving starts the next before the first has ended. */
 const LONGEST_ROLLOUT_MS = 30 * 60_000;
-/** Bounds the work. No way back looks further than this before a service's last change. */
+/** The two-minute rule looks no further than this before a service's last change, which bounds its work. */
 const STEPS_BEFORE = 15;
 
 /** The steps of one release, by service name. */
 export type PastRelease = Map<string, HistoryStep>;
 
+export type Where = Omit<ReleaseId, 'deployments'>;
+
+export const nameOf = ({ service }: Pick<HistoryStep, 'service'>) => service.serviceName ?? '';
+export const startOf = ({ deployment }: HistoryStep) => deployment.startedAt;
+
 /** The application images that a step brought, and those that they replaced. */
-function imageChanges({ deployment, from, kind }: HistoryStep, service: Service) {
-  const before = from ? applicationImages(from, service) : [];
-  const after = kind === 'restart' || kind === 'settings' ? before : applicationImages(deployment, service);
-  const notIn = (others: ApplicationImage[]) => (image: ApplicationImage) =>
-    !others.some((other) => sameImage(image, other));
-  return after === before
-    ? { brought: [], replaced: [] }
-    : { brought: after.filter(notIn(before)), replaced: before.filter(notIn(after)) };
+export function imageChanges(step: HistoryStep): Record<'brought' | 'replaced', ApplicationImage[]> {
+  const { service, deployment, from, kind } = step;
+  if (kind === 'restart' || kind === 'settings') return { brought: [], replaced: [] };
+  const [before, after] = [
+    from ? applicationImages(from, service) : [],
+    applicationImages(deployment, service),
+  ];
+  const notIn = (others: ApplicationImage[]) => (image: ApplicationImage) => !shareAny([image], others);
+  return { brought: after.filter(notIn(before)), replaced: before.filter(notIn(after)) };
 }
 
-/** A version or a commit, which names one build in any repository. */
-function fixedTag({ image }: ApplicationImage): string | undefined {
-  return commitOf(image) ?? (hasMovingTag(image) ? undefined : parseImage(image).tag);
-}
-
-function shareAny(
-  a: ApplicationImage[],
-  b: ApplicationImage[],
-  test: (a: ApplicationImage, b: ApplicationImage) => unknown,
-) {
+export function shareAny(a: ApplicationImage[], b: ApplicationImage[], test = sameImage): boolean {
   return a.some((one) => b.some((other) => test(one, other)));
 }
 
 export class Releases {
-  private readonly runs: Map<HistoryStep, Set<HistoryStep>>;
+  readonly histories: Map<string, History>;
+  readonly now: number;
+  /** Images such as "shop:prod-eu1", whose tag looks like a version, but which the records show with two digests. */
+  private readonly moved: Set<string>;
+  /** For each step, lists of steps that are one release with it, by a build that they brought or by their start. */
+  private readonly links = new Map<HistoryStep, HistoryStep[][]>();
+  private readonly known = new Map<HistoryStep, PastRelease>();
+  private runs?: Map<HistoryStep, Set<HistoryStep>>;
 
-  constructor(readonly histories: Map<string, History>) {
-    this.runs = groupByTime(histories);
+  constructor(services: { history: History }[]) {
+    this.histories = new Map(services.map(({ history }) => [nameOf(history), history]));
+    this.now = Math.max(...services.map(({ history }) => history.now));
+    const steps = services.flatMap(({ history }) => history.steps).sort((a, b) => startOf(b) - startOf(a));
+    const pulled = groupBy(
+      steps.flatMap(({ deployment }) => deployment.images),
+      ({ image }) => image,
+    );
+    this.moved = new Set(
+      [...pulled].flatMap(([image, all]) =>
+        all.some(({ digest }) => digest !== all[0].digest) ? image : [],
+      ),
+    );
+
+    const lists = new Map<string | number, HistoryStep[]>();
+    let chain = 0;
+    for (const [index, step] of steps.entries()) {
+      if (startOf(steps[index - 1] ?? step) - startOf(step) > ONE_STEP_MS) chain++;
+      const own = [chain, ...this.buildsOf(step)].map(
+        (key) => lists.set(key, lists.get(key) ?? []).get(key) ?? [],
+      );
+      for (const list of own) list.push(step);
+      this.links.set(step, own);
+    }
   }
 
-  /** The release that a step is part of. `candidates` picks the steps of a service that could be. */
-  around(name: string, step: HistoryStep, candidates: (history: History) => HistoryStep[]): PastRelease {
-    const release: PastRelease = new Map([[name, step]]);
-    // Whichever service it starts from, it finds the same release, so a second rollback finds what the first did.
-    for (const member of release) {
-      for (const [other, history] of this.histories) {
-        const found =
-          !release.has(other) &&
-          candidates(history).findLast((one) => this.belongTogether(member, [other, one]));
-        if (found) release.set(other, found);
+  /** The release that a step is part of, among the steps that changed a version. */
+  of(step: HistoryStep): PastRelease {
+    const release = this.known.get(step) ?? this.around(step, changesVersion);
+    for (const member of release.values()) if (!this.known.has(member)) this.known.set(member, release);
+    return release;
+  }
+
+  /** The same, among the steps that `isCandidate` picks. Every member leads to the same release, as a second rollback needs. */
+  around(step: HistoryStep, isCandidate: (other: HistoryStep) => boolean): PastRelease {
+    const release: PastRelease = new Map([[nameOf(step), step]]);
+    const isOpen = (other: HistoryStep) => !release.has(nameOf(other)) && isCandidate(other);
+    for (const member of release.values()) {
+      if (release.size === this.histories.size) break;
+      for (const other of this.linkedTo(member, isOpen)) release.set(nameOf(other), other);
+    }
+    return this.inOrder(release);
+  }
+
+  /** In the order in which the services were named. */
+  inOrder(...releases: PastRelease[]): PastRelease {
+    const all = new Map(releases.flatMap((release) => [...release]));
+    return new Map(
+      [...this.histories.keys()].flatMap((name) => {
+        const step = all.get(name);
+        return step ? [[name, step]] : [];
+      }),
+    );
+  }
+
+  /** The steps that one run of a workflow seems to have started with this one, by the two-minute rule. */
+  runOf(step: HistoryStep): HistoryStep[] {
+    this.runs ??= groupByTime(this.histories);
+    return [...(this.runs.get(step) ?? [])];
+  }
+
+  private *linkedTo(step: HistoryStep, isOpen: (other: HistoryStep) => boolean): Generator<HistoryStep> {
+    for (const other of this.links.get(step)?.flat() ?? []) {
+      if (
+        isOpen(other) &&
+        Math.abs(startOf(step) - startOf(other)) <= DAY_MS &&
+        this.agreeOnRun(step, other)
+      ) {
+        yield other;
       }
     }
-    const order = [...this.histories.keys()];
-    return new Map([...release].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)));
+    for (const other of this.runOf(step)) if (isOpen(other) && this.timeIsEnough(step, other)) yield other;
   }
 
-  /** Whether one run of a workflow seems to have started both. */
-  startedTogether(a: HistoryStep, b: HistoryStep): boolean {
-    return this.runs.get(a)?.has(b) ?? false;
+  /** A digest, and a version or a commit, which names one build in any repository. */
+  private buildsOf(step: HistoryStep): string[] {
+    return imageChanges(step).brought.flatMap(({ image, digest }) => [
+      ...(digest ? [digest] : []),
+      ...(this.canMove(image) ? [] : [commitOf(image) ?? parseImage(image).tag ?? image]),
+    ]);
   }
 
-  private belongTogether([aName, a]: [string, HistoryStep], [bName, b]: [string, HistoryStep]): boolean {
-    if (Math.abs(a.deployment.startedAt - b.deployment.startedAt) > DAY_MS) return false;
-    if (this.goesWithItsRun(a) || this.goesWithItsRun(b)) return this.startedTogether(a, b);
-    const [ofA, ofB] = [this.changesOf(aName, a), this.changesOf(bName, b)];
-    const isOneBuild = (one: ApplicationImage, other: ApplicationImage) =>
-      sameImage(one, other) === true || (fixedTag(one) !== undefined && fixedTag(one) === fixedTag(other));
-    if (shareAny(ofA.brought, ofB.brought, isOneBuild)) return true;
-    const twoCommits = shareAny(
-      ofA.brought,
-      ofB.brought,
-      (one, other) => commitOf(one.image) && commitOf(other.image),
-    );
-    // They ran one image, and have gone to two.
+  private canMove(image: string): boolean {
+    return hasMovingTag(image) || this.moved.has(image);
+  }
+
+  /** A step at a count of 0 shows what its tag points to now, which may be a later release. Its own run says more. */
+  private agreeOnRun(a: HistoryStep, b: HistoryStep): boolean {
+    return [a, b].filter(isUnpulledMovingTag).every((step) => {
+      const run = this.runOf(step);
+      const hasWitness = run.some((other) => changesVersion(other) && !isUnpulledMovingTag(other));
+      return !hasWitness || run.includes(step === a ? b : a);
+    });
+  }
+
+  /** Whether being in one run is enough to join two steps. For two changes of version, both must be of moving tags. */
+  private timeIsEnough(a: HistoryStep, b: HistoryStep): boolean {
+    if (!changesVersion(a) || !changesVersion(b)) return true;
+    if (isUnpulledMovingTag(a) || isUnpulledMovingTag(b)) return true;
+    const [ofA, ofB] = [imageChanges(a), imageChanges(b)];
+    if (![ofA, ofB].every(({ brought }) => brought.some(({ image }) => this.canMove(image)))) return false;
+    const isOtherBuild = (one: ApplicationImage, other: ApplicationImage) =>
+      repositoryOf(one.image) === repositoryOf(other.image) && sameImage(one, other) === false;
     const haveParted =
-      shareAny(ofA.replaced, ofB.replaced, sameImage) &&
-      shareAny(
-        ofA.brought,
-        ofB.brought,
-        (one, other) =>
-          repositoryOf(one.image) === repositoryOf(other.image) && sameImage(one, other) === false,
-      );
-    // One was given the image that the other was leaving, so it is a release behind.
-    const isBehind =
-      shareAny(ofA.replaced, ofB.brought, sameImage) || shareAny(ofB.replaced, ofA.brought, sameImage);
-    return !twoCommits && !haveParted && !isBehind && this.startedTogether(a, b);
-  }
-
-  /** What a tag points to now may be a later release's image. The services that were deployed with it say more. */
-  private goesWithItsRun(step: HistoryStep): boolean {
-    const run = [...(this.runs.get(step) ?? [])];
-    return (
-      isUnpulledMovingTag(step) && run.some((other) => changesVersion(other) && !isUnpulledMovingTag(other))
-    );
-  }
-
-  changesOf(name: string, step: HistoryStep): ReturnType<typeof imageChanges> {
-    return imageChanges(step, this.histories.get(name)?.service ?? {});
+      shareAny(ofA.replaced, ofB.replaced) && shareAny(ofA.brought, ofB.brought, isOtherBuild);
+    // A service that got the image which the other was leaving is a release behind.
+    const isBehind = shareAny(ofA.replaced, ofB.brought) || shareAny(ofB.replaced, ofA.brought);
+    return !haveParted && !isBehind;
   }
 }
 
-/** A run deploys each service once, and starts them together or one after another. So the closest are joined first. */
+/** The two-minute rule. A run deploys each service once, and starts them together or one after another. So the closest are joined first. */
 function groupByTime(histories: Map<string, History>): Map<HistoryStep, Set<HistoryStep>> {
   const all = [...histories]
     .flatMap(([service, { steps }]) =>
@@ -148,18 +202,16 @@ function groupByTime(histories: Map<string, History>): Map<HistoryStep, Set<Hist
   );
 }
 
-/** The entry whose deployment started last. */
-export function newestOf(
-  steps: Iterable<[string, HistoryStep | undefined]>,
-): [string, HistoryStep] | undefined {
-  return [...steps]
-    .flatMap(([name, step]): [string, HistoryStep][] => (step ? [[name, step]] : []))
-    .sort(([, a], [, b]) => a.deployment.startedAt - b.deployment.startedAt)
+export function newestOf(steps: (HistoryStep | undefined)[]): HistoryStep | undefined {
+  return steps
+    .filter((step) => step !== undefined)
+    .sort((a, b) => startOf(a) - startOf(b))
     .at(-1);
 }
 
-export function deploymentIdsOf(release: PastRelease): Map<string, string> {
-  return new Map([...release].map(([name, { deployment }]) => [name, deployment.id]));
+export function idOf(release: PastRelease, { region, cluster }: Where): string {
+  const deployments = new Map([...release].map(([name, { deployment }]) => [name, deployment.id]));
+  return formatReleaseId({ region, cluster, deployments });
 }
 
 /** For a run that goes back. `after` is what each named service is to run, and `before` what it is set to run now. */

@@ -1,14 +1,21 @@
 import type { ContainerDefinition, Service } from '@aws-sdk/client-ecs';
 import { commitOf, hasMovingTag, parseImage } from '../../common/names.js';
 import { series } from '../../common/words.js';
-import type { RestorePoint, Version } from '../../model/history.js';
+import type { ApplicationImage, RestorePoint, Version } from '../../model/history.js';
 import type { Restore, RunningImage } from '../../model/plan.js';
 import { taskGroupsOf } from '../../model/service.js';
 import { applicationContainers, isStockServer } from '../definition/containers.js';
 import { equivalent } from '../definition/diff.js';
 import { markCopy, pinsOf, withPins, type Pin } from '../definition/pins.js';
 import { mergeImages } from '../session/running-images.js';
-import { digestOf, originOfVersion, sameDefinition, sameVersion, unpinned } from './compare.js';
+import {
+  applicationImages,
+  digestOf,
+  originOfVersion,
+  sameDefinition,
+  sameVersion,
+  unpinned,
+} from './compare.js';
 
 /** What the registry says of a version's images. */
 export interface Tags {
@@ -16,6 +23,8 @@ export interface Tags {
   now: RunningImage[];
   /** Its images that can no longer be pulled. */
   deleted: string[];
+  /** The containers among those whose tag has moved on, so that they could still run a newer build. */
+  expired: string[];
 }
 
 /** The deployment that a rollback undoes. */
@@ -51,11 +60,9 @@ export function planRestore(to: RestorePoint, leaving: Leaving, tags: Tags, serv
     );
     if (tags.deleted.length === 0 || keptTasks) return { how: 'native', unknownDigests: namesOf(optedOut) };
   }
-  if (tags.deleted.length > 0) {
-    return { how: 'impossible', why: `ECR no longer has ${series(tags.deleted)}.` };
-  }
+  if (tags.deleted.length > 0) return withoutDeleted(to, leaving, tags, service);
 
-  // What the deployment that is leaving has pulled, or will pull.
+  // The images that the deployment being undone has pulled, or will pull.
   const pulled = {
     ...leaving,
     images: mergeImages(leaving.images, sameDefinition(to, leaving) ? tags.now : []),
@@ -78,7 +85,7 @@ export function planRestore(to: RestorePoint, leaving: Leaving, tags: Tags, serv
   }
   if (!to.revision) return { how: 'redeploy', unknownDigests };
 
-  // Any new deployment resolves tags again, so an image is pinned unless its tag is known to point there still.
+  // A new deployment resolves tags again, so each image is pinned unless its tag is known to point to the old digest.
   const earlier = pinsOf(to.revision.definition);
   const wasPinned = ({ name }: ContainerDefinition) => earlier.some(({ container }) => container === name);
   const isPinned = (one: ContainerDefinition) =>
@@ -106,6 +113,18 @@ export function planRestore(to: RestorePoint, leaving: Leaving, tags: Tags, serv
   };
 }
 
+/** Restores the rest of a version where only a helper's old build is gone. The helper runs what its tag points to now. */
+function withoutDeleted(to: RestorePoint, leaving: Leaving, tags: Tags, service: Service): Restore {
+  const { now, deleted, expired } = tags;
+  const isExpired = ({ container }: ApplicationImage) => expired.includes(container);
+  const rest = { ...to, native: false, images: mergeImages(now.filter(isExpired), to.images) };
+  const isWorthIt = expired.length === deleted.length && !applicationImages(to, service).every(isExpired);
+  const way = isWorthIt && planRestore(rest, leaving, { now, deleted: [], expired: [] }, service);
+  return way && way.how === 'redeploy'
+    ? { ...way, expired }
+    : { how: 'impossible', why: `ECR no longer has ${series(deleted)}.` };
+}
+
 function namesOf(containers: ContainerDefinition[]): string[] | undefined {
   return containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
 }
@@ -124,7 +143,7 @@ function withoutDigests(
   // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
   if (!to.revision) return left ? namesOf(left.filter(({ image }) => hasMovingTag(image))) : [];
 
-  // A release that names no new image may have moved any tag but a commit. One that does is not about the images that it kept.
+  // If the release kept every image name, any tag but a commit may have moved. Otherwise only the names that it changed matter.
   const isIn = (containers: ContainerDefinition[] | undefined, { image }: ContainerDefinition) =>
     containers?.some((other) => other.image === image);
   const namedAnother = left?.some((container) => !isIn(unpinned(to).containerDefinitions, container));

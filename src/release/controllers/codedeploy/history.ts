@@ -2,7 +2,7 @@ import type { DeploymentInfo } from '@aws-sdk/client-codedeploy';
 import type { Service } from '@aws-sdk/client-ecs';
 import type { PastDeployment } from '../../../model/history.js';
 import type { Session } from '../../session/session.js';
-import type { Deployments } from '../controller.js';
+import type { Deployments, Depth } from '../controller.js';
 import { settingsIn } from './appspec.js';
 import type { DeploymentGroup } from './deployment-group.js';
 
@@ -15,10 +15,10 @@ export async function codeDeployDeployments(
   session: Session,
   group: DeploymentGroup,
   service: Service,
-  depth: 'recent' | 'all',
+  depth: Depth,
 ): Promise<Deployments> {
   const listed =
-    depth === 'all'
+    depth !== 'recent'
       ? await session.ask((aws) => aws.codeDeployments(group.applicationName, group.deploymentGroupName))
       : undefined;
   const infos = listed?.value ?? (await recentDeployments(session, group, service));
@@ -44,7 +44,7 @@ export async function codeDeployDeployments(
   for (const info of own) {
     const taskSet = service.taskSets?.find(({ externalId }) => externalId === info.deploymentId);
     const status = statusOf(info);
-    const appSpec = (depth === 'all' || !taskSet ? await readAppSpec(session, group, info) : undefined) ?? '';
+    const appSpec = (listed || !taskSet ? await readAppSpec(session, group, info) : undefined) ?? '';
     deployments.push({
       id: info.deploymentId ?? '',
       revisionArn: taskSet?.taskDefinition ?? TASK_DEFINITION_ARN.exec(appSpec)?.[0] ?? '',

@@ -6,7 +6,7 @@ import { isRolling, primaryOf } from '../../../model/service.js';
 import { redeploySettings } from '../../definition/service-settings.js';
 import { recordedImages } from '../../session/running-images.js';
 import type { Session } from '../../session/session.js';
-import type { Deployments } from '../controller.js';
+import type { Deployments, Depth } from '../controller.js';
 import { primaryDeployment } from './find-deployment.js';
 
 const RECORD_STATUS: Record<string, PastDeployment['status']> = {
@@ -19,21 +19,20 @@ const RECORD_STATUS: Record<string, PastDeployment['status']> = {
 };
 /** Each costs a read of its record. */
 const MOST_SUPERSEDED = 5;
+const FIRST_PAGE = 100;
 
 /** From the service deployments and their service revisions, with the service's own entries where those lag or are denied. */
-export async function ecsDeployments(
-  session: Session,
-  service: Service,
-  depth: 'recent' | 'all',
-): Promise<Deployments> {
+export async function ecsDeployments(session: Session, service: Service, depth: Depth): Promise<Deployments> {
+  const enough = depth === 'recent' ? undefined : depth === 'first' ? FIRST_PAGE : depth;
   const { value: records = [], error } = await session.ask((aws) =>
-    aws.serviceDeployments(service.serviceName ?? '', depth === 'all'),
+    aws.serviceDeployments(service.serviceName ?? '', enough),
   );
   const recorded = records.map((record) => ({
     ...fromRecord(record, service),
     arn: record.targetServiceRevisionArn,
   }));
-  const oldest = depth === 'all' ? records.at(-1)?.serviceDeploymentArn : undefined;
+  const hasAll = typeof depth === 'number' && records.length < depth;
+  const oldest = hasAll ? records.at(-1)?.serviceDeploymentArn : undefined;
   // A version that ran for longer than ECS keeps records is named only as the source of the next deployment.
   const [source] =
     (oldest && (await session.ask((aws) => aws.serviceDeployment(oldest))).value?.sourceServiceRevisions) ||
@@ -55,13 +54,14 @@ export async function ecsDeployments(
     };
   });
   const deployments = withUnrecorded(service, known);
-  if (depth === 'all' && !isRolling(service)) {
+  if (depth !== 'recent' && !isRolling(service)) {
     const superseded = deployments.filter(({ status }) => status === 'superseded').slice(-MOST_SUPERSEDED);
     await Promise.all(superseded.map((deployment) => readTraffic(session, deployment, records)));
   }
   const unread = error ?? described.error;
   const none = records.length === 0 ? 'ECS has no record of its deployments in the last 90 days.' : undefined;
-  return { deployments, incomplete: unread?.message ?? none, unanswered: unread?.isAnswer === false };
+  const incomplete = unread?.message ?? none;
+  return { deployments, incomplete, hasMore: !hasAll && !incomplete, unanswered: unread?.isAnswer === false };
 }
 
 const BEFORE_RECORDS = {

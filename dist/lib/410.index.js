@@ -1,8 +1,8 @@
-export const id = 696;
-export const ids = [696];
+export const id = 410;
+export const ids = [410];
 export const modules = {
 
-/***/ 2452:
+/***/ 554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -204,10 +204,10 @@ const RECENT_DEPLOYMENTS = 20;
 function ecsReads(call, clock, cluster) {
     const containerInstance = batched(clock, 100, async (containerInstances) => (await call('ecs:DescribeContainerInstances', { cluster, containerInstances })).containerInstances ??
         [], (instance, arn) => instance.containerInstanceArn === arn);
-    const listTasks = (filter) => paged(async (nextToken) => {
+    const listTasks = (filter, enough) => paged(async (nextToken) => {
         const page = await call('ecs:ListTasks', { cluster, ...filter, nextToken });
         return [page.taskArns, page.nextToken];
-    });
+    }, enough);
     return {
         instanceId: async (arn) => (await containerInstance(arn))?.ec2InstanceId,
         service: batched(clock, 10, async (services) => (await call('ecs:DescribeServices', { cluster, services })).services ?? [], (service, key) => service.serviceName === (0,common_names/* shortName */.EU)(key)),
@@ -232,23 +232,20 @@ function ecsReads(call, clock, cluster) {
         // ECS documents startedBy as allowing no other filter, so callers filter the described tasks.
         taskArns: (serviceName, desiredStatus) => listTasks({ serviceName, desiredStatus }),
         taskArnsOfFamily: (family) => listTasks({ family }),
+        stoppedTaskArns: (family, enough) => listTasks({ family, desiredStatus: 'STOPPED' }, enough),
         async tasks(arns) {
-            const found = [];
+            const pages = [];
             for (let from = 0; from < arns.length; from += TASKS_PER_CALL) {
-                const page = await call('ecs:DescribeTasks', {
-                    cluster,
-                    tasks: arns.slice(from, from + TASKS_PER_CALL),
-                });
-                found.push(...(page.tasks ?? []));
+                pages.push(call('ecs:DescribeTasks', { cluster, tasks: arns.slice(from, from + TASKS_PER_CALL) }));
             }
-            return found;
+            return (await Promise.all(pages)).flatMap(({ tasks = [] }) => tasks);
         },
-        async serviceDeployments(service, all) {
+        async serviceDeployments(service, enough = RECENT_DEPLOYMENTS) {
+            const maxResults = Math.min(enough, 100);
             const records = await paged(async (nextToken) => {
-                const maxResults = all ? 100 : RECENT_DEPLOYMENTS;
                 const page = await call('ecs:ListServiceDeployments', { cluster, service, maxResults, nextToken });
                 return [page.serviceDeployments, page.nextToken];
-            }, all ? Infinity : RECENT_DEPLOYMENTS);
+            }, enough);
             return records.sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
         },
         serviceDeployment: batchedByService(clock, 20, async (serviceDeploymentArns) => (await call('ecs:DescribeServiceDeployments', { serviceDeploymentArns })).serviceDeployments ?? [], (record, arn) => record.serviceDeploymentArn === arn),
@@ -841,10 +838,13 @@ function applicationContainers(definition, service) {
     const repositories = certain.map(({ image }) => (0,common_names/* repositoryOf */._M)(image));
     return all.filter(({ image }) => repositories.includes((0,common_names/* repositoryOf */._M)(image)));
 }
+function sidecarsOf(definition, service) {
+    const application = applicationContainers(definition, service);
+    return namesOfContainers(definition?.containerDefinitions?.filter((one) => !application.includes(one)));
+}
 /** False for a container that the definition does not have, or where that is not known. */
-function isSidecar(name, definition, service) {
-    const container = definition?.containerDefinitions?.find((candidate) => candidate.name === name);
-    return container !== undefined && !applicationContainers(definition, service).includes(container);
+function isSidecar(name = '', definition, service) {
+    return sidecarsOf(definition, service).includes(name);
 }
 function namesOfContainers(containers = []) {
     return containers.map(({ name = '' }) => name);
@@ -1777,67 +1777,6 @@ function noteOtherFamilies(session, tasks, alone, { services }) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/release/session/running-images.ts
-
-
-/** As many of a service's tasks as one call describes. None where they cannot be read. */
-async function sampleTasks(session, service, status) {
-    const { value: arns = [] } = await session.ask((aws) => aws.taskArns(service, status));
-    return (await session.ask((aws) => aws.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
-}
-/** The running tasks of a service, and those that have stopped within the hour. Undefined where they cannot be read. */
-async function readTasks(session, { serviceName = '' }) {
-    const { value } = await session.ask(async (aws) => {
-        const arns = await Promise.all([
-            aws.taskArns(serviceName, 'RUNNING'),
-            aws.taskArns(serviceName, 'STOPPED'),
-        ]);
-        return aws.tasks([...new Set(arns.flat())]);
-    });
-    return value;
-}
-/** What a deployment's tasks really run, whatever was recorded for it. */
-async function imagesOfTasks(session, service, groupId) {
-    const tasks = await sampleTasks(session, service.serviceName ?? '', 'RUNNING');
-    return imagesAmong(session, tasks.filter(({ startedBy }) => startedBy === groupId));
-}
-/** Where nothing pins a tag, a later task may have pulled a later push. The first has what was deployed. */
-async function imagesAmong(session, tasks) {
-    const [first] = tasks
-        .filter(({ startedAt }) => startedAt)
-        .sort((a, b) => Number(a.startedAt) - Number(b.startedAt));
-    if (!first)
-        return [];
-    const declared = (await session.revision(first.taskDefinitionArn ?? '')).value?.definition
-        .containerDefinitions;
-    return (first.containers ?? []).flatMap(({ name, image = '', imageDigest: digest }) => {
-        // ECS adds the digest to the image of every task but a deployment's first.
-        const asDeclared = declared
-            ? declared.find((container) => container.name === name)?.image
-            : image.replace(/(:[^/@]+)@.*/, '$1');
-        return name && asDeclared && digest ? { container: name, image: asDeclared, digest } : [];
-    });
-}
-/** A container has no digest there until the first task has pulled, and never if it opts out of version consistency. */
-function recordedImages(revision) {
-    return (revision?.containerImages ?? []).flatMap(({ containerName: container, image, imageDigest: digest }) => container && image && digest ? { container, image, digest } : []);
-}
-/** For each container, the first that is known. */
-function mergeImages(...sources) {
-    return [...(0,fields/* groupBy */.$z)(sources.flat(), ({ container }) => container).values()].map(([first]) => first);
-}
-function compareImages(before, now) {
-    return now.map((image) => {
-        const { image: previousImage, digest: previousDigest } = before.find(({ container }) => container === image.container) ?? {};
-        return {
-            ...image,
-            previousImage,
-            previousDigest,
-            changed: previousDigest ? previousDigest !== image.digest : undefined,
-        };
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/release/definition/diff.ts
 
 
@@ -1958,12 +1897,14 @@ function show(value) {
 
 
 
+
 /** What tells one version from another: its definition, and the images of its application containers. */
 /** The definition as it was before any rollback pinned it. Where it cannot be read, its containers are those with digests. */
-function unpinned({ revision, images }) {
+function unpinned({ revision, images, sidecars = [], }) {
     if (revision)
         return withPins(revision.definition, []);
-    return { containerDefinitions: images.map(({ container, image }) => ({ name: container, image })) };
+    const own = images.filter(({ container }) => !sidecars.includes(container));
+    return { containerDefinitions: own.map(({ container, image }) => ({ name: container, image })) };
 }
 function digestOf({ images }, name) {
     return images.find(({ container }) => container === name)?.digest;
@@ -1974,6 +1915,20 @@ function applicationImages(version, service) {
         image,
         digest: digestOf(version, name),
     }));
+}
+/** Such as "v2 (web:2)". An image has its digest too if `other` has another build under the same tag. */
+function describeVersion(version, service, other, remark) {
+    const others = other ? applicationImages(other, service) : [];
+    const tags = (0,model_history/* describeImages */.Sx)(applicationImages(version, service), ({ image, digest }) => others.some((one) => one.image === image && one.digest !== digest));
+    const [name, ...details] = [tags, (0,common_names/* shortName */.EU)(version.revisionArn), remark].filter(Boolean);
+    return `${name ?? 'a deployment'}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+}
+/** Whether an application image has the tag. A commit may be cut short, as reports show it. */
+function hasTag(version, service, tag) {
+    return applicationImages(version, service).some(({ image }) => {
+        const own = (0,common_names/* parseImage */.zZ)(image).tag;
+        return own === tag || (tag.length >= 7 && (0,common_names/* commitOf */.D3)(image)?.length === 40 && own?.startsWith(tag));
+    });
 }
 /** The application's images by digest, as the "image" input takes them: one URI, or container=URI pairs. */
 function imageInput(version, service, editedContainers = []) {
@@ -2000,6 +1955,11 @@ function sameImage(a, b) {
         return false;
     return (0,common_names/* hasMovingTag */.hx)(a.image) ? undefined : true;
 }
+/** Whether `b` is known to have every application image of `a`. */
+function sameImages(a, b, service) {
+    const others = applicationImages(b, service);
+    return applicationImages(a, service).every((image) => others.some((other) => sameImage(image, other)));
+}
 /** Undefined when they differ in nothing that is known, and may differ in an image. */
 function sameVersion(a, b, service) {
     if (!sameDefinition(a, b))
@@ -2013,6 +1973,67 @@ function sameVersion(a, b, service) {
 /** The fields in which the settings of two deployments differ, where both are known. */
 function changedSettings(a, b) {
     return a && b ? [...new Set(diff(a, b).map(({ path }) => path.replace(/[.[].*/, '')))] : [];
+}
+
+;// CONCATENATED MODULE: ./src/release/session/running-images.ts
+
+
+/** As many of a service's tasks as one call describes. None where they cannot be read. */
+async function sampleTasks(session, service, status) {
+    const { value: arns = [] } = await session.ask((aws) => aws.taskArns(service, status));
+    return (await session.ask((aws) => aws.tasks(arns.slice(0, TASKS_PER_CALL)))).value ?? [];
+}
+/** The running tasks of a service, and those that have stopped within the hour. Undefined where they cannot be read. */
+async function readTasks(session, { serviceName = '' }) {
+    const { value } = await session.ask(async (aws) => {
+        const arns = await Promise.all([
+            aws.taskArns(serviceName, 'RUNNING'),
+            aws.taskArns(serviceName, 'STOPPED'),
+        ]);
+        return aws.tasks([...new Set(arns.flat())]);
+    });
+    return value;
+}
+/** What a deployment's tasks really run, whatever was recorded for it. */
+async function imagesOfTasks(session, service, groupId) {
+    const tasks = await sampleTasks(session, service.serviceName ?? '', 'RUNNING');
+    return imagesAmong(session, tasks.filter(({ startedBy }) => startedBy === groupId));
+}
+/** Where nothing pins a tag, a later task may have pulled a later push. The first has what was deployed. */
+async function imagesAmong(session, tasks) {
+    const [first] = tasks
+        .filter(({ startedAt }) => startedAt)
+        .sort((a, b) => Number(a.startedAt) - Number(b.startedAt));
+    if (!first)
+        return [];
+    const declared = (await session.revision(first.taskDefinitionArn ?? '')).value?.definition
+        .containerDefinitions;
+    return (first.containers ?? []).flatMap(({ name, image = '', imageDigest: digest }) => {
+        // ECS adds the digest to the image of every task but a deployment's first.
+        const asDeclared = declared
+            ? declared.find((container) => container.name === name)?.image
+            : image.replace(/(:[^/@]+)@.*/, '$1');
+        return name && asDeclared && digest ? { container: name, image: asDeclared, digest } : [];
+    });
+}
+/** A container has no digest there until the first task has pulled, and never if it opts out of version consistency. */
+function recordedImages(revision) {
+    return (revision?.containerImages ?? []).flatMap(({ containerName: container, image, imageDigest: digest }) => container && image && digest ? { container, image, digest } : []);
+}
+/** For each container, the first that is known. */
+function mergeImages(...sources) {
+    return [...(0,fields/* groupBy */.$z)(sources.flat(), ({ container }) => container).values()].map(([first]) => first);
+}
+function compareImages(before, now) {
+    return now.map((image) => {
+        const { image: previousImage, digest: previousDigest } = before.find(({ container }) => container === image.container) ?? {};
+        return {
+            ...image,
+            previousImage,
+            previousDigest,
+            changed: previousDigest ? previousDigest !== image.digest : undefined,
+        };
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/release/versions/history.ts
@@ -2035,17 +2056,29 @@ function changesVersion({ kind }) {
 function isUnpulledMovingTag({ kind, deployment }) {
     return kind === 'unclear' && (0,model_history/* neverRan */.mZ)(deployment);
 }
-/** Replays a service's deployments, oldest first: a release adds a version, and a return drops those after its own. */
-function historyOf(service, deployments, incomplete) {
+/** A deployment is compared with this many earlier versions at most, so that a long history costs no more than its length. */
+const MOST_COMPARED = 100;
+/**
+ * Replays a service's deployments, oldest first. A release adds a version, and a rollback drops those after its own.
+ *
+ *     deployment            lineage     base        reachable   completed
+ *     v1 completes          v1          v1          v1          v1
+ *     v2 has the traffic    v1 v2       v1 v2       v1 v2       v1
+ *     v3 fails, and ECS     v1          v1          v1 v2       v1          ECS knows only what completed
+ *       rolls it back
+ *     a rollback to v2      v1 v2       v1 v2       v1 v2       v1 v2       v2 was still reachable
+ */
+function historyOf(service, deployments, now, incomplete) {
     const steps = [];
     let lineage = [];
-    /** What the next deployment starts from. That is the lineage, unless a return has failed. */
+    /** What the next deployment starts from. That is the lineage, unless a rollback has failed. */
     let base = lineage;
-    /** What a return can go back to. The platform's own rollback drops a version that served, but never completed. */
+    /** What a rollback can return to. */
     let reachable = lineage;
     let completed = lineage;
+    const lastWithTasks = deployments.findLastIndex((deployment) => !(0,model_history/* neverRan */.mZ)(deployment));
     for (const [index, deployment] of deployments.entries()) {
-        const isNewest = deployments.slice(index + 1).every((later) => (0,model_history/* neverRan */.mZ)(deployment) && (0,model_history/* neverRan */.mZ)(later));
+        const isNewest = index > lastWithTasks || index === deployments.length - 1;
         const { step, after } = classify(deployment, { service, steps, base, reachable, isNewest });
         steps.push(step);
         noteOutcome(step);
@@ -2059,42 +2092,42 @@ function historyOf(service, deployments, incomplete) {
     }
     const current = lineage.at(-1);
     const isOther = (version) => !current || !sameVersion(version, current, service);
-    const lastUp = steps.findLast(({ deployment }) => !(0,model_history/* isBackedOut */.JA)(deployment) && servedBy(deployment) === 'yes' && !isPassedOver(deployment, steps));
+    // When the platform rolls a deployment back, it also removes an earlier one that served but never completed.
+    const lastBackedOut = deployments.findLastIndex(model_history/* isBackedOut */.JA);
+    const lastUp = steps.findLast(({ deployment }, index) => !(0,model_history/* isBackedOut */.JA)(deployment) &&
+        servedBy(deployment) === 'yes' &&
+        (deployment.status === 'completed' || index > lastBackedOut));
     return {
-        ...{ service, steps, lineage, current, incomplete },
+        ...{ service, steps, lineage, current, now, incomplete },
         live: lastUp?.version.served === 'yes' ? lastUp.version : undefined,
         previous: lineage.slice(0, -1).findLast((version) => version.served !== 'no' && isOther(version)),
         lastServed: base.findLast(({ served }) => served === 'yes'),
         lastCompleted: completed.at(-1),
     };
 }
-/** The platform's own rollback of a later deployment also removes one that served and never completed. */
-function isPassedOver(deployment, steps) {
-    return (deployment.status !== 'completed' &&
-        steps.some((step) => step.deployment.startedAt > deployment.startedAt && (0,model_history/* isBackedOut */.JA)(step.deployment)));
-}
 /** What a deployment did, and the lineage that it leads to. */
 function classify(deployment, replay) {
     const { service, steps, base } = replay;
     const from = base.at(-1);
-    const { revisionArn, revision, images, settings } = deployment;
+    const { revisionArn, revision, images, sidecars, settings } = deployment;
     const fresh = {
         revisionArn,
         revision,
         images,
+        sidecars,
         settings,
         first: deployment,
         served: 'no',
         crashes: false,
     };
     const as = (kind, version, kept) => ({
-        step: { deployment, version, from, kind },
+        step: { service, deployment, version, from, kind },
         after: kept.includes(version) ? kept : [...kept, version],
     });
     if (!from)
         return as('first', fresh, []);
     const isNewCopy = isCopy(revision?.definition) && !steps.some((step) => step.deployment.revisionArn === revisionArn);
-    // With no task, each of these stands for whatever the tags point to when the service next has one.
+    // At a count of 0 nothing is pulled, so repeated deploys of one moving tag are one version.
     const last = steps.at(-1);
     const isAsleep = last && changesVersion(last) && (0,model_history/* neverRan */.mZ)(last.deployment) && (0,model_history/* neverRan */.mZ)(deployment);
     const canMove = applicationImages(deployment, service).some(({ image }) => (0,common_names/* hasMovingTag */.hx)(image));
@@ -2116,8 +2149,9 @@ function classify(deployment, replay) {
         const version = sameVersion(deployment, earlier, service) === false && revision ? fresh : earlier;
         return as('rollback', version, line.slice(0, line.indexOf(earlier) + 1));
     }
-    if (isNewCopy || isOlderRevision(deployment, from))
+    if (isNewCopy || isFromBeforeRecords(deployment, from, steps))
         return as('rollback', fresh, base);
+    fresh.repeats = repeatedVersion(deployment, from, replay);
     return as(same === undefined || ((0,model_history/* neverRan */.mZ)(deployment) && sameDefinition(deployment, from)) ? 'unclear' : 'release', fresh, base);
 }
 function isSameAsBefore(deployment, from, { service, base, isNewest }) {
@@ -2125,14 +2159,14 @@ function isSameAsBefore(deployment, from, { service, base, isNewest }) {
     if (same !== undefined)
         return same;
     const { status, crashes, images } = deployment;
-    // It was replaced before any task had pulled, so it changed nothing.
+    // A deployment that was replaced before any of its tasks had pulled an image changed nothing.
     if (!isNewest &&
         !crashes &&
         servedBy(deployment) === 'no' &&
         ['completed', 'superseded'].includes(status)) {
         return true;
     }
-    // Not even the tags are known, as under the narrowest role.
+    // Under the narrowest role not even the tags are known, so the same revision counts as the same version.
     if (!deployment.revision && images.length + from.images.length === 0 && status === 'completed')
         return true;
     const lastServed = base.findLast(({ served }) => served === 'yes');
@@ -2143,7 +2177,7 @@ function isSameAsBefore(deployment, from, { service, base, isNewest }) {
 /** The earlier version that a deployment returns to. An equal definition under a new number is a release like any other. */
 function returnsTo(deployment, from, { service, base, reachable }) {
     const origin = originOfVersion(deployment);
-    const candidates = [...new Set([...base, ...reachable])].filter((version) => {
+    const candidates = [...new Set([...base.slice(-MOST_COMPARED), ...reachable.slice(-MOST_COMPARED)])].filter((version) => {
         if (version === from)
             return false;
         // A copy whose definition was not read shows only in its images, which are named by their digests.
@@ -2154,19 +2188,39 @@ function returnsTo(deployment, from, { service, base, reachable }) {
             ? sameDefinition(deployment, version)
             : [version.first, version].map(originOfVersion).includes(origin);
     });
-    const exact = candidates.findLast((version) => sameVersion(deployment, version, service));
-    // Naming an old revision is a return even if its tag has moved since. Naming the running one is not.
+    const images = applicationImages(deployment, service);
+    const exact = candidates.findLast((version) => !hasOtherDigest(version, images) && sameVersion(deployment, version, service));
+    // Naming an old revision is a rollback even if its tag has moved since. Naming the running one is not.
     if (!sameDefinition(deployment, from))
         return exact ?? candidates.at(-1);
     return exact?.served !== 'no' || isCopy(deployment.revision?.definition) ? exact : undefined;
 }
-/** For a return to a version from before the records. */
-function isOlderRevision(version, than) {
-    // A copy that version 1.0.0 wrote does not name its origin, and dropping its pin leads to a lower number.
-    if (sameDefinition(version, than))
+/** Much cheaper than comparing two versions, and enough to tell most of them apart. */
+function hasOtherDigest(version, images) {
+    return images.some(({ container, digest }) => digest && (digestOf(version, container) ?? digest) !== digest);
+}
+/** The served version, older than `from`, that a release brings back: its images, or else its whole definition. */
+function repeatedVersion(deployment, from, { service, base }) {
+    const images = applicationImages(deployment, service);
+    const hasImages = (version) => !hasOtherDigest(version, images) && sameImages(deployment, version, service);
+    const keepsImages = hasImages(from);
+    return base
+        .slice(-MOST_COMPARED, -1)
+        .findLast((version) => version.served !== 'no' &&
+        hasImages(version) &&
+        (!keepsImages || sameVersion(deployment, version, service)));
+}
+/**
+ * Whether a deployment returns to a revision that may have run before the oldest record. One that was registered
+ * since then, and is on no record, is a release, though a hotfix with a higher number went out ahead of it.
+ */
+function isFromBeforeRecords(deployment, from, [oldest]) {
+    // A copy that version 1.0.0 wrote does not name its origin, so dropping its pin also leads to a lower number.
+    if (sameDefinition(deployment, from))
         return false;
-    const [a, b] = [originOfVersion(version), originOfVersion(than)];
-    return a !== '' && (0,common_names/* familyOf */.Ap)(a) === (0,common_names/* familyOf */.Ap)(b) && Number((0,common_names/* revisionNumber */.P7)(a)) < Number((0,common_names/* revisionNumber */.P7)(b));
+    const [a, b] = [originOfVersion(deployment), originOfVersion(from)];
+    const isLower = a !== '' && (0,common_names/* familyOf */.Ap)(a) === (0,common_names/* familyOf */.Ap)(b) && Number((0,common_names/* revisionNumber */.P7)(a)) < Number((0,common_names/* revisionNumber */.P7)(b));
+    return isLower && (deployment.revision?.registeredAt ?? 0) <= (oldest?.deployment.startedAt ?? 0);
 }
 /** A restart that fails says nothing against a version whose older tasks go on serving. */
 function noteOutcome({ deployment, version, kind }) {
@@ -2182,97 +2236,172 @@ function noteOutcome({ deployment, version, kind }) {
         Object.assign(version, { served: 'no', crashes: true });
     }
 }
-function restorePoint({ steps, lastCompleted }, version) {
+/** `leaving` is the version that a rollback to it would replace. */
+function restorePoint({ service, steps, current, lastCompleted }, version, leaving = current) {
     const later = steps.filter(({ deployment }) => deployment.startedAt > version.first.startedAt);
     return {
         ...version,
+        name: describeVersion(version, service, leaving),
         native: version === lastCompleted,
         rejected: later.flatMap(({ deployment }) => deployment.images),
     };
 }
+/** What a service has before a deployment, and where undoing that deployment would lead. */
+function startingPoint(history, leaving) {
+    const { service, current, lastServed } = history;
+    const point = (version) => version?.revisionArn ? restorePoint(history, version, leaving) : undefined;
+    const isAsleep = !service.desiredCount && current?.served === 'no' && (0,model_history/* neverRan */.mZ)(current.first) && !current.crashes;
+    // The platform's own rollback pins nothing, and a moving tag that never ran needs a pin.
+    const asSet = isAsleep ? point(current) : undefined;
+    return {
+        before: servingVersion(history),
+        restoreTo: point(lastServed),
+        neverRan: asSet && { ...asSet, native: false },
+    };
+}
 
+// EXTERNAL MODULE: ./src/model/release-id.ts
+var release_id = __webpack_require__(4068);
 ;// CONCATENATED MODULE: ./src/release/versions/releases.ts
 
 
 
 
-/** What was the last release? ECS records no actor, so the images say which deployments belong together. */
+
+
+/** Which deployments were one release? ECS records no actor, so their images and their times have to show it. */
 const releases_DAY_MS = 24 * 3_600_000;
+/** One step starts its deployments at most this far apart. */
+const ONE_STEP_MS = 2000;
 /** Deployments further apart than this were not made by one run of a workflow. */
 const LONGEST_GAP_MS = 120_000;
 /** A run that waits only until one service is serving starts the next before the first has ended. */
 const LONGEST_ROLLOUT_MS = 30 * 60_000;
-/** Bounds the work. No way back looks further than this before a service's last change. */
+/** The two-minute rule looks no further than this before a service's last change, which bounds its work. */
 const STEPS_BEFORE = 15;
+const releases_nameOf = ({ service }) => service.serviceName ?? '';
+const startOf = ({ deployment }) => deployment.startedAt;
 /** The application images that a step brought, and those that they replaced. */
-function imageChanges({ deployment, from, kind }, service) {
-    const before = from ? applicationImages(from, service) : [];
-    const after = kind === 'restart' || kind === 'settings' ? before : applicationImages(deployment, service);
-    const notIn = (others) => (image) => !others.some((other) => sameImage(image, other));
-    return after === before
-        ? { brought: [], replaced: [] }
-        : { brought: after.filter(notIn(before)), replaced: before.filter(notIn(after)) };
+function imageChanges(step) {
+    const { service, deployment, from, kind } = step;
+    if (kind === 'restart' || kind === 'settings')
+        return { brought: [], replaced: [] };
+    const [before, after] = [
+        from ? applicationImages(from, service) : [],
+        applicationImages(deployment, service),
+    ];
+    const notIn = (others) => (image) => !shareAny([image], others);
+    return { brought: after.filter(notIn(before)), replaced: before.filter(notIn(after)) };
 }
-/** A version or a commit, which names one build in any repository. */
-function fixedTag({ image }) {
-    return (0,common_names/* commitOf */.D3)(image) ?? ((0,common_names/* hasMovingTag */.hx)(image) ? undefined : (0,common_names/* parseImage */.zZ)(image).tag);
-}
-function shareAny(a, b, test) {
+function shareAny(a, b, test = sameImage) {
     return a.some((one) => b.some((other) => test(one, other)));
 }
 class Releases {
     histories;
+    now;
+    /** Images such as "shop:prod-eu1", whose tag looks like a version, but which the records show with two digests. */
+    moved;
+    /** For each step, lists of steps that are one release with it, by a build that they brought or by their start. */
+    links = new Map();
+    known = new Map();
     runs;
-    constructor(histories) {
-        this.histories = histories;
-        this.runs = groupByTime(histories);
+    constructor(services) {
+        this.histories = new Map(services.map(({ history }) => [releases_nameOf(history), history]));
+        this.now = Math.max(...services.map(({ history }) => history.now));
+        const steps = services.flatMap(({ history }) => history.steps).sort((a, b) => startOf(b) - startOf(a));
+        const pulled = (0,fields/* groupBy */.$z)(steps.flatMap(({ deployment }) => deployment.images), ({ image }) => image);
+        this.moved = new Set([...pulled].flatMap(([image, all]) => all.some(({ digest }) => digest !== all[0].digest) ? image : []));
+        const lists = new Map();
+        let chain = 0;
+        for (const [index, step] of steps.entries()) {
+            if (startOf(steps[index - 1] ?? step) - startOf(step) > ONE_STEP_MS)
+                chain++;
+            const own = [chain, ...this.buildsOf(step)].map((key) => lists.set(key, lists.get(key) ?? []).get(key) ?? []);
+            for (const list of own)
+                list.push(step);
+            this.links.set(step, own);
+        }
     }
-    /** The release that a step is part of. `candidates` picks the steps of a service that could be. */
-    around(name, step, candidates) {
-        const release = new Map([[name, step]]);
-        // Whichever service it starts from, it finds the same release, so a second rollback finds what the first did.
-        for (const member of release) {
-            for (const [other, history] of this.histories) {
-                const found = !release.has(other) &&
-                    candidates(history).findLast((one) => this.belongTogether(member, [other, one]));
-                if (found)
-                    release.set(other, found);
+    /** The release that a step is part of, among the steps that changed a version. */
+    of(step) {
+        const release = this.known.get(step) ?? this.around(step, changesVersion);
+        for (const member of release.values())
+            if (!this.known.has(member))
+                this.known.set(member, release);
+        return release;
+    }
+    /** The same, among the steps that `isCandidate` picks. Every member leads to the same release, as a second rollback needs. */
+    around(step, isCandidate) {
+        const release = new Map([[releases_nameOf(step), step]]);
+        const isOpen = (other) => !release.has(releases_nameOf(other)) && isCandidate(other);
+        for (const member of release.values()) {
+            if (release.size === this.histories.size)
+                break;
+            for (const other of this.linkedTo(member, isOpen))
+                release.set(releases_nameOf(other), other);
+        }
+        return this.inOrder(release);
+    }
+    /** In the order in which the services were named. */
+    inOrder(...releases) {
+        const all = new Map(releases.flatMap((release) => [...release]));
+        return new Map([...this.histories.keys()].flatMap((name) => {
+            const step = all.get(name);
+            return step ? [[name, step]] : [];
+        }));
+    }
+    /** The steps that one run of a workflow seems to have started with this one, by the two-minute rule. */
+    runOf(step) {
+        this.runs ??= groupByTime(this.histories);
+        return [...(this.runs.get(step) ?? [])];
+    }
+    *linkedTo(step, isOpen) {
+        for (const other of this.links.get(step)?.flat() ?? []) {
+            if (isOpen(other) &&
+                Math.abs(startOf(step) - startOf(other)) <= releases_DAY_MS &&
+                this.agreeOnRun(step, other)) {
+                yield other;
             }
         }
-        const order = [...this.histories.keys()];
-        return new Map([...release].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)));
+        for (const other of this.runOf(step))
+            if (isOpen(other) && this.timeIsEnough(step, other))
+                yield other;
     }
-    /** Whether one run of a workflow seems to have started both. */
-    startedTogether(a, b) {
-        return this.runs.get(a)?.has(b) ?? false;
+    /** A digest, and a version or a commit, which names one build in any repository. */
+    buildsOf(step) {
+        return imageChanges(step).brought.flatMap(({ image, digest }) => [
+            ...(digest ? [digest] : []),
+            ...(this.canMove(image) ? [] : [(0,common_names/* commitOf */.D3)(image) ?? (0,common_names/* parseImage */.zZ)(image).tag ?? image]),
+        ]);
     }
-    belongTogether([aName, a], [bName, b]) {
-        if (Math.abs(a.deployment.startedAt - b.deployment.startedAt) > releases_DAY_MS)
-            return false;
-        if (this.goesWithItsRun(a) || this.goesWithItsRun(b))
-            return this.startedTogether(a, b);
-        const [ofA, ofB] = [this.changesOf(aName, a), this.changesOf(bName, b)];
-        const isOneBuild = (one, other) => sameImage(one, other) === true || (fixedTag(one) !== undefined && fixedTag(one) === fixedTag(other));
-        if (shareAny(ofA.brought, ofB.brought, isOneBuild))
+    canMove(image) {
+        return (0,common_names/* hasMovingTag */.hx)(image) || this.moved.has(image);
+    }
+    /** A step at a count of 0 shows what its tag points to now, which may be a later release. Its own run says more. */
+    agreeOnRun(a, b) {
+        return [a, b].filter(isUnpulledMovingTag).every((step) => {
+            const run = this.runOf(step);
+            const hasWitness = run.some((other) => changesVersion(other) && !isUnpulledMovingTag(other));
+            return !hasWitness || run.includes(step === a ? b : a);
+        });
+    }
+    /** Whether being in one run is enough to join two steps. For two changes of version, both must be of moving tags. */
+    timeIsEnough(a, b) {
+        if (!changesVersion(a) || !changesVersion(b))
             return true;
-        const twoCommits = shareAny(ofA.brought, ofB.brought, (one, other) => (0,common_names/* commitOf */.D3)(one.image) && (0,common_names/* commitOf */.D3)(other.image));
-        // They ran one image, and have gone to two.
-        const haveParted = shareAny(ofA.replaced, ofB.replaced, sameImage) &&
-            shareAny(ofA.brought, ofB.brought, (one, other) => (0,common_names/* repositoryOf */._M)(one.image) === (0,common_names/* repositoryOf */._M)(other.image) && sameImage(one, other) === false);
-        // One was given the image that the other was leaving, so it is a release behind.
-        const isBehind = shareAny(ofA.replaced, ofB.brought, sameImage) || shareAny(ofB.replaced, ofA.brought, sameImage);
-        return !twoCommits && !haveParted && !isBehind && this.startedTogether(a, b);
-    }
-    /** What a tag points to now may be a later release's image. The services that were deployed with it say more. */
-    goesWithItsRun(step) {
-        const run = [...(this.runs.get(step) ?? [])];
-        return (isUnpulledMovingTag(step) && run.some((other) => changesVersion(other) && !isUnpulledMovingTag(other)));
-    }
-    changesOf(name, step) {
-        return imageChanges(step, this.histories.get(name)?.service ?? {});
+        if (isUnpulledMovingTag(a) || isUnpulledMovingTag(b))
+            return true;
+        const [ofA, ofB] = [imageChanges(a), imageChanges(b)];
+        if (![ofA, ofB].every(({ brought }) => brought.some(({ image }) => this.canMove(image))))
+            return false;
+        const isOtherBuild = (one, other) => (0,common_names/* repositoryOf */._M)(one.image) === (0,common_names/* repositoryOf */._M)(other.image) && sameImage(one, other) === false;
+        const haveParted = shareAny(ofA.replaced, ofB.replaced) && shareAny(ofA.brought, ofB.brought, isOtherBuild);
+        // A service that got the image which the other was leaving is a release behind.
+        const isBehind = shareAny(ofA.replaced, ofB.brought) || shareAny(ofB.replaced, ofA.brought);
+        return !haveParted && !isBehind;
     }
 }
-/** A run deploys each service once, and starts them together or one after another. So the closest are joined first. */
+/** The two-minute rule. A run deploys each service once, and starts them together or one after another. So the closest are joined first. */
 function groupByTime(histories) {
     const all = [...histories]
         .flatMap(([service, { steps }]) => steps
@@ -2306,15 +2435,15 @@ function groupByTime(histories) {
         return [...steps].map((step) => [step, steps]);
     }));
 }
-/** The entry whose deployment started last. */
 function newestOf(steps) {
-    return [...steps]
-        .flatMap(([name, step]) => (step ? [[name, step]] : []))
-        .sort(([, a], [, b]) => a.deployment.startedAt - b.deployment.startedAt)
+    return steps
+        .filter((step) => step !== undefined)
+        .sort((a, b) => startOf(a) - startOf(b))
         .at(-1);
 }
-function deploymentIdsOf(release) {
-    return new Map([...release].map(([name, { deployment }]) => [name, deployment.id]));
+function idOf(release, { region, cluster }) {
+    const deployments = new Map([...release].map(([name, { deployment }]) => [name, deployment.id]));
+    return (0,release_id/* formatReleaseId */._b)({ region, cluster, deployments });
 }
 /** For a run that goes back. `after` is what each named service is to run, and `before` what it is set to run now. */
 function leftOnRejectedImage(services) {
@@ -2331,6 +2460,1256 @@ function leftOnRejectedImage(services) {
             ? `${service.serviceName ?? ''} stays on ${kept.image}, the image that this run takes off ${(0,common_words/* series */.Ul)(others)}.`
             : [];
     }));
+}
+
+;// CONCATENATED MODULE: ./src/release/versions/asleep.ts
+
+
+
+
+
+function followOthers(all, undo, releases) {
+    const witnesses = all.flatMap(({ history, choice }) => {
+        const undone = undo.get(releases_nameOf(history));
+        const to = choice.action === 'rollback' ? choice.to : history.current;
+        return history.service.desiredCount && undone && to && to !== undone.version
+            ? { history, undone, to }
+            : [];
+    });
+    return all.map((one) => {
+        const { service, current } = one.history;
+        const undone = undo.get(releases_nameOf(one.history));
+        const goesBack = undone?.version === current && ['rollback', 'nowhere'].includes(one.choice.action);
+        if (service.desiredCount || !undone || !goesBack || witnesses.length === 0)
+            return one;
+        return { ...one, choice: follow(one, undone, witnesses, releases) };
+    });
+}
+function follow({ history, choice }, undone, witnesses, releases) {
+    const { service, steps, lineage } = history;
+    const ownPartOf = (step) => releases.of(step).get(releases_nameOf(history)) ?? [];
+    const changesOf = ({ history: { steps: theirs } }) => theirs.filter(changesVersion);
+    const rejected = witnesses
+        .flatMap((one) => changesOf(one).slice(changesOf(one).findLastIndex(({ version }) => version === one.to) + 1))
+        .flatMap(ownPartOf);
+    const rejectedImages = rejected.flatMap((step) => imageChanges(step).brought);
+    const repositories = applicationImages(undone.version, service).map(({ image }) => (0,common_names/* repositoryOf */._M)(image));
+    const isGood = (step) => {
+        const { version, deployment } = step;
+        const images = applicationImages(version, service);
+        if (!lineage.includes(version) || rejected.includes(step) || version.crashes)
+            return false;
+        if (!isUnpulledMovingTag(step) && shareAny(images, rejectedImages))
+            return false;
+        const isPlaceholder = !images.some(({ image }) => repositories.includes((0,common_names/* repositoryOf */._M)(image)));
+        return version.served === 'yes' || ((0,model_history/* neverRan */.mZ)(deployment) && !isPlaceholder);
+    };
+    const version = steps.slice(0, steps.indexOf(undone)).findLast(isGood)?.version;
+    if (!version)
+        return choice;
+    const to = version.served === 'yes'
+        ? version
+        : withDigestsOf(version, witnesses.map((one) => one.to), service);
+    const explanation = 'it is at a count of 0, and goes back to the same release as the others.';
+    if (to)
+        return { action: 'rollback', to, explanation };
+    const sleptThrough = witnesses
+        .flatMap((one) => changesOf(one).filter((step) => step.version === one.to))
+        .flatMap(ownPartOf)
+        .some(isUnpulledMovingTag);
+    const caveat = 'It had no task during the release that the others return to, so its digest of that release is not on record.';
+    return sleptThrough && choice.action === 'rollback' ? { ...choice, caveat } : choice;
+}
+/** A version that never ran, with the digests that others ran under the same names. Undefined if a moving tag is left without. */
+function withDigestsOf(version, others, service) {
+    const known = others.flatMap((other) => applicationImages(other, {}));
+    const images = applicationImages(version, service).map(({ container, image }) => ({
+        container,
+        image,
+        digest: known.find((other) => other.image === image)?.digest,
+    }));
+    if (images.some(({ image, digest }) => !digest && (0,common_names/* hasMovingTag */.hx)(image)))
+        return undefined;
+    return {
+        ...version,
+        images: images.flatMap(({ digest, ...named }) => (digest ? { ...named, digest } : [])),
+    };
+}
+/** For "rollback-on": a service that never ran what it was set to returns to that all the same. */
+function keepWhatWasSet(plans) {
+    const served = plans.flatMap(({ service, restoreTo }) => (service.desiredCount && restoreTo) || []);
+    return plans.map((plan) => {
+        const to = plan.neverRan && withDigestsOf(plan.neverRan, served, plan.service);
+        return to ? { ...plan, restoreTo: to } : plan;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/versions/going-back.ts
+
+
+
+
+/** What does going back mean now? This picks the deployments to undo, and `destination.ts` where each service then goes. */
+/** Two things that happened within this time may belong together. */
+const UNCLEAR_FOR_MS = 3_600_000;
+/** Without its records, a service's first known deployment may have been a change like any other. */
+function lastChange({ steps, incomplete }) {
+    return steps.findLast((step) => changesVersion(step) ||
+        (step.kind === 'first' && Boolean(incomplete ?? step.deployment.replacedAnother)));
+}
+/** A service at a count of 0 that was given one moving tag again and again has several steps for its last change. */
+function lastChanges(history) {
+    const last = lastChange(history);
+    return history.steps.filter((step) => step === last || (changesVersion(step) && step.version === last?.version));
+}
+/** At a count of 0 a restart of a moving tag looks like a release. It is one if ECR has a new image, and the others got theirs with it. */
+function isRealChange(releases, step) {
+    if (!isUnpulledMovingTag(step))
+        return true;
+    const { previous } = releases.histories.get(releases_nameOf(step)) ?? {};
+    const cameWithRestart = releases
+        .runOf(step)
+        .some((other) => other.kind !== 'release' && !isUnpulledMovingTag(other));
+    return (previous !== undefined &&
+        sameVersion(step.deployment, previous, step.service) === false &&
+        !cameWithRestart);
+}
+/** Sorts the other services' changes into those that go back with the newest, those that stay, and those in doubt. */
+function releaseOf(releases, newest, changesOf) {
+    if (!newest)
+        return { release: new Map(), maybe: [] };
+    const histories = [...releases.histories.values()];
+    const changes = new Set(histories.flatMap(changesOf));
+    const release = releases.around(newest, (step) => changes.has(step));
+    const others = histories.filter((history) => !release.has(releases_nameOf(history)));
+    const replaced = others.length > 0 ? [...release.values()].flatMap((step) => replacedBy(releases, step)) : [];
+    const beforeHotfix = new Set([...new Set(replaced)].flatMap((one) => [...one.values()]));
+    const inDoubt = new Set(others
+        .flatMap((history) => changesOf(history)
+        .slice(-1)
+        .filter(({ version }) => version === history.current))
+        .filter((step) => Math.abs(startOf(newest) - startOf(step)) <= UNCLEAR_FOR_MS)
+        .filter((step) => !beforeHotfix.has(step) && isRealChange(releases, step))
+        .sort((a, b) => startOf(b) - startOf(a)));
+    const maybe = [];
+    for (const step of inDoubt) {
+        const group = releases.around(step, (other) => inDoubt.has(other));
+        for (const member of group.values())
+            inDoubt.delete(member);
+        maybe.push(group);
+    }
+    return { release, maybe };
+}
+/** The releases of what a step replaced: the version that the service was set to run, and the one that served. */
+function replacedBy(releases, step) {
+    const { steps = [], previous } = releases.histories.get(releases_nameOf(step)) ?? {};
+    return steps
+        .filter((one) => changesVersion(one) && one.version !== step.version)
+        .filter(({ version }) => version === step.from || version === previous)
+        .map((one) => releases.of(one));
+}
+function whatIsMeant(releases) {
+    const histories = [...releases.histories.values()];
+    const newestWhere = (test) => newestOf(histories.map((history) => history.steps.findLast((step) => test(step, history))));
+    const lastOf = new Map(histories.map((history) => [history.service, lastChange(history)]));
+    const isChange = (step) => step.kind === 'rollback' ? lastOf.get(step.service) !== undefined : step === lastOf.get(step.service);
+    const newest = newestWhere((step) => isChange(step) && isRealChange(releases, step)) ?? newestWhere(isChange);
+    // After a rollback, the last release is the one that it undid.
+    const last = releaseOf(releases, newest && lastOf.get(newest.service), lastChanges);
+    const since = newestWhere(isInterruption);
+    const isOfRelease = (step) => !last.release.has(releases_nameOf(step)) &&
+        releases
+            .runOf(step)
+            .some((other) => last.release.get(releases_nameOf(other)) === other && !isUnpulledMovingTag(other));
+    if (!since || (newest && startOf(newest) > startOf(since)) || isOfRelease(since)) {
+        return { ...last, undo: last.release };
+    }
+    const stoppable = new Set(histories.flatMap((history) => history.steps.slice(-1).filter((step) => isInterruption(step, history) && canBeStopped(step, history))));
+    return since.kind === 'settings' && ((0,model_history/* isBackedOut */.JA)(since.deployment) || stoppable.has(since))
+        ? { ...last, undo: releases.around(since, (step) => stoppable.has(step)) }
+        : { ...last, undo: last.release, since };
+}
+/** A recent deployment of the same version that a rollback does not simply look past. */
+function isInterruption(step, { current, now }) {
+    const { kind, deployment, version } = step;
+    const { status, startedAt, endedAt = startedAt, lookedLikeRelease = false } = deployment;
+    // If the release before it had never completed, stopping this deployment has undone that release too.
+    if (version !== current)
+        return false;
+    const isRecent = status === 'in-progress' || status === 'failed' || now - endedAt < UNCLEAR_FOR_MS;
+    // A rollback stops a restart that looks like a release, and pressing it again must not then undo the real one.
+    return isRecent && (kind === 'settings' || (kind === 'restart' && lookedLikeRelease));
+}
+function canBeStopped({ deployment, version }, { lastCompleted }) {
+    return (0,model_history/* isBackedOut */.JA)(deployment) || (deployment.status === 'in-progress' && version === lastCompleted);
+}
+/** Whether any service still runs what the release brought, and had another version before. `first` is undone ahead of it. */
+function canBeUndone({ histories }, release, first) {
+    return [...release].some(([name, { version }]) => {
+        const { current, lineage = [] } = histories.get(name) ?? {};
+        return (version === current || version === first?.get(name)?.from) && lineage.indexOf(version) > 0;
+    });
+}
+/** The later step that brought another version. A restart, a change of settings or a rollback does not replace a release. */
+function supersedingStep({ steps }, step) {
+    return steps
+        .slice(steps.indexOf(step) + 1)
+        .findLast((later) => later.kind === 'release' ||
+        (later.kind === 'unclear' && !(0,model_history/* isBackedOut */.JA)(later.deployment) && !isUnpulledMovingTag(later)));
+}
+/** What a shared "revision: previous" takes back: the release of the newest version that a service is set to run. */
+function releaseOfCurrent(releases) {
+    const broughtCurrent = ({ steps, current }) => steps.filter((step) => step.version === current &&
+        (changesVersion(step) || step.deployment === current.first) &&
+        step.kind !== 'first');
+    const isKnown = (step) => !isUnpulledMovingTag(step) || releases.histories.size === 1;
+    const newest = newestOf([...releases.histories.values()].map((history) => broughtCurrent(history).find(isKnown)));
+    return releaseOf(releases, newest, broughtCurrent);
+}
+
+;// CONCATENATED MODULE: ./src/release/versions/destination.ts
+
+
+
+
+
+
+
+const MOST_TAGS = 10;
+const UNCHANGED_BY_RELEASE = {
+    action: 'stay',
+    explanation: 'the last release did not change it.',
+};
+const NOWHERE = {
+    action: 'nowhere',
+    explanation: 'there is no record of an earlier version that served.',
+};
+/** The inputs that lead to a version. Two versions can have one revision, and then its number cannot tell them apart. */
+function inputsFor({ service, current }, version) {
+    const origin = originOfVersion(version);
+    const revision = current && originOfVersion(current) === origin ? 'previous' : (0,common_names/* revisionNumber */.P7)(origin);
+    return `"service: ${service.serviceName ?? ''}" and "revision: ${revision}"`;
+}
+/** Such as "v2 (web:2, deployed 3 days ago)". */
+function describeAged({ service, current, now }, version, other = current) {
+    const { startedAt } = version.first;
+    return describeVersion(version, service, other, startedAt ? `deployed ${(0,common_words/* age */.KW)(now - startedAt)} ago` : undefined);
+}
+const describe = ({ service, current }, version) => describeVersion(version, service, current);
+/** A version that never ran is offered all the same, since people may know better than the records. */
+function nowhere(history) {
+    const { lineage, current } = history;
+    const earlier = lineage.at(-2);
+    if (!current || !earlier?.revisionArn || earlier.crashes || sameDefinition(earlier, current)) {
+        return NOWHERE;
+    }
+    const offer = `To return to ${describeAged(history, earlier)} all the same, run the rollback with ${inputsFor(history, earlier)}.`;
+    return { ...NOWHERE, explanation: `${NOWHERE.explanation} ${offer}` };
+}
+/** Whether a version served, and brought back the images of an older release. It then stands in that release's place. */
+function isRerun({ lineage, service }, version) {
+    const replaced = lineage[lineage.indexOf(version) - 1];
+    return Boolean(version.repeats && version.served === 'yes' && replaced && !sameImages(version, replaced, service));
+}
+/** The version that served before `from`. */
+function versionBefore(history, from) {
+    const { lineage, service } = history;
+    const place = from && isRerun(history, from) ? from.repeats : from;
+    const earlier = lineage.slice(0, Math.max(place ? lineage.indexOf(place) : 0, 0));
+    return earlier.findLast((one) => one.served !== 'no' && from && !sameVersion(one, from, service));
+}
+/** How to get to the version before `from`, once the service is set to run `from`. */
+function furtherBack(history, from = history.current) {
+    const version = versionBefore(history, from);
+    return (version &&
+        `To go further back, to ${describeAged(history, version, from)}, run the rollback with ${inputsFor({ ...history, current: from }, version)}.`);
+}
+/** For a service that is on the wanted version, or on its way there. */
+function alreadyThere(history, why) {
+    const { steps, current, previous } = history;
+    const newest = steps.at(-1)?.deployment;
+    const joins = 'a rollback is in progress already, so this run joins it.';
+    if (!current || !newest)
+        return NOWHERE;
+    const byPlatform = (0,model_history/* isBackedOut */.JA)(newest) && !newest.stoppedByUser;
+    if (current.crashes && byPlatform && previous) {
+        return {
+            action: 'rollback',
+            to: previous,
+            explanation: `AWS went back to ${describe(history, current)}, which keeps crashing.`,
+        };
+    }
+    if (newest.status === 'rolling-back')
+        return { action: 'rollback', to: current, explanation: joins };
+    if (newest.status === 'in-progress' &&
+        steps.findLast(({ kind }) => kind !== 'restart')?.kind === 'rollback') {
+        return { action: 'follow', explanation: joins };
+    }
+    if (newest.status === 'failed' && steps.at(-1)?.kind === 'rollback') {
+        return {
+            action: 'rollback',
+            to: current,
+            explanation: 'the last attempt to deploy that version failed.',
+        };
+    }
+    if (current.crashes)
+        return { action: 'follow', explanation: `${why} That version keeps crashing.` };
+    if (newest.status === 'in-progress' && current.served !== 'yes') {
+        return { action: 'follow', explanation: why };
+    }
+    return { action: 'stay', explanation: [why, furtherBack(history)].filter(Boolean).join(' ') };
+}
+/** What undoing a release means for one service. `step` is its part in that release, if it had one. */
+function chooseForStep(history, step) {
+    const { current, steps, incomplete } = history;
+    const newest = steps.at(-1);
+    if (!step) {
+        const isRollingBack = newest &&
+            (0,model_history/* isUnfinished */.ui)(newest.deployment) &&
+            (newest.kind === 'rollback' || (0,model_history/* isBackedOut */.JA)(newest.deployment));
+        return isRollingBack ? alreadyThere(history, '') : UNCHANGED_BY_RELEASE;
+    }
+    if (step.kind === 'rollback')
+        return alreadyThere(history, 'that deployment was a rollback.');
+    if (step.kind === 'restart' || step.kind === 'settings') {
+        const what = step.kind === 'restart' ? 'a restart' : 'a change of settings';
+        if ((0,model_history/* isBackedOut */.JA)(step.deployment)) {
+            return alreadyThere(history, `its last deployment was ${what}, and has been rolled back.`);
+        }
+        return current && step === newest && canBeStopped(step, history)
+            ? { action: 'rollback', to: current, explanation: `that stops ${what} which is in progress.` }
+            : { action: 'stay', explanation: `that deployment was only ${what}.` };
+    }
+    const later = steps.slice(steps.indexOf(step));
+    if (step.version !== current ||
+        later.some(({ kind, version }) => kind === 'rollback' && version === current)) {
+        return alreadyThere(history, `${describe(history, step.version)} has been rolled back already.`);
+    }
+    // Without the older records, a finished deployment cannot be told from a restart or from a rollback.
+    if (incomplete && newest?.deployment.status === 'completed' && steps.length <= 2) {
+        return cannotRead(incomplete);
+    }
+    const choice = choosePrevious(history, history.previous);
+    if (choice.action !== 'rollback')
+        return choice;
+    if (choice.to.served === 'unknown') {
+        const certain = history.lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
+        const orElse = certain && ![current, choice.to].map(originOfVersion).includes(originOfVersion(certain))
+            ? ` For ${describeAged(history, certain)}, which did, use ${inputsFor(history, certain)}.`
+            : '';
+        return {
+            action: 'refuse',
+            explanation: `${describeAged(history, choice.to)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputsFor(history, choice.to)}.${orElse}`,
+        };
+    }
+    return choice;
+}
+function cannotRead(why) {
+    return { action: 'refuse', explanation: `its history cannot be read in full. ${why}` };
+}
+/** Goes back from the version that the service is set to run, and says what it passes on the way. */
+function choosePrevious(history, previous) {
+    const { current, lineage, steps, incomplete } = history;
+    if (!current || !previous?.revisionArn)
+        return incomplete ? cannotRead(incomplete) : nowhere(history);
+    const restarts = steps.filter(({ version, deployment }) => version === current && deployment !== current.first).length;
+    const skipped = lineage
+        .slice(lineage.indexOf(previous) + 1, -1)
+        .filter(({ served }) => served === 'no')
+        .map((version) => `${describe(history, version)}, which ${version.crashes ? 'kept crashing' : 'never served'}`);
+    const remarks = [
+        restarts > 0 && `looking past ${(0,common_words/* count */.U9)(restarts, 'later deployment')} of the same version`,
+        skipped.length > 0 && `passing over ${(0,common_words/* series */.Ul)(skipped)}`,
+    ].filter(Boolean);
+    return {
+        action: 'rollback',
+        to: previous,
+        explanation: remarks.length > 0 ? `${remarks.join(', and ')}.` : undefined,
+    };
+}
+/** The steps that a user can name by their tag. A service at a count of 0 need not have run them. */
+function nameableSteps({ service, steps }) {
+    return steps.filter(({ deployment }) => servedBy(deployment) !== 'no' || (!service.desiredCount && (0,model_history/* neverRan */.mZ)(deployment)));
+}
+/** The last version that served a tag. One that keeps crashing is taken only if there is no other. */
+function versionWithTag(history, tag) {
+    const versions = nameableSteps(history)
+        .filter(({ deployment }) => hasTag(deployment, history.service, tag))
+        .map(({ version }) => version);
+    return versions.findLast(({ crashes }) => !crashes) ?? versions.at(-1);
+}
+function chooseTag(history, tag) {
+    const { service, current, incomplete, now } = history;
+    const to = versionWithTag(history, tag);
+    if (to && current && (to === current || sameVersion(to, current, service))) {
+        return alreadyThere(history, 'it is set to run that already.');
+    }
+    if (to)
+        return { action: 'rollback', to };
+    if (incomplete)
+        return cannotRead(incomplete);
+    const served = nameableSteps(history)
+        .toReversed()
+        .flatMap((step) => applicationImages(step.deployment, service).map(({ image }) => [(0,common_names/* parseImage */.zZ)(image).tag, step]));
+    const tags = [...(0,fields/* groupBy */.$z)(served, ([one]) => one)].flatMap(([one, [[, step]]]) => one ? `${one} (${(0,common_words/* age */.KW)(now - step.version.first.startedAt)} ago)` : []);
+    const others = tags.length > 0 ? ` Set "image-tag" to one that did: ${(0,common_words/* series */.Ul)(tags.slice(0, MOST_TAGS), 'or')}.` : '';
+    return { action: 'refuse', explanation: `the tag ${tag} is not on record as having served.${others}` };
+}
+/** The version that a revision last served as. */
+function versionOfRevision({ steps }, revision) {
+    const origin = originOfVersion({ revisionArn: revision.arn, revision, images: [] });
+    return steps.findLast(({ deployment }) => servedBy(deployment) !== 'no' &&
+        (deployment.revisionArn === revision.arn || originOfVersion(deployment) === origin))?.version;
+}
+/** For a rollback to a named revision, on the images that it last ran with. */
+function chooseRevision(history, revision) {
+    const { current, service } = history;
+    const named = { revisionArn: revision.arn, revision, images: [] };
+    const to = versionOfRevision(history, revision);
+    if (to && to !== current) {
+        return { action: 'rollback', to, explanation: 'that is the image which the revision last ran with.' };
+    }
+    if (to ?? (current && sameVersion(named, current, service) !== false)) {
+        return alreadyThere(history, 'it is set to run that already.');
+    }
+    const first = { ...named, id: '', startedAt: Infinity, status: 'completed' };
+    return {
+        action: 'rollback',
+        to: { ...named, first, served: 'no', crashes: false },
+        explanation: 'there is no record that it ever served, so its images are pulled by their tags.',
+    };
+}
+
+;// CONCATENATED MODULE: ./src/model/events.ts
+
+/** The one place that reads ECS's service events for what happened to a deployment. */
+const TASKS_STARTED = /has started (\d+) tasks/;
+const KINDS = {
+    'tasks-started': TASKS_STARTED,
+    'tasks-stopped': /has stopped \d+ running tasks/,
+    steady: /steady state/,
+    completed: /deployment completed/,
+    failed: /deployment failed: /,
+    'rolling-back': /rolling back to deployment/,
+};
+const parsed = new WeakMap();
+/** Newest first. */
+function eventsOf({ events = [] } = {}) {
+    const known = parsed.get(events) ?? events.map(parseEvent);
+    parsed.set(events, known);
+    return known;
+}
+function parseEvent({ id = '', createdAt, message = '' }) {
+    return {
+        ...{ id, message, at: Number(createdAt) },
+        kind: Object.keys(KINDS).find((kind) => KINDS[kind].test(message)),
+        deploymentId: /\(deployment (\S+)\)/.exec(message)?.[1],
+        tasksStarted: Number(TASKS_STARTED.exec(message)?.[1] ?? 0),
+    };
+}
+/** Oldest first. */
+function eventsSince(service, since) {
+    return eventsOf(service)
+        .filter(({ at }) => at >= Number(since))
+        .reverse();
+}
+function messagesSince(service, since) {
+    return eventsSince(service, since).map(({ message }) => (0,common_words/* cut */.Jj)(message, 1000));
+}
+/** 0 where there is none. */
+function lastEventAt(service, kind) {
+    return eventsOf(service).find((event) => event.kind === kind)?.at ?? 0;
+}
+/** Whether ECS gives a rollback as the reason for a deployment's state. */
+function saysRollingBack(deployment) {
+    return /rolling back/i.test(deployment?.rolloutStateReason ?? '');
+}
+
+// EXTERNAL MODULE: ./src/common/aws-text.ts
+var aws_text = __webpack_require__(1746);
+;// CONCATENATED MODULE: ./src/release/diagnosis/causes/placement.ts
+
+const STOP_FIRST = 'If the old tasks take up the room, lower minimumHealthyPercent so that one stops first.';
+function capacityAdvice({ words, definition }) {
+    if (/capacity is unavailable/i.test(words)) {
+        return 'AWS is short of capacity. Deploy again later, or add subnets in other zones.';
+    }
+    if (/No Container Instances|NO ACTIVE INSTANCES|EMPTY CAPACITY PROVIDER/.test(words)) {
+        return 'The cluster has no instance for it. Start one, and check that it joins the cluster.';
+    }
+    if (/missing an attribute|\bATTRIBUTE\b|constraint|\bLOCATION\b/.test(words)) {
+        return "Compare the task's required attributes, placement constraints and subnets with the instances.";
+    }
+    if (/\bagent\b/i.test(words))
+        return 'Reconnect or update the ECS agent on the instances.';
+    if (/RESOURCE:ENI/.test(words)) {
+        return `Add instances, or turn on awsvpcTrunking for more network interfaces. ${STOP_FIRST}`;
+    }
+    if (!/insufficient (CPU|memory|GPU)|RESOURCE:(CPU|MEMORY|GPU)/i.test(words))
+        return undefined;
+    const size = definition?.cpu && definition.memory ? ` (cpu ${definition.cpu}, memory ${definition.memory})` : '';
+    return `Add instances with room for it${size}, or ask for less. ${STOP_FIRST}`;
+}
+const PORT_TAKEN = /already using a port|RESOURCE:PORTS/i;
+const QUOTA = /reached the limit on the number of|VcpuLimitExceeded|above your limit/i;
+const NO_CAPACITY = /RESOURCE:|\b(ATTRIBUTE|AGENT|LOCATION)\b|EMPTY CAPACITY PROVIDER|[Cc]apacity is unavailable|no container instance met|Unable to launch instance|MemberOf placement constraint|No Container Instances|NO ACTIVE INSTANCES/;
+/** It often passes, and says nothing about the release. */
+function isLackOfCapacity(text) {
+    const words = (0,aws_text/* withoutNames */.Fw)(text);
+    return [PORT_TAKEN, QUOTA, NO_CAPACITY].some((pattern) => pattern.test(words));
+}
+/** Why ECS finds no place for a task. */
+const PLACEMENT_CAUSES = [
+    {
+        code: 'host-port-taken',
+        when: PORT_TAKEN,
+        why: () => 'The task needs a fixed host port, which is in use on every instance that could take it.',
+        next: () => 'Set hostPort to 0 in bridge mode, add an instance, or lower minimumHealthyPercent so that an old task stops first.',
+    },
+    {
+        code: 'quota',
+        when: QUOTA,
+        why: () => 'The account has reached a quota on tasks or vCPUs.',
+        next: () => 'Raise it in Service Quotas, or lower maximumPercent so that fewer tasks run at once.',
+    },
+    {
+        code: 'no-capacity',
+        when: NO_CAPACITY,
+        why: ({ text }) => `ECS has nowhere to place the task${/insufficient (CPU|memory|GPU)|RESOURCE:(\w+)/i.exec(text)?.[0].replace(/.+/, ': $&') ?? ''}.`,
+        next: capacityAdvice,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/events.ts
+
+
+
+const COMPLAINT = /\b(unable|fail\w*|unhealthy|throttled|protect\w*|error|cannot|could not|exceed\w*|insufficient|timed out)\b/i;
+/** These have such words too, but tell what ECS did about a problem. */
+const CONSEQUENCE = /has started|deployment failed:|replaced \d+ tasks/;
+/** Each kind of complaint, the later event that resolves it, and the stages that it cannot be holding up. */
+const events_KINDS = [
+    [
+        /unable to (place|consistently start)|failed to launch/,
+        TASKS_STARTED,
+        ['health-checks', 'draining', 'baking', 'completing'],
+    ],
+    [/failed to register/, /\bregistered \d+ /, ['draining', 'baking']],
+    [/unhealthy|health check/, TASKS_STARTED, ['draining', 'baking']],
+];
+/** A launch that leaves an event and perhaps no task. */
+function isFailedLaunch(event) {
+    return (/failed to launch a task|unable to place a task\. Reason: (CannotPull|ResourceInitialization)/i.test(event) && !isLackOfCapacity(event));
+}
+function isComplaint(event) {
+    const words = (0,aws_text/* withoutNames */.Fw)(event);
+    return COMPLAINT.test(words) && !CONSEQUENCE.test(words);
+}
+/** The complaints that nothing has resolved since. Both lists are oldest first. */
+function standingComplaints(events, stage) {
+    return events.filter((event, index) => {
+        if (!isComplaint(event))
+            return false;
+        const [, resolvedBy = TASKS_STARTED, pastIn = ['baking']] = events_KINDS.find(([about]) => about.test((0,aws_text/* withoutNames */.Fw)(event))) ?? [];
+        return (!pastIn.some((past) => past === stage) &&
+            !events.slice(index + 1).some((later) => resolvedBy.test(later)));
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/failure-count.ts
+
+
+
+
+
+function breakerThreshold({ desiredCount = 0, deploymentConfiguration }) {
+    const { type = 'BOUNDED_PERCENT', value = 50 } = deploymentConfiguration?.deploymentCircuitBreaker?.thresholdConfiguration ?? {};
+    if (type === 'COUNT')
+        return Math.max(value, 1);
+    const share = Math.ceil((desiredCount * value) / 100);
+    return type === 'BOUNDED_PERCENT' ? Math.min(Math.max(share, 3), 200) : Math.max(share, 1);
+}
+function countsInARow({ deploymentConfiguration }) {
+    return deploymentConfiguration?.deploymentCircuitBreaker?.resetOnHealthyTask !== false;
+}
+/** ECS's own count for a deployment. A task set has none. */
+function failedByEcs({ deployments }, id) {
+    return deployments?.find((deployment) => deployment.id === id)?.failedTasks ?? 0;
+}
+/** Whether ECS's own count shows that a deployment's tasks keep failing. It also counts lack of capacity, which does not. */
+function keepsFailingByEcs(service, id) {
+    const { createdAt = new Date(0) } = service.deployments?.find((one) => one.id === id) ?? {};
+    return (failedByEcs(service, id) >= breakerThreshold(service) &&
+        !messagesSince(service, createdAt).some(isLackOfCapacity));
+}
+/** Whether ECS is starting tasks for another deployment too. */
+function othersAreLaunching(service, id) {
+    return (0,model_service/* taskGroupsOf */.jb)(service).some((group) => group.id !== id && (Boolean(group.pendingCount) || (group.runningCount ?? 0) < (0,model_service/* desiredCountOf */.DZ)(group)));
+}
+/** The failures that the service itself shows: launches that leave only an event, and ECS's count. */
+function reportedFailures(service, { id, since, sharedEvents, tasksAreRead, inDoubt }) {
+    const events = messagesSince(service, since);
+    const groups = (0,model_service/* taskGroupsOf */.jb)(service);
+    const ours = groups.find((group) => group.id === id);
+    const inARow = events.slice(eventsSince(service, since).findLastIndex(({ kind }) => kind === 'tasks-started') + 1);
+    // These events name no deployment, so something else has to show that they are ours.
+    const launches = ours && !sharedEvents && startsNothing(ours, groups.length === 1)
+        ? inARow.filter(isFailedLaunch).length
+        : 0;
+    // ECS's count may include lack of capacity and exits that do no harm.
+    const byEcs = inDoubt || events.some(isLackOfCapacity) ? 0 : failedByEcs(service, id);
+    // Where the tasks are counted one by one, it only shows whose events these are.
+    const vouched = tasksAreRead ? events.filter(isFailedLaunch).length : byEcs;
+    return Math.max(launches, Math.min(byEcs, vouched));
+}
+function startsNothing(group, alone) {
+    const { pendingCount, runningCount = 0 } = group;
+    // Beside old tasks, a deployment that has some of its own may only be waiting for room.
+    return !pendingCount && runningCount < (0,model_service/* desiredCountOf */.DZ)(group) && (alone || runningCount === 0);
+}
+/** The verdict on a deployment that ECS has not given up: its breaker may be off, or may not count a crash. */
+function givenUp(service, id, failures) {
+    const breakerIsTripping = failedByEcs(service, id) > 0 && failures >= breakerThreshold(service) && (0,model_service/* willRollBack */.VG)(service);
+    const reason = `${(0,common_words/* count */.U9)(failures, 'new task')} failed`;
+    return { state: 'failed', kind: 'tasks', reason, rollback: breakerIsTripping ? 'expected' : 'none' };
+}
+/** The count at which the circuit breaker will roll back, if it is set to and is counting these failures. */
+function breakerRollsBackAt(service, id) {
+    return failedByEcs(service, id) > 0 && (0,model_service/* willRollBack */.VG)(service) ? breakerThreshold(service) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/release/versions/registry.ts
+
+
+/** What the registry says of a version's images. Only ECR can be asked. */
+/** What ECR has under an image's name now. Undefined where ECR cannot be asked. */
+async function askEcr(session, image) {
+    const inEcr = (0,common_names/* parseEcrImage */.TI)(image);
+    // A runner that cannot reach ECR at all gets by with "skip-checks: image".
+    const asking = session.skipChecks.includes('image') ? session.hurried : session;
+    const answer = inEcr && (await asking.ask((aws) => aws.image(inEcr)));
+    return answer && !answer.error ? { manifest: answer.value } : undefined;
+}
+/** The digests that a deployment will get, for the images that it has not pulled yet. */
+async function resolveTags(session, version, service) {
+    const unknown = applicationImages(version, service).filter(({ digest }) => !digest);
+    const resolved = await Promise.all(unknown.map(async ({ container, image }) => {
+        const digest = (await askEcr(session, image))?.manifest?.digest;
+        return digest ? { container, image, digest } : [];
+    }));
+    return resolved.flat();
+}
+/**
+ * Where the tags of a version point now, and which of its images have been deleted. For a registry other
+ * than ECR, the deployment that is `leaving` has just resolved any tag that it shares.
+ */
+async function readTags(session, version, leaving) {
+    const tags = { now: [], deleted: [], expired: [] };
+    async function check({ name: container = '', image = '' }) {
+        const digest = digestOf(version, container);
+        const answer = await askEcr(session, image);
+        const now = answer ? answer.manifest?.digest : leaving.find((other) => other.image === image)?.digest;
+        if (now)
+            tags.now.push({ container, image, digest: now });
+        if (!answer || now === digest)
+            return;
+        const old = digest ? await askEcr(session, (0,common_names/* atDigest */.CU)(image, digest)) : answer;
+        if (old && (!old.manifest || old.manifest.unpullable)) {
+            tags.deleted.push(digest ? (0,common_names/* atDigest */.CU)(image, digest) : image);
+            if (now)
+                tags.expired.push(container);
+        }
+    }
+    await Promise.all((unpinned(version).containerDefinitions ?? []).map(check));
+    return tags;
+}
+
+;// CONCATENATED MODULE: ./src/release/controllers/bake-time.ts
+const MINUTE = 60_000;
+/** There is no wait after the last step. */
+function linearMinutes(stepPercent, stepMinutes) {
+    return (Math.ceil(100 / Math.max(stepPercent, 1)) - 1) * stepMinutes;
+}
+/** Time that ECS is told to spend waiting. The fallbacks are ECS's defaults. */
+function ecsBakeMs(configuration = {}) {
+    const { strategy, bakeTimeInMinutes = 0, linearConfiguration: linear, canaryConfiguration: canary, } = configuration;
+    let shifting = 0;
+    if (strategy === 'LINEAR') {
+        shifting = linearMinutes(linear?.stepPercent ?? 10, linear?.stepBakeTimeInMinutes ?? 6);
+    }
+    if (strategy === 'CANARY')
+        shifting = canary?.canaryBakeTimeInMinutes ?? 10;
+    return (bakeTimeInMinutes + shifting) * MINUTE;
+}
+function codeDeployBakeMs(group, routing) {
+    const { deploymentReadyOption: ready, terminateBlueInstancesOnDeploymentSuccess: termination } = group?.blueGreenDeploymentConfiguration ?? {};
+    const { linearPercentage = 100, linearInterval = 0 } = routing?.timeBasedLinear ?? {};
+    const shifting = linearMinutes(linearPercentage, linearInterval) + (routing?.timeBasedCanary?.canaryInterval ?? 0);
+    return (((ready?.waitTimeInMinutes ?? 0) + (termination?.terminationWaitTimeInMinutes ?? 0) + shifting) * MINUTE);
+}
+/** CodeDeploy's own configurations say in their names how they shift traffic, which saves a permission. */
+function builtInRouting(name) {
+    const [, linearPercentage, linearInterval] = /ECSLinear(\d+)PercentEvery(\d+)Minutes$/.exec(name) ?? [];
+    if (linearPercentage) {
+        return {
+            timeBasedLinear: { linearPercentage: Number(linearPercentage), linearInterval: Number(linearInterval) },
+        };
+    }
+    const [, canaryInterval] = /ECSCanary\d+Percent(\d+)Minutes$/.exec(name) ?? [];
+    if (canaryInterval)
+        return { timeBasedCanary: { canaryInterval: Number(canaryInterval) } };
+    return name.endsWith('ECSAllAtOnce') ? {} : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/containers.ts
+
+function isInitContainer(name, { containerDefinitions = [] }) {
+    return containerDefinitions.some(({ dependsOn }) => dependsOn?.some(({ containerName, condition }) => containerName === name && condition === 'SUCCESS'));
+}
+/** When one container ends ECS stops the others, which then show 0, 137, 143 or nothing. Anything else is its own end. */
+function endedByItself({ exitCode, reason }) {
+    return (exitCode !== undefined && ![0, 137, 143].includes(exitCode)) || /OutOfMemory/i.test(reason ?? '');
+}
+/** The essential containers of a task that stopped because one of them exited. ECS does not say which that was. */
+function essentialExits({ stopCode, containers = [] }, definition) {
+    const essential = definition?.containerDefinitions?.filter((one) => one.essential !== false) ?? [];
+    const exited = essential.flatMap((one) => containers.filter(({ name, exitCode }) => name === one.name && exitCode !== undefined));
+    return stopCode === 'EssentialContainerExited' ? exited : [];
+}
+/** `likeliest` alone, unless nothing shows that it ended first. Then the other essential containers follow it. */
+function suspectsOf(task, likeliest, definition) {
+    const exited = essentialExits(task, definition);
+    const isOpen = likeliest && exited.includes(likeliest) && !exited.some(endedByItself);
+    return isOpen ? [...new Set([likeliest, ...exited])] : [likeliest];
+}
+/** The container that most likely made a task stop. */
+function containerAtFault(task, definition, service) {
+    const balanced = service?.loadBalancers?.map(({ containerName }) => containerName) ?? [];
+    const byLoadBalancer = /ELB health/i.test(task.stoppedReason ?? '');
+    const neverRan = task.stopCode === 'TaskFailedToStart';
+    const blame = (container) => {
+        const { name = '', exitCode, reason, healthStatus } = container;
+        const declared = definition?.containerDefinitions?.find((one) => one.name === name);
+        const addedByAws = definition ? !declared : /^(aws-guardduty-agent|ecs-service-connect)-/.test(name);
+        const failed = endedByItself(container);
+        // Strongest sign first.
+        const signs = [
+            // Of what AWS adds, only Service Connect's proxy can take a task down.
+            !addedByAws || (name.startsWith('ecs-service-connect') && failed),
+            byLoadBalancer && balanced.includes(name),
+            healthStatus === 'UNHEALTHY',
+            // The containers that waited for it have a reason too, but they never ran.
+            failed && (definition ? isInitContainer(name, definition) : neverRan),
+            declared?.essential !== false || neverRan,
+            task.stopCode === 'EssentialContainerExited' && exitCode !== undefined,
+            Boolean(reason),
+            failed,
+            !addedByAws && !isSidecar(name, definition, service),
+            balanced.includes(name),
+            exitCode === 0,
+        ];
+        return signs.reduce((score, sign) => score * 2 + Number(sign), 0);
+    };
+    return task.containers?.toSorted((a, b) => blame(b) - blame(a))[0];
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/task-failures.ts
+
+/** ECS itself takes a task without checks as healthy after this long. */
+const STARTED_MS = 40_000;
+const ESTABLISHED_MS = 120_000;
+/** Past the grace period, the slowest usual health checks have had their say by then. */
+const CHECKED_MS = 600_000;
+function wasScaledIn({ stoppedReason = '' }) {
+    return /scaling activity/i.test(stoppedReason);
+}
+/** Scale-in, Spot, a lost host and a person's "stop" say nothing about the release. */
+function isFailure({ stopCode, stoppedReason = '' }) {
+    if (stopCode === 'TaskFailedToStart' || stopCode === 'EssentialContainerExited')
+        return true;
+    if (stopCode && stopCode !== 'ServiceSchedulerInitiated')
+        return false;
+    return /failed .*health check|essential container|failed to start|^Cannot\w+Error|^Resource\w+Error/i.test(stoppedReason);
+}
+/** A task is listed as stopped while it drains, before it has its reason or its exit code. */
+function hasStopDetails({ lastStatus, stopCode, stoppedReason, containers = [] }) {
+    if (lastStatus === 'STOPPED')
+        return true;
+    if (stopCode === 'EssentialContainerExited') {
+        return containers.some(({ exitCode }) => exitCode !== undefined);
+    }
+    return Boolean(stoppedReason);
+}
+function stoppingTime({ stoppingAt, stoppedAt }) {
+    return Number(stoppingAt ?? stoppedAt);
+}
+/** How long a stopped task had been running. */
+function uptimeMs(task) {
+    const { startedAt, executionStoppedAt } = task;
+    return startedAt
+        ? Math.min(stoppingTime(task), Number(executionStoppedAt ?? Infinity)) - Number(startedAt) || 0
+        : 0;
+}
+function isCrash(kind) {
+    return kind === 'failed' || kind === 'failed-late';
+}
+/**
+ * Undefined for a stop that says nothing about the release, or does not yet. `wasHealthy` is whether ECS has
+ * found all the deployment's tasks healthy.
+ */
+function kindOfStop(task, atFault, { healthCheckGracePeriodSeconds: grace = 0 }, wasHealthy) {
+    if (!isFailure(task))
+        return undefined;
+    const { stopCode, stoppedReason = '' } = task;
+    if (isLackOfCapacity(stoppedReason))
+        return 'no-capacity';
+    const uptime = uptimeMs(task);
+    if (stopCode !== 'EssentialContainerExited' && !/essential container/i.test(stoppedReason)) {
+        return uptime >= grace * 1000 + CHECKED_MS ? 'failed-late' : 'failed';
+    }
+    if (uptime < STARTED_MS && !wasHealthy)
+        return 'failed';
+    if (!hasStopDetails(task))
+        return undefined;
+    if (atFault?.exitCode === 0)
+        return 'recycled';
+    return uptime >= ESTABLISHED_MS ? 'failed-late' : 'failed';
+}
+
+;// CONCATENATED MODULE: ./src/release/diagnosis/streak.ts
+
+/** Crashes do not come to the second, so a task must run half as long again, within these bounds, to outlive one. */
+const MARGIN_MS = { least: 10_000, most: 70_000 };
+/** A task that has run for longer than this is no new task, and its crash says nothing about its version. */
+const LONGEST_RHYTHM_MS = 3_600_000;
+function outlivingMs(uptime) {
+    return uptime + Math.min(MARGIN_MS.least + uptime / 2, MARGIN_MS.most);
+}
+/**
+ * Counts a deployment's failures in a row, as the circuit breaker does. A task's health in a target group cannot
+ * be read from ECS, so the row ends when a task has clearly outlived those that failed.
+ */
+class Streak {
+    failures = new Map();
+    survivor;
+    firstFailedAt = Infinity;
+    /** When the newest task that crashed late was created. */
+    lastLateCreatedAt = 0;
+    longestCrashMs;
+    longestRunMs = 0;
+    get length() {
+        return this.inARow().length;
+    }
+    /** How long a task has to run to end the row. */
+    get provingMs() {
+        return outlivingMs(this.inARow().reduce((most, failure) => Math.max(most, failure.uptimeMs), 0));
+    }
+    /** How long a task has to run to outlive every one that has crashed. Undefined once one has, or if none has crashed. */
+    get unprovenMs() {
+        const neededMs = this.longestCrashMs === undefined ? 0 : outlivingMs(this.longestCrashMs);
+        return this.longestRunMs < neededMs ? neededMs : undefined;
+    }
+    addFailure(task, kind) {
+        const arn = task.taskArn ?? '';
+        const failure = {
+            at: stoppingTime(task) || Infinity,
+            uptimeMs: uptimeMs(task),
+            isLate: kind === 'failed-late',
+        };
+        if (this.survivor?.arn === arn)
+            this.survivor = undefined;
+        if (failure.uptimeMs > LONGEST_RHYTHM_MS)
+            return;
+        this.failures.set(arn, failure);
+        this.firstFailedAt = Math.min(this.firstFailedAt, failure.at);
+        if (failure.isLate)
+            this.lastLateCreatedAt = Math.max(this.lastLateCreatedAt, Number(task.createdAt));
+        if (task.startedAt)
+            this.longestCrashMs = Math.max(this.longestCrashMs ?? 0, failure.uptimeMs);
+    }
+    /** Takes note of tasks that have not failed, whether they still run or not. */
+    addSurvivors(tasks, now) {
+        const { provingMs } = this;
+        for (const task of tasks.filter(({ startedAt, healthStatus }) => startedAt && healthStatus !== 'UNHEALTHY')) {
+            const ranMs = (stoppingTime(task) || now) - Number(task.startedAt);
+            const provenAt = Number(task.startedAt) + provingMs;
+            this.longestRunMs = Math.max(this.longestRunMs, ranMs);
+            if (ranMs >= provingMs && provenAt > (this.survivor?.provenAt ?? 0)) {
+                this.survivor = { arn: task.taskArn, provenAt };
+            }
+        }
+    }
+    forget(arn) {
+        this.failures.delete(arn);
+    }
+    /** A short outage of a database can end every task at once. Late crashes count only when a replacement has one too. */
+    inARow() {
+        const lateCount = this.lastLateCreatedAt >= this.firstFailedAt;
+        return [...this.failures.values()].filter(({ at, isLate }) => at > (this.survivor?.provenAt ?? 0) && (lateCount || !isLate));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/versions/serving.ts
+
+
+
+
+
+
+
+
+/** Does it serve? ECS's COMPLETED says neither that a deployment does nor that it did. */
+/** Tasks that ECS replaced longer ago than this say nothing about today. */
+const RECENT_MS = 15 * 60_000;
+/** Whether the service shows no reason to look at its tasks: it has them all, and has replaced none lately. */
+function isAtRest(service, now) {
+    const { desiredCount = 0, runningCount = 0, pendingCount = 0 } = service;
+    const { rolloutState = 'COMPLETED', failedTasks = 0 } = (0,model_service/* primaryOf */.Os)(service) ?? {};
+    const latest = eventsOf(service).find(({ kind }) => kind === 'tasks-started' || kind === 'completed');
+    const replacesTasks = latest?.kind === 'tasks-started' && now - latest.at < RECENT_MS;
+    return ((0,model_service/* taskGroupsOf */.jb)(service).length === 1 &&
+        rolloutState === 'COMPLETED' &&
+        runningCount >= desiredCount &&
+        pendingCount + failedTasks === 0 &&
+        !replacesTasks);
+}
+/**
+ * `tasks` are those of one deployment, running and stopped. One task that crashed and was replaced is not enough:
+ * the replacement must have failed too, or still be too young to tell.
+ */
+function keepsCrashing(service, tasks, now) {
+    const streak = new Streak();
+    const others = [];
+    let lastFailedAt = 0;
+    for (const task of tasks) {
+        const kind = kindOfStop(task, containerAtFault(task, undefined, service), service, true);
+        if (isCrash(kind))
+            streak.addFailure(task, kind);
+        if (kind)
+            lastFailedAt = Math.max(lastFailedAt, stoppingTime(task));
+        else if (hasRun(task))
+            others.push(task);
+    }
+    streak.addSurvivors(others, now);
+    const { provingMs } = streak;
+    const anyStayedUp = others.some((task) => (stoppingTime(task) || now) > Math.max(lastFailedAt, Number(task.startedAt) + provingMs));
+    return streak.length >= (anyStayedUp ? breakerThreshold(service) : 1);
+}
+function hasRun({ startedAt }) {
+    return startedAt !== undefined;
+}
+/** A service keeps this many events. */
+const MOST_EVENTS = 100;
+/** A target group's longest deregistration delay, with time for the tasks to start. */
+const LONGEST_DRAIN_MS = 75 * 60_000;
+/** By then a task has started, and has passed or failed the usual health checks. */
+const CHECKED_WITHIN_MS = { ofItsStart: 180_000, ofRunning: 120_000 };
+/** Stands in for the count that a service had before it was scaled to 0. */
+const USUAL_COUNT = 2;
+/** ECS takes a task without checks as healthy after this long, but can complete a deployment sooner. */
+const UNCHECKED_MS = 40_000;
+function judgeServed(deployment, signs) {
+    const { service, tasks, until } = signs;
+    const { status, startedAt, images, served } = deployment;
+    const all = eventsOf(service);
+    const events = eventsSince(service, startedAt).filter(({ at }) => at <= until);
+    const trace = {
+        events,
+        isCovered: Number(all.at(-1)?.at) <= startedAt || (events.length > 0 && all.length < MOST_EVENTS),
+        starts: events.flatMap(({ kind, at }) => (kind === 'tasks-started' ? at : [])),
+        hasPulled: images.length > 0 || tasks.some(hasRun),
+    };
+    // The stages of blue/green and of CodeDeploy say where the traffic was, but they also pass at a count of 0.
+    if (status === 'completed' || served === 'yes')
+        return hadTasks(trace, signs) ? 'yes' : 'no';
+    if (served || !['superseded', 'in-progress'].includes(status))
+        return served ?? 'no';
+    return (0,model_service/* isRolling */.m$)(service) && (0,model_service/* controllerOf */.Oo)(service) === 'ECS'
+        ? judgeUnfinished(deployment, trace, signs)
+        : 'no';
+}
+function hadTasks({ starts, isCovered, hasPulled }, signs) {
+    if (starts.length > 0)
+        return true;
+    // A first release that also raises the count starts tasks of the placeholder, for as long as its own take.
+    if (isCovered && signs.isPlaceholderImage && !signs.wasRestored)
+        return false;
+    return hasPulled || !(isCovered || (signs.isPlaceholderImage && signs.recordsDigests));
+}
+/** A rolling deployment can have all the traffic for minutes before it completes, while the old tasks drain. */
+function judgeUnfinished({ startedAt }, trace, signs) {
+    const { service, tasks, until } = signs;
+    const { events, isCovered, starts, hasPulled } = trace;
+    const lastStart = starts.at(-1);
+    if (!isCovered && !lastStart) {
+        const wouldHaveCompleted = until - startedAt > LONGEST_DRAIN_MS + ecsBakeMs(service.deploymentConfiguration);
+        return hasPulled && !wouldHaveCompleted ? 'unknown' : 'no';
+    }
+    if (!lastStart || events.some(({ message, at }) => at > lastStart && isComplaint(message)))
+        return 'no';
+    // ECS stops the last old task when the last new one is healthy. Below 100%, it also stops some at the very start.
+    const provesHealth = (0,model_service/* scaleInProvesHealth */.Vh)({ ...service, desiredCount: service.desiredCount || USUAL_COUNT });
+    const lastStop = events.findLast(({ kind }) => kind === 'tasks-stopped')?.at ?? 0;
+    if (lastStop - lastStart > (provesHealth ? 2000 : 20_000))
+        return 'yes';
+    if (provesHealth)
+        return 'no';
+    if (tasks.length > 0)
+        return judgeByUptime(signs);
+    if (starts.length > 1 || !hasPulled)
+        return 'no';
+    return until - lastStart >= CHECKED_WITHIN_MS.ofItsStart ? 'yes' : 'unknown';
+}
+/** For a service that stops its old tasks without waiting for the new ones. */
+function judgeByUptime({ service, tasks, until }) {
+    const up = tasks.filter((task) => Number(task.startedAt) < until && !(stoppingTime(task) < until));
+    if (up.length < Math.max(service.desiredCount ?? 0, 1))
+        return 'no';
+    const uptimeMs = until - Math.max(...up.map(({ startedAt }) => Number(startedAt)));
+    if ((0,model_service/* hasTrafficChecks */.lu)(service))
+        return uptimeMs >= CHECKED_WITHIN_MS.ofRunning ? 'yes' : 'unknown';
+    return uptimeMs >= UNCHECKED_MS || up.every(({ healthStatus }) => healthStatus === 'HEALTHY')
+        ? 'yes'
+        : 'no';
+}
+
+;// CONCATENATED MODULE: ./src/release/versions/examine.ts
+
+
+
+
+
+
+
+
+
+
+async function examine(session, scene, recorded, { next, wasRestored }) {
+    const { service, controller, reference } = scene;
+    const { status, revision } = recorded;
+    const now = session.clock.now();
+    const group = groupOf(scene, recorded);
+    const own = scene.groups.get(group) ?? [];
+    const pulled = mergeImages(recorded.images, await imagesAmong(session, own));
+    const deployment = { ...recorded, images: mergeImages(pulled, namedByDigest(revision)) };
+    if (!revision)
+        deployment.sidecars = sidecarsOf(reference, service);
+    // A restart that completes at once has yet to outlive the tasks that crashed before it.
+    const alike = status === 'completed' ? earlierTwins(scene.tasks, own) : [];
+    deployment.crashes = keepsCrashing(service, [...alike, ...own], now) || keepsFailingByEcs(service, group);
+    const isPlaceholderImage = isOtherApplication(revision?.definition, scene);
+    const isRunning = (0,model_service/* taskGroupsOf */.jb)(service).some(({ id, runningCount }) => id === group && runningCount);
+    const signs = {
+        ...{ service, isPlaceholderImage, wasRestored, tasks: own },
+        recordsDigests: controller.name === 'ecs' && recorded.settings !== undefined,
+        until: next?.startedAt ?? Math.max(now, (eventsOf(service)[0]?.at ?? 0) + 1),
+    };
+    deployment.served =
+        status === 'completed' && isRunning && !isPlaceholderImage
+            ? 'yes'
+            : judgeServed({ ...recorded, images: pulled }, signs);
+    if (deployment.stoppedByUser && !next) {
+        const moving = applicationImages(deployment, service).filter(({ image }) => (0,common_names/* hasMovingTag */.hx)(image));
+        deployment.lookedLikeRelease = (await Promise.all(moving.map(({ image }) => askEcr(session, image)))).includes(undefined);
+    }
+    return next || (0,model_history/* isBackedOut */.JA)(deployment) ? deployment : examineNewest(session, scene, deployment, own);
+}
+/** The newest deployment may have the traffic before any record says so, or be yet to pull its images. */
+async function examineNewest(session, scene, deployment, own) {
+    const isInProgress = deployment.status === 'in-progress';
+    if (isInProgress && deployment.served !== 'yes' && (await hasTraffic(session, scene, deployment))) {
+        deployment.served = 'yes';
+    }
+    if (isInProgress ? own.every(({ desiredStatus }) => desiredStatus === 'RUNNING') : (0,model_history/* neverRan */.mZ)(deployment)) {
+        deployment.images = mergeImages(deployment.images, await resolveTags(session, deployment, scene.service));
+    }
+    return deployment;
+}
+function isOtherApplication(definition, { service, reference }) {
+    const repositoriesOf = (one) => applicationContainers(one, service).map(({ image }) => (0,common_names/* repositoryOf */._M)(image));
+    if (!definition || !reference)
+        return false;
+    return !repositoriesOf(definition).some((one) => repositoriesOf(reference).includes(one));
+}
+/** The tasks that ran the same revision and images as a deployment's own, and began before them. */
+function earlierTwins(tasks, own) {
+    const versionOf = ({ taskDefinitionArn, containers = [] }) => [taskDefinitionArn, ...containers.map(({ imageDigest }) => imageDigest).sort()].join();
+    const [version, ...others] = new Set(own.map(versionOf));
+    if (!version || others.length > 0)
+        return [];
+    const began = own.reduce((first, { createdAt }) => Math.min(first, Number(createdAt)), Infinity);
+    return tasks.filter((task) => Number(task.createdAt) < began && versionOf(task) === version);
+}
+/** The id that a deployment's tasks have in startedBy. */
+function groupOf({ service, controller }, { id, startedAt }) {
+    return controller.observer.taskGroup({ kind: 'deploying', id, since: new Date(startedAt) }, service) ?? id;
+}
+function namedByDigest(revision) {
+    return (revision?.definition.containerDefinitions ?? []).flatMap(({ name = '', image = '' }) => {
+        const { digest } = (0,common_names/* parseImage */.zZ)(image);
+        return digest ? { container: name, image, digest } : [];
+    });
+}
+/** Whether the deployment in progress has the traffic, by its stage or by the load balancer. */
+async function hasTraffic(session, { service, controller }, { id, startedAt, revision }) {
+    const { observer } = controller;
+    const ref = { kind: 'deploying', id, since: new Date(startedAt) };
+    const { value: verdict } = await session.ask(() => observer.observe(session, ref, { service }));
+    if (verdict?.state !== 'progressing')
+        return verdict?.state === 'succeeded';
+    if (verdict.serving || verdict.hasTraffic)
+        return true;
+    const facts = { ref, service, definition: revision?.definition, scanEveryMs: 0 };
+    return verdict.stage !== 'starting' && (await observer.targets?.areServing(session, facts)) === true;
+}
+
+;// CONCATENATED MODULE: ./src/release/versions/read.ts
+
+
+
+
+
+
+
+
+
+/** Reads a service's history from the newest end, and only as far as an answer needs. Every read here is optional. */
+/** Definitions tell copies and identical revisions apart. The newest are always read, and others once they matter. */
+const FIRST_DEFINITIONS = 3;
+const SECOND_DEPTH = 500;
+/** What it takes to undo a service's current version. At a count of 0, that may lead to a version that never ran. */
+const TO_GO_BACK = {
+    depth: 'first',
+    restsOn: ({ service, previous, lineage }) => (service.desiredCount ? previous : lineage.slice(-5)[0]),
+    finds: (history) => versionBefore(history, history.current) !== undefined,
+};
+const recentOf = new WeakMap();
+/** The last deployments as they are recorded, without their definitions and tasks. It costs two calls for each service. */
+async function readRecent(session, { service, controller }) {
+    const known = recentOf.get(service) ?? (await controller.observer.deployments(session, service, 'recent'));
+    if (!known.unanswered)
+        recentOf.set(service, known);
+    return known;
+}
+async function readHistory(session, on, reading) {
+    const { service, controller } = on;
+    const read = (depth) => depth === 'recent' ? readRecent(session, on) : controller.observer.deployments(session, service, depth);
+    let { depth } = reading;
+    const [first, tasks, reference] = await Promise.all([
+        reading.recorded ?? read(depth),
+        depth !== 'recent' || !isAtRest(service, session.clock.now()) ? readTasks(session, service) : undefined,
+        reading.coming ?? session.revision((0,model_service/* revisionOf */.DT)(service) ?? '').then(({ value }) => value?.definition),
+    ]);
+    const scene = {
+        ...on,
+        reference,
+        tasks: tasks ?? [],
+        groups: (0,fields/* groupBy */.$z)(tasks ?? [], ({ startedBy }) => startedBy),
+    };
+    const described = new Set(revisionsIn(first.deployments).slice(0, reading.definitions ?? FIRST_DEFINITIONS));
+    const examineAll = examiner(session, scene, described);
+    for (let recorded = first;;) {
+        const history = historyOf(service, await examineAll(recorded.deployments), session.clock.now(), recorded.incomplete);
+        const { revisions, needsOlder } = whatIsMissing(history, reading);
+        const unread = revisions.filter((arn) => !described.has(arn));
+        // Each round reads twice as much as all before it, so a long search takes few rounds.
+        for (const arn of unread.slice(0, 2 * described.size || 1))
+            described.add(arn);
+        if (unread.length > 0)
+            continue;
+        if (!needsOlder || !recorded.hasMore || depth === 'recent')
+            return { ...history, tasks };
+        depth = depth === 'first' ? SECOND_DEPTH : depth * 5;
+        recorded = await read(depth);
+    }
+}
+/** Newest first. */
+function revisionsIn(deployments) {
+    return [...new Set(deployments.toReversed().map(({ revisionArn }) => revisionArn))].filter(Boolean);
+}
+function whatIsMissing(history, { restsOn, finds }) {
+    const { steps } = history;
+    const version = restsOn?.(history);
+    const from = steps.findLastIndex((step) => step.version === version && step.deployment.revisionArn === version.revisionArn);
+    const since = version ? steps.slice(Math.max(from, 0)) : [];
+    const isFound = finds?.(history) ?? true;
+    // Under CodeDeploy and at a count of 0, only a deployment's definition names its images.
+    const blank = isFound
+        ? []
+        : steps.filter(({ deployment }) => deployment.status === 'completed' && deployment.images.length === 0);
+    const returnsToUnknown = since.some(({ kind, deployment, version }) => kind === 'rollback' && version.first === deployment);
+    return {
+        revisions: revisionsIn([...blank, ...since].map(({ deployment }) => deployment)),
+        needsOlder: !isFound || returnsToUnknown,
+    };
+}
+/** Examines each deployment once, and once more if its definition has been read since. */
+function examiner(session, scene, described) {
+    const known = new Map();
+    async function examineOne(recorded, sequel) {
+        const { value: revision } = described.has(recorded.revisionArn)
+            ? await session.revision(recorded.revisionArn)
+            : {};
+        return examine(session, scene, { ...recorded, revision }, sequel);
+    }
+    return async (deployments) => {
+        let sequel = { wasRestored: false };
+        const newestFirst = await Promise.all(deployments.toReversed().map((recorded) => {
+            const key = `${recorded.id} ${String(described.has(recorded.revisionArn))}`;
+            const examined = known.get(key) ?? examineOne(recorded, sequel);
+            known.set(key, examined);
+            const wasRestored = (0,model_history/* isBackedOut */.JA)(recorded) || (recorded.status !== 'completed' && sequel.wasRestored);
+            sequel = { next: recorded, wasRestored };
+            return examined;
+        }));
+        // The last deployments at a count of 0 will all pull what the newest would.
+        const [newest] = newestFirst;
+        for (const deployment of newestFirst) {
+            if (!(0,model_history/* neverRan */.mZ)(deployment))
+                break;
+            if (deployment.revisionArn === newest?.revisionArn)
+                deployment.images = newest.images;
+        }
+        return newestFirst.toReversed();
+    };
+}
+/** What a service runs before a deploy, and where undoing that deploy would lead. */
+async function readStartingPoint(session, on, mayRollBack, target) {
+    const { service, controller } = on;
+    const { id, taskDefinition: revisionArn } = (0,model_service/* primaryGroupOf */.Hl)(service) ?? {};
+    if (!revisionArn)
+        return {};
+    if (!service.desiredCount || !isAtRest(service, session.clock.now())) {
+        const coming = (await target)?.definition;
+        const restsOn = ({ service, lastServed }) => (service.desiredCount ? lastServed : undefined);
+        const recent = await readHistory(session, on, { depth: 'recent', definitions: 1, restsOn, coming });
+        const isPlain = recent.lastServed === recent.current && recent.steps.at(-1)?.deployment.status === 'completed';
+        if (!mayRollBack || isPlain)
+            return startingPoint(recent);
+        const finds = ({ lastServed }) => lastServed !== undefined;
+        const history = await readHistory(session, on, { depth: 'first', restsOn, finds, coming });
+        return withWayBack(session, startingPoint(history));
+    }
+    // A service at rest is its own history. The digests are read now, since the old tasks will be gone.
+    const [{ value: revision }, images] = await Promise.all([
+        session.revision(revisionArn),
+        controller.observer.images(session, service, id),
+    ]);
+    const before = { revisionArn, revision, images: mergeImages(images, namedByDigest(revision)) };
+    return {
+        before,
+        restoreTo: { ...before, name: describeVersion(before, service), native: true, rejected: [] },
+    };
+}
+/** A version that lies far back is found by its record alone. */
+async function withDefinition(session, version) {
+    return { ...version, revision: version.revision ?? (await session.revision(version.revisionArn)).value };
+}
+async function withWayBack(session, start) {
+    return { ...start, restoreTo: start.restoreTo && (await withDefinition(session, start.restoreTo)) };
+}
+async function readServing(session, on) {
+    return (await readStartingPoint(session, on, false)).before;
 }
 
 ;// CONCATENATED MODULE: ./src/model/links.ts
@@ -2368,8 +3747,6 @@ function logStreamUrl({ region, group, stream }) {
     return consoleUrl(region, 'cloudwatch/home', `#${fragment}`);
 }
 
-// EXTERNAL MODULE: ./src/model/release-id.ts
-var release_id = __webpack_require__(4068);
 ;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/deployment-group.ts
 
 
@@ -2709,7 +4086,7 @@ const history_MOST_DEPLOYMENTS = 50;
 const TASK_DEFINITION_ARN = /arn:[\w-]+:ecs:[\w-]+:\d+:task-definition\/[\w-]+:\d+/;
 /** CodeDeploy records the AppSpec of each deployment, and no digests. */
 async function codeDeployDeployments(session, group, service, depth) {
-    const listed = depth === 'all'
+    const listed = depth !== 'recent'
         ? await session.ask((aws) => aws.codeDeployments(group.applicationName, group.deploymentGroupName))
         : undefined;
     const infos = listed?.value ?? (await recentDeployments(session, group, service));
@@ -2734,7 +4111,7 @@ async function codeDeployDeployments(session, group, service, depth) {
     for (const info of own) {
         const taskSet = service.taskSets?.find(({ externalId }) => externalId === info.deploymentId);
         const status = statusOf(info);
-        const appSpec = (depth === 'all' || !taskSet ? await readAppSpec(session, group, info) : undefined) ?? '';
+        const appSpec = (listed || !taskSet ? await readAppSpec(session, group, info) : undefined) ?? '';
         deployments.push({
             id: info.deploymentId ?? '',
             revisionArn: taskSet?.taskDefinition ?? TASK_DEFINITION_ARN.exec(appSpec)?.[0] ?? '',
@@ -2982,43 +4359,6 @@ function codeDeployObserver(group) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/release/controllers/bake-time.ts
-const MINUTE = 60_000;
-/** There is no wait after the last step. */
-function linearMinutes(stepPercent, stepMinutes) {
-    return (Math.ceil(100 / Math.max(stepPercent, 1)) - 1) * stepMinutes;
-}
-/** Time that ECS is told to spend waiting. The fallbacks are ECS's defaults. */
-function ecsBakeMs(configuration = {}) {
-    const { strategy, bakeTimeInMinutes = 0, linearConfiguration: linear, canaryConfiguration: canary, } = configuration;
-    let shifting = 0;
-    if (strategy === 'LINEAR') {
-        shifting = linearMinutes(linear?.stepPercent ?? 10, linear?.stepBakeTimeInMinutes ?? 6);
-    }
-    if (strategy === 'CANARY')
-        shifting = canary?.canaryBakeTimeInMinutes ?? 10;
-    return (bakeTimeInMinutes + shifting) * MINUTE;
-}
-function codeDeployBakeMs(group, routing) {
-    const { deploymentReadyOption: ready, terminateBlueInstancesOnDeploymentSuccess: termination } = group?.blueGreenDeploymentConfiguration ?? {};
-    const { linearPercentage = 100, linearInterval = 0 } = routing?.timeBasedLinear ?? {};
-    const shifting = linearMinutes(linearPercentage, linearInterval) + (routing?.timeBasedCanary?.canaryInterval ?? 0);
-    return (((ready?.waitTimeInMinutes ?? 0) + (termination?.terminationWaitTimeInMinutes ?? 0) + shifting) * MINUTE);
-}
-/** CodeDeploy's own configurations say in their names how they shift traffic, which saves a permission. */
-function builtInRouting(name) {
-    const [, linearPercentage, linearInterval] = /ECSLinear(\d+)PercentEvery(\d+)Minutes$/.exec(name) ?? [];
-    if (linearPercentage) {
-        return {
-            timeBasedLinear: { linearPercentage: Number(linearPercentage), linearInterval: Number(linearInterval) },
-        };
-    }
-    const [, canaryInterval] = /ECSCanary\d+Percent(\d+)Minutes$/.exec(name) ?? [];
-    if (canaryInterval)
-        return { timeBasedCanary: { canaryInterval: Number(canaryInterval) } };
-    return name.endsWith('ECSAllAtOnce') ? {} : undefined;
-}
-
 ;// CONCATENATED MODULE: ./src/release/controllers/codedeploy/plan.ts
 
 
@@ -3108,51 +4448,6 @@ async function misusedCodeDeployInputs(request, services) {
         (networkConfiguration ?? capacityProviderStrategy) &&
             'codedeploy-appspec: the AppSpec sets a network or capacity, which would go to every service. Remove that from it, or give each its own in "per-service".',
     ].flatMap((problem) => problem || []);
-}
-
-;// CONCATENATED MODULE: ./src/model/events.ts
-
-/** The one place that reads ECS's service events for what happened to a deployment. */
-const TASKS_STARTED = /has started (\d+) tasks/;
-const KINDS = {
-    'tasks-started': TASKS_STARTED,
-    'tasks-stopped': /has stopped \d+ running tasks/,
-    steady: /steady state/,
-    completed: /deployment completed/,
-    failed: /deployment failed: /,
-    'rolling-back': /rolling back to deployment/,
-};
-const parsed = new WeakMap();
-/** Newest first. */
-function eventsOf({ events = [] } = {}) {
-    const known = parsed.get(events) ?? events.map(parseEvent);
-    parsed.set(events, known);
-    return known;
-}
-function parseEvent({ id = '', createdAt, message = '' }) {
-    return {
-        ...{ id, message, at: Number(createdAt) },
-        kind: Object.keys(KINDS).find((kind) => KINDS[kind].test(message)),
-        deploymentId: /\(deployment (\S+)\)/.exec(message)?.[1],
-        tasksStarted: Number(TASKS_STARTED.exec(message)?.[1] ?? 0),
-    };
-}
-/** Oldest first. */
-function eventsSince(service, since) {
-    return eventsOf(service)
-        .filter(({ at }) => at >= Number(since))
-        .reverse();
-}
-function messagesSince(service, since) {
-    return eventsSince(service, since).map(({ message }) => (0,common_words/* cut */.Jj)(message, 1000));
-}
-/** 0 where there is none. */
-function lastEventAt(service, kind) {
-    return eventsOf(service).find((event) => event.kind === kind)?.at ?? 0;
-}
-/** Whether ECS gives a rollback as the reason for a deployment's state. */
-function saysRollingBack(deployment) {
-    return /rolling back/i.test(deployment?.rolloutStateReason ?? '');
 }
 
 ;// CONCATENATED MODULE: ./src/release/session/poll.ts
@@ -3375,14 +4670,17 @@ const RECORD_STATUS = {
 };
 /** Each costs a read of its record. */
 const MOST_SUPERSEDED = 5;
+const FIRST_PAGE = 100;
 /** From the service deployments and their service revisions, with the service's own entries where those lag or are denied. */
 async function ecsDeployments(session, service, depth) {
-    const { value: records = [], error } = await session.ask((aws) => aws.serviceDeployments(service.serviceName ?? '', depth === 'all'));
+    const enough = depth === 'recent' ? undefined : depth === 'first' ? FIRST_PAGE : depth;
+    const { value: records = [], error } = await session.ask((aws) => aws.serviceDeployments(service.serviceName ?? '', enough));
     const recorded = records.map((record) => ({
         ...fromRecord(record, service),
         arn: record.targetServiceRevisionArn,
     }));
-    const oldest = depth === 'all' ? records.at(-1)?.serviceDeploymentArn : undefined;
+    const hasAll = typeof depth === 'number' && records.length < depth;
+    const oldest = hasAll ? records.at(-1)?.serviceDeploymentArn : undefined;
     // A version that ran for longer than ECS keeps records is named only as the source of the next deployment.
     const [source] = (oldest && (await session.ask((aws) => aws.serviceDeployment(oldest))).value?.sourceServiceRevisions) ||
         [];
@@ -3401,13 +4699,14 @@ async function ecsDeployments(session, service, depth) {
         };
     });
     const deployments = withUnrecorded(service, known);
-    if (depth === 'all' && !(0,model_service/* isRolling */.m$)(service)) {
+    if (depth !== 'recent' && !(0,model_service/* isRolling */.m$)(service)) {
         const superseded = deployments.filter(({ status }) => status === 'superseded').slice(-MOST_SUPERSEDED);
         await Promise.all(superseded.map((deployment) => readTraffic(session, deployment, records)));
     }
     const unread = error ?? described.error;
     const none = records.length === 0 ? 'ECS has no record of its deployments in the last 90 days.' : undefined;
-    return { deployments, incomplete: unread?.message ?? none, unanswered: unread?.isAnswer === false };
+    const incomplete = unread?.message ?? none;
+    return { deployments, incomplete, hasMore: !hasAll && !incomplete, unanswered: unread?.isAnswer === false };
 }
 const BEFORE_RECORDS = {
     revisionArn: '',
@@ -3543,97 +4842,6 @@ function targetGroupName(arn) {
     return arn.split('/')[1] ?? arn;
 }
 
-// EXTERNAL MODULE: ./src/common/aws-text.ts
-var aws_text = __webpack_require__(1746);
-;// CONCATENATED MODULE: ./src/release/diagnosis/causes/placement.ts
-
-const STOP_FIRST = 'If the old tasks take up the room, lower minimumHealthyPercent so that one stops first.';
-function capacityAdvice({ words, definition }) {
-    if (/capacity is unavailable/i.test(words)) {
-        return 'AWS is short of capacity. Deploy again later, or add subnets in other zones.';
-    }
-    if (/No Container Instances|NO ACTIVE INSTANCES|EMPTY CAPACITY PROVIDER/.test(words)) {
-        return 'The cluster has no instance for it. Start one, and check that it joins the cluster.';
-    }
-    if (/missing an attribute|\bATTRIBUTE\b|constraint|\bLOCATION\b/.test(words)) {
-        return "Compare the task's required attributes, placement constraints and subnets with the instances.";
-    }
-    if (/\bagent\b/i.test(words))
-        return 'Reconnect or update the ECS agent on the instances.';
-    if (/RESOURCE:ENI/.test(words)) {
-        return `Add instances, or turn on awsvpcTrunking for more network interfaces. ${STOP_FIRST}`;
-    }
-    if (!/insufficient (CPU|memory|GPU)|RESOURCE:(CPU|MEMORY|GPU)/i.test(words))
-        return undefined;
-    const size = definition?.cpu && definition.memory ? ` (cpu ${definition.cpu}, memory ${definition.memory})` : '';
-    return `Add instances with room for it${size}, or ask for less. ${STOP_FIRST}`;
-}
-const PORT_TAKEN = /already using a port|RESOURCE:PORTS/i;
-const QUOTA = /reached the limit on the number of|VcpuLimitExceeded|above your limit/i;
-const NO_CAPACITY = /RESOURCE:|\b(ATTRIBUTE|AGENT|LOCATION)\b|EMPTY CAPACITY PROVIDER|[Cc]apacity is unavailable|no container instance met|Unable to launch instance|MemberOf placement constraint|No Container Instances|NO ACTIVE INSTANCES/;
-/** It often passes, and says nothing about the release. */
-function isLackOfCapacity(text) {
-    const words = (0,aws_text/* withoutNames */.Fw)(text);
-    return [PORT_TAKEN, QUOTA, NO_CAPACITY].some((pattern) => pattern.test(words));
-}
-/** Why ECS finds no place for a task. */
-const PLACEMENT_CAUSES = [
-    {
-        code: 'host-port-taken',
-        when: PORT_TAKEN,
-        why: () => 'The task needs a fixed host port, which is in use on every instance that could take it.',
-        next: () => 'Set hostPort to 0 in bridge mode, add an instance, or lower minimumHealthyPercent so that an old task stops first.',
-    },
-    {
-        code: 'quota',
-        when: QUOTA,
-        why: () => 'The account has reached a quota on tasks or vCPUs.',
-        next: () => 'Raise it in Service Quotas, or lower maximumPercent so that fewer tasks run at once.',
-    },
-    {
-        code: 'no-capacity',
-        when: NO_CAPACITY,
-        why: ({ text }) => `ECS has nowhere to place the task${/insufficient (CPU|memory|GPU)|RESOURCE:(\w+)/i.exec(text)?.[0].replace(/.+/, ': $&') ?? ''}.`,
-        next: capacityAdvice,
-    },
-];
-
-;// CONCATENATED MODULE: ./src/release/diagnosis/events.ts
-
-
-
-const COMPLAINT = /\b(unable|fail\w*|unhealthy|throttled|protect\w*|error|cannot|could not|exceed\w*|insufficient|timed out)\b/i;
-/** These have such words too, but tell what ECS did about a problem. */
-const CONSEQUENCE = /has started|deployment failed:|replaced \d+ tasks/;
-/** Each kind of complaint, the later event that resolves it, and the stages that it cannot be holding up. */
-const events_KINDS = [
-    [
-        /unable to (place|consistently start)|failed to launch/,
-        TASKS_STARTED,
-        ['health-checks', 'draining', 'baking', 'completing'],
-    ],
-    [/failed to register/, /\bregistered \d+ /, ['draining', 'baking']],
-    [/unhealthy|health check/, TASKS_STARTED, ['draining', 'baking']],
-];
-/** A launch that leaves an event and perhaps no task. */
-function isFailedLaunch(event) {
-    return (/failed to launch a task|unable to place a task\. Reason: (CannotPull|ResourceInitialization)/i.test(event) && !isLackOfCapacity(event));
-}
-function isComplaint(event) {
-    const words = (0,aws_text/* withoutNames */.Fw)(event);
-    return COMPLAINT.test(words) && !CONSEQUENCE.test(words);
-}
-/** The complaints that nothing has resolved since. Both lists are oldest first. */
-function standingComplaints(events, stage) {
-    return events.filter((event, index) => {
-        if (!isComplaint(event))
-            return false;
-        const [, resolvedBy = TASKS_STARTED, pastIn = ['baking']] = events_KINDS.find(([about]) => about.test((0,aws_text/* withoutNames */.Fw)(event))) ?? [];
-        return (!pastIn.some((past) => past === stage) &&
-            !events.slice(index + 1).some((later) => resolvedBy.test(later)));
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/release/diagnosis/causes/scheduler.ts
 const FAILED_TARGET = /ELB health check|is unhealthy in/i;
 function targetEvent({ events, text }) {
@@ -3717,58 +4925,6 @@ const SCHEDULER_CAUSES = [
         next: () => undefined,
     },
 ];
-
-;// CONCATENATED MODULE: ./src/release/diagnosis/containers.ts
-
-function isInitContainer(name, { containerDefinitions = [] }) {
-    return containerDefinitions.some(({ dependsOn }) => dependsOn?.some(({ containerName, condition }) => containerName === name && condition === 'SUCCESS'));
-}
-/** When one container ends ECS stops the others, which then show 0, 137, 143 or nothing. Anything else is its own end. */
-function endedByItself({ exitCode, reason }) {
-    return (exitCode !== undefined && ![0, 137, 143].includes(exitCode)) || /OutOfMemory/i.test(reason ?? '');
-}
-/** The essential containers of a task that stopped because one of them exited. ECS does not say which that was. */
-function essentialExits({ stopCode, containers = [] }, definition) {
-    const essential = definition?.containerDefinitions?.filter((one) => one.essential !== false) ?? [];
-    const exited = essential.flatMap((one) => containers.filter(({ name, exitCode }) => name === one.name && exitCode !== undefined));
-    return stopCode === 'EssentialContainerExited' ? exited : [];
-}
-/** `likeliest` alone, unless nothing shows that it ended first. Then the other essential containers follow it. */
-function suspectsOf(task, likeliest, definition) {
-    const exited = essentialExits(task, definition);
-    const isOpen = likeliest && exited.includes(likeliest) && !exited.some(endedByItself);
-    return isOpen ? [...new Set([likeliest, ...exited])] : [likeliest];
-}
-/** The container that most likely made a task stop. */
-function containerAtFault(task, definition, service) {
-    const balanced = service?.loadBalancers?.map(({ containerName }) => containerName) ?? [];
-    const byLoadBalancer = /ELB health/i.test(task.stoppedReason ?? '');
-    const neverRan = task.stopCode === 'TaskFailedToStart';
-    const blame = (container) => {
-        const { name = '', exitCode, reason, healthStatus } = container;
-        const declared = definition?.containerDefinitions?.find((one) => one.name === name);
-        const addedByAws = definition ? !declared : /^(aws-guardduty-agent|ecs-service-connect)-/.test(name);
-        const failed = endedByItself(container);
-        // Strongest sign first.
-        const signs = [
-            // Of what AWS adds, only Service Connect's proxy can take a task down.
-            !addedByAws || (name.startsWith('ecs-service-connect') && failed),
-            byLoadBalancer && balanced.includes(name),
-            healthStatus === 'UNHEALTHY',
-            // The containers that waited for it have a reason too, but they never ran.
-            failed && (definition ? isInitContainer(name, definition) : neverRan),
-            declared?.essential !== false || neverRan,
-            task.stopCode === 'EssentialContainerExited' && exitCode !== undefined,
-            Boolean(reason),
-            failed,
-            !addedByAws && !isSidecar(name, definition, service),
-            balanced.includes(name),
-            exitCode === 0,
-        ];
-        return signs.reduce((score, sign) => score * 2 + Number(sign), 0);
-    };
-    return task.containers?.toSorted((a, b) => blame(b) - blame(a))[0];
-}
 
 ;// CONCATENATED MODULE: ./src/release/diagnosis/causes/facts.ts
 const NO_REASON = 'ECS gave no reason';
@@ -4983,532 +6139,6 @@ function controllerFor(cluster, service, request) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/release/diagnosis/failure-count.ts
-
-
-
-
-
-function breakerThreshold({ desiredCount = 0, deploymentConfiguration }) {
-    const { type = 'BOUNDED_PERCENT', value = 50 } = deploymentConfiguration?.deploymentCircuitBreaker?.thresholdConfiguration ?? {};
-    if (type === 'COUNT')
-        return Math.max(value, 1);
-    const share = Math.ceil((desiredCount * value) / 100);
-    return type === 'BOUNDED_PERCENT' ? Math.min(Math.max(share, 3), 200) : Math.max(share, 1);
-}
-function countsInARow({ deploymentConfiguration }) {
-    return deploymentConfiguration?.deploymentCircuitBreaker?.resetOnHealthyTask !== false;
-}
-/** ECS's own count for a deployment. A task set has none. */
-function failedByEcs({ deployments }, id) {
-    return deployments?.find((deployment) => deployment.id === id)?.failedTasks ?? 0;
-}
-/** Whether ECS's own count shows that a deployment's tasks keep failing. It also counts lack of capacity, which does not. */
-function keepsFailingByEcs(service, id) {
-    const { createdAt = new Date(0) } = service.deployments?.find((one) => one.id === id) ?? {};
-    return (failedByEcs(service, id) >= breakerThreshold(service) &&
-        !messagesSince(service, createdAt).some(isLackOfCapacity));
-}
-/** Whether ECS is starting tasks for another deployment too. */
-function othersAreLaunching(service, id) {
-    return (0,model_service/* taskGroupsOf */.jb)(service).some((group) => group.id !== id && (Boolean(group.pendingCount) || (group.runningCount ?? 0) < (0,model_service/* desiredCountOf */.DZ)(group)));
-}
-/** The failures that the service itself shows: launches that leave only an event, and ECS's count. */
-function reportedFailures(service, { id, since, sharedEvents, tasksAreRead, inDoubt }) {
-    const events = messagesSince(service, since);
-    const groups = (0,model_service/* taskGroupsOf */.jb)(service);
-    const ours = groups.find((group) => group.id === id);
-    const inARow = events.slice(eventsSince(service, since).findLastIndex(({ kind }) => kind === 'tasks-started') + 1);
-    // These events name no deployment, so something else has to show that they are ours.
-    const launches = ours && !sharedEvents && startsNothing(ours, groups.length === 1)
-        ? inARow.filter(isFailedLaunch).length
-        : 0;
-    // ECS's count may include lack of capacity and exits that do no harm.
-    const byEcs = inDoubt || events.some(isLackOfCapacity) ? 0 : failedByEcs(service, id);
-    // Where the tasks are counted one by one, it only shows whose events these are.
-    const vouched = tasksAreRead ? events.filter(isFailedLaunch).length : byEcs;
-    return Math.max(launches, Math.min(byEcs, vouched));
-}
-function startsNothing(group, alone) {
-    const { pendingCount, runningCount = 0 } = group;
-    // Beside old tasks, a deployment that has some of its own may only be waiting for room.
-    return !pendingCount && runningCount < (0,model_service/* desiredCountOf */.DZ)(group) && (alone || runningCount === 0);
-}
-/** The verdict on a deployment that ECS has not given up: its breaker may be off, or may not count a crash. */
-function givenUp(service, id, failures) {
-    const breakerIsTripping = failedByEcs(service, id) > 0 && failures >= breakerThreshold(service) && (0,model_service/* willRollBack */.VG)(service);
-    const reason = `${(0,common_words/* count */.U9)(failures, 'new task')} failed`;
-    return { state: 'failed', kind: 'tasks', reason, rollback: breakerIsTripping ? 'expected' : 'none' };
-}
-/** The count at which the circuit breaker will roll back, if it is set to and is counting these failures. */
-function breakerRollsBackAt(service, id) {
-    return failedByEcs(service, id) > 0 && (0,model_service/* willRollBack */.VG)(service) ? breakerThreshold(service) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/release/diagnosis/task-failures.ts
-
-/** ECS itself takes a task without checks as healthy after this long. */
-const STARTED_MS = 40_000;
-const ESTABLISHED_MS = 120_000;
-/** Past the grace period, the slowest usual health checks have had their say by then. */
-const CHECKED_MS = 600_000;
-function wasScaledIn({ stoppedReason = '' }) {
-    return /scaling activity/i.test(stoppedReason);
-}
-/** Scale-in, Spot, a lost host and a person's "stop" say nothing about the release. */
-function isFailure({ stopCode, stoppedReason = '' }) {
-    if (stopCode === 'TaskFailedToStart' || stopCode === 'EssentialContainerExited')
-        return true;
-    if (stopCode && stopCode !== 'ServiceSchedulerInitiated')
-        return false;
-    return /failed .*health check|essential container|failed to start|^Cannot\w+Error|^Resource\w+Error/i.test(stoppedReason);
-}
-/** A task is listed as stopped while it drains, before it has its reason or its exit code. */
-function hasStopDetails({ lastStatus, stopCode, stoppedReason, containers = [] }) {
-    if (lastStatus === 'STOPPED')
-        return true;
-    if (stopCode === 'EssentialContainerExited') {
-        return containers.some(({ exitCode }) => exitCode !== undefined);
-    }
-    return Boolean(stoppedReason);
-}
-function stoppingTime({ stoppingAt, stoppedAt }) {
-    return Number(stoppingAt ?? stoppedAt);
-}
-/** How long a stopped task had been running. */
-function uptimeMs(task) {
-    const { startedAt, executionStoppedAt } = task;
-    return startedAt
-        ? Math.min(stoppingTime(task), Number(executionStoppedAt ?? Infinity)) - Number(startedAt) || 0
-        : 0;
-}
-function isCrash(kind) {
-    return kind === 'failed' || kind === 'failed-late';
-}
-/**
- * Undefined for a stop that says nothing about the release, or does not yet. `wasHealthy` is whether ECS has
- * found all the deployment's tasks healthy.
- */
-function kindOfStop(task, atFault, { healthCheckGracePeriodSeconds: grace = 0 }, wasHealthy) {
-    if (!isFailure(task))
-        return undefined;
-    const { stopCode, stoppedReason = '' } = task;
-    if (isLackOfCapacity(stoppedReason))
-        return 'no-capacity';
-    const uptime = uptimeMs(task);
-    if (stopCode !== 'EssentialContainerExited' && !/essential container/i.test(stoppedReason)) {
-        return uptime >= grace * 1000 + CHECKED_MS ? 'failed-late' : 'failed';
-    }
-    if (uptime < STARTED_MS && !wasHealthy)
-        return 'failed';
-    if (!hasStopDetails(task))
-        return undefined;
-    if (atFault?.exitCode === 0)
-        return 'recycled';
-    return uptime >= ESTABLISHED_MS ? 'failed-late' : 'failed';
-}
-
-;// CONCATENATED MODULE: ./src/release/diagnosis/streak.ts
-
-/** Crashes do not come to the second, so a task must run half as long again, within these bounds, to outlive one. */
-const MARGIN_MS = { least: 10_000, most: 70_000 };
-/** A task that has run for longer than this is no new task, and its crash says nothing about its version. */
-const LONGEST_RHYTHM_MS = 3_600_000;
-function outlivingMs(uptime) {
-    return uptime + Math.min(MARGIN_MS.least + uptime / 2, MARGIN_MS.most);
-}
-/**
- * Counts a deployment's failures in a row, as the circuit breaker does. A task's health in a target group cannot
- * be read from ECS, so the row ends when a task has clearly outlived those that failed.
- */
-class Streak {
-    failures = new Map();
-    survivor;
-    firstFailedAt = Infinity;
-    /** When the newest task that crashed late was created. */
-    lastLateCreatedAt = 0;
-    longestCrashMs;
-    longestRunMs = 0;
-    get length() {
-        return this.inARow().length;
-    }
-    /** How long a task has to run to end the row. */
-    get provingMs() {
-        return outlivingMs(this.inARow().reduce((most, failure) => Math.max(most, failure.uptimeMs), 0));
-    }
-    /** How long a task has to run to outlive every one that has crashed. Undefined once one has, or if none has crashed. */
-    get unprovenMs() {
-        const neededMs = this.longestCrashMs === undefined ? 0 : outlivingMs(this.longestCrashMs);
-        return this.longestRunMs < neededMs ? neededMs : undefined;
-    }
-    addFailure(task, kind) {
-        const arn = task.taskArn ?? '';
-        const failure = {
-            at: stoppingTime(task) || Infinity,
-            uptimeMs: uptimeMs(task),
-            isLate: kind === 'failed-late',
-        };
-        if (this.survivor?.arn === arn)
-            this.survivor = undefined;
-        if (failure.uptimeMs > LONGEST_RHYTHM_MS)
-            return;
-        this.failures.set(arn, failure);
-        this.firstFailedAt = Math.min(this.firstFailedAt, failure.at);
-        if (failure.isLate)
-            this.lastLateCreatedAt = Math.max(this.lastLateCreatedAt, Number(task.createdAt));
-        if (task.startedAt)
-            this.longestCrashMs = Math.max(this.longestCrashMs ?? 0, failure.uptimeMs);
-    }
-    /** Takes note of tasks that have not failed, whether they still run or not. */
-    addSurvivors(tasks, now) {
-        const { provingMs } = this;
-        for (const task of tasks.filter(({ startedAt, healthStatus }) => startedAt && healthStatus !== 'UNHEALTHY')) {
-            const ranMs = (stoppingTime(task) || now) - Number(task.startedAt);
-            const provenAt = Number(task.startedAt) + provingMs;
-            this.longestRunMs = Math.max(this.longestRunMs, ranMs);
-            if (ranMs >= provingMs && provenAt > (this.survivor?.provenAt ?? 0)) {
-                this.survivor = { arn: task.taskArn, provenAt };
-            }
-        }
-    }
-    forget(arn) {
-        this.failures.delete(arn);
-    }
-    /** A short outage of a database can end every task at once. Late crashes count only when a replacement has one too. */
-    inARow() {
-        const lateCount = this.lastLateCreatedAt >= this.firstFailedAt;
-        return [...this.failures.values()].filter(({ at, isLate }) => at > (this.survivor?.provenAt ?? 0) && (lateCount || !isLate));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/release/versions/serving.ts
-
-
-
-
-
-
-
-
-/** Does it serve? ECS's COMPLETED says neither that a deployment does nor that it did. */
-/** Tasks that ECS replaced longer ago than this say nothing about today. */
-const RECENT_MS = 15 * 60_000;
-/** Whether the service shows no reason to look at its tasks: it has them all, and has replaced none lately. */
-function isAtRest(service, now) {
-    const { desiredCount = 0, runningCount = 0, pendingCount = 0 } = service;
-    const { rolloutState = 'COMPLETED', failedTasks = 0 } = (0,model_service/* primaryOf */.Os)(service) ?? {};
-    const latest = eventsOf(service).find(({ kind }) => kind === 'tasks-started' || kind === 'completed');
-    const replacesTasks = latest?.kind === 'tasks-started' && now - latest.at < RECENT_MS;
-    return ((0,model_service/* taskGroupsOf */.jb)(service).length === 1 &&
-        rolloutState === 'COMPLETED' &&
-        runningCount >= desiredCount &&
-        pendingCount + failedTasks === 0 &&
-        !replacesTasks);
-}
-/**
- * `tasks` are those of one deployment, running and stopped. One task that crashed and was replaced is not enough:
- * the replacement must have failed too, or still be too young to tell.
- */
-function keepsCrashing(service, tasks, now) {
-    const streak = new Streak();
-    const others = [];
-    let lastFailedAt = 0;
-    for (const task of tasks) {
-        const kind = kindOfStop(task, containerAtFault(task, undefined, service), service, true);
-        if (isCrash(kind))
-            streak.addFailure(task, kind);
-        if (kind)
-            lastFailedAt = Math.max(lastFailedAt, stoppingTime(task));
-        else if (hasRun(task))
-            others.push(task);
-    }
-    streak.addSurvivors(others, now);
-    const { provingMs } = streak;
-    const anyStayedUp = others.some((task) => (stoppingTime(task) || now) > Math.max(lastFailedAt, Number(task.startedAt) + provingMs));
-    return streak.length >= (anyStayedUp ? breakerThreshold(service) : 1);
-}
-function hasRun({ startedAt }) {
-    return startedAt !== undefined;
-}
-/** A service keeps this many events. */
-const MOST_EVENTS = 100;
-/** A target group's longest deregistration delay, with time for the tasks to start. */
-const LONGEST_DRAIN_MS = 75 * 60_000;
-/** By then a task has started, and has passed or failed the usual health checks. */
-const CHECKED_WITHIN_MS = { ofItsStart: 180_000, ofRunning: 120_000 };
-/** Stands in for the count that a service had before it was scaled to 0. */
-const USUAL_COUNT = 2;
-/** ECS takes a task without checks as healthy after this long, but can complete a deployment sooner. */
-const UNCHECKED_MS = 40_000;
-function judgeServed(deployment, signs) {
-    const { service, tasks, until } = signs;
-    const { status, startedAt, images, served } = deployment;
-    const all = eventsOf(service);
-    const events = eventsSince(service, startedAt).filter(({ at }) => at <= until);
-    const trace = {
-        events,
-        isCovered: Number(all.at(-1)?.at) <= startedAt || (events.length > 0 && all.length < MOST_EVENTS),
-        starts: events.flatMap(({ kind, at }) => (kind === 'tasks-started' ? at : [])),
-        hasPulled: images.length > 0 || tasks.some(hasRun),
-    };
-    // The stages of blue/green and of CodeDeploy say where the traffic was, but they also pass at a count of 0.
-    if (status === 'completed' || served === 'yes')
-        return hadTasks(trace, signs) ? 'yes' : 'no';
-    if (served || !['superseded', 'in-progress'].includes(status))
-        return served ?? 'no';
-    return (0,model_service/* isRolling */.m$)(service) && (0,model_service/* controllerOf */.Oo)(service) === 'ECS'
-        ? judgeUnfinished(deployment, trace, signs)
-        : 'no';
-}
-function hadTasks({ starts, isCovered, hasPulled }, signs) {
-    if (starts.length > 0)
-        return true;
-    // A first release that also raises the count starts tasks of the placeholder, for as long as its own take.
-    if (isCovered && signs.isPlaceholderImage && !signs.wasRestored)
-        return false;
-    return hasPulled || !(isCovered || (signs.isPlaceholderImage && signs.recordsDigests));
-}
-/** A rolling deployment can have all the traffic for minutes before it completes, while the old tasks drain. */
-function judgeUnfinished({ startedAt }, trace, signs) {
-    const { service, tasks, until } = signs;
-    const { events, isCovered, starts, hasPulled } = trace;
-    const lastStart = starts.at(-1);
-    if (!isCovered && !lastStart) {
-        const wouldHaveCompleted = until - startedAt > LONGEST_DRAIN_MS + ecsBakeMs(service.deploymentConfiguration);
-        return hasPulled && !wouldHaveCompleted ? 'unknown' : 'no';
-    }
-    if (!lastStart || events.some(({ message, at }) => at > lastStart && isComplaint(message)))
-        return 'no';
-    // ECS stops the last old task when the last new one is healthy. Below 100%, it also stops some at the very start.
-    const provesHealth = (0,model_service/* scaleInProvesHealth */.Vh)({ ...service, desiredCount: service.desiredCount || USUAL_COUNT });
-    const lastStop = events.findLast(({ kind }) => kind === 'tasks-stopped')?.at ?? 0;
-    if (lastStop - lastStart > (provesHealth ? 2000 : 20_000))
-        return 'yes';
-    if (provesHealth)
-        return 'no';
-    if (tasks.length > 0)
-        return judgeByUptime(signs);
-    if (starts.length > 1 || !hasPulled)
-        return 'no';
-    return until - lastStart >= CHECKED_WITHIN_MS.ofItsStart ? 'yes' : 'unknown';
-}
-/** For a service that stops its old tasks without waiting for the new ones. */
-function judgeByUptime({ service, tasks, until }) {
-    const up = tasks.filter((task) => Number(task.startedAt) < until && !(stoppingTime(task) < until));
-    if (up.length < Math.max(service.desiredCount ?? 0, 1))
-        return 'no';
-    const uptimeMs = until - Math.max(...up.map(({ startedAt }) => Number(startedAt)));
-    if ((0,model_service/* hasTrafficChecks */.lu)(service))
-        return uptimeMs >= CHECKED_WITHIN_MS.ofRunning ? 'yes' : 'unknown';
-    return uptimeMs >= UNCHECKED_MS || up.every(({ healthStatus }) => healthStatus === 'HEALTHY')
-        ? 'yes'
-        : 'no';
-}
-
-;// CONCATENATED MODULE: ./src/release/versions/read.ts
-
-
-
-
-
-
-
-
-
-
-
-/** The one place that asks AWS about a service's versions. Every read here is optional. */
-/** Definitions tell copies and identical revisions apart. That matters only for the versions that a rollback can reach. */
-const DEFINITIONS_READ = { recent: 3, all: 15 };
-/** Bounds the walk back through a family that rollbacks have filled with copies. */
-const MOST_COPIES = 25;
-const recentOf = new WeakMap();
-/** The last deployments as they are recorded, without their definitions and tasks. Two calls, once for each read of a service. */
-async function readRecent(session, { service, controller }) {
-    const known = recentOf.get(service) ?? (await controller.observer.deployments(session, service, 'recent'));
-    if (!known.unanswered)
-        recentOf.set(service, known);
-    return known;
-}
-/** `coming` is the definition that the run is about to deploy. */
-async function readHistory(session, on, depth, coming) {
-    const { service, controller } = on;
-    const [{ deployments, incomplete }, tasks] = await Promise.all([
-        depth === 'all' ? controller.observer.deployments(session, service, depth) : readRecent(session, on),
-        depth === 'all' || !isAtRest(service, session.clock.now()) ? readTasks(session, service) : undefined,
-    ]);
-    const arns = [...new Set(deployments.toReversed().map(({ revisionArn }) => revisionArn))].filter(Boolean);
-    const described = arns.slice(0, DEFINITIONS_READ[depth]);
-    const now = session.clock.now();
-    const repositoriesOf = (definition) => applicationContainers(definition, service).map(({ image }) => (0,common_names/* repositoryOf */._M)(image));
-    const repositories = repositoriesOf(coming ?? (await session.revision((0,model_service/* revisionOf */.DT)(service) ?? '')).value?.definition);
-    const isOtherApplication = (revision) => revision !== undefined &&
-        repositories.length > 0 &&
-        !repositoriesOf(revision.definition).some((one) => repositories.includes(one));
-    async function complete(recorded, index) {
-        const { revisionArn, status } = recorded;
-        const next = deployments[index + 1];
-        const ended = deployments
-            .slice(index + 1)
-            .find((later) => later.status === 'completed' || (0,model_history/* isBackedOut */.JA)(later));
-        const group = groupOf(on, recorded);
-        const own = tasks?.filter(({ startedBy }) => startedBy === group) ?? [];
-        const revision = described.includes(revisionArn)
-            ? (await session.revision(revisionArn)).value
-            : undefined;
-        const pulled = mergeImages(recorded.images, await imagesAmong(session, own));
-        const entry = (0,model_service/* taskGroupsOf */.jb)(service).find(({ id }) => id === group);
-        const deployment = { ...recorded, revision, images: mergeImages(pulled, namedByDigest(revision)) };
-        // A restart that completes at once has yet to outlive the tasks that crashed before it.
-        const alike = status === 'completed' && own.length > 0
-            ? tasks?.filter((task) => isEarlierTwin(task, own))
-            : undefined;
-        deployment.crashes =
-            keepsCrashing(service, [...(alike ?? []), ...own], now) || keepsFailingByEcs(service, group);
-        deployment.served =
-            status === 'completed' && entry?.runningCount && !isOtherApplication(revision)
-                ? 'yes'
-                : judgeServed({ ...recorded, images: pulled }, {
-                    service,
-                    isPlaceholderImage: isOtherApplication(revision),
-                    recordsDigests: controller.name === 'ecs' && recorded.settings !== undefined,
-                    wasRestored: ended !== undefined && (0,model_history/* isBackedOut */.JA)(ended),
-                    tasks: own,
-                    until: next?.startedAt ?? Math.max(now, (eventsOf(service)[0]?.at ?? 0) + 1),
-                });
-        if (next || (0,model_history/* isBackedOut */.JA)(deployment))
-            return deployment;
-        if (status === 'in-progress' &&
-            deployment.served !== 'yes' &&
-            (await hasTraffic(session, on, deployment))) {
-            deployment.served = 'yes';
-        }
-        // Its first task is still to pull, and will get what the tags point to now.
-        const isYetToPull = status === 'in-progress'
-            ? own.every(({ desiredStatus }) => desiredStatus === 'RUNNING')
-            : (0,model_history/* neverRan */.mZ)(deployment);
-        if (isYetToPull) {
-            deployment.images = mergeImages(deployment.images, await resolveTags(session, deployment, service));
-        }
-        return deployment;
-    }
-    const all = await Promise.all(deployments.map(complete));
-    const idle = all.slice(all.findLastIndex((deployment) => !(0,model_history/* neverRan */.mZ)(deployment)) + 1);
-    for (const deployment of idle) {
-        const newest = idle.at(-1) ?? deployment;
-        if (deployment.revisionArn === newest.revisionArn)
-            deployment.images = newest.images;
-    }
-    return { ...historyOf(service, all, incomplete), tasks };
-}
-/** Whether a task ran the same revision and images as these, and began before them. */
-function isEarlierTwin(task, own) {
-    const versionOf = ({ taskDefinitionArn, containers = [] }) => [taskDefinitionArn, ...containers.map(({ imageDigest }) => imageDigest).sort()].join();
-    return own.every((other) => Number(task.createdAt) < Number(other.createdAt) && versionOf(task) === versionOf(other));
-}
-/** The id that a deployment's tasks have in startedBy. */
-function groupOf({ service, controller }, { id, startedAt }) {
-    return controller.observer.taskGroup({ kind: 'deploying', id, since: new Date(startedAt) }, service) ?? id;
-}
-function namedByDigest(revision) {
-    return (revision?.definition.containerDefinitions ?? []).flatMap(({ name = '', image = '' }) => {
-        const { digest } = (0,common_names/* parseImage */.zZ)(image);
-        return digest ? { container: name, image, digest } : [];
-    });
-}
-/** What ECR has under an image's name now. Undefined where ECR cannot be asked. */
-async function askEcr(session, image) {
-    const inEcr = (0,common_names/* parseEcrImage */.TI)(image);
-    // A runner that cannot reach ECR at all gets by with "skip-checks: image".
-    const asking = session.skipChecks.includes('image') ? session.hurried : session;
-    const answer = inEcr && (await asking.ask((aws) => aws.image(inEcr)));
-    return answer && !answer.error ? { manifest: answer.value } : undefined;
-}
-async function resolveTags(session, version, service) {
-    const unknown = applicationImages(version, service).filter(({ digest }) => !digest);
-    const resolved = await Promise.all(unknown.map(async ({ container, image }) => {
-        const digest = (await askEcr(session, image))?.manifest?.digest;
-        return digest ? { container, image, digest } : [];
-    }));
-    return resolved.flat();
-}
-/** For the deployment in progress, by its stage or by the load balancer. */
-async function hasTraffic(session, { service, controller }, { id, startedAt, revision }) {
-    const { observer } = controller;
-    const ref = { kind: 'deploying', id, since: new Date(startedAt) };
-    const { value: verdict } = await session.ask(() => observer.observe(session, ref, { service }));
-    if (verdict?.state !== 'progressing')
-        return verdict?.state === 'succeeded';
-    if (verdict.serving || verdict.hasTraffic)
-        return true;
-    const facts = { ref, service, definition: revision?.definition, scanEveryMs: 0 };
-    return verdict.stage !== 'starting' && (await observer.targets?.areServing(session, facts)) === true;
-}
-/** What a service runs before a deploy, and where undoing that deploy would lead. */
-async function readStartingPoint(session, on, mayRollBack, target) {
-    const { service, controller } = on;
-    const { id, taskDefinition: revisionArn } = (0,model_service/* primaryGroupOf */.Hl)(service) ?? {};
-    if (!revisionArn)
-        return {};
-    if (!service.desiredCount || !isAtRest(service, session.clock.now())) {
-        const history = await readHistory(session, on, mayRollBack ? 'all' : 'recent', (await target)?.definition);
-        const { lastServed } = history;
-        return {
-            before: servingVersion(history),
-            restoreTo: lastServed?.revisionArn ? restorePoint(history, lastServed) : undefined,
-        };
-    }
-    // A service at rest is its own history. The digests are read now, since the old tasks will be gone.
-    const [{ value: revision }, images] = await Promise.all([
-        session.revision(revisionArn),
-        controller.observer.images(session, service, id),
-    ]);
-    const before = { revisionArn, revision, images: mergeImages(images, namedByDigest(revision)) };
-    return { before, restoreTo: { ...before, native: true, rejected: [] } };
-}
-async function readServing(session, on) {
-    return (await readStartingPoint(session, on, false)).before;
-}
-/**
- * Where the tags of a version point now, and which of its images have been deleted. Only ECR can be asked. For another
- * registry, the deployment that is `leaving` has just resolved any tag that it shares.
- */
-async function readTags(session, version, leaving) {
-    const tags = { now: [], deleted: [] };
-    async function check({ name: container = '', image = '' }) {
-        const digest = digestOf(version, container);
-        const answer = await askEcr(session, image);
-        const now = answer ? answer.manifest?.digest : leaving.find((other) => other.image === image)?.digest;
-        if (now)
-            tags.now.push({ container, image, digest: now });
-        if (!answer || now === digest)
-            return;
-        const old = digest ? await askEcr(session, (0,common_names/* atDigest */.CU)(image, digest)) : answer;
-        if (old && (!old.manifest || old.manifest.unpullable)) {
-            tags.deleted.push(digest ? (0,common_names/* atDigest */.CU)(image, digest) : image);
-        }
-    }
-    await Promise.all((unpinned(version).containerDefinitions ?? []).map(check));
-    return tags;
-}
-/** A family's ACTIVE revisions that are not a rollback's copies, newest first. */
-async function* revisionsOf(session, family) {
-    const { value: newest } = await session.revision(family);
-    const last = Number((0,common_names/* revisionNumber */.P7)(newest?.arn ?? '0'));
-    for (let number = last; number > Math.max(last - MOST_COPIES, 0); number--) {
-        const revision = number === last ? newest : (await session.revision(`${family}:${number}`)).value;
-        if (revision?.active && !isCopy(revision.definition))
-            yield revision;
-    }
-}
-/** A family's latest revision is never a rollback's copy of an older one, unless it has no other. */
-async function findRevision(session, reference) {
-    if ((0,common_names/* isFamily */.JS)(reference))
-        for await (const value of revisionsOf(session, reference))
-            return { value };
-    return session.revision(reference);
-}
-
 ;// CONCATENATED MODULE: ./src/release/plan/find-services.ts
 
 
@@ -5602,19 +6232,21 @@ function whyUnusable(service, where) {
 
 
 
-
 /** A record appears about 1.6 s after an update. The service itself can lag for longer, and AWS gives no bound. */
-const CONFIRM_WITH_RECORDS_MS = 2500;
+const existing_RECORD_LAG_MS = 2500;
 const CONFIRM_WITHOUT_RECORDS_MS = 10_000;
 const LONGEST_LAG_MS = 30_000;
-async function findExisting(session, request, depth) {
+async function findExisting(session, request, readingFor) {
     const services = await findServices(session, request);
     return (0,model_errors/* allOrRefuse */.XF)(services.map(async (first) => {
         const name = first.serviceName ?? '';
         const id = request.deploymentIds?.get(name);
         const controller = controllerFor(session.cluster, first, request);
-        const service = await upToDate(session, { service: first, controller }, id);
-        const history = await readHistory(session, { service, controller }, depth);
+        const reading = await readingFor(first);
+        const { service, recorded } = await upToDate(session, { service: first, controller }, reading.depth, id);
+        const finds = (history) => (!id || history.steps.some(({ deployment }) => deployment.id === id)) &&
+            reading.finds?.(history) !== false;
+        const history = await readHistory(session, { service, controller }, { ...reading, recorded, finds });
         const { steps, incomplete } = history;
         const step = id ? steps.find(({ deployment }) => deployment.id === id) : steps.at(-1);
         if (step)
@@ -5625,14 +6257,16 @@ async function findExisting(session, request, depth) {
     }));
 }
 /** A step that runs just after an update can read the state before it, and would then act on the wrong deployment. */
-async function upToDate(session, { service: first, controller: { observer } }, id) {
+async function upToDate(session, { service: first, controller: { observer } }, depth, id) {
     let service = first;
+    let recorded;
     const newestOf = (seen) => Math.max(...(0,model_service/* taskGroupsOf */.jb)(seen).map(({ createdAt, updatedAt }) => Number(updatedAt ?? createdAt)));
-    const result = await poll(session, { intervalMs: 1250, timeoutMs: LONGEST_LAG_MS, immediately: true }, async ({ read }, waitedMs) => {
-        const fresh = waitedMs > 0 ? await read.service(first.serviceName ?? '') : first;
+    const result = await poll(session, { intervalMs: existing_RECORD_LAG_MS, timeoutMs: LONGEST_LAG_MS }, async ({ read, patient }, waitedMs) => {
+        const fresh = await read.service(first.serviceName ?? '');
         if (fresh && newestOf(fresh) >= newestOf(service))
             service = fresh;
-        const { deployments, incomplete } = await observer.deployments(session, service, 'recent');
+        recorded = await observer.deployments(patient, service, depth);
+        const { deployments, incomplete } = recorded;
         const newest = deployments.at(-1);
         if (!newest || (id && !deployments.some((past) => past.id === id))) {
             return waitedMs >= CONFIRM_WITHOUT_RECORDS_MS * 1.5 ? { done: true } : undefined;
@@ -5640,13 +6274,12 @@ async function upToDate(session, { service: first, controller: { observer } }, i
         const lagging = (0,model_service/* primaryOf */.Os)(service) &&
             !(0,model_history/* isBackedOut */.JA)(newest) &&
             !service.deployments?.some((entry) => entry.id === newest.id);
-        return !lagging && waitedMs >= (incomplete ? CONFIRM_WITHOUT_RECORDS_MS : CONFIRM_WITH_RECORDS_MS)
-            ? { done: true }
-            : undefined;
+        const isConfirmed = waitedMs >= (incomplete ? CONFIRM_WITHOUT_RECORDS_MS : existing_RECORD_LAG_MS);
+        return !lagging && isConfirmed ? { done: true } : undefined;
     });
     if (result.state === 'cancelled')
         throw new model_errors/* Cancelled */.cJ();
-    return service;
+    return { service, recorded };
 }
 async function toFollow(session, { service, controller }, { steps }, { deployment }) {
     const { id, startedAt, revisionArn } = deployment;
@@ -5698,9 +6331,6 @@ function planSuperseded(session, request, existing, by) {
 function withTargets(services) {
     return { services, targets: services.map(({ target }) => target) };
 }
-function releasesOf(existing) {
-    return new Releases(new Map(existing.map(({ name, history }) => [name, history])));
-}
 
 ;// CONCATENATED MODULE: ./src/release/definition/validate.ts
 
@@ -5749,6 +6379,29 @@ function* stringsIn(value, key) {
     else if ((0,fields/* isFields */.Ce)(value))
         for (const [name, field] of Object.entries(value))
             yield* stringsIn(field, name);
+}
+
+;// CONCATENATED MODULE: ./src/release/versions/family.ts
+
+
+/** Bounds the walk back through a family that rollbacks have filled with copies. */
+const MOST_COPIES = 25;
+/** A family's ACTIVE revisions that are not a rollback's copies, newest first. */
+async function* revisionsOf(session, family) {
+    const { value: newest } = await session.revision(family);
+    const last = Number((0,common_names/* revisionNumber */.P7)(newest?.arn ?? '0'));
+    for (let number = last; number > Math.max(last - MOST_COPIES, 0); number--) {
+        const revision = number === last ? newest : (await session.revision(`${family}:${number}`)).value;
+        if (revision?.active && !isCopy(revision.definition))
+            yield revision;
+    }
+}
+/** A family's latest revision is never a rollback's copy of an older one, unless it has no other. */
+async function findRevision(session, reference) {
+    if ((0,common_names/* isFamily */.JS)(reference))
+        for await (const value of revisionsOf(session, reference))
+            return { value };
+    return session.revision(reference);
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/idle-edits.ts
@@ -6001,6 +6654,7 @@ function platformOf({ runtimePlatform }, onFargate) {
 
 
 
+
 /** Wherever a definition comes from, it takes over the pins of the running one, unless the run names the image. */
 async function carryPins(session, edits, { definition, images }, { on, running, serving }) {
     const inherited = pinsOf(running).filter(({ container, image }) => !images.has(container) &&
@@ -6068,6 +6722,7 @@ function checkSplitByPin(services) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/definition.ts
+
 
 
 
@@ -6352,6 +7007,7 @@ function* surprisesOf(plan, shared) {
 
 
 
+
 /** Warns when a run brings back what was rolled back, or is older than what runs. It costs two calls a service at most. */
 async function warnOfPastVersions(session, request, all, digests) {
     const warnings = await Promise.all(all.map(async (one) => {
@@ -6410,7 +7066,7 @@ async function recentHistory(session, on, running) {
     const { deployments } = await readRecent(session, on);
     const arn = (0,model_service/* revisionOf */.DT)(on.service);
     const revision = arn && running ? { arn, active: true, definition: running } : undefined;
-    return historyOf(on.service, deployments.map((past) => (past.revisionArn === arn ? { ...past, revision } : past)));
+    return historyOf(on.service, deployments.map((past) => (past.revisionArn === arn ? { ...past, revision } : past)), session.clock.now());
 }
 function pastImages({ service, target }, history, digests) {
     return applicationContainers(target.definition, service).flatMap(({ name: container = '', image = '' }) => {
@@ -6701,250 +7357,42 @@ function worst(outcomes) {
     return outcomes.find((outcome) => outcome && outcome.status !== 'passed') ?? outcomes.find(Boolean);
 }
 
-;// CONCATENATED MODULE: ./src/release/versions/going-back.ts
-
-
-
-
-
-/** What does going back mean now? This picks the deployments to undo, and `destination.ts` where each service then goes. */
-/** For this long after a change that a rollback does not undo, it is not clear that the release before it is meant. */
-const UNCLEAR_FOR_MS = 3_600_000;
-/** Without its records, a service's first known deployment may have been a change like any other. */
-function lastChange({ steps, incomplete }) {
-    return steps.findLast((step) => changesVersion(step) ||
-        (step.kind === 'first' && Boolean(incomplete ?? step.deployment.replacedAnother)));
-}
-/** There are several where a service at a count of 0 was given one moving tag again and again. */
-function lastChanges(history) {
-    const last = lastChange(history);
-    return history.steps.filter((step) => step === last || (changesVersion(step) && step.version === last?.version));
-}
-function whatIsMeant(releases, now) {
-    const { histories } = releases;
-    const newestWhere = (test) => newestOf([...histories].map(([name, history]) => [name, history.steps.findLast((step) => test(step, history))]));
-    const isChange = (step, history) => step === lastChange(history) || (step.kind === 'rollback' && lastChange(history) !== undefined);
-    const isSure = (step, { service, previous }) => {
-        if (!isUnpulledMovingTag(step))
-            return true;
-        // ECR says that it would pull another image. Where the other services were only restarted with it, that is old news.
-        const others = [...histories.values()].flatMap(({ steps }) => steps);
-        const cameWithRestart = others.some((other) => other.kind !== 'release' && !isUnpulledMovingTag(other) && releases.startedTogether(step, other));
-        return (previous !== undefined && sameVersion(step.deployment, previous, service) === false && !cameWithRestart);
-    };
-    // After a rollback, the last release is the one that it undid.
-    const [name = '', newest] = newestWhere((step, history) => isChange(step, history) && isSure(step, history)) ??
-        newestWhere(isChange) ??
-        [];
-    const history = histories.get(name);
-    const change = history && lastChange(history);
-    const release = change && releases.around(name, change, lastChanges);
-    const [otherName = '', other] = newestWhere((step, one) => isInterruption(step, one, now)) ?? [];
-    const isNewer = other && !(newest && newest.deployment.startedAt > other.deployment.startedAt);
-    const isOfRelease = other &&
-        !release?.has(otherName) &&
-        [...(release?.values() ?? [])].some((step) => !isUnpulledMovingTag(step) && releases.startedTogether(step, other));
-    if (!other || !isNewer || isOfRelease) {
-        return { undo: release ?? new Map(), release };
-    }
-    const stoppable = (one) => one.steps.slice(-1).filter((step) => isInterruption(step, one, now) && canBeStopped(step, one));
-    const otherHistory = histories.get(otherName);
-    if (otherHistory && ((0,model_history/* isBackedOut */.JA)(other.deployment) || stoppable(otherHistory).includes(other))) {
-        return { undo: releases.around(otherName, other, stoppable), release };
-    }
-    const fields = (0,common_words/* series */.Ul)(changedSettings(otherHistory?.steps[otherHistory.steps.indexOf(other) - 1]?.deployment.settings, other.deployment.settings));
-    const doubt = `${(0,common_words/* age */.KW)(now - other.deployment.startedAt)} ago, ${otherName} was deployed with other settings (${fields}) and the same version. A rollback does not undo that: deploy the earlier settings.`;
-    return { undo: new Map(), release, doubt };
-}
-/** A deployment of the same version that a rollback does not look past: new settings, or one that a person has stopped. */
-function isInterruption({ kind, deployment, version }, { current }, now) {
-    // Stopping it has undone the release too, if that had never completed.
-    if (version !== current)
-        return false;
-    if (kind === 'restart')
-        return deployment.stoppedByUser === true;
-    const { status, endedAt, startedAt } = deployment;
-    return (kind === 'settings' &&
-        (!['completed', 'superseded'].includes(status) || now - (endedAt ?? startedAt) < UNCLEAR_FOR_MS));
-}
-function canBeStopped({ deployment, version }, { lastCompleted }) {
-    return (0,model_history/* isBackedOut */.JA)(deployment) || (deployment.status === 'in-progress' && version === lastCompleted);
-}
-/** A later restart or change of settings leaves a release as it is, and so does a rollback. Another version replaces it. */
-function supersedingStep({ steps }, step) {
-    return steps
-        .slice(steps.indexOf(step) + 1)
-        .findLast((later) => later.kind === 'release' ||
-        (later.kind === 'unclear' && !(0,model_history/* isBackedOut */.JA)(later.deployment) && !isUnpulledMovingTag(later)));
-}
-/** The services that "revision: previous" takes back: those that the release of the newest running version changed. */
-function releaseOfCurrent(releases) {
-    const broughtCurrent = ({ steps, current }) => steps.filter((step) => step.version === current &&
-        (changesVersion(step) || step.deployment === current.first) &&
-        step.kind !== 'first');
-    const [name, step] = newestOf([...releases.histories].map(([service, history]) => [
-        service,
-        broughtCurrent(history).find((step) => !isUnpulledMovingTag(step) || releases.histories.size === 1),
-    ])) ?? [];
-    return name && step ? releases.around(name, step, broughtCurrent) : new Map();
-}
-
-;// CONCATENATED MODULE: ./src/release/versions/destination.ts
+;// CONCATENATED MODULE: ./src/release/versions/questions.ts
 
 
 
 
 
 
-const NOWHERE = {
-    action: 'nowhere',
-    explanation: 'there is no record of an earlier version that served.',
-};
-/** The inputs that lead to a version. Two versions can have one revision, and then its number cannot tell them apart. */
-function inputsFor({ service, current }, version) {
-    const origin = originOfVersion(version);
-    const revision = current && originOfVersion(current) === origin ? 'previous' : (0,common_names/* revisionNumber */.P7)(origin);
-    return `"service: ${service.serviceName ?? ''}" and "revision: ${revision}"`;
+/** What a run says when it cannot know what to undo. Each choice is one line, with the input that takes it. */
+/** Such as "v3 on web and worker (2 minutes ago)". */
+function describeRelease(release, now) {
+    const steps = [...release.values()];
+    const byChange = (0,fields/* groupBy */.$z)(steps, (step) => {
+        const { brought, replaced } = imageChanges(step);
+        const sharesTag = ({ image }) => replaced.some((other) => other.image === image);
+        return (0,model_history/* describeImages */.Sx)(brought, sharesTag) || `the change to ${(0,common_names/* shortName */.EU)(step.deployment.revisionArn)}`;
+    });
+    const parts = [...byChange].map(([change, same]) => `${change} on ${(0,common_words/* someOf */.yU)(same.map(releases_nameOf))}`);
+    return `${(0,common_words/* someOf */.yU)(parts)} (${(0,common_words/* age */.KW)(now - Math.max(...steps.map(startOf)))} ago)`;
 }
-/** People may know better than the records, as on a service that sleeps. */
-function nowhere(history) {
-    const { lineage, current } = history;
-    const earlier = lineage.at(-2);
-    if (!current || !earlier?.revisionArn || earlier.crashes || sameDefinition(earlier, current)) {
-        return NOWHERE;
-    }
-    const offer = `To return to ${(0,model_history/* describeVersion */.MP)(earlier)} all the same, run the rollback with ${inputsFor(history, earlier)}.`;
-    return { ...NOWHERE, explanation: `${NOWHERE.explanation} ${offer}` };
+/** The last release alone, and then with each change in doubt added to those before it. */
+function choicesToUndo(where, releases, { release, maybe }) {
+    return [release, ...maybe].map((added, index) => {
+        const id = idOf(releases.inOrder(release, ...maybe.slice(0, index)), where);
+        const what = describeRelease(added, releases.now);
+        const amount = index > 0 ? `${index > 1 ? 'all of that' : 'that'} and ` : maybe.length > 0 ? 'only ' : '';
+        return `To undo ${amount}${what}, run the rollback with "release-id: ${id}".`;
+    });
 }
-/** How to get to the version before `from`, once the service is set to run `from`. */
-function furtherBack(history, from = history.current) {
-    const { lineage, service } = history;
-    const earlier = lineage.slice(0, Math.max(from ? lineage.indexOf(from) : 0, 0));
-    const version = earlier.findLast((one) => one.served !== 'no' && from && !sameVersion(one, from, service));
-    return (version &&
-        `To go further back, to ${(0,model_history/* describeVersion */.MP)(version)}, run the rollback with ${inputsFor({ ...history, current: from }, version)}.`);
+function whyUnsure({ release, maybe }) {
+    const others = maybe.flatMap((one) => [...one.keys()]);
+    if (others.length === 0)
+        return undefined;
+    return `${(0,common_words/* someOf */.yU)([...release.keys()])} and ${(0,common_words/* someOf */.yU)(others)} changed within an hour of each other, and nothing shows whether that was one release.`;
 }
-/** For a service that is on the wanted version, or on its way there. */
-function alreadyThere(history, why) {
-    const { steps, current, previous } = history;
-    const newest = steps.at(-1)?.deployment;
-    const joins = 'a rollback is in progress already, so this run joins it.';
-    if (!current || !newest)
-        return NOWHERE;
-    const byPlatform = (0,model_history/* isBackedOut */.JA)(newest) && !newest.stoppedByUser;
-    if (current.crashes && byPlatform && previous) {
-        return {
-            action: 'rollback',
-            to: previous,
-            explanation: `AWS went back to ${(0,model_history/* describeVersion */.MP)(current)}, which keeps crashing.`,
-        };
-    }
-    if (newest.status === 'rolling-back')
-        return { action: 'rollback', to: current, explanation: joins };
-    if (newest.status === 'in-progress' &&
-        steps.findLast(({ kind }) => kind !== 'restart')?.kind === 'rollback') {
-        return { action: 'follow', explanation: joins };
-    }
-    if (newest.status === 'failed' && steps.at(-1)?.kind === 'rollback') {
-        return {
-            action: 'rollback',
-            to: current,
-            explanation: 'the last attempt to deploy that version failed.',
-        };
-    }
-    if (current.crashes)
-        return { action: 'follow', explanation: `${why} That version keeps crashing.` };
-    return { action: 'stay', explanation: [why, furtherBack(history)].filter(Boolean).join(' ') };
-}
-/** What undoing a release means for one service. `step` is its part in that release, if it had one. */
-function chooseForStep(history, step) {
-    const { current, steps, incomplete } = history;
-    const newest = steps.at(-1);
-    if (!step) {
-        const isRollingBack = newest &&
-            (0,model_history/* isUnfinished */.ui)(newest.deployment) &&
-            (newest.kind === 'rollback' || (0,model_history/* isBackedOut */.JA)(newest.deployment));
-        return isRollingBack
-            ? alreadyThere(history, '')
-            : { action: 'stay', explanation: 'the last release did not change it.' };
-    }
-    if (step.kind === 'rollback')
-        return alreadyThere(history, 'that deployment was a rollback.');
-    if (step.kind === 'restart' || step.kind === 'settings') {
-        const what = step.kind === 'restart' ? 'a restart' : 'a change of settings';
-        if ((0,model_history/* isBackedOut */.JA)(step.deployment)) {
-            return alreadyThere(history, `its last deployment was ${what}, and has been rolled back.`);
-        }
-        return current && step === newest && canBeStopped(step, history)
-            ? { action: 'rollback', to: current, explanation: `that stops ${what} which is in progress.` }
-            : { action: 'stay', explanation: `that deployment was only ${what}.` };
-    }
-    const later = steps.slice(steps.indexOf(step));
-    if (step.version !== current ||
-        later.some(({ kind, version }) => kind === 'rollback' && version === current)) {
-        return alreadyThere(history, `${(0,model_history/* describeVersion */.MP)(step.version)} has been rolled back already.`);
-    }
-    // Without the older records, a finished deployment cannot be told from a restart or from a rollback.
-    if (incomplete && newest?.deployment.status === 'completed' && steps.length <= 2) {
-        return cannotRead(incomplete);
-    }
-    const choice = choosePrevious(history);
-    if (choice.action !== 'rollback')
-        return choice;
-    if (choice.to.served === 'unknown') {
-        const certain = history.lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
-        const orElse = certain && ![current, choice.to].map(originOfVersion).includes(originOfVersion(certain))
-            ? ` For ${(0,model_history/* describeVersion */.MP)(certain)}, which did, use ${inputsFor(history, certain)}.`
-            : '';
-        return {
-            action: 'refuse',
-            explanation: `${(0,model_history/* describeVersion */.MP)(choice.to)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputsFor(history, choice.to)}.${orElse}`,
-        };
-    }
-    return choice;
-}
-function cannotRead(why) {
-    return { action: 'refuse', explanation: `its history cannot be read in full. ${why}` };
-}
-/** One version back from the one that the service is set to run. */
-function choosePrevious(history) {
-    const { current, previous, lineage, steps, incomplete } = history;
-    if (!current || !previous?.revisionArn)
-        return incomplete ? cannotRead(incomplete) : nowhere(history);
-    const restarts = steps.filter(({ version, deployment }) => version === current && deployment !== current.first).length;
-    const skipped = lineage
-        .slice(lineage.indexOf(previous) + 1, -1)
-        .filter(({ served }) => served === 'no')
-        .map((version) => `${(0,model_history/* describeVersion */.MP)(version)}, which ${version.crashes ? 'kept crashing' : 'never served'}`);
-    const remarks = [
-        restarts > 0 && `, looking past ${(0,common_words/* count */.U9)(restarts, 'later deployment')} of the same version`,
-        skipped.length > 0 && `, passing over ${(0,common_words/* series */.Ul)(skipped)}`,
-    ];
-    return {
-        action: 'rollback',
-        to: previous,
-        explanation: `it ran before ${(0,model_history/* describeVersion */.MP)(current)}${remarks.filter(Boolean).join('')}.`,
-    };
-}
-/** For a rollback to a named revision, on the images that it last ran with. */
-function chooseRevision(history, revision) {
-    const { steps, current, service } = history;
-    const named = { revisionArn: revision.arn, revision, images: [] };
-    const ran = ({ deployment }) => servedBy(deployment) !== 'no' &&
-        (deployment.revisionArn === revision.arn || originOfVersion(deployment) === originOfVersion(named));
-    const to = steps.findLast(ran)?.version;
-    if (to && to !== current) {
-        return { action: 'rollback', to, explanation: 'that is the image which the revision last ran with.' };
-    }
-    if (to ?? (current && sameVersion(named, current, service) !== false)) {
-        return alreadyThere(history, 'it is set to run that already.');
-    }
-    const first = { ...named, id: '', startedAt: Infinity, status: 'completed' };
-    return {
-        action: 'rollback',
-        to: { ...named, first, served: 'no', crashes: false },
-        explanation: 'there is no record that it ever served, so its images are pulled by their tags.',
-    };
+function question(why, choices) {
+    return new model_errors/* Refusal */.P_(`It is not clear what to roll back. ${why}`, ...choices);
 }
 
 ;// CONCATENATED MODULE: ./src/release/versions/restore-plan.ts
@@ -6970,10 +7418,9 @@ function planRestore(to, leaving, tags, service) {
         if (tags.deleted.length === 0 || keptTasks)
             return { how: 'native', unknownDigests: namesOf(optedOut) };
     }
-    if (tags.deleted.length > 0) {
-        return { how: 'impossible', why: `ECR no longer has ${(0,common_words/* series */.Ul)(tags.deleted)}.` };
-    }
-    // What the deployment that is leaving has pulled, or will pull.
+    if (tags.deleted.length > 0)
+        return withoutDeleted(to, leaving, tags, service);
+    // The images that the deployment being undone has pulled, or will pull.
     const pulled = {
         ...leaving,
         images: mergeImages(leaving.images, sameDefinition(to, leaving) ? tags.now : []),
@@ -6994,7 +7441,7 @@ function planRestore(to, leaving, tags, service) {
     }
     if (!to.revision)
         return { how: 'redeploy', unknownDigests };
-    // Any new deployment resolves tags again, so an image is pinned unless its tag is known to point there still.
+    // A new deployment resolves tags again, so each image is pinned unless its tag is known to point to the old digest.
     const earlier = pinsOf(to.revision.definition);
     const wasPinned = ({ name }) => earlier.some(({ container }) => container === name);
     const isPinned = (one) => movedSidecars.includes(one) || wasPinned(one) || isStockServer(one);
@@ -7018,6 +7465,17 @@ function planRestore(to, leaving, tags, service) {
         unknownDigests,
     };
 }
+/** Restores the rest of a version where only a helper's old build is gone. The helper runs what its tag points to now. */
+function withoutDeleted(to, leaving, tags, service) {
+    const { now, deleted, expired } = tags;
+    const isExpired = ({ container }) => expired.includes(container);
+    const rest = { ...to, native: false, images: mergeImages(now.filter(isExpired), to.images) };
+    const isWorthIt = expired.length === deleted.length && !applicationImages(to, service).every(isExpired);
+    const way = isWorthIt && planRestore(rest, leaving, { now, deleted: [], expired: [] }, service);
+    return way && way.how === 'redeploy'
+        ? { ...way, expired }
+        : { how: 'impossible', why: `ECR no longer has ${(0,common_words/* series */.Ul)(deleted)}.` };
+}
 function namesOf(containers) {
     return containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
 }
@@ -7030,7 +7488,7 @@ function withoutDigests(to, leaving, application) {
     // Without the old definition nothing can be pinned, and the new one is the best guess at how images are named.
     if (!to.revision)
         return left ? namesOf(left.filter(({ image }) => (0,common_names/* hasMovingTag */.hx)(image))) : [];
-    // A release that names no new image may have moved any tag but a commit. One that does is not about the images that it kept.
+    // If the release kept every image name, any tag but a commit may have moved. Otherwise only the names that it changed matter.
     const isIn = (containers, { image }) => containers?.some((other) => other.image === image);
     const namedAnother = left?.some((container) => !isIn(unpinned(to).containerDefinitions, container));
     const inDoubt = (one) => namedAnother ? (0,common_names/* hasMovingTag */.hx)(one.image) && !isIn(left, one) : !(0,common_names/* commitOf */.D3)(one.image ?? '');
@@ -7051,13 +7509,37 @@ function withoutDigests(to, leaving, application) {
 
 
 
-/** A shared "revision: previous" takes back one release, and so only the services which that changed. */
-function choosePreviousOf(request, releases, name, history) {
-    const isOwn = (0,model_request/* requestFor */.pU)(request, name).own.includes('revision');
-    const release = releaseOfCurrent(releases);
-    return isOwn || release.size === 0 || release.has(name)
-        ? choosePrevious(history)
-        : { action: 'stay', explanation: 'the last release did not change it.' };
+
+
+/**
+ * Where "revision: previous" leads each of these services. A shared one takes back one release, and so only the
+ * services which that changed.
+ */
+function choosePreviousOf(session, request, asking) {
+    const releases = new Releases(asking);
+    const last = releaseOfCurrent(releases);
+    const isShared = (name) => !(0,model_request/* requestFor */.pU)(request, name).own.includes('revision');
+    // A release-id has said which services are meant.
+    const maybe = last.maybe.filter((one) => !request.deploymentIds && [...one.keys()].some(isShared));
+    const why = whyUnsure({ ...last, maybe });
+    if (why) {
+        const isLast = ({ history }) => history.steps.findLast(changesVersion)?.version === history.current;
+        throw question(why, [
+            ...(asking.every(isLast) ? choicesToUndo(session, releases, last) : []),
+            `To take back only ${describeRelease(last.release, releases.now)}, set "service: ${[...last.release.keys()].join()}".`,
+            'To take back several services, give each its own "revision: previous" in "per-service".',
+        ]);
+    }
+    const release = request.deploymentIds ? releases.inOrder(last.release, ...last.maybe) : last.release;
+    const choices = asking.map((one) => {
+        const { history } = one;
+        const stays = isShared(releases_nameOf(history)) && release.size > 0 && !release.has(releases_nameOf(history));
+        return {
+            ...one,
+            choice: stays ? UNCHANGED_BY_RELEASE : choosePrevious(history, versionBefore(history, history.current)),
+        };
+    });
+    return followOthers(choices, release, releases);
 }
 /** For a deploy, or a one-off task. It is the version that a rollback would return to, with the same images. */
 async function resolvePrevious(session, request, all) {
@@ -7065,14 +7547,9 @@ async function resolvePrevious(session, request, all) {
         .filter(({ service }) => (0,model_request/* requestFor */.pU)(request, service.serviceName).revision === 'previous')
         .map(async (on) => ({
         name: on.service.serviceName ?? '',
-        history: await readHistory(session, on, 'all'),
+        history: await readHistory(session, on, TO_GO_BACK),
     })));
-    const releases = releasesOf(asking);
-    const choices = asking.map(({ name, history }) => ({
-        name,
-        history,
-        choice: choosePreviousOf(request, releases, name, history),
-    }));
+    const choices = choosePreviousOf(session, request, asking);
     const anyGoesBack = choices.some(({ choice }) => choice.action === 'rollback');
     warnOfSplit(session, choices);
     const entries = choices.map(async ({ name, history, choice }) => {
@@ -7097,13 +7574,13 @@ function warnOfSplit(session, choices) {
 }
 async function asPrevious(session, history, version) {
     const { service, current = version } = history;
-    const to = restorePoint(history, version);
+    const to = await withDefinition(session, restorePoint(history, version));
     const tags = await readTags(session, to, current.images);
     // A deploy's role may not be allowed to register, so an image is pinned only where its tag is known to have moved.
     const now = mergeImages(tags.now, to.images);
     const isUnsure = applicationImages(to, service).some(({ container, image }) => (0,common_names/* hasMovingTag */.hx)(image) && !tags.now.some((known) => known.container === container));
     // The check of the images names any that are missing.
-    const restore = planRestore(to, { ...current, stoppable: false, changedSettings: true }, { now, deleted: [] }, service);
+    const restore = planRestore(to, { ...current, stoppable: false, changedSettings: true }, { now, deleted: [], expired: [] }, service);
     if (restore.unknownDigests ?? (isUnsure && pinsOf(to.revision?.definition).length === 0)) {
         session.note('warning', `"revision: previous" deploys ${(0,common_names/* shortName */.EU)(to.revisionArn)} by its tags, which may not bring back the image that it ran. "operation: rollback" pins it, where its digest is on record.`);
     }
@@ -7130,7 +7607,7 @@ async function planService(session, shared, { service: described, controller }, 
     refuseOtherController(service, changedSettings);
     const runningArn = (0,model_service/* revisionOf */.DT)(service);
     const choosing = Promise.resolve(known.target ?? resolveTarget(session, request, { service, controller }, known.previous));
-    const [target, { before, restoreTo }, running, fromController] = await Promise.all([
+    const [target, { before, restoreTo, neverRan }, running, fromController] = await Promise.all([
         choosing,
         known.start ?? // Without "rollback-on", the version that runs is only shown.
             readStartingPoint(mayRollBack ? session : session.hurried, { service, controller }, mayRollBack, choosing),
@@ -7158,6 +7635,7 @@ async function planService(session, shared, { service: described, controller }, 
         wait: request.wait,
         ...sides,
         restoreTo,
+        neverRan,
         definitionChanges,
         settings,
         settingChanges: settingChanges(service, settings),
@@ -7433,6 +7911,8 @@ function imagesOfRun(edits, lender, own) {
 
 
 
+
+
 /** Works out everything that the run would do, shows it, and refuses if a check fails. */
 async function planDeploy(session, request) {
     const plan = await session.timeline.during({ label: 'plan' }, async () => {
@@ -7443,7 +7923,8 @@ async function planDeploy(session, request) {
             controller: controllerFor(session.cluster, service, request),
         }));
         const previous = await resolvePrevious(session, request, controlled);
-        const services = await (0,model_errors/* allOrRefuse */.XF)(controlled.map((on) => planService(session, edited, on, { previous: previous.get(on.service.serviceName ?? '') })));
+        const planning = controlled.map((on) => planService(session, edited, on, { previous: previous.get(releases_nameOf(on)) }));
+        const services = keepWhatWasSet(await (0,model_errors/* allOrRefuse */.XF)(planning));
         const [first] = services;
         const alone = first || (request.task?.own && !request.file && request.revision === 'running')
             ? []
@@ -7564,20 +8045,24 @@ async function refuseUnusedInputs(request, services, targets) {
 
 
 
+
+
 /** For "wait" and "continue". */
 async function planWait(session, request) {
-    const existing = await findExisting(session, request, request.rollbackOn.length > 0 ? 'all' : 'recent');
-    if (existing.some(replacedBy)) {
-        return showPlan(session, request, withTargets(await planSuperseded(session, request, existing, replacedBy)));
+    const reading = request.rollbackOn.length > 0 ? TO_GO_BACK : { depth: 'recent' };
+    const existing = await findExisting(session, request, () => reading);
+    if (existing.some(plan_wait_replacedBy)) {
+        return showPlan(session, request, withTargets(await planSuperseded(session, request, existing, plan_wait_replacedBy)));
     }
-    const [name, newest] = newestOf(existing.map((one) => [one.name, one.step])) ?? [];
-    const release = name && newest ? releasesOf(existing).around(name, newest, ({ steps }) => steps.slice(-1)) : undefined;
-    const services = await (0,model_errors/* allOrRefuse */.XF)(existing.map((one) => planOne(session, request, one, release?.has(one.name) ?? false)));
+    const steps = new Set(existing.map(({ step }) => step));
+    const newest = newestOf([...steps]);
+    const release = newest && new Releases(existing).around(newest, (step) => steps.has(step));
+    const services = keepWhatWasSet(await (0,model_errors/* allOrRefuse */.XF)(existing.map((one) => planOne(session, request, one, release?.has(one.name) ?? false))));
     const schedules = await planSchedules(session, request, withTargets(services));
     return showPlan(session, request, { ...withTargets(services), schedules });
 }
 /** A deployment that failed keeps that verdict, whatever came after it. */
-function replacedBy({ history: { steps, current }, step }) {
+function plan_wait_replacedBy({ history: { steps, current }, step }) {
     return step.version === current || (0,model_history/* isBackedOut */.JA)(step.deployment)
         ? undefined
         : steps.findLast(({ version }) => version === current);
@@ -7594,7 +8079,7 @@ async function planOne(session, request, one, inNewestRelease) {
         session.note('warning', `The last deployment of ${name} failed ${(0,common_words/* age */.KW)(ageMs)} ago, and ${serves}.`);
         return planToStay(session, request, one, `${serves}, and nothing has been deployed for ${(0,common_words/* age */.KW)(ageMs)}.`);
     }
-    // A restart or a change of settings carries the release on, unless that had completed already.
+    // If a restart or a change of settings replaced this deployment before it finished, the run waits for that one.
     const later = history.steps.slice(history.steps.indexOf(step) + 1);
     const latest = (0,model_history/* isBackedOut */.JA)(deployment)
         ? step
@@ -7609,25 +8094,25 @@ async function planOne(session, request, one, inNewestRelease) {
         (inNewestRelease && !endedOverADayAgo) ||
         ((0,model_history/* isUnfinished */.ui)(deployment) && ageMs <= releases_DAY_MS);
     const isRollback = step.kind === 'rollback' || found.ref.kind === 'restored';
-    const earlier = historyOf(service, history.steps.slice(0, history.steps.indexOf(step)).map((past) => past.deployment));
-    const restoreTo = earlier.lastServed && restorePoint({ ...earlier, steps: history.steps }, earlier.lastServed);
+    // Undoing a rollback would deploy the version that was backed out of.
+    const { before, ...wayBack } = await startingPointOf(session, one);
     const definition = latest.deployment.revision?.definition;
     return {
         ...(await unchanged(session, request, one)),
-        ...{
-            found,
-            definition,
-            deployedSettings: latest.deployment.settings,
-            before: earlier.live ?? earlier.current,
-        },
+        ...{ found, definition, before, deployedSettings: latest.deployment.settings },
         action: operation === 'continue' ? 'continue' : 'follow',
         explanation: isRollback ? 'it is a rollback.' : undefined,
         target: { revision: found.revision, definition, keepsRunning: true, editedContainers: [] },
         ofEarlierRelease: !inRelease,
-        // Undoing a rollback would deploy the version that was backed out of.
-        restoreTo: isRollback ? undefined : restoreTo,
+        ...(isRollback ? {} : wayBack),
         mayRollBack: rollbackOn.length > 0 && inRelease && !isRollback,
     };
+}
+/** What the service had before the deployment that the run is about. */
+async function startingPointOf(session, { history, step }) {
+    const { service, steps, now } = history;
+    const earlier = steps.slice(0, steps.indexOf(step)).map(({ deployment }) => deployment);
+    return withWayBack(session, startingPoint({ ...historyOf(service, earlier, now), steps }, step.version));
 }
 
 ;// CONCATENATED MODULE: ./src/release/diagnosis/evidence.ts
@@ -8467,7 +8952,7 @@ function triggerOf(launch, ending) {
     return isOfEarlierRelease(launch.plan) ? undefined : rulesFor(ending, follow_namesOf(launch)).trigger;
 }
 /** Waits for a service's verdict, and gathers the evidence for a bad one before anything is rolled back. */
-async function follow(session, launch, options = {}) {
+async function follow_follow(session, launch, options = {}) {
     const { plan, monitor } = launch;
     const { release } = options;
     const ending = await endingOf(session, launch, options);
@@ -9193,6 +9678,9 @@ function movedImages({ restoreTo, service }, images) {
         ? `${(0,common_words/* quoted */.TL)(moved.map(({ container }) => container))} does not run the image that it ran before.`
         : undefined;
 }
+function notRestorable(containers) {
+    return `ECR no longer has the old image of ${(0,common_words/* quoted */.TL)(containers)}, which runs what its tag points to now.`;
+}
 /** A permission is named only where a read that could have given the digest was denied. */
 function whyNoDigest({ doneWithout }, to, containers) {
     const optedOut = to.revision?.definition.containerDefinitions?.some(({ name = '', versionConsistency }) => containers.includes(name) && versionConsistency === 'disabled');
@@ -9212,7 +9700,6 @@ function whyImpossible(session, to, { why, unknownDigests }) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollback/native.ts
-
 
 
 
@@ -9250,7 +9737,7 @@ async function followNativeRollback(session, undo, by, hasBegun) {
     async function explain(ending) {
         if (!restored)
             return undefined;
-        return (await follow(session, { ...undo, monitor: restored, revision: restored.revision, ending })).cause;
+        return (await follow_follow(session, { ...undo, monitor: restored, revision: restored.revision, ending })).cause;
     }
     async function failed(failure) {
         const cause = await explain(failure);
@@ -9308,7 +9795,7 @@ async function native_confirm(session, { plan, log, monitor: { service } }, by, 
     const moved = movedImages(plan, images);
     const as = (status, detail) => ({ images, rollback: { by, status, detail } });
     if (restoreTo && !restoreTo.native && (moved ?? (0,model_service/* revisionOf */.DT)(service) !== restoreTo.revisionArn)) {
-        const detail = `${controller.title}'s own rollback went to ${revision}, the last version that completed, and not to ${(0,model_history/* describeVersion */.MP)(restoreTo)}.`;
+        const detail = `${controller.title}'s own rollback went to ${revision}, the last version that completed, and not to ${restoreTo.name}.`;
         if (action !== 'rollback')
             session.note('warning', `${plan.name}: ${detail}`);
         return as(mayRollBack || action === 'rollback' ? 'partial' : 'completed', detail);
@@ -9555,7 +10042,7 @@ async function checkStillLive(session, rollout, options) {
     const verdict = isDue ? (await (0,model_errors/* unlessCancelled */.MS)((0,model_errors/* attempt */.CD)(monitor.check(session.hurried))))?.value : undefined;
     // A release that has failed already need not wait to learn whether this part of it recovers.
     if (!options.release?.failure.signal.aborted && (monitor.inDoubt || monitor.gaveUp)) {
-        return follow(session, { ...rollout, ending: undefined, turnToVerify: undefined }, options);
+        return follow_follow(session, { ...rollout, ending: undefined, turnToVerify: undefined }, options);
     }
     const overtakenBy = verdict?.state === 'succeeded' ? verdict.overtakenBy : verdict?.state === 'superseded' && verdict.by;
     if (!overtakenBy)
@@ -9574,7 +10061,7 @@ async function watchServing(session, rollout, halt, options) {
     if (result.state === 'lost-sight') {
         session.note('warning', `${plan.name} was serving, but could not be watched after that. ${result.message}`);
     }
-    return result.state === 'done' ? follow(session, { ...rollout, ending: result.value }, options) : rollout;
+    return result.state === 'done' ? follow_follow(session, { ...rollout, ending: result.value }, options) : rollout;
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollout/start.ts
@@ -9607,7 +10094,7 @@ function rollOut(session, request, plan, revisions) {
             ? await replanQueued(session, request, { ...plan, services: [planned.plan] })
             : planned.plan;
         if ('state' in current)
-            return follow(session, { ...planned, revision, ending: current }, { release });
+            return follow_follow(session, { ...planned, revision, ending: current }, { release });
         const { service, target, settings, force, startsDeployment } = current;
         const running = (0,model_service/* revisionOf */.DT)(service);
         // Named even when it seems to be running already, in case that read was stale.
@@ -9620,7 +10107,7 @@ function rollOut(session, request, plan, revisions) {
             force,
             startsDeployment,
         };
-        return follow(session, await launch(session, { ...planned, plan: current }, spec, target.definition), {
+        return follow_follow(session, await launch(session, { ...planned, plan: current }, spec, target.definition), {
             release,
         });
     }
@@ -9787,7 +10274,7 @@ function warnOfKeptSettings(session, { name, restoreTo, settings }, leaving) {
 
 
 /** Rolls back by deploying the old version. For when the platform's own rollback is denied, too late, or leads elsewhere. */
-async function redeploy(session, undo, to, { copy, unknownDigests }, options) {
+async function redeploy(session, undo, to, { copy, unknownDigests, expired }, options) {
     const guard = () => guardAgainstTakeover(session, undo, options);
     // Asked before registering too, so as to leave no revision behind.
     const instead = copy && (await guard());
@@ -9809,7 +10296,8 @@ async function redeploy(session, undo, to, { copy, unknownDigests }, options) {
     const unpinned = error &&
         `It was pulled by its tags, which may have moved, since no pinned copy could be registered (${error.summary}).`;
     const caveats = [
-        movedImages(undo.plan, images),
+        expired ? notRestorable(expired) : movedImages(undo.plan, images),
+        to.caveat,
         unknownDigests && imageMayNotBeBack(session, to, unknownDigests),
         images.length === 0 ? unpinned : undefined,
         caveat,
@@ -9855,7 +10343,7 @@ async function deployAndFollow(session, undo, { revision, copy }, options) {
     if (pinned)
         session.note('warning', pinned);
     warnOfKeptSettings(session, plan, 'deployedSettings' in plan ? plan.deployedSettings : undefined);
-    const redeployed = await follow(session, launched, { wait: rollbackWait(plan), rollback: true });
+    const redeployed = await follow_follow(session, launched, { wait: rollbackWait(plan), rollback: true });
     const what = `${(0,common_names/* shortName */.EU)(redeployed.revision)}${origin && `${origin},`}`;
     return {
         ...resultOf(redeployed, what),
@@ -10017,7 +10505,7 @@ async function afterFailure(reading, rollouts, rollbackOn, allowWrites) {
         if (undone?.rollback.skipped === 'nothing-differs' &&
             rollout.monitor &&
             rollout.ending.state === 'halted') {
-            return { ...(await follow(session, { ...rollout, ending: undefined })), undone };
+            return { ...(await follow_follow(session, { ...rollout, ending: undefined })), undone };
         }
         const stopped = { ...stoppedWithRelease((0,common_names/* shortName */.EU)(rollout.revision), failedService), ...NO_EVIDENCE };
         return {
@@ -10120,7 +10608,7 @@ function attachAll(session, { services }) {
 }
 function followAll(session, launches, rollbackOn) {
     const release = releaseSignals(rollbackOn);
-    return awaitRelease(session, launches.map((launch) => follow(session, launch, { release })), { release });
+    return awaitRelease(session, launches.map((launch) => follow_follow(session, launch, { release })), { release });
 }
 /** Answers the pause that the deployment is at now, and no later one. */
 async function answerPause(session, launch) {
@@ -10326,7 +10814,7 @@ function reportUntouched(session, plan, outcome, revision) {
         taskDefinitionArn: revision,
         previousTaskDefinitionArn: (0,model_service/* revisionOf */.DT)(service),
         images: [],
-        sidecars: definition?.containerDefinitions?.flatMap(({ name = '' }) => isSidecar(name, definition, service) ? name : []),
+        sidecars: sidecarsOf(definition, service),
         image: imageInput(plan.before, service, plan.target.editedContainers),
         explanation: plan.action === 'stay' ? plan.explanation : undefined,
         nextOperations: [],
@@ -11098,6 +11586,80 @@ const deploy = operation({
     },
 });
 
+;// CONCATENATED MODULE: ./src/release/rollback/migration.ts
+
+
+
+
+
+
+
+
+
+/** Signs that a release stopped at its migration. Someone who then asks for a rollback may think that it went out. */
+/** A cluster that has more stopped tasks than this is searched by the services' families. */
+const MOST_OF_CLUSTER = 500;
+const SCHEDULERS = /^(events-rule|chronos-schedule)\//;
+/** What shows that a migration has failed since the last release, and within the hour. */
+async function findFailedMigration(session, existing) {
+    const steps = existing.flatMap(({ history }) => history.steps);
+    const newest = newestOf(steps.filter(({ kind }) => kind !== 'restart'));
+    const since = newest ? startOf(newest) : 0;
+    const deployed = new Set(steps.flatMap(({ deployment, service }) => applicationImages(deployment, service).map(({ image }) => tagOrName(image))));
+    const signs = await Promise.all([
+        findFailedTask(session, existing, since),
+        ...existing.map((one) => findUndeployed(session, one, deployed, since)),
+    ]);
+    const sign = signs.find(Boolean);
+    return sign && `${sign} A rollback does not undo a migration.`;
+}
+const tagOrName = (image) => (0,common_names/* parseImage */.zZ)(image).tag ?? image;
+function migration_repositoriesOf({ service, history: { current } }) {
+    return current ? applicationImages(current, service).map(({ image }) => (0,common_names/* repositoryOf */._M)(image)) : [];
+}
+async function findFailedTask(session, existing, since) {
+    const ofServices = new Set(existing.flatMap(({ history }) => history.tasks ?? []).map(({ taskArn }) => taskArn));
+    const families = [...new Set(existing.map(({ service }) => (0,common_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(service))))];
+    const { value: tasks = [] } = await session.ask(async (aws) => {
+        const some = await aws.stoppedTaskArns(undefined, MOST_OF_CLUSTER);
+        const more = some.length < MOST_OF_CLUSTER ? [] : await Promise.all(families.map((one) => aws.stoppedTaskArns(one)));
+        return aws.tasks([...new Set([...some, ...more.flat()])].filter((arn) => !ofServices.has(arn)));
+    });
+    const repositories = new Set(existing.flatMap(migration_repositoriesOf));
+    const now = session.clock.now();
+    const failed = tasks.find((task) => Number(task.createdAt) > since &&
+        now - stoppingTime(task) < UNCLEAR_FOR_MS &&
+        hasFailed(task, repositories));
+    return (failed &&
+        `${(0,common_words/* age */.KW)(now - stoppingTime(failed))} ago, the one-off task ${(0,common_names/* shortName */.EU)(failed.taskArn)} of ${(0,common_names/* shortName */.EU)(failed.taskDefinitionArn)} failed, and no release has followed.`);
+}
+/** Whether it is a one-off task of the application whose work did not end with 0. ECS kills the other containers. */
+function hasFailed({ group = '', startedBy = '', overrides, containers = [] }, repositories) {
+    if (group.startsWith('service:') || SCHEDULERS.test(startedBy))
+        return false;
+    const own = containers.filter(({ image }) => repositories.has((0,common_names/* repositoryOf */._M)(image)));
+    const commanded = containers.filter(({ name }) => overrides?.containerOverrides?.some((override) => override.name === name && override.command?.length));
+    return own.length > 0 && (commanded.length > 0 ? commanded : own).every(({ exitCode }) => exitCode !== 0);
+}
+/** A revision with a new tag that was registered lately and never deployed. It shows a migration that could not even start. */
+async function findUndeployed(session, one, deployed, since) {
+    const { service } = one;
+    const now = session.clock.now();
+    // Terraform registers its revisions with a tag that was deployed long ago, or with one such as "latest".
+    const isNew = ({ image = '' }) => !(0,common_names/* hasMovingTag */.hx)(image) &&
+        migration_repositoriesOf(one).includes((0,common_names/* repositoryOf */._M)(image)) &&
+        !deployed.has(tagOrName(image));
+    for await (const { arn, definition, registeredAt = 0 } of revisionsOf(session, (0,common_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(service)))) {
+        if (registeredAt <= Math.max(since, now - UNCLEAR_FOR_MS))
+            break;
+        const image = applicationContainers(definition, service).find(isNew)?.image;
+        if (image) {
+            return `${(0,common_words/* age */.KW)(now - registeredAt)} ago, ${(0,common_names/* shortName */.EU)(arn)} was registered with ${image} and never deployed, as happens when a migration fails.`;
+        }
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollback/meaning.ts
 
 
@@ -11108,49 +11670,84 @@ const deploy = operation({
 
 
 
-
-
-
-/** The step that each service is to undo, for a rollback that names no revision. It refuses where that cannot be known. */
+/** The step that each service is to undo, for a rollback that names no version. It asks where that cannot be known. */
 async function whatToUndo(session, { deploymentIds }, existing, releases) {
-    const meaning = whatIsMeant(releases, session.clock.now());
+    const meaning = whatIsMeant(releases);
     const undo = deploymentIds
         ? new Map(existing.map(({ name, step }) => [name, step]))
         : meaning.undo;
+    if (!deploymentIds)
+        await askIfUnclear(session, existing, releases, meaning);
     const release = releaseThatStays(releases, undo, meaning.release);
-    const offer = (one) => {
-        const id = (0,release_id/* formatReleaseId */._b)({
-            region: session.region,
-            cluster: session.cluster,
-            deployments: deploymentIdsOf(one),
-        });
-        const { deployment } = newestOf(one)?.[1] ?? {};
-        const what = `${(0,common_names/* shortName */.EU)(deployment?.revisionArn)} of ${(0,common_words/* age */.KW)(session.clock.now() - (deployment?.startedAt ?? 0))} ago`;
-        return `To undo the last release, ${what}, run the rollback with "release-id: ${id}".`;
-    };
-    if (!deploymentIds && meaning.release && canBeUndone(releases, meaning.release)) {
-        const doubt = meaning.doubt ?? (await findUndeployed(session, existing));
-        if (doubt)
-            throw new model_errors/* Refusal */.P_(`It is not clear what to roll back. ${doubt} ${offer(meaning.release)}`);
-        refuseIfMaybeRestart(releases, meaning.undo);
-    }
     if (release && canBeUndone(releases, release, undo)) {
         const what = [...undo.values()].some(changesVersion)
             ? 'may be only a restart, since its image is not known'
             : 'brought no new version';
-        session.note('warning', `The last deployment of ${(0,common_words/* series */.Ul)([...undo.keys()])} ${what}, so the release before it stays. ${offer(release)}`);
+        const offer = choicesToUndo(session, releases, { release, maybe: [] }).join();
+        session.note('warning', `The last deployment of ${(0,common_words/* series */.Ul)([...undo.keys()])} ${what}, so the release before it stays. ${offer}`);
     }
-    return meaning.doubt && !deploymentIds ? (meaning.release ?? undo) : undo;
+    return undo;
 }
-/** `first` is undone before it. */
-function canBeUndone({ histories }, release, first) {
-    return [...histories].some(([name, { current, lineage }]) => {
-        const version = release.get(name)?.version;
-        const isOnTop = version === current || version === first?.get(name)?.from;
-        return version !== undefined && isOnTop && lineage.indexOf(version) > 0;
-    });
+async function askIfUnclear(session, existing, releases, meaning) {
+    const { release, undo, since } = meaning;
+    const choices = () => choicesToUndo(session, releases, meaning);
+    const unsure = undo === release ? whyUnsure(meaning) : undefined;
+    if (canBeUndone(releases, release)) {
+        const why = since ? whatHappened(releases, since) : await findFailedMigration(session, existing);
+        if (why)
+            throw question(why, choices());
+        if (undo === release)
+            askIfRerun(releases, release, choices);
+        askIfMaybeRestart(releases, undo);
+    }
+    if (unsure)
+        throw question(unsure, choices());
 }
-/** The last release, where a rollback undoes something that came after it and leaves it as it is. */
+function whatHappened({ histories }, step) {
+    const { steps = [], now = 0 } = histories.get(releases_nameOf(step)) ?? {};
+    const when = `${(0,common_words/* age */.KW)(now - startOf(step))} ago`;
+    if (step.kind === 'restart') {
+        return `A restart of ${releases_nameOf(step)} from ${when} has been stopped. If a rollback did that, there may be nothing left to undo.`;
+    }
+    const fields = changedSettings(steps[steps.indexOf(step) - 1]?.deployment.settings, step.deployment.settings);
+    return `${when}, ${releases_nameOf(step)} was deployed with other settings (${(0,common_words/* series */.Ul)(fields)}) and the same version. A rollback does not undo that: deploy the earlier settings.`;
+}
+/** Undoing a release that went back to an older version would bring back what someone may have just fled from. */
+function askIfRerun({ histories }, release, choices) {
+    for (const [name, history] of histories) {
+        const { version, from } = release.get(name) ?? {};
+        if (!version?.repeats || version !== history.current || !from)
+            continue;
+        const further = isRerun(history, version) && versionBefore(history, version);
+        const [left, now] = [
+            describeVersion(from, history.service, version),
+            describeAged(history, version, from),
+        ];
+        throw question(`${name} went back from ${left} to ${now}, as when an old workflow is run again. That was a rollback by other means, and undoing it would return to ${left}.`, [
+            ...(further
+                ? [
+                    `To go further back, to ${describeAged(history, further)}, run the rollback with "revision: previous".`,
+                ]
+                : []),
+            ...choices(),
+        ]);
+    }
+}
+/** A finished deployment of a moving tag whose digest nothing has recorded may have been a release or a restart. */
+function askIfMaybeRestart({ histories }, undo) {
+    const isInDoubt = ({ service, kind, deployment }) => {
+        const hasDigests = (version) => version && applicationImages(version, service).every(({ digest }) => digest);
+        const { previous } = histories.get(releases_nameOf({ service })) ?? {};
+        return (kind === 'unclear' &&
+            deployment.status === 'completed' &&
+            !hasDigests(deployment) &&
+            hasDigests(previous));
+    };
+    if (![...undo.values()].every(isInDoubt))
+        return;
+    throw question(`${(0,common_words/* series */.Ul)([...undo.keys()])} was last deployed on a tag that can move, and no record says whether that brought a new image.`, ['To return to the image before it, run the rollback with "revision: previous".']);
+}
+/** The last release, where a rollback only stops something that came after it. */
 function releaseThatStays(releases, undo, last) {
     const steps = [...undo.values()];
     if (steps.length === 0)
@@ -11160,53 +11757,97 @@ function releaseThatStays(releases, undo, last) {
     const isStopped = ({ kind, deployment }) => kind === 'unclear' && (deployment.status === 'in-progress' || deployment.stoppedByUser);
     if (!steps.every(isStopped))
         return undefined;
-    const earlierChanges = (history) => history.steps
-        .filter((step) => changesVersion(step) && !steps.includes(step) && !(0,model_history/* isBackedOut */.JA)(step.deployment))
-        .slice(-1);
-    const [name, step] = newestOf([...releases.histories].map(([service, history]) => [service, earlierChanges(history)[0]])) ??
-        [];
-    return name && step ? releases.around(name, step, earlierChanges) : undefined;
+    const isEarlier = (step) => changesVersion(step) && !steps.includes(step) && !(0,model_history/* isBackedOut */.JA)(step.deployment);
+    const earlier = [...releases.histories.values()].map((history) => history.steps.findLast(isEarlier));
+    const newest = newestOf(earlier);
+    return newest && releases.around(newest, (step) => earlier.includes(step));
 }
-/** A finished deployment of a moving tag whose digest nothing has recorded. */
-function refuseIfMaybeRestart({ histories }, undo) {
-    const inDoubt = [...histories].filter(([name, { service, previous }]) => {
-        const step = undo.get(name);
-        const hasDigests = (version) => version && applicationImages(version, service).every(({ digest }) => digest);
-        return (step?.kind === 'unclear' &&
-            step.deployment.status === 'completed' &&
-            !hasDigests(step.deployment) &&
-            hasDigests(previous));
-    });
-    if (undo.size === 0 || inDoubt.length < undo.size)
-        return;
-    const names = (0,common_words/* series */.Ul)([...undo.keys()]);
-    throw new model_errors/* Refusal */.P_(`It is not clear what to roll back. ${names} was last deployed on a tag that can move, and no record says whether that brought a new image. ` +
-        'To return to the image before it, run the rollback with "revision: previous".');
-}
-/** A revision with another tag that was registered lately and never deployed, as after a failed migration. */
-async function findUndeployed(session, existing) {
-    const now = session.clock.now();
-    const steps = existing.flatMap(({ history }) => history.steps);
-    const since = Math.max(now - UNCLEAR_FOR_MS, ...steps.flatMap(({ kind, deployment }) => (kind === 'restart' ? [] : deployment.startedAt)));
-    async function findFor({ service, history: { current } }) {
-        const running = current ? applicationImages(current, service) : [];
-        const deployed = steps.flatMap(({ deployment }) => applicationImages(deployment, service));
-        // Terraform registers its revisions with a tag that was deployed long ago, or with one such as "latest".
-        const isNew = ({ image = '' }) => !(0,common_names/* hasMovingTag */.hx)(image) &&
-            running.some((other) => (0,common_names/* repositoryOf */._M)(other.image) === (0,common_names/* repositoryOf */._M)(image)) &&
-            !deployed.some((other) => other.image === image ||
-                ((0,common_names/* parseImage */.zZ)(image).tag && (0,common_names/* parseImage */.zZ)(other.image).tag === (0,common_names/* parseImage */.zZ)(image).tag));
-        for await (const { arn, definition, registeredAt = 0 } of revisionsOf(session, (0,common_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(service)))) {
-            if (registeredAt <= since)
-                break;
-            const image = applicationContainers(definition, service).find(isNew)?.image;
-            if (image) {
-                return `${(0,common_words/* age */.KW)(now - registeredAt)} ago, ${(0,common_names/* shortName */.EU)(arn)} was registered with ${image} and never deployed, as happens when a migration fails. A rollback does not undo a migration.`;
-            }
-        }
-        return undefined;
+
+;// CONCATENATED MODULE: ./src/release/rollback/wishes.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+function wishOf(request, service) {
+    const { revision, edits } = (0,model_request/* requestFor */.pU)(request, service.serviceName);
+    if (edits.imageTag)
+        return { to: 'tag', tag: edits.imageTag };
+    if ((0,model_request/* keepsRunningImage */.f3)(edits))
+        return { to: 'stay' };
+    if (revision === 'running' || revision === 'previous') {
+        return { to: revision === 'running' ? 'last' : revision };
     }
-    return (await Promise.all(existing.map(findFor))).find(Boolean);
+    return { to: 'revision', reference: referenceFor(revision, service) };
+}
+/** Beside a release-id, the "revision" that the release itself deployed is left over from that step. */
+function wishOfExisting(request, { service, step }) {
+    const wish = wishOf(request, service);
+    if (wish.to !== 'revision' || !request.deploymentIds || step.kind === 'rollback')
+        return wish;
+    const name = (0,common_names/* shortName */.EU)(wish.reference);
+    return (0,common_names/* isFamily */.JS)(name) || name === (0,common_names/* shortName */.EU)(step.deployment.revisionArn) ? { to: 'last' } : wish;
+}
+/** How far back a service's history has to be read. */
+async function readingFor(session, request, service) {
+    const wish = wishOf(request, service);
+    if (wish.to === 'tag') {
+        return { ...TO_GO_BACK, finds: (history) => versionWithTag(history, wish.tag) !== undefined };
+    }
+    const { value: named } = wish.to === 'revision' ? await findRevision(session, wish.reference) : {};
+    if (!named)
+        return TO_GO_BACK;
+    // No deployment from before a revision was registered can have run it.
+    const isReached = ({ steps: [oldest] }) => oldest !== undefined && startOf(oldest) < (named.registeredAt ?? 0);
+    const finds = (history) => versionOfRevision(history, named) !== undefined || isReached(history);
+    return { ...TO_GO_BACK, finds: (history) => finds(history) && TO_GO_BACK.finds(history) };
+}
+async function chooseAll(session, request, existing) {
+    const wishes = new Map(existing.map((one) => [one, wishOfExisting(request, one)]));
+    const wishing = (to) => existing.filter((one) => wishes.get(one)?.to === to);
+    refuseSharedNumber(request, wishing('revision'));
+    const releases = new Releases(existing);
+    const undo = wishing('last').length > 0
+        ? await whatToUndo(session, request, existing, releases)
+        : new Map();
+    const previous = choosePreviousOf(session, request, wishing('previous'));
+    async function choose({ name, history }, wish) {
+        if (wish.to === 'tag')
+            return chooseTag(history, wish.tag);
+        if (wish.to === 'revision')
+            return chooseRevision(history, await revisionNamed(session, wish.reference));
+        if (wish.to === 'stay')
+            return { action: 'stay', explanation: 'its "image-tag" is unchanged.' };
+        const choice = previous.find((one) => one.name === name)?.choice;
+        return (choice ?? (undo.size > 0 ? chooseForStep(history, undo.get(name)) : choosePrevious(history, undefined)));
+    }
+    const choices = await (0,model_errors/* allOrRefuse */.XF)([...wishes].map(async ([one, wish]) => ({ ...one, choice: await choose(one, wish) })));
+    const byDefault = new Map([...undo].filter(([name]) => wishing('last').some((one) => one.name === name)));
+    return { choices: followOthers(choices, byDefault, releases), undo };
+}
+async function revisionNamed(session, reference) {
+    const { value, error } = await findRevision(session, reference);
+    if (value)
+        return value;
+    throw new model_errors/* Refusal */.P_(`revision: ${error?.message ?? `ECS has no task definition ${(0,common_names/* shortName */.EU)(reference)} in ${session.region}. "operation: status" lists the versions.`}`);
+}
+/** Each family counts its own revisions, so one number is a different release in each. */
+function refuseSharedNumber(request, naming) {
+    const sharing = naming.filter(({ name }) => !(0,model_request/* requestFor */.pU)(request, name).own.includes('revision'));
+    const families = new Set(sharing.map(({ service }) => (0,common_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(service))));
+    if (!/^\d+$/.test(request.revision) || families.size < 2 || request.skipChecks.includes('mixed-services')) {
+        return;
+    }
+    throw new model_errors/* Refusal */.P_(`revision: ${request.revision} is a different release in each of the families ${(0,common_words/* quoted */.TL)([...families])}. ` +
+        'Name the release with "image-tag", name one service, or give each its own "revision" in "per-service".');
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollback/plan.ts
@@ -11230,74 +11871,32 @@ async function findUndeployed(session, existing) {
 
 
 
-
-
-
 /** Decides for each service which version it returns to, if any, and how. */
 async function planRollback(session, request) {
-    const existing = await session.timeline.during({ label: 'plan' }, () => findExisting(session, request, 'all'));
+    const existing = await session.timeline.during({ label: 'plan' }, () => findExisting(session, request, (service) => readingFor(session, request, service)));
     const supersededBy = ({ history, step }) => supersedingStep(history, step);
     if (existing.some(supersededBy)) {
         return showPlan(session, request, withTargets(await planSuperseded(session, request, existing, supersededBy)));
     }
-    refuseSharedNumber(request, existing);
-    const releases = releasesOf(existing);
-    const byDefault = existing.some((one) => revisionAskedFor(request, one) === 'running');
-    const undo = byDefault ? await whatToUndo(session, request, existing, releases) : undefined;
-    const choices = await (0,model_errors/* allOrRefuse */.XF)(existing.map(async (one) => ({ ...one, choice: await choose(session, request, one, releases, undo) })));
+    const { choices, undo } = await chooseAll(session, request, existing);
     // A service with no earlier version stays, unless it is all that there is to roll back.
-    const concerned = choices.filter(({ name, choice }) => choice.action !== 'stay' || undo?.has(name));
+    const concerned = choices.filter(({ name, choice }) => choice.action !== 'stay' || undo.has(name));
     const goesNowhere = concerned.every(({ choice }) => choice.action === 'nowhere');
     const refused = choices.filter(({ choice }) => choice.action === 'refuse' || (goesNowhere && choice.action === 'nowhere'));
     if (refused.length > 0) {
-        throw new model_errors/* Refusal */.P_(...refused.map(({ name, choice }) => cannotRollBack(name, choice.explanation)));
+        throw new model_errors/* Refusal */.P_(...refused.map(({ name, choice }) => cannotRollBack(name, choice.explanation ?? '')));
     }
     warnOfSplit(session, choices);
-    const services = await (0,model_errors/* allOrRefuse */.XF)(choices.map((one) => plan_planOne(session, request, one, one.choice, undo?.get(one.name))));
+    const services = await (0,model_errors/* allOrRefuse */.XF)(choices.map((one) => plan_planOne(session, request, one, one.choice, undo.get(one.name))));
     const checked = await preflight(session, request, { services, targets: [] });
     const schedules = await planSchedules(session, request, withTargets(services));
     return showPlan(session, request, { ...withTargets(services), ...checked, schedules });
-}
-/** Beside a release-id, the "revision" that the release itself deployed is left over from that step. */
-function revisionAskedFor(request, { name, service, step }) {
-    const { revision, deploymentIds } = (0,model_request/* requestFor */.pU)(request, name);
-    const reference = (0,common_names/* shortName */.EU)(referenceFor(revision, service));
-    const isLeftOver = (0,common_names/* isFamily */.JS)(reference)
-        ? revision !== 'previous'
-        : reference === (0,common_names/* shortName */.EU)(step.deployment.revisionArn);
-    return deploymentIds && isLeftOver && step.kind !== 'rollback' ? 'running' : revision;
 }
 function cannotRollBack(name, why) {
     const advice = /"(revision|image|codedeploy)/.test(why)
         ? ''
         : ' To name the revision yourself, set "revision".';
     return `service: "${name}" cannot be rolled back: ${why}${advice}`;
-}
-/** Each family counts its own revisions, so one number is a different release in each. */
-function refuseSharedNumber(request, existing) {
-    const sharing = existing.filter((one) => !(0,model_request/* requestFor */.pU)(request, one.name).own.includes('revision') && revisionAskedFor(request, one) !== 'running');
-    const families = new Set(sharing.map(({ service }) => (0,common_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(service))));
-    if (!/^\d+$/.test(request.revision) || families.size < 2 || request.skipChecks.includes('mixed-services')) {
-        return;
-    }
-    throw new model_errors/* Refusal */.P_(`revision: ${request.revision} is a different release in each of the families ${(0,common_words/* quoted */.TL)([...families])}. ` +
-        'Name one service, use "revision: previous", or give each its own "revision" in "per-service".');
-}
-async function choose(session, request, one, releases, undo) {
-    const { name, service, history } = one;
-    const revision = revisionAskedFor(request, one);
-    if (revision === 'previous')
-        return choosePreviousOf(request, releases, name, history);
-    if (revision === 'running') {
-        return undo?.size
-            ? chooseForStep(history, undo.get(name))
-            : choosePrevious({ ...history, previous: undefined });
-    }
-    const reference = referenceFor(revision, service);
-    const { value, error } = await findRevision(session, reference);
-    if (value)
-        return chooseRevision(history, value);
-    throw new model_errors/* Refusal */.P_(`revision: ${error?.message ?? `ECS has no task definition ${(0,common_names/* shortName */.EU)(reference)} in ${session.region}. "operation: status" lists the versions.`}`);
 }
 async function plan_planOne(session, request, one, choice, undone) {
     const { name, service, controller, history } = one;
@@ -11322,10 +11921,8 @@ async function plan_planOne(session, request, one, choice, undone) {
         const left = (0,model_history/* isUnfinished */.ui)(deployment) && newest.kind === 'rollback' ? newest.from : undefined;
         return { ...common, before: left ?? common.before, action: 'follow', explanation: choice.explanation };
     }
-    const to = {
-        ...restorePoint(history, choice.to),
-        revision: (await session.revision(choice.to.revisionArn)).value,
-    };
+    const to = { ...restorePoint(history, await withDefinition(session, choice.to)), caveat: choice.caveat };
+    to.native = choice.to === history.lastCompleted;
     const leaving = {
         ...((0,model_history/* isBackedOut */.JA)(deployment) ? (history.current ?? deployment) : deployment),
         stoppable: (0,model_history/* isUnfinished */.ui)(deployment),
@@ -11353,9 +11950,11 @@ async function plan_planOne(session, request, one, choice, undone) {
             changed: true,
             startsDeployment: restore.how === 'redeploy',
         },
+        undoes: history.current && history.current !== choice.to
+            ? describeAged(history, history.current, choice.to)
+            : undefined,
         explanation: [
             choice.explanation,
-            undone && ageOf(session, name, undone),
             restore.how === 'native' && `${controller.title}'s own rollback does it.`,
         ]
             .filter(Boolean)
@@ -11371,14 +11970,15 @@ async function plan_planOne(session, request, one, choice, undone) {
             : [],
     };
     warnOfLimits(session, plan, deployment.settings);
+    if (undone)
+        warnIfOld(session, undone);
     return plan;
 }
-function ageOf(session, name, { deployment }) {
-    const ageMs = session.clock.now() - deployment.startedAt;
-    if (ageMs > releases_DAY_MS && !(0,model_history/* isBackedOut */.JA)(deployment)) {
-        session.note('warning', `The release that this rollback undoes on ${name} is ${(0,common_words/* age */.KW)(ageMs)} old.`);
+function warnIfOld(session, step) {
+    const ageMs = session.clock.now() - startOf(step);
+    if (ageMs > releases_DAY_MS && !(0,model_history/* isBackedOut */.JA)(step.deployment)) {
+        session.note('warning', `The release that this rollback undoes on ${releases_nameOf(step)} is ${(0,common_words/* age */.KW)(ageMs)} old.`);
     }
-    return `What it undoes was deployed ${(0,common_words/* age */.KW)(ageMs)} ago.`;
 }
 function warnOfLimits(session, plan, settings) {
     const { name, restore, restoreTo, pauses } = plan;
@@ -11387,6 +11987,10 @@ function warnOfLimits(session, plan, settings) {
     }
     if (restore.how !== 'redeploy')
         return;
+    if (restore.expired)
+        session.note('warning', `${name}: ${notRestorable(restore.expired)}`);
+    if (restoreTo.caveat)
+        session.note('warning', `${name}: ${restoreTo.caveat}`);
     warnOfKeptSettings(session, plan, settings);
     if (pauses) {
         session.note('warning', `The rollback of ${name} is a new deployment, and stops at the service's own pause until "operation: continue" is run.`);
@@ -11511,7 +12115,7 @@ const rollback = operation({
             const { plan } = context;
             if (plan.action === 'rollback')
                 return rollBackAsPlanned(session, context, plan);
-            return reportRollout(session, await follow(session, attach(session, context)));
+            return reportRollout(session, await follow_follow(session, attach(session, context)));
         });
         return { services: await Promise.all(results) };
     },
@@ -11558,18 +12162,40 @@ const runTask = operation({
 
 
 
+
 const VERSIONS_SHOWN = 10;
 /** The evidence is a recent failure, but not one so recent that its log has yet to reach CloudWatch. */
 const LOG_ARRIVED_MS = 20_000;
 async function readStatus(session, request, services) {
+    const reading = {
+        ...TO_GO_BACK,
+        // A status of many services prints few versions of each, and ECS describes only 20 definitions a second.
+        definitions: services.length <= 10 ? 15 : undefined,
+        finds: ({ steps }) => new Set(steps.map(({ version }) => version)).size >= VERSIONS_SHOWN,
+    };
     const found = await (0,model_errors/* allOrRefuse */.XF)(services.map(async (service) => {
         const on = { service, controller: controllerFor(session.cluster, service, request) };
-        return { ...on, name: service.serviceName ?? '', history: await readHistory(session, on, 'all') };
+        return { ...on, name: service.serviceName ?? '', history: await readHistory(session, on, reading) };
     }));
-    const releases = releasesOf(found);
-    return (0,model_errors/* allOrRefuse */.XF)(found.map((one) => reportStatus(session, one, releases)));
+    const ids = releaseIdsOf(session, new Releases(found));
+    return (0,model_errors/* allOrRefuse */.XF)(found.map((one) => reportStatus(session, one, ids)));
 }
-async function reportStatus(session, one, releases) {
+/** The id of each step's release, and the one that a rollback can use. A release that is in doubt has none. */
+function releaseIdsOf(session, releases) {
+    const { release, maybe } = whatIsMeant(releases);
+    const inDoubt = new Set(maybe.length > 0 ? [release, ...maybe].flatMap((one) => [...one.values()]) : []);
+    const texts = new Map();
+    const textOf = (one) => texts.set(one, texts.get(one) ?? idOf(one, session)).get(one) ?? '';
+    const isUsable = maybe.length === 0 && canBeUndone(releases, release);
+    const last = isUsable
+        ? { what: describeRelease(release, releases.now), releaseId: textOf(release) }
+        : undefined;
+    return {
+        lastOf: (name) => (release.has(name) ? last : undefined),
+        of: (step) => (inDoubt.has(step) ? undefined : textOf(releases.of(step))),
+    };
+}
+async function reportStatus(session, one, ids) {
     const { name, service, controller, history } = one;
     const newest = history.steps.at(-1);
     const unfinished = newest && (0,model_history/* isUnfinished */.ui)(newest.deployment) ? newest.deployment : undefined;
@@ -11612,7 +12238,8 @@ async function reportStatus(session, one, releases) {
                 progress: progress?.status ?? '',
             },
             ...(await recentFailures(session, one, progress?.stage)),
-            versions: status_report_versionsOf(session, name, history, releases),
+            versions: status_report_versionsOf(history, ids),
+            lastRelease: ids.lastOf(name),
             incomplete: history.incomplete,
         },
     };
@@ -11648,10 +12275,10 @@ async function recentFailures(session, one, stage) {
     }
     return { failedTasks: tasks && 0 };
 }
-function status_report_versionsOf(session, name, history, releases) {
-    const { service, steps, lineage, current, live } = history;
-    const alone = whatIsMeant(releasesOf([{ name, history }]), session.clock.now());
-    const choice = chooseForStep(history, (alone.doubt ? alone.release : alone.undo)?.get(name));
+function status_report_versionsOf(history, ids) {
+    const { service, steps, lineage, current, live, now } = history;
+    const alone = whatIsMeant(new Releases([{ history }]));
+    const choice = chooseForStep(history, alone.undo.get(releases_nameOf(history)));
     const stateOf = (version, { status }) => {
         if (version === live)
             return 'live';
@@ -11672,18 +12299,15 @@ function status_report_versionsOf(session, name, history, releases) {
         const repeats = own.filter(({ kind }) => kind === 'restart' || kind === 'settings');
         const { id, startedAt } = own.findLast((step) => !repeats.includes(step))?.deployment ?? version.first;
         const change = own.findLast(changesVersion) ?? own[0];
-        const release = change && releases.around(name, change, (other) => other.steps.filter(changesVersion));
         return {
             taskDefinitionArn: version.revisionArn,
             images: version.images,
             application: applicationImages(version, service),
             state: stateOf(version, own.at(-1)?.deployment ?? version.first),
             deploymentId: id,
-            releaseId: release && version.first.id
-                ? (0,release_id/* formatReleaseId */._b)({ ...session, deployments: deploymentIdsOf(release) })
-                : undefined,
+            releaseId: change && version.first.id ? ids.of(change) : undefined,
             deployedAt: new Date(startedAt).toISOString(),
-            ageMs: session.clock.now() - startedAt,
+            ageMs: now - startedAt,
             restarts: repeats.length,
             rollbackTarget: choice.action === 'rollback' && choice.to === version,
         };
@@ -11898,8 +12522,10 @@ function stepLines(step, invocation, withUrl) {
         case 'paused':
             return [
                 `paused at ${step.at}`,
-                `to continue:  ${invocation('continue', step.releaseId)}`,
-                ...(step.ofRollback ? [] : [`to roll back: ${invocation('rollback', step.releaseId)}`]),
+                `to continue:  ${invocation('continue', { 'release-id': step.releaseId })}`,
+                ...(step.ofRollback
+                    ? []
+                    : [`to roll back: ${invocation('rollback', { 'release-id': step.releaseId })}`]),
             ];
         case 'milestone':
             return [step.text];
@@ -12631,8 +13257,10 @@ function commitOf(image) {
 /* harmony export */   Ul: () => (/* binding */ series),
 /* harmony export */   em: () => (/* binding */ sentence),
 /* harmony export */   l2: () => (/* binding */ capitalized),
+/* harmony export */   nJ: () => (/* binding */ MOST_NAMES),
 /* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   pA: () => (/* binding */ nearest)
+/* harmony export */   pA: () => (/* binding */ nearest),
+/* harmony export */   yU: () => (/* binding */ someOf)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
 
@@ -12644,6 +13272,12 @@ function series(words, conjunction = 'and') {
     if (words.length < 2)
         return words.join('');
     return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1) ?? ''}`;
+}
+const MOST_NAMES = 3;
+/** "web and worker", or "web, worker, mail and 27 more". */
+function someOf(names, most = MOST_NAMES) {
+    const more = names.length - most;
+    return series(more > 1 ? [...names.slice(0, most), `${more} more`] : names);
 }
 function quoted(words, conjunction) {
     return series(words.map((word) => `"${word}"`), conjunction);
@@ -13096,7 +13730,6 @@ async function allOrRefuse(parts) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JA: () => (/* binding */ isBackedOut),
-/* harmony export */   MP: () => (/* binding */ describeVersion),
 /* harmony export */   Sx: () => (/* binding */ describeImages),
 /* harmony export */   mZ: () => (/* binding */ neverRan),
 /* harmony export */   ui: () => (/* binding */ isUnfinished)
@@ -13107,20 +13740,20 @@ const isBackedOut = ({ status }) => status === 'rolled-back' || status === 'roll
 const isUnfinished = ({ status }) => status === 'in-progress' || status === 'rolling-back';
 /** It completed at a count of 0, and there is no sign that a task of it ever ran. */
 const neverRan = ({ status, served, crashes }) => status === 'completed' && served === 'no' && !crashes;
-/** The tag, whole so that "image-tag" takes it. One that is made to move does not tell builds apart, but its digest does. */
-function describeImages(images) {
-    const texts = images.map(({ container, image, digest }) => {
-        const { tag, digest: named } = (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseImage */ .zZ)(image);
-        const shown = (named ?? digest) && (!tag || (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMovingTag */ .hx)(image)) ? ` (${(0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortDigest */ .VK)(named ?? digest ?? '')})` : '';
-        return [container, `${tag ?? (named ? 'none' : 'latest')}${shown}`];
+/** The tags, whole so that "image-tag" takes them. A digest follows where `needsDigest` says that a tag alone would mislead. */
+function describeImages(images, needsDigest = ({ image }) => (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMovingTag */ .hx)(image)) {
+    const texts = images.map((one) => {
+        const { tag, digest: named } = (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseImage */ .zZ)(one.image);
+        const digest = named ?? one.digest;
+        if (named && !tag)
+            return [one.container, (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortDigest */ .VK)(named)];
+        return [
+            one.container,
+            `${tag ?? 'latest'}${digest && needsDigest(one) ? ` at ${(0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortDigest */ .VK)(digest)}` : ''}`,
+        ];
     });
     const distinct = new Set(texts.map(([, text]) => text));
     return distinct.size > 1 ? texts.map((pair) => pair.join(': ')).join(', ') : [...distinct].join();
-}
-/** Such as "web:41 at sha256:4f2c9a1e7b3d". */
-function describeVersion({ revisionArn, images }) {
-    const digests = [...new Set(images.map(({ digest }) => (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortDigest */ .VK)(digest)))];
-    return `${(0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(revisionArn) || 'a deployment'}${digests.length > 0 ? ` at ${digests.join(', ')}` : ''}`;
 }
 
 
@@ -13577,6 +14210,9 @@ function* aboutTheSource({ operation, revision }, given) {
         const alternative = operation === 'status' ? '' : ', or give the "release-id" of a step that has run';
         if (!given('service'))
             yield `service: name the services for "operation: ${operation}"${alternative}.`;
+        if (given('image-tag') && given('revision') && revision !== 'running') {
+            yield 'revision: "image-tag" already says which version to return to. Keep one of the two.';
+        }
     }
     else if (given('task-definition') && given('revision')) {
         yield 'revision: "task-definition" already says which definition to use. Keep one of the two.';
@@ -13715,6 +14351,7 @@ const INPUTS_OF = {
     rollback: [
         ...FOLLOWING,
         'revision',
+        'image-tag',
         'wait-for-service-stability',
         'skip-checks',
         'expect-plan',
@@ -13989,6 +14626,10 @@ function overlayInputs(shared, own, texts) {
     const values = { ...base, ...mine };
     const switchedOff = [...texts].flatMap(([name, text]) => text.trim() === table/* OPTIONS */.lw[name].whenAbsent ? name : []);
     const replaced = [...switchedOff, ...[...switchedOff, ...own.given].flatMap((name) => TWINS[name] ?? [])];
+    // In a rollback, a tag and a revision both name the version.
+    if (base.operation === 'rollback' && (mine.revision ?? mine['image-tag'])) {
+        replaced.push('revision', 'image-tag');
+    }
     for (const name of replaced.filter((name) => !own.given.has(name))) {
         Object.assign(values, { [name]: undefined });
         given.delete(name);
@@ -14223,11 +14864,14 @@ function emptyProblems(names) {
         .map((name) => `${name}: this is written, but came out empty. GitHub empties a job's output that holds a masked value, such as the account id. ` +
         `Where it may be left out, end its expression with || '${table/* OPTIONS */.lw[name].whenAbsent ?? ''}'.`);
 }
-/** Whether a manual form that is sent with blank fields can only mean one thing: a restart, or a plain rollback. */
+/** Whether a manual form that is sent with blank fields can only mean one thing: a restart, at any count, or a plain rollback. */
 function blanksArePlain(request, empty) {
     if (request.operation === 'rollback')
         return !empty.includes('expect-plan');
-    const changesNothing = ({ file, revision, edits, settings }) => !file && revision === 'running' && !(0,model_request/* hasEdits */.sF)(edits) && Object.keys(settings).length === 0;
+    const changesNothing = ({ file, revision, edits, settings }) => !file &&
+        revision === 'running' &&
+        !(0,model_request/* hasEdits */.sF)(edits) &&
+        Object.keys(settings).every((field) => field === 'desiredCount');
     return !request.task && [request, ...request.perService.values()].every(changesNothing);
 }
 /** What it means for the run that an input came out empty. Undefined where it makes no difference. */
@@ -14442,7 +15086,8 @@ function keepsDeployInputs(texts, operation) {
     if (!operation || !_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS_OF */ .MJ[operation].includes('release-id') || !texts.get('release-id')?.trim()) {
         return false;
     }
-    return [...texts].some(([name, text]) => (name === 'service' || !_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS_OF */ .MJ[operation].includes(name)) && asksForSomething(name, text));
+    const isOfDeploy = (name) => name === 'service' || name === 'image-tag' || !_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS_OF */ .MJ[operation].includes(name);
+    return [...texts].some(([name, text]) => isOfDeploy(name) && asksForSomething(name, text));
 }
 async function readInputSet(texts, { operation, allowUnknown, defaults, wasDeploy }) {
     const set = { values: {}, given: new Set(), empty: [], problems: [], warnings: [] };
@@ -14451,7 +15096,7 @@ async function readInputSet(texts, { operation, allowUnknown, defaults, wasDeplo
         const { kind, default: fallback, whenAbsent } = _table_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTIONS */ .lw[input];
         let text = texts.get(input);
         const isUnusable = operation && !_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS_OF */ .MJ[operation].includes(input);
-        const isAboutTheRelease = wasDeploy && operation === 'rollback' && ['verify-text', 'expect-plan'].includes(input);
+        const isAboutTheRelease = wasDeploy && operation === 'rollback' && ['image-tag', 'verify-text', 'expect-plan'].includes(input);
         if (text !== undefined && operation && (isUnusable || isAboutTheRelease)) {
             if (asksForSomething(input, text)) {
                 if (wasDeploy) {
@@ -14576,7 +15221,7 @@ const GROUPS = {
     },
     'Changes to the task definition': {
         image: unlessEmpty(table_option(values/* images */.zC, 'An image URI, or container=URI pairs. A bare URI goes to container-name, else to the only container, else to those on its repository. running keeps the builds that serve now.')),
-        'image-tag': unlessEmpty(table_option(imageTag, 'A new tag on the repository that each service already has: for container-name, else for the application.')),
+        'image-tag': unlessEmpty(table_option(imageTag, 'A new tag on the repository that each service already has: for container-name, else for the application. With rollback: the tag to return to.')),
         'container-name': table_option((0,values/* listOf */.c3)(word), 'The containers that image, image-tag, the variables and the one-off command apply to. The run asks for it where the images do not settle that.'),
         'environment-variables': table_option(values/* pairs */.AS, 'NAME=value pairs, merged into the environment by name.'),
         secrets: table_option(values/* secretPairs */.EW, 'NAME=valueFrom pairs, merged into the secrets by name.'),
@@ -15215,7 +15860,7 @@ function headline(report) {
     return `${_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .OUTCOME_WORDS */ .nx[report.outcome]}: ${description(report)}`;
 }
 function who(services, among = services) {
-    if (services.length <= _wording_js__WEBPACK_IMPORTED_MODULE_9__/* .MOST_NAMES */ .nJ)
+    if (services.length <= _common_words_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_NAMES */ .nJ)
         return (0,_common_words_js__WEBPACK_IMPORTED_MODULE_1__/* .series */ .Ul)(services.map(({ service }) => service));
     return `${services.length < among.length ? `${services.length} of ` : ''}${among.length} services`;
 }
@@ -15462,8 +16107,8 @@ function restoredImage(services) {
 
 const LABELS = { continue: 'To continue', wait: 'To wait', rollback: 'To roll back' };
 const OFFERED = ['continue', 'wait', 'rollback'];
-const asInputs = (operation, releaseId) => `with: { operation: ${operation}, release-id: '${releaseId}' }`;
-const asCommand = (operation, releaseId) => `ecs-rollout ${operation} --release-id ${releaseId}`;
+const asInputs = (operation, inputs) => `with: { ${[`operation: ${operation}`, ...Object.entries(inputs).map(([name, value]) => `${name}: '${value}'`)].join(', ')} }`;
+const asCommand = (operation, inputs) => ['ecs-rollout', operation, ...Object.entries(inputs).map(([name, value]) => `--${name} ${value}`)].join(' ');
 /** "status" looks at deployments, but follows none. */
 function releaseIdOf(report) {
     return (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .releaseIdFor */ .kK)(report, report.operation === 'status' ? [] : report.services);
@@ -15479,7 +16124,7 @@ function nextSteps(report, invocation) {
     const releaseId = (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .releaseIdFor */ .kK)(report, rollingBack.length > 0 ? rollingBack : report.services);
     return offer(open.flatMap(({ nextOperations }) => nextOperations), releaseId, invocation);
 }
-/** Offers a rollback for a release that is crashing, even if it has completed. Waiting would not fix it. */
+/** Only the last release's id is offered, since a rollback with an older one would end as "superseded". */
 function afterStatus(report, invocation) {
     const failing = (service) => (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .healthOf */ .Wr)(service) === 'failing';
     const open = report.services.filter(({ nextOperations }) => nextOperations.length > 0);
@@ -15489,17 +16134,19 @@ function afterStatus(report, invocation) {
             .filter((operation) => operation !== 'wait' || !open.every(failing));
         return offer(operations, (0,_model_release_id_js__WEBPACK_IMPORTED_MODULE_0__/* .releaseIdFor */ .kK)(report, open), invocation);
     }
-    const releases = report.services.flatMap(({ status }) => {
-        const [newest, ...earlier] = status?.versions ?? [];
-        const canUndo = newest?.state === 'failed' && earlier.some(({ rollbackTarget }) => rollbackTarget);
-        return (canUndo && newest.releaseId) || [];
-    });
-    return [...new Set(releases)].flatMap((id) => offer(['rollback'], id, invocation));
+    const { cluster = '', region = '', services } = report;
+    const last = services.find(({ status }) => status?.lastRelease)?.status?.lastRelease;
+    const earlier = (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .earlierTagInputs */ .iM)(services);
+    const steps = [
+        [`To undo ${last?.what ?? ''}`, last && { 'release-id': last.releaseId }],
+        ['To return to an earlier tag', earlier && { 'aws-region': region, cluster, ...earlier }],
+    ];
+    return steps.flatMap(([label, inputs]) => (inputs ? [[label, invocation('rollback', inputs)]] : []));
 }
 function offer(operations, releaseId, invocation) {
     return OFFERED.filter((operation) => operations.includes(operation)).map((operation) => [
         LABELS[operation],
-        invocation(operation, releaseId),
+        invocation(operation, { 'release-id': releaseId }),
     ]);
 }
 
@@ -15514,15 +16161,13 @@ function offer(operations, releaseId, invocation) {
 /* harmony export */   KS: () => (/* binding */ planTitle),
 /* harmony export */   YR: () => (/* binding */ changeCount)
 /* harmony export */ });
-/* harmony import */ var _common_fields_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1840);
+/* harmony import */ var _common_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1840);
 /* harmony import */ var _common_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3117);
 /* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3596);
-/* harmony import */ var _model_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8585);
-/* harmony import */ var _model_service_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1674);
-/* harmony import */ var _printer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7158);
-/* harmony import */ var _schedules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9956);
-/* harmony import */ var _wrap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8748);
-
+/* harmony import */ var _model_service_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1674);
+/* harmony import */ var _printer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7158);
+/* harmony import */ var _schedules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9956);
+/* harmony import */ var _wrap_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8748);
 
 
 
@@ -15556,7 +16201,7 @@ function changeCount({ services }) {
     const counted = services.some(({ action }) => action === 'deploy' || action === 'rollback') &&
         services.every(({ definitionChanges }) => definitionChanges);
     return counted
-        ? [...(0,_common_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(services, changesKey).values()].flatMap(([first]) => changesOf(first)).length
+        ? [...(0,_common_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(services, changesKey).values()].flatMap(([first]) => changesOf(first)).length
         : undefined;
 }
 function nameOf({ revision, definition }) {
@@ -15567,7 +16212,7 @@ function deployIntent({ target, service, definitionChanges, startsDeployment, ch
         return changed ? 'change settings, with no new deployment' : 'nothing to change, and not forced';
     }
     const through = controller ? ` through ${controller}` : '';
-    const running = (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)((0,_model_service_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(service));
+    const running = (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)((0,_model_service_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(service));
     if (definitionChanges?.length === 0 && nameOf(target) === running) {
         return `${changed ? 'redeploy' : 'force a new deployment of'} ${running}${through}`;
     }
@@ -15576,11 +16221,12 @@ function deployIntent({ target, service, definitionChanges, startsDeployment, ch
 function intent(plan) {
     const { action, target, restoreTo, explanation } = plan;
     const deployment = `the deployment${target.revision ? ` of ${(0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(target.revision)}` : ''}`;
+    const undoes = action === 'rollback' && plan.undoes ? `from ${plan.undoes} ` : '';
     const words = {
         deploy: deployIntent(plan),
         follow: `wait for ${deployment}`,
         continue: `continue ${deployment}, and wait for it`,
-        rollback: `roll back to ${restoreTo ? (0,_model_history_js__WEBPACK_IMPORTED_MODULE_2__/* .describeVersion */ .MP)(restoreTo) : ''}${target.revision ? '' : ', as a copy'}`,
+        rollback: `roll back ${undoes}to ${restoreTo?.name ?? ''}${target.revision ? '' : ', as a copy'}`,
         stay: 'leave as it is',
     }[action];
     return explanation ? `${words}: ${explanation}` : words;
@@ -15588,7 +16234,7 @@ function intent(plan) {
 function remarks(plan) {
     const { restoreTo, definitionChanges, extraWaitMs, startsDeployment, mayRollBack, remark } = plan;
     const rollbackTarget = restoreTo
-        ? `"rollback-on" would return to ${(0,_model_history_js__WEBPACK_IMPORTED_MODULE_2__/* .describeVersion */ .MP)(restoreTo)}`
+        ? `"rollback-on" would return to ${restoreTo.name}`
         : '"rollback-on" has no earlier version to return to';
     return [
         ...(definitionChanges ? [] : ['(the task definitions could not be read, so they are not compared)']),
@@ -15604,7 +16250,7 @@ function patternOf(plan) {
     if (plan.action !== 'deploy')
         return plan.name;
     const words = [intent(plan), ...remarks(plan)].join();
-    const own = (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)((0,_model_service_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(plan.service));
+    const own = (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)((0,_model_service_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(plan.service));
     const ofFamily = `a new revision of ${(0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(own)} `;
     return (changesKey(plan) +
         words
@@ -15614,8 +16260,8 @@ function patternOf(plan) {
 }
 function serviceLines(services, style) {
     const { advice = (text) => text } = style;
-    const alike = (0,_common_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(services, changesKey);
-    const groups = (0,_common_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(services, (0,_printer_js__WEBPACK_IMPORTED_MODULE_4__/* .isLarge */ .s)(services) ? patternOf : ({ name }) => name);
+    const alike = (0,_common_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(services, changesKey);
+    const groups = (0,_common_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(services, (0,_printer_js__WEBPACK_IMPORTED_MODULE_3__/* .isLarge */ .s)(services) ? patternOf : ({ name }) => name);
     return [...groups.values()].flatMap(([plan, ...others]) => {
         const changes = changesOf(plan);
         const first = alike.get(changesKey(plan))?.[0] ?? plan;
@@ -15626,7 +16272,7 @@ function serviceLines(services, style) {
             ...(shared ? [] : changes.flatMap((change) => changeLines(change, style))),
             ...remarks(plan).map((remark) => `  ${advice(remark)}`),
             ...(names.length > 0
-                ? (0,_wrap_js__WEBPACK_IMPORTED_MODULE_7__/* .wrap */ .L)(`  likewise, each from its own revision: ${names.join(', ')}`, style.narrow ? 76 : WIDTH, 4)
+                ? (0,_wrap_js__WEBPACK_IMPORTED_MODULE_6__/* .wrap */ .L)(`  likewise, each from its own revision: ${names.join(', ')}`, style.narrow ? 76 : WIDTH, 4)
                 : []),
         ];
     });
@@ -15635,7 +16281,7 @@ function serviceLines(services, style) {
 function checkLines(checks) {
     const telling = checks.filter(({ name, status }) => status !== 'passed' || name === 'image' || name === 'architecture');
     return [
-        ...(0,_common_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(telling, ({ status, message }) => status === 'skipped' ? `skipped (${message ?? ''})` : status),
+        ...(0,_common_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(telling, ({ status, message }) => status === 'skipped' ? `skipped (${message ?? ''})` : status),
     ].map(([status, same]) => `Checks ${status}: ${[...new Set(same.map(({ name }) => name))].join(', ')}`);
 }
 /** Staging and production look alike but for these. */
@@ -15666,7 +16312,7 @@ function planLines({ services, targets: [first], task, checks, schedules }, styl
             ]
             : []),
         ...serviceLines(services, style),
-        ...schedules.map(_schedules_js__WEBPACK_IMPORTED_MODULE_5__/* .schedulePlanLine */ .ls),
+        ...schedules.map(_schedules_js__WEBPACK_IMPORTED_MODULE_4__/* .schedulePlanLine */ .ls),
         ...checkLines(checks),
     ];
 }
@@ -15928,28 +16574,22 @@ const ONCE_CONTINUED = `${ONCE_LIVE} Give "schedules" to "operation: continue" t
 /* harmony export */   O7: () => (/* binding */ statusFacts),
 /* harmony export */   SY: () => (/* binding */ versionCells),
 /* harmony export */   UU: () => (/* binding */ UNWELL),
-/* harmony export */   Ul: () => (/* binding */ releaseIds),
 /* harmony export */   Wr: () => (/* binding */ healthOf),
 /* harmony export */   YX: () => (/* binding */ SERVICE_COLUMNS),
 /* harmony export */   bM: () => (/* binding */ statuses),
 /* harmony export */   f5: () => (/* binding */ isWell),
-/* harmony export */   jA: () => (/* binding */ RELEASE_IDS),
+/* harmony export */   iM: () => (/* binding */ earlierTagInputs),
 /* harmony export */   p2: () => (/* binding */ serviceCells)
 /* harmony export */ });
-/* harmony import */ var _common_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1840);
 /* harmony import */ var _common_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3117);
 /* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3596);
 /* harmony import */ var _model_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8585);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7999);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5594);
-
-
 
 
 
 
 const VERSION_COLUMNS = ['Revision', 'State', 'Age', 'Image tag'];
-const RELEASE_IDS = 'Release ids (a rollback takes one only if no other version has followed it)';
 /** The worst first. */
 const UNWELL = [
     'failing',
@@ -16018,16 +16658,23 @@ function versionCells(version) {
         (0,_model_history_js__WEBPACK_IMPORTED_MODULE_2__/* .describeImages */ .Sx)(version.application) || 'not known',
     ];
 }
-/** Each release once, newest first, by the revisions that it brought. */
-function releaseIds(services) {
-    const versions = services
-        .flatMap(({ status }) => status?.versions ?? [])
-        .filter(({ releaseId }) => releaseId)
-        .toSorted((a, b) => b.deployedAt.localeCompare(a.deployedAt));
-    return [...(0,_common_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(versions, ({ releaseId = '' }) => releaseId)].map(([id, same]) => [
-        `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)([...new Set(same.map(({ taskDefinitionArn }) => (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(taskDefinitionArn)))].sort())}, ${age(same[0].ageMs ?? 0)} ago`,
-        id,
-    ]);
+/** The inputs of a rollback to an earlier tag: one that all the services have served, or else one of the first that has any. */
+function earlierTagInputs(services) {
+    const tagOf = ({ application: [first] }) => first && !(0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMovingTag */ .hx)(first.image) ? (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseImage */ .zZ)(first.image).tag : undefined;
+    const earlierTags = ({ status }) => {
+        const versions = status?.versions ?? [];
+        const later = versions.filter(({ state }) => state === 'live' || state === 'deploying').map(tagOf);
+        return versions
+            .flatMap((version) => (version.state === 'earlier' && tagOf(version)) || [])
+            .filter((tag) => !later.includes(tag));
+    };
+    const one = services.find((service) => earlierTags(service).length > 0);
+    const tags = one ? earlierTags(one) : [];
+    const shared = tags.find((tag) => services.every((service) => earlierTags(service).includes(tag)));
+    const named = shared ? services : [one];
+    return tags[0]
+        ? { service: named.map((each) => each?.service).join(), 'image-tag': shared ?? tags[0] }
+        : undefined;
 }
 const SERVICE_COLUMNS = ['Service', 'Tasks', 'Revision', 'Age', 'Image tag'];
 /** A service that is well, in one row. */
@@ -16108,7 +16755,9 @@ function printReport(progress, report) {
         print((0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .groupAlike */ .Mr)(report).flatMap((alike) => serviceLines(printer, alike, report)));
     const closing = [
         ...(0,_schedules_js__WEBPACK_IMPORTED_MODULE_8__/* .scheduleLines */ .$G)(report).map(advise),
-        ...(0,_next_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .nextSteps */ .Zn)(report, printer.invocation).map(([name, text]) => [`${`${name}:`.padEnd(15)}${text}`]),
+        ...(0,_next_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .nextSteps */ .Zn)(report, printer.invocation).flatMap(([label, text]) => label.length < 14
+            ? [[`${`${label}:`.padEnd(15)}${text}`]]
+            : [[`${label}:`, { hang: 2 }], [`  ${text}`]]),
         ...(report.slowPhases ?? []).map(advise),
     ];
     print(outcome === 'reported' && closing.length > 0 ? [[''], ...closing] : closing);
@@ -16129,7 +16778,7 @@ function serviceLines(printer, alike, { outcome }) {
     const tasks = (0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .taskCount */ .nc)(alike);
     const facts = [
         (0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .resultOf */ .Bg)(first).toLowerCase(),
-        ...(touched && alike.length <= _wording_js__WEBPACK_IMPORTED_MODULE_10__/* .MOST_NAMES */ .nJ ? alike.map((service) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .revisions */ .ZW)(service).join(' -> ')) : []),
+        ...(touched && alike.length <= _common_words_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_NAMES */ .nJ ? alike.map((service) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .revisions */ .ZW)(service).join(' -> ')) : []),
         tasks && `${tasks} tasks`,
         (0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .timeTaken */ .HG)(alike),
     ];
@@ -16169,24 +16818,20 @@ function evidenceLines(evidence, logLines) {
 function statusLines(printer, report) {
     const brief = (0,_printer_js__WEBPACK_IMPORTED_MODULE_7__/* .isLarge */ .s)(report.services) ? report.services.filter(_status_js__WEBPACK_IMPORTED_MODULE_9__/* .isWell */ .f5) : [];
     const whole = (0,_status_js__WEBPACK_IMPORTED_MODULE_9__/* .statuses */ .bM)(report).filter(([service]) => !brief.includes(service));
-    const ids = (0,_status_js__WEBPACK_IMPORTED_MODULE_9__/* .releaseIds */ .Ul)(whole.map(([service]) => service)).map(([name, id]) => [`  ${name}`, id]);
-    const section = (title, rows, tone) => [
-        [''],
-        [title, { tone: tone ?? 'strong', hang: 2 }],
-        ...aligned(rows, printer.width)
-            .flat()
-            .map((text) => [text, { tone }]),
-    ];
     const rows = [_status_js__WEBPACK_IMPORTED_MODULE_9__/* .SERVICE_COLUMNS */ .YX, ...brief.map(_status_js__WEBPACK_IMPORTED_MODULE_9__/* .serviceCells */ .p2)].map(([name = '', ...cells]) => [
         `  ${name}`,
         ...cells,
     ]);
+    const table = [
+        [''],
+        ['Without failures (name fewer services to see their versions):', { tone: 'strong', hang: 2 }],
+        ...aligned(rows, printer.width)
+            .flat()
+            .map((text) => [text]),
+    ];
     return [
         ...whole.flatMap(([service, status]) => serviceStatus(printer, report, service, status)),
-        ...(ids.length > 0 ? section(`${_status_js__WEBPACK_IMPORTED_MODULE_9__/* .RELEASE_IDS */ .jA}:`, ids, 'quiet') : []),
-        ...(brief.length > 0
-            ? section('Without failures (name fewer services to see their versions):', rows)
-            : []),
+        ...(brief.length > 0 ? table : []),
     ];
 }
 function serviceStatus(printer, { cluster = '', region = '' }, service, status) {
@@ -16212,7 +16857,8 @@ function serviceStatus(printer, { cluster = '', region = '' }, service, status) 
 }
 /** The lines of each row. The last cell is for copying, so where the table is too wide it gets a line of its own. */
 function aligned(rows, width = Infinity) {
-    const pad = (cell, column) => cell.padEnd(Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    const pad = (cell, column) => cell.padEnd(widths?.[column] ?? 0);
     const join = (cells) => cells.map(pad).join('  ').trimEnd();
     const fits = rows.every((row) => join(row).length <= width);
     return rows.map((row) => (fits ? [join(row)] : [join(row.slice(0, -1)), `    ${row.at(-1) ?? ''}`]));
@@ -16233,11 +16879,9 @@ function aligned(rows, width = Infinity) {
 /* harmony export */   PQ: () => (/* binding */ isOwnFailure),
 /* harmony export */   ZW: () => (/* binding */ revisions),
 /* harmony export */   gb: () => (/* binding */ hasRun),
-/* harmony export */   nJ: () => (/* binding */ MOST_NAMES),
 /* harmony export */   nc: () => (/* binding */ taskCount),
 /* harmony export */   nx: () => (/* binding */ OUTCOME_WORDS),
 /* harmony export */   xM: () => (/* binding */ slowestOf),
-/* harmony export */   yU: () => (/* binding */ someOf),
 /* harmony export */   yY: () => (/* binding */ remarkOn)
 /* harmony export */ });
 /* harmony import */ var _common_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1840);
@@ -16269,14 +16913,8 @@ const OUTCOME_WORDS = {
 function hasRun({ outcome }) {
     return outcome !== 'planned' && outcome !== 'refused' && outcome !== 'reported';
 }
-const MOST_NAMES = 3;
-/** "web and worker", or "web, worker, mail and 27 more". */
-function someOf(names) {
-    const more = names.length - MOST_NAMES;
-    return (0,_common_words_js__WEBPACK_IMPORTED_MODULE_1__/* .series */ .Ul)(more > 1 ? [...names.slice(0, MOST_NAMES), `${more} more`] : names);
-}
 function nameAll(services) {
-    return someOf(services.map(({ service }) => service));
+    return (0,_common_words_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(services.map(({ service }) => service));
 }
 /** The worst come first, and among them those that failed by themselves. */
 function groupAlike({ services }) {
