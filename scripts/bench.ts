@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { removeScratch } from '../__tests__/support/processes.js';
 import { idleTime, redVerdict } from './bench/idle.js';
+import { firstWrite, growth } from './bench/history.js';
 import { longLog } from './bench/long-log.js';
 import { longWait } from './bench/long-wait.js';
 import { manyServices } from './bench/many-services.js';
@@ -17,6 +18,8 @@ const PARTS = {
   serving,
   'hand-over': handOver,
   scale: manyServices,
+  'first-write': firstWrite,
+  growth,
   parallel: parallelJobs,
   neighbour,
   schedules: manySchedules,

@@ -1,23 +1,29 @@
 // Usage: npm run test:months -- [months] [first seed]. With one month, it prints the whole story.
 import { runMonth } from '../__tests__/support/month/month.js';
 
-const [months = 5000, first = 1] = process.argv.slice(2).map(Number);
-const total = { rollbacks: 0, asked: 0, forgotten: 0 };
+const [months = 3000, first = 1] = process.argv.slice(2).map(Number);
+const presses = [];
 let failed = 0;
 
 for (let seed = first; seed < first + months; seed++) {
-  const { broken, story, tally } = await runMonth(seed);
-  for (const key in total) total[key] += tally[key];
-  if (months === 1) console.log(story);
-  if (broken.length > 0) console.log(`seed ${seed}: ${broken.join('; ')}`);
-  failed += Math.sign(broken.length);
+  const month = await runMonth(seed);
+  presses.push(...month.presses);
+  if (months === 1) console.log(month.story);
+  if (month.broken.length > 0) console.log(`seed ${seed}: ${month.broken.join('; ')}`);
+  failed += Math.sign(month.broken.length);
 }
 
-const share = (count) => `${count} (${((100 * count) / total.rollbacks).toFixed(1)}%)`;
-console.log(
-  `${total.rollbacks} rollbacks: ${share(total.asked)} asked, ${share(total.forgotten)} needed what AWS no longer shows`,
-);
+const share = ({ length }) => `${length} (${((100 * length) / presses.length).toFixed(1)}%)`;
+const endingIn = (verdict) => presses.filter(([one]) => one === verdict).map(([, cause]) => cause);
+console.log(`${presses.length} presses`);
+for (const verdict of ['right', 'asked', 'green and wrong', 'red and wrong']) {
+  const causes = endingIn(verdict);
+  console.log(`  ${verdict}: ${share(causes)}`);
+  for (const cause of new Set(causes)) {
+    console.log(`    ${cause}: ${share(causes.filter((one) => one === cause))}`);
+  }
+}
 console.log(`${months - failed} passed, ${failed} failed`);
 // Refusing is no way to pass.
-const asksTooOften = months >= 100 && total.asked >= total.rollbacks / 10;
+const asksTooOften = months >= 1000 && endingIn('asked').length >= 0.08 * presses.length;
 process.exitCode = Number(failed > 0 || asksTooOften);

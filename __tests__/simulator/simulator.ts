@@ -12,7 +12,14 @@ import { describeServices, listClusters, listServices, serviceNamed, updateServi
 import { Service } from './service.js';
 import { ACCOUNT, OPEN_QUESTIONS, TIMING } from './settings.js';
 import { Site } from './site.js';
-import { describeContainerInstances, describeTasks, listTasks, runTask, stepTasks } from './task-api.js';
+import {
+  forgetStoppedTasks,
+  describeContainerInstances,
+  describeTasks,
+  listTasks,
+  runTask,
+  stepTasks,
+} from './task-api.js';
 import { TaskDefinitions } from './task-definitions.js';
 
 const IN_A_CLUSTER =
@@ -172,6 +179,7 @@ export class Simulator {
       for (const service of steady) service.event('has reached a steady state.');
     }
     this.now = this.steppedAt = now;
+    forgetStoppedTasks(this);
   }
 
   /** Someone else's UpdateService. */

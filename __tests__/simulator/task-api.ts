@@ -144,6 +144,9 @@ function launch(
 
 export function stepTasks(sim) {
   for (const task of sim.oneOffTasks) if (task.wanted && sim.now >= task.failsAt) task.stop(task.failure);
-  if (sim.now % 60_000 >= sim.timing.step) return;
+  if (sim.now % 60_000 < sim.timing.step) forgetStoppedTasks(sim);
+}
+
+export function forgetStoppedTasks(sim) {
   for (const [arn, task] of sim.tasks) if (sim.now > task.stoppedAt + KEPT_MS) sim.tasks.delete(arn);
 }

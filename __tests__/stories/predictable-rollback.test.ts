@@ -181,6 +181,13 @@ describe('what happened last', () => {
     },
   );
 
+  test('so is a restart that pinned the builds that serve', async () => {
+    const world = await released(['latest']);
+    world.push('latest');
+    await world.deploy({ image: 'running' });
+    expect([(await rollback(world)).outcome, world.serving()]).toEqual(['succeeded', ['first']]);
+  });
+
   test.each([90, 600, 1500])('a version whose tasks crash every %d s is passed over', async (seconds) => {
     const world = await released(['v1']);
     await world.release('v2', NO_WAIT, { fails: { ...FAILURES.crash, livesMs: seconds * 1000 } });

@@ -16,7 +16,7 @@ describe.each(Object.entries(KINDS))('on a %s service', (_kind, fields) => {
     const second = await rollback(world);
     expect([second.outcome, second.writes]).toEqual(['unchanged', []]);
     expect(second.log).toMatch(
-      /rolled back already\. To go further back, to web:2.*"service: web" and "revision: 2"/,
+      /rolled back already\. To go further back, to v1 \(web:2.*"service: web" and "revision: 2"/,
     );
 
     expect([(await rollback(world, { revision: 2 })).outcome, world.serving()]).toEqual([

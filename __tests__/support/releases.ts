@@ -51,7 +51,7 @@ export const DAY = 86_400;
 /** The inputs that a text offers. */
 export const offered = (text) =>
   Object.fromEntries(
-    [...text.matchAll(/"(operation|release-id|service|revision|image-tag): ([^"]+)"/g)].map(
+    [...text.matchAll(/"(operation|release-id|service|per-service|revision|image-tag|image): ([^"]+)"/g)].map(
       ([, name, value]) => [name, value],
     ),
   );

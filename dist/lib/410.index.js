@@ -1898,6 +1898,7 @@ function show(value) {
 
 
 
+
 /** What tells one version from another: its definition, and the images of its application containers. */
 /** The definition as it was before any rollback pinned it. Where it cannot be read, its containers are those with digests. */
 function unpinned({ revision, images, sidecars = [], }) {
@@ -1914,6 +1915,7 @@ function applicationImages(version, service) {
         container: name,
         image,
         digest: digestOf(version, name),
+        canMove: (0,common_names/* hasMovingTag */.hx)(image) || version.movedTags?.has((0,common_names/* parseImage */.zZ)(image).tag) === true,
     }));
 }
 /** Such as "v2 (web:2)". An image has its digest too if `other` has another build under the same tag. */
@@ -1953,7 +1955,13 @@ function sameImage(a, b) {
         return a.digest === b.digest;
     if (a.image !== b.image)
         return false;
-    return (0,common_names/* hasMovingTag */.hx)(a.image) ? undefined : true;
+    return a.canMove ? undefined : true;
+}
+/** The tags that the deployments show with more than one digest in one repository. */
+function movedTagsIn(deployments) {
+    const seen = deployments.flatMap(({ images, tagsNow = [] }) => [...images, ...tagsNow]);
+    const moved = [...(0,fields/* groupBy */.$z)(seen, ({ image }) => image).values()].filter((all) => all.some(({ digest }) => digest !== all[0].digest));
+    return new Set(moved.map(([{ image }]) => (0,common_names/* parseImage */.zZ)(image).tag ?? 'latest'));
 }
 /** Whether `b` is known to have every application image of `a`. */
 function sameImages(a, b, service) {
@@ -2078,8 +2086,10 @@ function historyOf(service, deployments, now, incomplete) {
     let completed = lineage;
     const lastWithTasks = deployments.findLastIndex((deployment) => !(0,model_history/* neverRan */.mZ)(deployment));
     for (const [index, deployment] of deployments.entries()) {
-        const isNewest = index > lastWithTasks || index === deployments.length - 1;
-        const { step, after } = classify(deployment, { service, steps, base, reachable, isNewest });
+        const next = deployments[index + 1];
+        const wasUndone = isCopy(next?.revision?.definition) && next?.revisionArn !== deployment.revisionArn;
+        const matters = !next || index > lastWithTasks || wasUndone;
+        const { step, after } = classify(deployment, { service, steps, base, reachable, matters });
         steps.push(step);
         noteOutcome(step);
         const hasFailed = step.kind === 'rollback' && (deployment.crashes === true || deployment.status === 'failed');
@@ -2100,26 +2110,41 @@ function historyOf(service, deployments, now, incomplete) {
     return {
         ...{ service, steps, lineage, current, now, incomplete },
         live: lastUp?.version.served === 'yes' ? lastUp.version : undefined,
-        previous: lineage.slice(0, -1).findLast((version) => version.served !== 'no' && isOther(version)),
-        lastServed: base.findLast(({ served }) => served === 'yes'),
+        previous: withoutFled(lineage.slice(0, -1)).findLast((version) => version.served !== 'no' && isOther(version)),
+        lastServed: withoutFled(base).findLast(({ served }) => served === 'yes'),
         lastCompleted: completed.at(-1),
     };
+}
+/** Leaves out the versions that someone got away from by running an old workflow again. */
+function withoutFled(lineage) {
+    const kept = [];
+    for (const version of lineage) {
+        const place = version.isRerun && version.repeats ? kept.indexOf(version.repeats) : -1;
+        if (place >= 0)
+            kept.length = place;
+        kept.push(version);
+    }
+    return kept;
+}
+/** One service's records can show that a tag moves where another's cannot, as at a count of 0. */
+function sharingMovedTags(services) {
+    const deploymentsOf = ({ history }) => history.steps.map(({ deployment }) => deployment);
+    const movedTags = movedTagsIn(services.flatMap(deploymentsOf));
+    return services.map((one) => {
+        const { service, steps, now, incomplete } = one.history;
+        if (steps[0]?.deployment.movedTags?.size === movedTags.size)
+            return one;
+        const deployments = deploymentsOf(one).map((deployment) => ({ ...deployment, movedTags }));
+        return { ...one, history: { ...one.history, ...historyOf(service, deployments, now, incomplete) } };
+    });
 }
 /** What a deployment did, and the lineage that it leads to. */
 function classify(deployment, replay) {
     const { service, steps, base } = replay;
     const from = base.at(-1);
-    const { revisionArn, revision, images, sidecars, settings } = deployment;
-    const fresh = {
-        revisionArn,
-        revision,
-        images,
-        sidecars,
-        settings,
-        first: deployment,
-        served: 'no',
-        crashes: false,
-    };
+    const { revisionArn, revision, images, sidecars, movedTags, settings } = deployment;
+    const version = { revisionArn, revision, images, sidecars, movedTags, settings };
+    const fresh = { ...version, first: deployment, served: 'no', crashes: false };
     const as = (kind, version, kept) => ({
         step: { service, deployment, version, from, kind },
         after: kept.includes(version) ? kept : [...kept, version],
@@ -2129,19 +2154,23 @@ function classify(deployment, replay) {
     const isNewCopy = isCopy(revision?.definition) && !steps.some((step) => step.deployment.revisionArn === revisionArn);
     // At a count of 0 nothing is pulled, so repeated deploys of one moving tag are one version.
     const last = steps.at(-1);
-    const isAsleep = last && changesVersion(last) && (0,model_history/* neverRan */.mZ)(last.deployment) && (0,model_history/* neverRan */.mZ)(deployment);
-    const canMove = applicationImages(deployment, service).some(({ image }) => (0,common_names/* hasMovingTag */.hx)(image));
+    const isAsleep = last &&
+        (changesVersion(last) || last.kind === 'first') &&
+        (0,model_history/* neverRan */.mZ)(last.deployment) &&
+        (0,model_history/* neverRan */.mZ)(deployment);
+    const canMove = applicationImages(deployment, service).some((image) => image.canMove);
     if (isAsleep && canMove && !isNewCopy && sameDefinition(deployment, from)) {
         return { step: { ...last, deployment, kind: 'unclear' }, after: base };
     }
     const same = isSameAsBefore(deployment, from, replay);
     if (same) {
+        // A rollback's copy of the same version has undone a restart, or else a release whose digest is not on record.
+        const undidRestart = last?.kind === 'restart' && sameVersion(last.deployment, from, service);
+        if (isNewCopy && !undidRestart)
+            return as('rollback', from, base);
+        deployment.mayEndRollback ||= isNewCopy;
         const before = steps.findLast((step) => !(0,model_history/* isBackedOut */.JA)(step.deployment))?.deployment;
-        return as(isNewCopy
-            ? 'rollback'
-            : changedSettings(before?.settings, settings).length > 0
-                ? 'settings'
-                : 'restart', from, base);
+        return as(changedSettings(before?.settings, settings).length > 0 ? 'settings' : 'restart', from, base);
     }
     const earlier = returnsTo(deployment, from, replay);
     if (earlier) {
@@ -2154,16 +2183,13 @@ function classify(deployment, replay) {
     fresh.repeats = repeatedVersion(deployment, from, replay);
     return as(same === undefined || ((0,model_history/* neverRan */.mZ)(deployment) && sameDefinition(deployment, from)) ? 'unclear' : 'release', fresh, base);
 }
-function isSameAsBefore(deployment, from, { service, base, isNewest }) {
+function isSameAsBefore(deployment, from, { service, base, matters }) {
     const same = sameVersion(deployment, from, service);
     if (same !== undefined)
         return same;
     const { status, crashes, images } = deployment;
     // A deployment that was replaced before any of its tasks had pulled an image changed nothing.
-    if (!isNewest &&
-        !crashes &&
-        servedBy(deployment) === 'no' &&
-        ['completed', 'superseded'].includes(status)) {
+    if (!matters && !crashes && servedBy(deployment) === 'no' && ['completed', 'superseded'].includes(status)) {
         return true;
     }
     // Under the narrowest role not even the tags are known, so the same revision counts as the same version.
@@ -2223,12 +2249,14 @@ function isFromBeforeRecords(deployment, from, [oldest]) {
     return isLower && (deployment.revision?.registeredAt ?? 0) <= (oldest?.deployment.startedAt ?? 0);
 }
 /** A restart that fails says nothing against a version whose older tasks go on serving. */
-function noteOutcome({ deployment, version, kind }) {
+function noteOutcome({ service, deployment, version, from, kind }) {
     const served = servedBy(deployment);
     const { revisionArn, revision, images, settings = version.settings } = deployment;
     if (served === 'yes' && !(0,model_history/* isBackedOut */.JA)(deployment)) {
         Object.assign(version, { revisionArn, revision, settings, served, crashes: false });
         version.images = mergeImages(images, version.images);
+        if (version.repeats && from && from !== version)
+            version.isRerun ??= !sameImages(version, from, service);
     }
     else if (served === 'unknown' && version.served === 'no')
         version.served = served;
@@ -2268,7 +2296,6 @@ var release_id = __webpack_require__(4068);
 
 
 
-
 /** Which deployments were one release? ECS records no actor, so their images and their times have to show it. */
 const releases_DAY_MS = 24 * 3_600_000;
 /** One step starts its deployments at most this far apart. */
@@ -2296,11 +2323,16 @@ function imageChanges(step) {
 function shareAny(a, b, test = sameImage) {
     return a.some((one) => b.some((other) => test(one, other)));
 }
+/** What names the builds that a step brought: a digest, and a version or a commit, which is the same in any repository. */
+function buildsOf(step) {
+    return imageChanges(step).brought.flatMap(({ image, digest, canMove }) => [
+        ...(digest ? [digest] : []),
+        ...(canMove ? [] : [(0,common_names/* commitOf */.D3)(image) ?? (0,common_names/* parseImage */.zZ)(image).tag ?? image]),
+    ]);
+}
 class Releases {
     histories;
     now;
-    /** Images such as "shop:prod-eu1", whose tag looks like a version, but which the records show with two digests. */
-    moved;
     /** For each step, lists of steps that are one release with it, by a build that they brought or by their start. */
     links = new Map();
     known = new Map();
@@ -2309,14 +2341,12 @@ class Releases {
         this.histories = new Map(services.map(({ history }) => [releases_nameOf(history), history]));
         this.now = Math.max(...services.map(({ history }) => history.now));
         const steps = services.flatMap(({ history }) => history.steps).sort((a, b) => startOf(b) - startOf(a));
-        const pulled = (0,fields/* groupBy */.$z)(steps.flatMap(({ deployment }) => deployment.images), ({ image }) => image);
-        this.moved = new Set([...pulled].flatMap(([image, all]) => all.some(({ digest }) => digest !== all[0].digest) ? image : []));
         const lists = new Map();
         let chain = 0;
         for (const [index, step] of steps.entries()) {
             if (startOf(steps[index - 1] ?? step) - startOf(step) > ONE_STEP_MS)
                 chain++;
-            const own = [chain, ...this.buildsOf(step)].map((key) => lists.set(key, lists.get(key) ?? []).get(key) ?? []);
+            const own = [chain, ...buildsOf(step)].map((key) => lists.set(key, lists.get(key) ?? []).get(key) ?? []);
             for (const list of own)
                 list.push(step);
             this.links.set(step, own);
@@ -2367,16 +2397,6 @@ class Releases {
             if (isOpen(other) && this.timeIsEnough(step, other))
                 yield other;
     }
-    /** A digest, and a version or a commit, which names one build in any repository. */
-    buildsOf(step) {
-        return imageChanges(step).brought.flatMap(({ image, digest }) => [
-            ...(digest ? [digest] : []),
-            ...(this.canMove(image) ? [] : [(0,common_names/* commitOf */.D3)(image) ?? (0,common_names/* parseImage */.zZ)(image).tag ?? image]),
-        ]);
-    }
-    canMove(image) {
-        return (0,common_names/* hasMovingTag */.hx)(image) || this.moved.has(image);
-    }
     /** A step at a count of 0 shows what its tag points to now, which may be a later release. Its own run says more. */
     agreeOnRun(a, b) {
         return [a, b].filter(isUnpulledMovingTag).every((step) => {
@@ -2392,7 +2412,7 @@ class Releases {
         if (isUnpulledMovingTag(a) || isUnpulledMovingTag(b))
             return true;
         const [ofA, ofB] = [imageChanges(a), imageChanges(b)];
-        if (![ofA, ofB].every(({ brought }) => brought.some(({ image }) => this.canMove(image))))
+        if (![ofA, ofB].every(({ brought }) => brought.some(({ canMove }) => canMove)))
             return false;
         const isOtherBuild = (one, other) => (0,common_names/* repositoryOf */._M)(one.image) === (0,common_names/* repositoryOf */._M)(other.image) && sameImage(one, other) === false;
         const haveParted = shareAny(ofA.replaced, ofB.replaced) && shareAny(ofA.brought, ofB.brought, isOtherBuild);
@@ -2462,88 +2482,6 @@ function leftOnRejectedImage(services) {
     }));
 }
 
-;// CONCATENATED MODULE: ./src/release/versions/asleep.ts
-
-
-
-
-
-function followOthers(all, undo, releases) {
-    const witnesses = all.flatMap(({ history, choice }) => {
-        const undone = undo.get(releases_nameOf(history));
-        const to = choice.action === 'rollback' ? choice.to : history.current;
-        return history.service.desiredCount && undone && to && to !== undone.version
-            ? { history, undone, to }
-            : [];
-    });
-    return all.map((one) => {
-        const { service, current } = one.history;
-        const undone = undo.get(releases_nameOf(one.history));
-        const goesBack = undone?.version === current && ['rollback', 'nowhere'].includes(one.choice.action);
-        if (service.desiredCount || !undone || !goesBack || witnesses.length === 0)
-            return one;
-        return { ...one, choice: follow(one, undone, witnesses, releases) };
-    });
-}
-function follow({ history, choice }, undone, witnesses, releases) {
-    const { service, steps, lineage } = history;
-    const ownPartOf = (step) => releases.of(step).get(releases_nameOf(history)) ?? [];
-    const changesOf = ({ history: { steps: theirs } }) => theirs.filter(changesVersion);
-    const rejected = witnesses
-        .flatMap((one) => changesOf(one).slice(changesOf(one).findLastIndex(({ version }) => version === one.to) + 1))
-        .flatMap(ownPartOf);
-    const rejectedImages = rejected.flatMap((step) => imageChanges(step).brought);
-    const repositories = applicationImages(undone.version, service).map(({ image }) => (0,common_names/* repositoryOf */._M)(image));
-    const isGood = (step) => {
-        const { version, deployment } = step;
-        const images = applicationImages(version, service);
-        if (!lineage.includes(version) || rejected.includes(step) || version.crashes)
-            return false;
-        if (!isUnpulledMovingTag(step) && shareAny(images, rejectedImages))
-            return false;
-        const isPlaceholder = !images.some(({ image }) => repositories.includes((0,common_names/* repositoryOf */._M)(image)));
-        return version.served === 'yes' || ((0,model_history/* neverRan */.mZ)(deployment) && !isPlaceholder);
-    };
-    const version = steps.slice(0, steps.indexOf(undone)).findLast(isGood)?.version;
-    if (!version)
-        return choice;
-    const to = version.served === 'yes'
-        ? version
-        : withDigestsOf(version, witnesses.map((one) => one.to), service);
-    const explanation = 'it is at a count of 0, and goes back to the same release as the others.';
-    if (to)
-        return { action: 'rollback', to, explanation };
-    const sleptThrough = witnesses
-        .flatMap((one) => changesOf(one).filter((step) => step.version === one.to))
-        .flatMap(ownPartOf)
-        .some(isUnpulledMovingTag);
-    const caveat = 'It had no task during the release that the others return to, so its digest of that release is not on record.';
-    return sleptThrough && choice.action === 'rollback' ? { ...choice, caveat } : choice;
-}
-/** A version that never ran, with the digests that others ran under the same names. Undefined if a moving tag is left without. */
-function withDigestsOf(version, others, service) {
-    const known = others.flatMap((other) => applicationImages(other, {}));
-    const images = applicationImages(version, service).map(({ container, image }) => ({
-        container,
-        image,
-        digest: known.find((other) => other.image === image)?.digest,
-    }));
-    if (images.some(({ image, digest }) => !digest && (0,common_names/* hasMovingTag */.hx)(image)))
-        return undefined;
-    return {
-        ...version,
-        images: images.flatMap(({ digest, ...named }) => (digest ? { ...named, digest } : [])),
-    };
-}
-/** For "rollback-on": a service that never ran what it was set to returns to that all the same. */
-function keepWhatWasSet(plans) {
-    const served = plans.flatMap(({ service, restoreTo }) => (service.desiredCount && restoreTo) || []);
-    return plans.map((plan) => {
-        const to = plan.neverRan && withDigestsOf(plan.neverRan, served, plan.service);
-        return to ? { ...plan, restoreTo: to } : plan;
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/release/versions/going-back.ts
 
 
@@ -2567,12 +2505,19 @@ function isRealChange(releases, step) {
     if (!isUnpulledMovingTag(step))
         return true;
     const { previous } = releases.histories.get(releases_nameOf(step)) ?? {};
-    const cameWithRestart = releases
-        .runOf(step)
-        .some((other) => other.kind !== 'release' && !isUnpulledMovingTag(other));
-    return (previous !== undefined &&
-        sameVersion(step.deployment, previous, step.service) === false &&
-        !cameWithRestart);
+    const isOther = previous && sameVersion(step.deployment, previous, step.service) === false;
+    return isOther === true && !cameWithRestart(releases, step);
+}
+function cameWithRestart(releases, step) {
+    return releases.runOf(step).some((other) => other.kind !== 'release' && !isUnpulledMovingTag(other));
+}
+/** A deployment at a count of 0 that went out by itself, and of which nothing shows whether it was a release. */
+function isBlind(releases, step) {
+    if (!isUnpulledMovingTag(step) || isRealChange(releases, step))
+        return false;
+    const running = [...releases.histories.values()].flatMap(({ service, live }) => live ? applicationImages(live, service) : []);
+    const hasNothingNew = applicationImages(step.deployment, step.service).every((image) => shareAny([image], running));
+    return !hasNothingNew && releases.runOf(step).every(isUnpulledMovingTag);
 }
 /** Sorts the other services' changes into those that go back with the newest, those that stay, and those in doubt. */
 function releaseOf(releases, newest, changesOf) {
@@ -2600,11 +2545,11 @@ function releaseOf(releases, newest, changesOf) {
     }
     return { release, maybe };
 }
-/** The releases of what a step replaced: the version that the service was set to run, and the one that served. */
+/** The release that served until a step replaced it. */
 function replacedBy(releases, step) {
     const { steps = [], previous } = releases.histories.get(releases_nameOf(step)) ?? {};
     return steps
-        .filter((one) => changesVersion(one) && one.version !== step.version)
+        .filter((one) => changesVersion(one) && one.version !== step.version && one.version.served === 'yes')
         .filter(({ version }) => version === step.from || version === previous)
         .map((one) => releases.of(one));
 }
@@ -2612,11 +2557,14 @@ function whatIsMeant(releases) {
     const histories = [...releases.histories.values()];
     const newestWhere = (test) => newestOf(histories.map((history) => history.steps.findLast((step) => test(step, history))));
     const lastOf = new Map(histories.map((history) => [history.service, lastChange(history)]));
-    const isChange = (step) => step.kind === 'rollback' ? lastOf.get(step.service) !== undefined : step === lastOf.get(step.service);
+    // A service at a count of 0 may only have been pinned beside the others, after a later release that it had no part in.
+    const isRollback = ({ service, kind, deployment }) => kind === 'rollback' && (!(0,model_history/* neverRan */.mZ)(deployment) || lastOf.get(service) === newestOf([...lastOf.values()]));
+    const isChange = (step) => step === lastOf.get(step.service) || (isRollback(step) && lastOf.get(step.service) !== undefined);
     const newest = newestWhere((step) => isChange(step) && isRealChange(releases, step)) ?? newestWhere(isChange);
     // After a rollback, the last release is the one that it undid.
     const last = releaseOf(releases, newest && lastOf.get(newest.service), lastChanges);
-    const since = newestWhere(isInterruption);
+    const since = newestWhere((step, history) => isInterruption(step, history) ||
+        (step === history.steps.at(-1) && step !== newest && isBlind(releases, step)));
     const isOfRelease = (step) => !last.release.has(releases_nameOf(step)) &&
         releases
             .runOf(step)
@@ -2632,13 +2580,12 @@ function whatIsMeant(releases) {
 /** A recent deployment of the same version that a rollback does not simply look past. */
 function isInterruption(step, { current, now }) {
     const { kind, deployment, version } = step;
-    const { status, startedAt, endedAt = startedAt, lookedLikeRelease = false } = deployment;
+    const { status, startedAt, endedAt = startedAt, mayEndRollback = false } = deployment;
     // If the release before it had never completed, stopping this deployment has undone that release too.
     if (version !== current)
         return false;
     const isRecent = status === 'in-progress' || status === 'failed' || now - endedAt < UNCLEAR_FOR_MS;
-    // A rollback stops a restart that looks like a release, and pressing it again must not then undo the real one.
-    return isRecent && (kind === 'settings' || (kind === 'restart' && lookedLikeRelease));
+    return isRecent && (kind === 'settings' || (kind === 'restart' && mayEndRollback));
 }
 function canBeStopped({ deployment, version }, { lastCompleted }) {
     return (0,model_history/* isBackedOut */.JA)(deployment) || (deployment.status === 'in-progress' && version === lastCompleted);
@@ -2675,6 +2622,7 @@ function releaseOfCurrent(releases) {
 
 
 
+
 const MOST_TAGS = 10;
 const UNCHANGED_BY_RELEASE = {
     action: 'stay',
@@ -2684,11 +2632,13 @@ const NOWHERE = {
     action: 'nowhere',
     explanation: 'there is no record of an earlier version that served.',
 };
-/** The inputs that lead to a version. Two versions can have one revision, and then its number cannot tell them apart. */
-function inputsFor({ service, current }, version) {
+/** The "revision" that leads to a version. Two versions can have one revision, and then its number cannot tell them apart. */
+function revisionFor({ current }, version) {
     const origin = originOfVersion(version);
-    const revision = current && originOfVersion(current) === origin ? 'previous' : (0,common_names/* revisionNumber */.P7)(origin);
-    return `"service: ${service.serviceName ?? ''}" and "revision: ${revision}"`;
+    return current && originOfVersion(current) === origin ? 'previous' : (0,common_names/* revisionNumber */.P7)(origin);
+}
+function inputsFor(history, version) {
+    return `"service: ${releases_nameOf(history)}" and "revision: ${revisionFor(history, version)}"`;
 }
 /** Such as "v2 (web:2, deployed 3 days ago)". */
 function describeAged({ service, current, now }, version, other = current) {
@@ -2706,16 +2656,9 @@ function nowhere(history) {
     const offer = `To return to ${describeAged(history, earlier)} all the same, run the rollback with ${inputsFor(history, earlier)}.`;
     return { ...NOWHERE, explanation: `${NOWHERE.explanation} ${offer}` };
 }
-/** Whether a version served, and brought back the images of an older release. It then stands in that release's place. */
-function isRerun({ lineage, service }, version) {
-    const replaced = lineage[lineage.indexOf(version) - 1];
-    return Boolean(version.repeats && version.served === 'yes' && replaced && !sameImages(version, replaced, service));
-}
 /** The version that served before `from`. */
-function versionBefore(history, from) {
-    const { lineage, service } = history;
-    const place = from && isRerun(history, from) ? from.repeats : from;
-    const earlier = lineage.slice(0, Math.max(place ? lineage.indexOf(place) : 0, 0));
+function versionBefore({ lineage, service }, from) {
+    const earlier = withoutFled(lineage.slice(0, from ? lineage.indexOf(from) + 1 : 0)).slice(0, -1);
     return earlier.findLast((one) => one.served !== 'no' && from && !sameVersion(one, from, service));
 }
 /** How to get to the version before `from`, once the service is set to run `from`. */
@@ -2724,7 +2667,7 @@ function furtherBack(history, from = history.current) {
     return (version &&
         `To go further back, to ${describeAged(history, version, from)}, run the rollback with ${inputsFor({ ...history, current: from }, version)}.`);
 }
-/** For a service that is on the wanted version, or on its way there. */
+/** For a service that is on the wanted version already, or is being rolled back to it. */
 function alreadyThere(history, why) {
     const { steps, current, previous } = history;
     const newest = steps.at(-1)?.deployment;
@@ -2760,13 +2703,14 @@ function alreadyThere(history, why) {
     return { action: 'stay', explanation: [why, furtherBack(history)].filter(Boolean).join(' ') };
 }
 /** What undoing a release means for one service. `step` is its part in that release, if it had one. */
-function chooseForStep(history, step) {
+function chooseForStep(history, step, isOneOfSeveral = false) {
     const { current, steps, incomplete } = history;
     const newest = steps.at(-1);
     if (!step) {
-        const isRollingBack = newest &&
-            (0,model_history/* isUnfinished */.ui)(newest.deployment) &&
-            (newest.kind === 'rollback' || (0,model_history/* isBackedOut */.JA)(newest.deployment));
+        const { deployment, kind } = newest ?? {};
+        const hasFailed = deployment?.status === 'failed' || deployment?.crashes;
+        const isRollingBack = deployment?.status === 'rolling-back' ||
+            (kind === 'rollback' && (deployment?.status === 'in-progress' || hasFailed));
         return isRollingBack ? alreadyThere(history, '') : UNCHANGED_BY_RELEASE;
     }
     if (step.kind === 'rollback')
@@ -2790,19 +2734,25 @@ function chooseForStep(history, step) {
         return cannotRead(incomplete);
     }
     const choice = choosePrevious(history, history.previous);
-    if (choice.action !== 'rollback')
-        return choice;
-    if (choice.to.served === 'unknown') {
-        const certain = history.lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
-        const orElse = certain && ![current, choice.to].map(originOfVersion).includes(originOfVersion(certain))
-            ? ` For ${describeAged(history, certain)}, which did, use ${inputsFor(history, certain)}.`
-            : '';
-        return {
-            action: 'refuse',
-            explanation: `${describeAged(history, choice.to)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputsFor(history, choice.to)}.${orElse}`,
-        };
-    }
-    return choice;
+    return choice.action === 'rollback' && choice.to.served === 'unknown'
+        ? askIfServed(history, choice.to, isOneOfSeveral)
+        : choice;
+}
+function askIfServed(history, unsure, isOneOfSeveral) {
+    const { service, lineage, current = unsure } = history;
+    const inputs = (version) => isOneOfSeveral
+        ? `"per-service: {${releases_nameOf(history)}: {revision: ${revisionFor(history, version)}}}"`
+        : inputsFor(history, version);
+    const certain = lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
+    // "revision" finds the last version of a revision, so an earlier build of the same one needs its digest.
+    const wayTo = (version) => [current, unsure].map(originOfVersion).includes(originOfVersion(version))
+        ? `deploy with "service: ${releases_nameOf(history)}" and "image: ${imageInput(version, service) ?? ''}"`
+        : `use ${inputs(version)}`;
+    const orElse = certain ? ` For ${describeAged(history, certain)}, which did, ${wayTo(certain)}.` : '';
+    return {
+        action: 'refuse',
+        explanation: `${describeAged(history, unsure)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputs(unsure)}.${orElse}`,
+    };
 }
 function cannotRead(why) {
     return { action: 'refuse', explanation: `its history cannot be read in full. ${why}` };
@@ -2878,6 +2828,102 @@ function chooseRevision(history, revision) {
         to: { ...named, first, served: 'no', crashes: false },
         explanation: 'there is no record that it ever served, so its images are pulled by their tags.',
     };
+}
+
+;// CONCATENATED MODULE: ./src/release/versions/asleep.ts
+
+
+
+
+
+
+
+
+function followOthers(all, undo, releases, mayFollow = () => true) {
+    const witnesses = all.flatMap(({ history, choice }) => {
+        const undone = undo.get(releases_nameOf(history));
+        const to = choice.action === 'rollback' ? choice.to : history.current;
+        return history.service.desiredCount && undone && to && to !== undone.version ? { history, to } : [];
+    });
+    return all.map((one) => {
+        const { service, current } = one.history;
+        if (service.desiredCount || witnesses.length === 0 || !mayFollow(one))
+            return one;
+        const undone = undo.get(releases_nameOf(one.history));
+        const goesBack = undone?.version === current && one.choice.action !== 'stay' && one.choice.action !== 'follow';
+        const choice = undone && goesBack ? follow(one, undone, witnesses, releases) : stayOffTag(one.history, witnesses);
+        return choice ? { ...one, choice } : one;
+    });
+}
+const SAME_RELEASE = 'it is at a count of 0, and goes back to the same release as the others.';
+/** A service that the release did not change would still pull the rejected build, if it has yet to pull the same tag. */
+function stayOffTag({ service, current, steps }, witnesses) {
+    const newest = steps.at(-1)?.deployment;
+    if (!current || !newest || !(0,model_history/* neverRan */.mZ)(newest) || pinsOf(newest.revision?.definition).length > 0) {
+        return undefined;
+    }
+    const canMove = applicationImages(current, service).some((image) => image.canMove);
+    const to = canMove &&
+        withDigestsOf(current, witnesses.map((one) => one.to), service);
+    return to ? { action: 'rollback', to, explanation: SAME_RELEASE } : undefined;
+}
+function follow({ history, choice }, undone, witnesses, releases) {
+    const { service, steps, lineage } = history;
+    const rejected = witnesses
+        .flatMap(passedOver)
+        .flatMap((step) => releases.of(step).get(releases_nameOf(history)) ?? []);
+    const rejectedImages = rejected.flatMap((step) => imageChanges(step).brought);
+    const repositories = applicationImages(undone.version, service).map(({ image }) => (0,common_names/* repositoryOf */._M)(image));
+    const isGood = (step) => {
+        const { version, deployment } = step;
+        const images = applicationImages(version, service);
+        if (!lineage.includes(version) || rejected.includes(step) || version.crashes)
+            return false;
+        if (!isUnpulledMovingTag(step) && step.kind !== 'first' && shareAny(images, rejectedImages))
+            return false;
+        const isPlaceholder = !images.some(({ image }) => repositories.includes((0,common_names/* repositoryOf */._M)(image)));
+        return version.served === 'yes' || ((0,model_history/* neverRan */.mZ)(deployment) && !isPlaceholder);
+    };
+    const good = steps.slice(0, steps.indexOf(undone)).filter(isGood);
+    const version = good.at(-1)?.version;
+    const isRejected = choice.action === 'rollback' && rejected.some((step) => step.version === choice.to);
+    if (!version)
+        return stayOffTag(history, witnesses) ?? (isRejected ? NOWHERE : undefined);
+    const destinations = witnesses.map(({ to }) => to);
+    const to = version.served === 'yes' ? version : withDigestsOf(version, destinations, service);
+    if (to)
+        return { action: 'rollback', to, explanation: SAME_RELEASE };
+    // A moving tag that no other service runs has left no digest, so the service returns to the last one that it ran.
+    const sleptThroughRelease = good.some((step) => step.version === version && !cameWithRestart(releases, step));
+    const caveat = 'It had no task during the release that the others return to, so its digest of that release is not on record.';
+    return sleptThroughRelease && choice.action === 'rollback' ? { ...choice, caveat } : undefined;
+}
+/** The changes that a service with tasks leaves behind. */
+function passedOver({ history: { service, steps }, to }) {
+    const later = steps.filter((step) => changesVersion(step) && startOf(step) > to.first.startedAt);
+    return later.filter(({ version }) => !sameImages(version, to, service));
+}
+/** A version that never ran, with the digests that others ran under the same names. Undefined if a moving tag is left without. */
+function withDigestsOf(version, others, service) {
+    const known = others.flatMap((other) => applicationImages(other, {}));
+    const images = applicationImages(version, service).map((own) => ({
+        ...own,
+        digest: known.find(({ image }) => image === own.image)?.digest,
+    }));
+    if (images.some(({ digest, canMove }) => canMove && !digest))
+        return undefined;
+    return {
+        ...version,
+        images: images.flatMap(({ container, image, digest }) => (digest ? { container, image, digest } : [])),
+    };
+}
+/** For "rollback-on": a service that never ran what it was set to returns to that all the same. */
+function keepWhatWasSet(plans) {
+    const served = plans.flatMap(({ service, restoreTo }) => (service.desiredCount && restoreTo) || []);
+    return plans.map((plan) => {
+        const to = plan.neverRan && withDigestsOf(plan.neverRan, served, plan.service);
+        return to ? { ...plan, restoreTo: to } : plan;
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/model/events.ts
@@ -3358,7 +3404,7 @@ class Streak {
 
 
 
-/** Does it serve? ECS's COMPLETED says neither that a deployment does nor that it did. */
+/** Whether a deployment's tasks serve, or ever did. ECS also reports COMPLETED at a count of 0, and just before a crash. */
 /** Tasks that ECS replaced longer ago than this say nothing about today. */
 const RECENT_MS = 15 * 60_000;
 /** Whether the service shows no reason to look at its tasks: it has them all, and has replaced none lately. */
@@ -3402,9 +3448,9 @@ function hasRun({ startedAt }) {
 const MOST_EVENTS = 100;
 /** A target group's longest deregistration delay, with time for the tasks to start. */
 const LONGEST_DRAIN_MS = 75 * 60_000;
-/** By then a task has started, and has passed or failed the usual health checks. */
+/** Within this time of being launched, or of running, a task has passed or failed the usual health checks. */
 const CHECKED_WITHIN_MS = { ofItsStart: 180_000, ofRunning: 120_000 };
-/** Stands in for the count that a service had before it was scaled to 0. */
+/** For a service that is at a count of 0 now, this is taken as the count that it had during earlier deployments. */
 const USUAL_COUNT = 2;
 /** ECS takes a task without checks as healthy after this long, but can complete a deployment sooner. */
 const UNCHECKED_MS = 40_000;
@@ -3431,7 +3477,7 @@ function judgeServed(deployment, signs) {
 function hadTasks({ starts, isCovered, hasPulled }, signs) {
     if (starts.length > 0)
         return true;
-    // A first release that also raises the count starts tasks of the placeholder, for as long as its own take.
+    // When a first release also raises the count, ECS runs the placeholder until the release's tasks are up. That is not serving.
     if (isCovered && signs.isPlaceholderImage && !signs.wasRestored)
         return false;
     return hasPulled || !(isCovered || (signs.isPlaceholderImage && signs.recordsDigests));
@@ -3490,7 +3536,9 @@ async function examine(session, scene, recorded, { next, wasRestored }) {
     const now = session.clock.now();
     const group = groupOf(scene, recorded);
     const own = scene.groups.get(group) ?? [];
-    const pulled = mergeImages(recorded.images, await imagesAmong(session, own));
+    // Naming the images of tasks takes their definition, which is not worth a read where the record has the images.
+    const ofTasks = revision || recorded.images.length === 0 ? await imagesAmong(session, own) : [];
+    const pulled = mergeImages(recorded.images, ofTasks);
     const deployment = { ...recorded, images: mergeImages(pulled, namedByDigest(revision)) };
     if (!revision)
         deployment.sidecars = sidecarsOf(reference, service);
@@ -3508,9 +3556,10 @@ async function examine(session, scene, recorded, { next, wasRestored }) {
         status === 'completed' && isRunning && !isPlaceholderImage
             ? 'yes'
             : judgeServed({ ...recorded, images: pulled }, signs);
-    if (deployment.stoppedByUser && !next) {
+    // Where ECR cannot resolve a moving tag, a rollback cannot tell a new restart from a release, and stops it.
+    if (!next && deployment.stoppedByUser) {
         const moving = applicationImages(deployment, service).filter(({ image }) => (0,common_names/* hasMovingTag */.hx)(image));
-        deployment.lookedLikeRelease = (await Promise.all(moving.map(({ image }) => askEcr(session, image)))).includes(undefined);
+        deployment.mayEndRollback = (await Promise.all(moving.map(({ image }) => askEcr(session, image)))).includes(undefined);
     }
     return next || (0,model_history/* isBackedOut */.JA)(deployment) ? deployment : examineNewest(session, scene, deployment, own);
 }
@@ -3520,10 +3569,13 @@ async function examineNewest(session, scene, deployment, own) {
     if (isInProgress && deployment.served !== 'yes' && (await hasTraffic(session, scene, deployment))) {
         deployment.served = 'yes';
     }
-    if (isInProgress ? own.every(({ desiredStatus }) => desiredStatus === 'RUNNING') : (0,model_history/* neverRan */.mZ)(deployment)) {
-        deployment.images = mergeImages(deployment.images, await resolveTags(session, deployment, scene.service));
-    }
-    return deployment;
+    const now = await resolveTags(session, deployment, scene.service);
+    const isYetToPull = isInProgress
+        ? own.every(({ desiredStatus }) => desiredStatus === 'RUNNING')
+        : (0,model_history/* neverRan */.mZ)(deployment);
+    return isYetToPull
+        ? { ...deployment, images: mergeImages(deployment.images, now) }
+        : { ...deployment, tagsNow: now };
 }
 function isOtherApplication(definition, { service, reference }) {
     const repositoriesOf = (one) => applicationContainers(one, service).map(({ image }) => (0,common_names/* repositoryOf */._M)(image));
@@ -3577,11 +3629,14 @@ async function hasTraffic(session, { service, controller }, { id, startedAt, rev
 /** Definitions tell copies and identical revisions apart. The newest are always read, and others once they matter. */
 const FIRST_DEFINITIONS = 3;
 const SECOND_DEPTH = 500;
+/** Where the records have no images, this many definitions are read to see whether a release repeats an older one. */
+const MOST_BLANK = 15;
 /** What it takes to undo a service's current version. At a count of 0, that may lead to a version that never ran. */
 const TO_GO_BACK = {
     depth: 'first',
     restsOn: ({ service, previous, lineage }) => (service.desiredCount ? previous : lineage.slice(-5)[0]),
-    finds: (history) => versionBefore(history, history.current) !== undefined,
+    // The version before that is offered if the rollback fails, or if it is not known whether the previous one served.
+    finds: (history) => versionBefore(history, versionBefore(history, history.current)) !== undefined,
 };
 const recentOf = new WeakMap();
 /** The last deployments as they are recorded, without their definitions and tasks. It costs two calls for each service. */
@@ -3634,12 +3689,11 @@ function whatIsMissing(history, { restsOn, finds }) {
     const since = version ? steps.slice(Math.max(from, 0)) : [];
     const isFound = finds?.(history) ?? true;
     // Under CodeDeploy and at a count of 0, only a deployment's definition names its images.
-    const blank = isFound
-        ? []
-        : steps.filter(({ deployment }) => deployment.status === 'completed' && deployment.images.length === 0);
+    const blank = steps.filter(({ deployment }) => deployment.status === 'completed' && deployment.images.length === 0);
+    const compared = finds ? blank.filter(({ version }) => version.served === 'yes').slice(-MOST_BLANK) : [];
     const returnsToUnknown = since.some(({ kind, deployment, version }) => kind === 'rollback' && version.first === deployment);
     return {
-        revisions: revisionsIn([...blank, ...since].map(({ deployment }) => deployment)),
+        revisions: revisionsIn([...(isFound ? compared : blank), ...since].map(({ deployment }) => deployment)),
         needsOlder: !isFound || returnsToUnknown,
     };
 }
@@ -3662,6 +3716,9 @@ function examiner(session, scene, described) {
             sequel = { next: recorded, wasRestored };
             return examined;
         }));
+        const movedTags = movedTagsIn(newestFirst);
+        for (const deployment of newestFirst)
+            deployment.movedTags = movedTags;
         // The last deployments at a count of 0 will all pull what the newest would.
         const [newest] = newestFirst;
         for (const deployment of newestFirst) {
@@ -4671,8 +4728,11 @@ const RECORD_STATUS = {
 /** Each costs a read of its record. */
 const MOST_SUPERSEDED = 5;
 const FIRST_PAGE = 100;
-/** From the service deployments and their service revisions, with the service's own entries where those lag or are denied. */
-async function ecsDeployments(session, service, depth) {
+/**
+ * From the service deployments and their service revisions, with the service's own entries where those lag or are denied.
+ * `ofEnded` keeps the revisions of all but the newest, so that a deeper read describes only what is new to it.
+ */
+async function ecsDeployments(session, service, depth, ofEnded) {
     const enough = depth === 'recent' ? undefined : depth === 'first' ? FIRST_PAGE : depth;
     const { value: records = [], error } = await session.ask((aws) => aws.serviceDeployments(service.serviceName ?? '', enough));
     const recorded = records.map((record) => ({
@@ -4686,7 +4746,12 @@ async function ecsDeployments(session, service, depth) {
         [];
     if (source)
         recorded.push({ ...BEFORE_RECORDS, id: `ecs-svc/${(0,common_names/* shortName */.EU)(source.arn)}`, arn: source.arn });
-    const described = await session.ask((aws) => Promise.all(recorded.map(({ arn = '' }) => aws.serviceRevision(arn))));
+    const described = await session.ask((aws) => Promise.all(recorded.map(async ({ arn = '' }, index) => {
+        const revision = ofEnded.get(arn) ?? (await aws.serviceRevision(arn));
+        if (index > 0)
+            ofEnded.set(arn, revision);
+        return revision;
+    })));
     const known = recorded.map((deployment, index) => {
         const revision = described.value?.[index];
         const entry = service.deployments?.find(({ id }) => id === deployment.id);
@@ -5950,6 +6015,7 @@ function needsRecord(settings) {
 }
 function ecsObserver(records) {
     const targets = new TargetHealth();
+    const revisions = new Map();
     return {
         targets,
         // Many services get half of ECS's refill rate. Ten share a read of the service, but each reads its own record.
@@ -5957,7 +6023,7 @@ function ecsObserver(records) {
             ? { intervalMs: 1500, perServiceMs: 100 }
             : { intervalMs: 1000, perServiceMs: 10 },
         current: (_session, service) => Promise.resolve(primaryDeployment(service)),
-        deployments: ecsDeployments,
+        deployments: (session, service, depth) => ecsDeployments(session, service, depth, revisions),
         scaling: scalingDeployment,
         async observe(session, ref, latest) {
             const primary = (0,model_service/* primaryOf */.Os)(latest.service);
@@ -6232,13 +6298,14 @@ function whyUnusable(service, where) {
 
 
 
+
 /** A record appears about 1.6 s after an update. The service itself can lag for longer, and AWS gives no bound. */
 const existing_RECORD_LAG_MS = 2500;
 const CONFIRM_WITHOUT_RECORDS_MS = 10_000;
 const LONGEST_LAG_MS = 30_000;
 async function findExisting(session, request, readingFor) {
     const services = await findServices(session, request);
-    return (0,model_errors/* allOrRefuse */.XF)(services.map(async (first) => {
+    const found = await (0,model_errors/* allOrRefuse */.XF)(services.map(async (first) => {
         const name = first.serviceName ?? '';
         const id = request.deploymentIds?.get(name);
         const controller = controllerFor(session.cluster, first, request);
@@ -6247,14 +6314,17 @@ async function findExisting(session, request, readingFor) {
         const finds = (history) => (!id || history.steps.some(({ deployment }) => deployment.id === id)) &&
             reading.finds?.(history) !== false;
         const history = await readHistory(session, { service, controller }, { ...reading, recorded, finds });
-        const { steps, incomplete } = history;
-        const step = id ? steps.find(({ deployment }) => deployment.id === id) : steps.at(-1);
-        if (step)
-            return { name, service, controller, history, step };
-        throw new model_errors/* Refusal */.P_(id
-            ? `release-id: "${name}" has no deployment ${id} that can be found. ${incomplete ?? 'Check the account, or use "service" instead.'}`
-            : `service: "${name}" has no deployment that can be found. ${incomplete ?? ''}`);
+        return { name, service, controller, history };
     }));
+    return (0,model_errors/* allOrRefuse */.XF)(sharingMovedTags(found).map((one) => withStep(one, request.deploymentIds?.get(one.name))));
+}
+function withStep(found, id) {
+    const { name, history: { steps, incomplete }, } = found;
+    const step = id ? steps.find(({ deployment }) => deployment.id === id) : steps.at(-1);
+    const problem = id
+        ? `release-id: "${name}" has no deployment ${id} that can be found. ${incomplete ?? 'Check the account, or use "service" instead.'}`
+        : `service: "${name}" has no deployment that can be found. ${incomplete ?? ''}`;
+    return step ? Promise.resolve({ ...found, step }) : Promise.reject(new model_errors/* Refusal */.P_(problem));
 }
 /** A step that runs just after an update can read the state before it, and would then act on the wrong deployment. */
 async function upToDate(session, { service: first, controller: { observer } }, depth, id) {
@@ -6413,7 +6483,7 @@ function noteIdleEdits(session, { edits, file }, { family = '', containerDefinit
         .filter(({ name = '' }) => editedContainers.includes(name))
         .flatMap(({ environment = [], secrets = [] }) => [...environment, ...secrets].map(({ name }) => name));
     const absent = edits.removeVariables.filter((name) => !variables.includes(name));
-    // Not a warning: it is so on every run after the one that removed them.
+    // A variable that is already gone gets no warning, since every run after the one that removed it would print one.
     const names = absent.every(common_words/* isPlain */.$i) ? (0,common_words/* quoted */.TL)(absent, 'or') : `variable for ${(0,common_words/* count */.U9)(absent.length, 'name')}`;
     if (absent.length > 0)
         session.note('info', `remove-variables: ${family} has no ${names}.`);
@@ -6682,7 +6752,7 @@ async function holdBuild(session, serving, container, image) {
     session.note('info', `${image} ${answer ? 'has' : 'may have'} moved, so the build that serves, ${(0,common_names/* shortDigest */.VK)(digest)}, is pinned until the next deploy.`);
     return { container, image, digest, rejected: [], temporary: true };
 }
-/** The pins that still have a purpose: their tag points to an image that was rolled back, or may. */
+/** The pins that are still needed, because their tag points to an image that was rolled back, or ECR cannot say. */
 async function pinsToKeep(session, pins, definition, on) {
     const kept = await Promise.all(pins.map(async (pin) => {
         if (!isLasting(pin, definition, on?.service))
@@ -6864,7 +6934,7 @@ function repositoriesOf(running, { definition }) {
         return old ? { name, before: (0,common_names/* repositoryOf */._M)(old.image), after: (0,common_names/* repositoryOf */._M)(image) } : [];
     });
 }
-/** What tells a web server from a worker on the same image. */
+/** The parts of a container that tell a web server from a worker on the same image. */
 function commandsOf({ containerDefinitions = [] }) {
     const named = containerDefinitions.filter(({ command, entryPoint }) => command?.length || entryPoint?.length);
     return named
@@ -6872,7 +6942,7 @@ function commandsOf({ containerDefinitions = [] }) {
         .sort()
         .join();
 }
-/** The services that differ in a trait today, and that the release would make the same in it. */
+/** The services whose command or another trait differs today, and would be the same after the release. */
 function converging(traits) {
     return [...(0,fields/* groupBy */.$z)(traits, ({ after }) => after).values()].filter((same) => same.some((one) => same.some((other) => other.service !== one.service && other.before !== one.before)));
 }
@@ -7008,14 +7078,18 @@ function* surprisesOf(plan, shared) {
 
 
 
+
+/** Services that run one revision have mostly had the same releases, so a few of their histories stand for all. */
+const MOST_OF_A_REVISION = 10;
 /** Warns when a run brings back what was rolled back, or is older than what runs. It costs two calls a service at most. */
 async function warnOfPastVersions(session, request, all, digests) {
+    const sampled = new Set([...(0,fields/* groupBy */.$z)(all, ({ service }) => (0,model_service/* revisionOf */.DT)(service)).values()].flatMap((same) => same.slice(0, MOST_OF_A_REVISION)));
     const warnings = await Promise.all(all.map(async (one) => {
         const name = one.service.serviceName ?? '';
         if ((0,model_request/* requestFor */.pU)(request, name).revision === 'previous')
             return [];
         await noteNewerRevision(session, request, one);
-        if (!isWorthAsking(one))
+        if (!isWorthAsking(one) || !(sampled.has(one) || lastEventAt(one.service, 'rolling-back')))
             return [];
         const history = await recentHistory(session, one, one.running);
         const texts = pastImages(one, history, digests);
@@ -7070,14 +7144,17 @@ async function recentHistory(session, on, running) {
 }
 function pastImages({ service, target }, history, digests) {
     return applicationContainers(target.definition, service).flatMap(({ name: container = '', image = '' }) => {
-        const wanted = { container, image, digest: (0,common_names/* parseImage */.zZ)(image).digest ?? digests.get(image) };
+        const wanted = {
+            container,
+            image,
+            digest: (0,common_names/* parseImage */.zZ)(image).digest ?? digests.get(image),
+            canMove: (0,common_names/* hasMovingTag */.hx)(image),
+        };
         const has = ({ images }) => images.some((other) => sameImage(wanted, other));
         const step = history.steps.findLast(({ deployment }) => has(deployment));
         if (!step || [history.current, history.live].some((version) => version && has(version)))
             return [];
-        const what = (0,common_names/* hasMovingTag */.hx)(image) && wanted.digest
-            ? `${image} points to ${(0,common_names/* shortDigest */.VK)(wanted.digest)}, which`
-            : image;
+        const what = wanted.canMove && wanted.digest ? `${image} points to ${(0,common_names/* shortDigest */.VK)(wanted.digest)}, which` : image;
         const earlier = history.lineage.findLast(has);
         return `${what} ${earlier?.served === 'yes' ? `is older than what runs: it was replaced on ${endOf(step, history)}` : fateOf(step, history)}. This run brings it back.`;
     });
@@ -7120,7 +7197,7 @@ function endOf(step, { steps }) {
 
 const plan_id_sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
 const hash = (value, length) => (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(value)).digest('hex').slice(0, length);
-/** The digests have a part of their own, so that a plan made before its image was pushed still binds the rest. */
+/** The digests get a separate part of the id, so that a plan made before its image was pushed can still be compared in all else. */
 function planId(plan, request) {
     const { operation, region, cluster, services, targets, task, schedules, digests } = plan;
     const changes = [
@@ -7132,7 +7209,7 @@ function planId(plan, request) {
     ];
     return [hash(changes, 20), ...(digests.size > 0 ? [hash(plan_id_sorted([...digests]), 12)] : [])].join('-');
 }
-/** By its content, since a run that failed half way leaves the revision registered for the next. */
+/** A definition counts by its content and not by its number, since a run that failed half way has registered it already. */
 function ofTarget({ definition, revision }) {
     return definition ? normalize(definition) : (0,common_names/* shortName */.EU)(revision);
 }
@@ -7152,7 +7229,7 @@ function ofService(plan, { settings }) {
 }
 function ofTask({ target, container, request }) {
     const { containerOverrides = [], ...overrides } = request.overrides ?? {};
-    // The label often holds the id of the workflow run.
+    // startedBy often holds the id of the workflow run, so it is left out.
     const rest = normalize({ ...request, overrides: undefined, startedBy: undefined });
     return [ofTarget(target), container, rest, normalize(overrides), plan_id_sorted(containerOverrides.map(normalize))];
 }
@@ -7189,7 +7266,7 @@ async function checkTaskAccess(session, parts) {
 
 
 
-/** What is only ever a tag. Docker Hub has no official image of such a name. */
+/** Names that can only be meant as a tag, since Docker Hub has no official image that is called so. */
 const BARE_VERSION = /^(v?\d+([._-][\w.-]+)?|latest|sha-[0-9a-f]{7,40})$/;
 /** ECS takes an image without a registry for one on Docker Hub, so a short name deploys someone else's image. */
 async function checkShortImages(session, { name, target, running }) {
@@ -7233,7 +7310,7 @@ async function checkShortImages(session, { name, target, running }) {
 
 
 
-/** Read-only and concurrent. */
+/** Runs all the checks at once. None of them writes. */
 async function preflight(session, request, parts, schedules = []) {
     const { services, task } = parts;
     const [first] = parts.targets;
@@ -7453,9 +7530,10 @@ function planRestore(to, leaving, tags, service) {
             ...earlier.flatMap((pin) => (pin.container === container ? pin.rejected : [])),
             ...[...to.rejected, ...pulled.images].flatMap((other) => other.container === container ? other.digest : []),
         ];
-        return digest
-            ? [{ container, image, digest, rejected: rejected.filter((other) => other !== digest) }]
-            : [];
+        const others = rejected.filter((other) => other !== digest);
+        // If the rejected build never ran, it is what the tag points to now. Without a digest, no later push could lift the pin.
+        const now = tags.now.flatMap((one) => one.container === container && one.digest !== digest ? one.digest : []);
+        return digest ? [{ container, image, digest, rejected: others.length > 0 ? others : now }] : [];
     });
     const wanted = withPins(to.revision.definition, pins);
     const asItIs = to.revision.active && equivalent(wanted, markCopy(to.revision.definition, undefined));
@@ -7549,7 +7627,7 @@ async function resolvePrevious(session, request, all) {
         name: on.service.serviceName ?? '',
         history: await readHistory(session, on, TO_GO_BACK),
     })));
-    const choices = choosePreviousOf(session, request, asking);
+    const choices = choosePreviousOf(session, request, sharingMovedTags(asking));
     const anyGoesBack = choices.some(({ choice }) => choice.action === 'rollback');
     warnOfSplit(session, choices);
     const entries = choices.map(async ({ name, history, choice }) => {
@@ -7577,9 +7655,9 @@ async function asPrevious(session, history, version) {
     const to = await withDefinition(session, restorePoint(history, version));
     const tags = await readTags(session, to, current.images);
     // A deploy's role may not be allowed to register, so an image is pinned only where its tag is known to have moved.
-    const now = mergeImages(tags.now, to.images);
-    const isUnsure = applicationImages(to, service).some(({ container, image }) => (0,common_names/* hasMovingTag */.hx)(image) && !tags.now.some((known) => known.container === container));
-    // The check of the images names any that are missing.
+    const now = mergeImages(tags.now, to.images.filter(({ image }) => !(0,common_names/* parseImage */.zZ)(image).digest));
+    const isUnsure = applicationImages(to, service).some(({ container, canMove }) => canMove && !tags.now.some((known) => known.container === container));
+    // Deleted images are left to the image check, which names them.
     const restore = planRestore(to, { ...current, stoppable: false, changedSettings: true }, { now, deleted: [], expired: [] }, service);
     if (restore.unknownDigests ?? (isUnsure && pinsOf(to.revision?.definition).length === 0)) {
         session.note('warning', `"revision: previous" deploys ${(0,common_names/* shortName */.EU)(to.revisionArn)} by its tags, which may not bring back the image that it ran. "operation: rollback" pins it, where its digest is on record.`);
@@ -7655,7 +7733,7 @@ function failsOverAnother({ service, target, before }) {
     const { rolloutState, failedTasks = 0 } = (0,model_service/* primaryOf */.Os)(service) ?? {};
     return (rolloutState === 'FAILED' || (rolloutState === 'IN_PROGRESS' && failedTasks >= breakerThreshold(service)));
 }
-/** What failed is not what users have now, so a plan that showed the edit alone would hide most of the change. */
+/** Compares with the revision that serves. Users do not have the failed one, so showing only the edit would hide most of the change. */
 function changesSinceServing(session, request, { service, target, before }) {
     const startsFromRunning = request.revision === 'running' && request.file?.containersOnly !== false;
     if (startsFromRunning && target.revision !== before?.revisionArn) {
@@ -7931,7 +8009,7 @@ async function planDeploy(session, request) {
             : [await resolveTarget(session, request)];
         const main = [...services.map(({ target }) => target), ...alone];
         const source = first && { service: first.service, settings: first.settings };
-        // The task is the whole release's, so a service's own time limit is not the task's.
+        // The one-off task belongs to the whole release, so it gets the shared time limit and not the first service's.
         const ofTask = { ...(0,model_request/* requestFor */.pU)(request, first?.name), wait: request.wait };
         const task = await planOneOffTask(session, ofTask, main[0], source);
         const targets = task?.ownTarget ? [...main, task.target] : main;
@@ -8061,7 +8139,7 @@ async function planWait(session, request) {
     const schedules = await planSchedules(session, request, withTargets(services));
     return showPlan(session, request, { ...withTargets(services), schedules });
 }
-/** A deployment that failed keeps that verdict, whatever came after it. */
+/** The step that has put another version in place. A deployment that was rolled back is reported as failed, and not as replaced. */
 function plan_wait_replacedBy({ history: { steps, current }, step }) {
     return step.version === current || (0,model_history/* isBackedOut */.JA)(step.deployment)
         ? undefined
@@ -9645,7 +9723,7 @@ function takenOver(verdict) {
         return verdict.rollback === 'taken-over';
     return (verdict.state === 'superseded' || (verdict.state === 'succeeded' && verdict.overtakenBy !== undefined));
 }
-/** A rollback after a failure needs its own time, however short the wait that ran out, and nobody is there to continue it. */
+/** After a failure, a rollback gets at least ten minutes. It returns at a pause, since nobody is there to continue it. */
 function rollbackWait({ wait: given, action }) {
     // After a failure, "verify-text" describes the failed release. "operation: rollback" verifies at its end.
     const wait = { ...given, verify: undefined };
@@ -9750,7 +9828,7 @@ async function followNativeRollback(session, undo, by, hasBegun) {
         };
     }
     async function check(polling, waitedMs) {
-        // The two share one read of the service.
+        // The two monitors poll together, so that they share one read of the service.
         const [verdict, early] = await Promise.all([monitor.poll(polling), restored && checkRestored(polling)]);
         if (takenOver(verdict))
             return { done: { ...TAKEN_OVER, isFinal: true } };
@@ -9805,7 +9883,7 @@ async function native_confirm(session, { plan, log, monitor: { service } }, by, 
     }
     if (moved)
         return as('partial', `The service is on ${revision} again, but ${moved}`);
-    // After a restart both have one revision, and only the deployment tells them apart.
+    // After a restart, the old and the new deployment have the same revision, so the text names the deployment.
     const restarted = action === 'deploy' && revision === (0,common_names/* shortName */.EU)(plan.target.revision);
     const back = `${restarted ? 'The earlier deployment of ' : ''}${revision} is back`;
     log.milestone(back.replace(/^The /, 'the '));
@@ -9814,7 +9892,7 @@ async function native_confirm(session, { plan, log, monitor: { service } }, by, 
 
 ;// CONCATENATED MODULE: ./src/release/definition/revisions.ts
 
-function revisionFor({ revision, definition }, revisions) {
+function revisions_revisionFor({ revision, definition }, revisions) {
     return revision ?? revisions.find((known) => definition && equivalent(known.definition, definition))?.arn;
 }
 
@@ -9825,7 +9903,7 @@ function revisionFor({ revision, definition }, revisions) {
 
 
 async function register(session, definition) {
-    const known = revisionFor({ definition }, session.journal.registered);
+    const known = revisions_revisionFor({ definition }, session.journal.registered);
     if (known)
         return known;
     return session.write.register(definition, async () => {
@@ -9900,7 +9978,7 @@ async function replan(session, request, plan) {
     enforceChecks(session, checks.filter(({ status }) => status === 'failed'));
     return { ...plan, services };
 }
-/** Its settings were completed from a service that may have changed since, and a rollback must return to what runs now. */
+/** Plans a service again from a fresh read, since its settings may have changed, and a rollback must return to what runs now. */
 async function replanService(session, request, plan) {
     const { name, target, service: earlier } = plan;
     const service = await session.read.service(name);
@@ -9926,7 +10004,7 @@ async function refuseIfDeployedSince(session, { expectedPlan, task }, { name, se
     const theirs = (await session.revision(arn)).value?.definition;
     const lasting = (one) => withPins(one, pinsOf(one).filter(({ temporary }) => !temporary));
     const isKnown = [running, target.definition].some((known) => known && theirs && equivalent(lasting(known), lasting(theirs)));
-    // A run that keeps the running revision goes on with theirs, which must have the images that its task ran on.
+    // A run that names no revision goes on with the one that someone else has deployed, if that has the images which the one-off task ran on.
     const imagesOf = (one) => distinctImages(applicationContainers(one, service)).join();
     const suits = target.keepsRunning && (!task || (theirs && imagesOf(theirs) === imagesOf(target.definition)));
     if (isKnown || suits)
@@ -10085,7 +10163,7 @@ function rollOut(session, request, plan, revisions) {
     async function rollOutOne(planned, queued) {
         const revision = (planned.plan.target.keepsRunning
             ? (0,model_service/* revisionOf */.DT)(planned.plan.service)
-            : revisionFor(planned.plan.target, revisions)) ?? '';
+            : revisions_revisionFor(planned.plan.target, revisions)) ?? '';
         const by = release.failure.signal.aborted && String(release.failure.signal.reason);
         if (queued && by) {
             return { ...planned, revision, ending: { state: 'halted', by }, images: [], skippedFor: by };
@@ -10197,7 +10275,7 @@ async function findObstacle(session, { plan, monitor }, { yieldsToPlatform }) {
     const grace = session.gracePeriod;
     if (await observer.hasNewer(grace, monitor.ref))
         return 'taken-over';
-    // The read that is retried comes last, so that its answer is the newest thing known at the write.
+    // The service is read last, since that read may be retried for a while and must still be fresh at the write.
     const fresh = await poll(grace, { intervalMs: 750, timeoutMs: LONGEST_STALE_MS, immediately: true }, async (_polling, waitedMs) => {
         const verdict = await monitor.poll(grace);
         const outOfTime = session.signal.aborted && waitedMs >= LONGEST_STALE_AFTER_CANCEL_MS;
@@ -10206,7 +10284,7 @@ async function findObstacle(session, { plan, monitor }, { yieldsToPlatform }) {
     if (fresh.state !== 'done')
         return 'stale';
     const verdict = fresh.value;
-    // A rollback under a new id is worth following, but is too like another run's deployment to deploy over.
+    // If ECS gives its rollback a new id, that looks like another run's deployment, so the run must not deploy over it.
     if (takenOver(verdict) || observer.showsUnknownDeployment(monitor.ref, monitor.service)) {
         return 'taken-over';
     }
@@ -10215,7 +10293,7 @@ async function findObstacle(session, { plan, monitor }, { yieldsToPlatform }) {
     const rollsBack = verdict.state === 'failed' && verdict.rollback === 'in-progress';
     return rollsBack && yieldsToPlatform && plan.restoreTo?.native ? 'rolling-back' : undefined;
 }
-/** What becomes of the service instead, if the old version must not be deployed. */
+/** How the rollback ends if the old version must not be deployed now. Undefined if it may be. */
 async function guardAgainstTakeover(session, undo, options) {
     switch (await findObstacle(session, undo, options)) {
         case undefined:
@@ -10276,7 +10354,7 @@ function warnOfKeptSettings(session, { name, restoreTo, settings }, leaving) {
 /** Rolls back by deploying the old version. For when the platform's own rollback is denied, too late, or leads elsewhere. */
 async function redeploy(session, undo, to, { copy, unknownDigests, expired }, options) {
     const guard = () => guardAgainstTakeover(session, undo, options);
-    // Asked before registering too, so as to leave no revision behind.
+    // The guard is also asked before registering, so that a rollback which stands aside leaves no revision behind.
     const instead = copy && (await guard());
     if (instead)
         return instead;
@@ -10416,7 +10494,7 @@ async function restore(session, undo, planned) {
     const way = first.how === 'native' || followed ? await restore_replan(session, undo, false, followed) : first;
     const yieldsToPlatform = !followed && (first.how === 'native' || !stoppable);
     const result = await carryOut(session, undo, way, { yieldsToPlatform });
-    // Settings are restored with the deployment. Where none was made, they still can be.
+    // A rollback's deployment restores the settings too. Where there was none, those that need no deployment are restored here.
     if (result.redeployed || result.rollback.skipped === 'taken-over')
         return result;
     return withCaveat(result, await restoreSettings(grace, undo));
@@ -10445,9 +10523,12 @@ async function tryPlatform(session, undo, way, state) {
     const isBack = native.rollback.status === 'completed' && isEmpty(redeploySettings(settingsToUndo(undo).undo));
     const doubt = restoreTo && way.unknownDigests && imageMayNotBeBack(session, restoreTo, way.unknownDigests);
     const isFinal = isBack || native.isFinal || !restoreTo;
-    return { followed: true, native: { ...withCaveat(withCaveat(native, doubt), caveat), isFinal } };
+    return {
+        followed: true,
+        native: { ...[doubt, caveat, restoreTo?.caveat].reduce(withCaveat, native), isFinal },
+    };
 }
-/** `mustDeploy` after a rollback of the platform's that has not brought the version back. */
+/** Plans the way back from what runs now. `mustDeploy` is set once the platform's own rollback has failed to bring the version back. */
 async function restore_replan(session, undo, stoppable, mustDeploy = false) {
     const { plan, monitor } = undo;
     if (!plan.restoreTo)
@@ -10501,7 +10582,7 @@ async function afterFailure(reading, rollouts, rollbackOn, allowWrites) {
         if (isOfEarlierRelease(rollout.plan))
             return observeRollback(session, rollout);
         const undone = await rollBack(session, rollout);
-        // Nothing to roll back, so keep watching it.
+        // This service's deployment changed nothing and goes on, so the run keeps watching it.
         if (undone?.rollback.skipped === 'nothing-differs' &&
             rollout.monitor &&
             rollout.ending.state === 'halted') {
@@ -10554,7 +10635,7 @@ async function restoreUnlessCancelled(...args) {
         ? ended('failed', `A read that the rollback needs failed. ${tried.error.message}`)
         : tried.value;
 }
-/** Writes nothing. It learns what runs now. */
+/** Without "rollback-on", the run only follows any rollback by AWS, so as to report what runs now. */
 async function observeRollback(session, rollout) {
     return { ...rollout, ...(await (0,model_errors/* unlessCancelled */.MS)(observe(session, rollout))) };
 }
@@ -10803,9 +10884,12 @@ function wroteAnything({ journal }) {
 
 
 
+
 function reportUntouched(session, plan, outcome, revision) {
     const { service } = plan;
     const { definition } = plan.target;
+    const toRestore = plan.restoreTo ? applicationImages(plan.restoreTo, service) : [];
+    const pins = [...toRestore, ...pinsOf(plan.running), ...pinsOf(definition)];
     return {
         service: plan.name,
         outcome,
@@ -10815,6 +10899,7 @@ function reportUntouched(session, plan, outcome, revision) {
         previousTaskDefinitionArn: (0,model_service/* revisionOf */.DT)(service),
         images: [],
         sidecars: sidecarsOf(definition, service),
+        unpinned: new Map(pins.flatMap(({ image, digest }) => (digest ? [[(0,common_names/* atDigest */.CU)(image, digest), image]] : []))),
         image: imageInput(plan.before, service, plan.target.editedContainers),
         explanation: plan.action === 'stay' ? plan.explanation : undefined,
         nextOperations: [],
@@ -11073,7 +11158,7 @@ function releaseReport(session, { plan, task, services: results = [], schedules 
     const { registered } = session.journal;
     const rolledOut = results.flatMap(({ report, skippedFor }) => (skippedFor ? [] : report));
     const outcome = ended?.outcome ?? withSchedules(session, overallOutcome(rolledOut, task, registered), schedules);
-    const untouched = (service) => reportUntouched(session, service, outcome, revisionFor(service.target, registered));
+    const untouched = (service) => reportUntouched(session, service, outcome, revisions_revisionFor(service.target, registered));
     const finished = ({ plan: service, report, skippedFor }) => skippedFor
         ? { ...untouched(service), explanation: `it was never started, because ${skippedFor} did not deploy.` }
         : { ...report, wayBack: report.wayBack ?? wayBack(session, report, rolledOut) };
@@ -11089,7 +11174,7 @@ function releaseReport(session, { plan, task, services: results = [], schedules 
         plan,
         problems: ended?.problems ?? [],
         notes: session.shown.notes,
-        taskDefinitionArn: services[0]?.taskDefinitionArn ?? (first && revisionFor(first, registered)),
+        taskDefinitionArn: services[0]?.taskDefinitionArn ?? (first && revisions_revisionFor(first, registered)),
         registered: registered.map(({ arn }) => arn),
         changed: services.length > 0 ? services.some(({ changed }) => changed) : first !== undefined && !first.revision,
         seconds: Math.round(session.elapsed() / 1000),
@@ -11165,7 +11250,7 @@ async function moveOne(session, { task, follows, leftBecause }, live) {
     if (leftBecause)
         return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', leftBecause);
     const ofService = live.get(follows.service ?? '');
-    const to = (0,common_names/* shortName */.EU)(ofService ? ofService.revision : revisionFor(follows.target, session.journal.registered));
+    const to = (0,common_names/* shortName */.EU)(ofService ? ofService.revision : revisions_revisionFor(follows.target, session.journal.registered));
     if (!to)
         return leftAlone(session, task, `someone else has since deployed ${follows.service ?? ''}.`);
     if ((0,common_names/* familyOf */.Ap)(to) !== (0,common_names/* familyOf */.Ap)(task.revision)) {
@@ -11414,7 +11499,7 @@ async function runOneOffTask(session, { task: plan, services }, revisions) {
     const log = new ProgressLog(session, 'task');
     const tail = new LogTail(session, log, plan);
     const context = { definition: plan.target.definition, service: services[0]?.service, events: [] };
-    const task = { plan, revision: revisionFor(plan.target, revisions) ?? '', context, log, tail };
+    const task = { plan, revision: revisions_revisionFor(plan.target, revisions) ?? '', context, log, tail };
     const result = await session.timeline.during({ label: 'one-off task' }, () => startAndWait(session, task));
     const seconds = Math.round((session.clock.now() - began) / 1000);
     const { log: lines = [], logUrl } = tail.source?.evidence ?? {};
@@ -11596,6 +11681,7 @@ const deploy = operation({
 
 
 
+
 /** Signs that a release stopped at its migration. Someone who then asks for a rollback may think that it went out. */
 /** A cluster that has more stopped tasks than this is searched by the services' families. */
 const MOST_OF_CLUSTER = 500;
@@ -11652,7 +11738,7 @@ async function findUndeployed(session, one, deployed, since) {
     for await (const { arn, definition, registeredAt = 0 } of revisionsOf(session, (0,common_names/* familyOf */.Ap)((0,model_service/* revisionOf */.DT)(service)))) {
         if (registeredAt <= Math.max(since, now - UNCLEAR_FOR_MS))
             break;
-        const image = applicationContainers(definition, service).find(isNew)?.image;
+        const image = applicationContainers(withPins(definition, []), service).find(isNew)?.image;
         if (image) {
             return `${(0,common_words/* age */.KW)(now - registeredAt)} ago, ${(0,common_names/* shortName */.EU)(arn)} was registered with ${image} and never deployed, as happens when a migration fails.`;
         }
@@ -11670,7 +11756,8 @@ async function findUndeployed(session, one, deployed, since) {
 
 
 
-/** The step that each service is to undo, for a rollback that names no version. It asks where that cannot be known. */
+
+/** The step that each service is to undo, for a rollback that names no version. It asks where that cannot be known. With a `caveat`, undoing them is right but may not be all that was meant. */
 async function whatToUndo(session, { deploymentIds }, existing, releases) {
     const meaning = whatIsMeant(releases);
     const undo = deploymentIds
@@ -11684,9 +11771,14 @@ async function whatToUndo(session, { deploymentIds }, existing, releases) {
             ? 'may be only a restart, since its image is not known'
             : 'brought no new version';
         const offer = choicesToUndo(session, releases, { release, maybe: [] }).join();
-        session.note('warning', `The last deployment of ${(0,common_words/* series */.Ul)([...undo.keys()])} ${what}, so the release before it stays. ${offer}`);
+        const doubt = `The last deployment of ${(0,common_words/* series */.Ul)([...undo.keys()])} ${what}, so the release before it stays. ${offer}`;
+        session.note('warning', doubt);
+        // A deployment whose tasks fail is what someone would roll back, whatever it is.
+        const looksWell = ({ kind, deployment, service }) => kind === 'unclear' && !deployment.crashes && !(0,model_service/* primaryOf */.Os)(service)?.failedTasks;
+        if (!deploymentIds && [...undo.values()].every(looksWell))
+            return { undo, caveat: doubt };
     }
-    return undo;
+    return { undo };
 }
 async function askIfUnclear(session, existing, releases, meaning) {
     const { release, undo, since } = meaning;
@@ -11694,8 +11786,9 @@ async function askIfUnclear(session, existing, releases, meaning) {
     const unsure = undo === release ? whyUnsure(meaning) : undefined;
     if (canBeUndone(releases, release)) {
         const why = since ? whatHappened(releases, since) : await findFailedMigration(session, existing);
-        if (why)
-            throw question(why, choices());
+        if (why) {
+            throw question(why, [...choices(), ...(since ? choicesAtZero(session, releases, since, release) : [])]);
+        }
         if (undo === release)
             askIfRerun(releases, release, choices);
         askIfMaybeRestart(releases, undo);
@@ -11703,11 +11796,21 @@ async function askIfUnclear(session, existing, releases, meaning) {
     if (unsure)
         throw question(unsure, choices());
 }
+/** For a deployment at a count of 0 that may have been a release: to undo it alone, or with the release before it. */
+function choicesAtZero(session, releases, step, last) {
+    const release = new Map([[releases_nameOf(step), step]]);
+    return isUnpulledMovingTag(step) && canBeUndone(releases, release)
+        ? choicesToUndo(session, releases, { release, maybe: last.has(releases_nameOf(step)) ? [] : [last] })
+        : [];
+}
 function whatHappened({ histories }, step) {
     const { steps = [], now = 0 } = histories.get(releases_nameOf(step)) ?? {};
     const when = `${(0,common_words/* age */.KW)(now - startOf(step))} ago`;
+    if (step.kind === 'unclear') {
+        return `${when}, ${releases_nameOf(step)} was deployed at a count of 0 on a tag that can move, and no record says whether that brought a new image.`;
+    }
     if (step.kind === 'restart') {
-        return `A restart of ${releases_nameOf(step)} from ${when} has been stopped. If a rollback did that, there may be nothing left to undo.`;
+        return `A restart of ${releases_nameOf(step)} from ${when} has been rolled back. If that is what you meant, there is nothing left to undo.`;
     }
     const fields = changedSettings(steps[steps.indexOf(step) - 1]?.deployment.settings, step.deployment.settings);
     return `${when}, ${releases_nameOf(step)} was deployed with other settings (${(0,common_words/* series */.Ul)(fields)}) and the same version. A rollback does not undo that: deploy the earlier settings.`;
@@ -11718,7 +11821,7 @@ function askIfRerun({ histories }, release, choices) {
         const { version, from } = release.get(name) ?? {};
         if (!version?.repeats || version !== history.current || !from)
             continue;
-        const further = isRerun(history, version) && versionBefore(history, version);
+        const further = version.isRerun && versionBefore(history, version);
         const [left, now] = [
             describeVersion(from, history.service, version),
             describeAged(history, version, from),
@@ -11754,7 +11857,9 @@ function releaseThatStays(releases, undo, last) {
         return undefined;
     if (steps.every(({ kind }) => kind === 'restart' || kind === 'settings'))
         return last;
-    const isStopped = ({ kind, deployment }) => kind === 'unclear' && (deployment.status === 'in-progress' || deployment.stoppedByUser);
+    const isStopped = ({ kind, deployment, from }) => kind === 'unclear' &&
+        from?.served === 'yes' &&
+        (deployment.status === 'in-progress' || deployment.stoppedByUser);
     if (!steps.every(isStopped))
         return undefined;
     const isEarlier = (step) => changesVersion(step) && !steps.includes(step) && !(0,model_history/* isBackedOut */.JA)(step.deployment);
@@ -11815,9 +11920,7 @@ async function chooseAll(session, request, existing) {
     const wishing = (to) => existing.filter((one) => wishes.get(one)?.to === to);
     refuseSharedNumber(request, wishing('revision'));
     const releases = new Releases(existing);
-    const undo = wishing('last').length > 0
-        ? await whatToUndo(session, request, existing, releases)
-        : new Map();
+    const { undo = new Map(), caveat } = wishing('last').length > 0 ? await whatToUndo(session, request, existing, releases) : {};
     const previous = choosePreviousOf(session, request, wishing('previous'));
     async function choose({ name, history }, wish) {
         if (wish.to === 'tag')
@@ -11826,12 +11929,15 @@ async function chooseAll(session, request, existing) {
             return chooseRevision(history, await revisionNamed(session, wish.reference));
         if (wish.to === 'stay')
             return { action: 'stay', explanation: 'its "image-tag" is unchanged.' };
-        const choice = previous.find((one) => one.name === name)?.choice;
-        return (choice ?? (undo.size > 0 ? chooseForStep(history, undo.get(name)) : choosePrevious(history, undefined)));
+        if (wish.to === 'previous')
+            return previous.find((one) => one.name === name)?.choice ?? NOWHERE;
+        if (undo.size === 0)
+            return choosePrevious(history, undefined);
+        const choice = chooseForStep(history, undo.get(name), existing.length > 1);
+        return choice.action === 'rollback' ? { ...choice, caveat } : choice;
     }
-    const choices = await (0,model_errors/* allOrRefuse */.XF)([...wishes].map(async ([one, wish]) => ({ ...one, choice: await choose(one, wish) })));
-    const byDefault = new Map([...undo].filter(([name]) => wishing('last').some((one) => one.name === name)));
-    return { choices: followOthers(choices, byDefault, releases), undo };
+    const choices = await (0,model_errors/* allOrRefuse */.XF)([...wishes].map(async ([one, wish]) => ({ ...one, wish, choice: await choose(one, wish) })));
+    return { choices: followOthers(choices, undo, releases, ({ wish }) => wish.to === 'last'), undo };
 }
 async function revisionNamed(session, reference) {
     const { value, error } = await findRevision(session, reference);
@@ -11893,7 +11999,7 @@ async function planRollback(session, request) {
     return showPlan(session, request, { ...withTargets(services), ...checked, schedules });
 }
 function cannotRollBack(name, why) {
-    const advice = /"(revision|image|codedeploy)/.test(why)
+    const advice = /"(revision|image|codedeploy|per-service)/.test(why)
         ? ''
         : ' To name the revision yourself, set "revision".';
     return `service: "${name}" cannot be rolled back: ${why}${advice}`;
@@ -12173,10 +12279,11 @@ async function readStatus(session, request, services) {
         definitions: services.length <= 10 ? 15 : undefined,
         finds: ({ steps }) => new Set(steps.map(({ version }) => version)).size >= VERSIONS_SHOWN,
     };
-    const found = await (0,model_errors/* allOrRefuse */.XF)(services.map(async (service) => {
+    const read = await (0,model_errors/* allOrRefuse */.XF)(services.map(async (service) => {
         const on = { service, controller: controllerFor(session.cluster, service, request) };
         return { ...on, name: service.serviceName ?? '', history: await readHistory(session, on, reading) };
     }));
+    const found = sharingMovedTags(read);
     const ids = releaseIdsOf(session, new Releases(found));
     return (0,model_errors/* allOrRefuse */.XF)(found.map((one) => reportStatus(session, one, ids)));
 }
@@ -13741,7 +13848,7 @@ const isUnfinished = ({ status }) => status === 'in-progress' || status === 'rol
 /** It completed at a count of 0, and there is no sign that a task of it ever ran. */
 const neverRan = ({ status, served, crashes }) => status === 'completed' && served === 'no' && !crashes;
 /** The tags, whole so that "image-tag" takes them. A digest follows where `needsDigest` says that a tag alone would mislead. */
-function describeImages(images, needsDigest = ({ image }) => (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMovingTag */ .hx)(image)) {
+function describeImages(images, needsDigest = ({ canMove }) => canMove) {
     const texts = images.map((one) => {
         const { tag, digest: named } = (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseImage */ .zZ)(one.image);
         const digest = named ?? one.digest;
@@ -16010,18 +16117,20 @@ function unlessScaledToZero(services, state) {
  * The application's images that changed, or all of them where none did. The plan knows the names, and ECS the digests.
  * A sidecar counts only where the run gave it another image.
  */
-function imageMoves({ changes, images, sidecars = [] }) {
+function imageMoves({ changes, images, sidecars = [], unpinned }) {
+    const byTag = (image) => image && (unpinned?.get(image) ?? image);
     const planned = changes.flatMap(({ path, before, after }) => {
         const container = /^containerDefinitions\[([^\]]+)\]\.image$/.exec(path)?.[1];
-        const restored = images.find((image) => image.container === container && image.changed)?.image;
-        return container && after ? [{ container, from: before, to: after, restored }] : [];
+        const restored = byTag(images.find((image) => image.container === container && image.changed)?.image);
+        const [from, to] = [byTag(before), byTag(after)];
+        return container && to && to !== from ? [{ container, from, to, restored }] : [];
     });
     const seen = images
         .filter(({ container }) => !sidecars.includes(container) && !planned.some((move) => move.container === container))
         .map(({ container, image, previousImage, changed }) => ({
         container,
-        from: previousImage,
-        to: image,
+        from: byTag(previousImage),
+        to: byTag(image) ?? image,
         changed,
     }));
     const moved = [...planned, ...seen.filter(({ from, to, changed }) => changed ?? (from && from !== to))];
@@ -16660,7 +16769,7 @@ function versionCells(version) {
 }
 /** The inputs of a rollback to an earlier tag: one that all the services have served, or else one of the first that has any. */
 function earlierTagInputs(services) {
-    const tagOf = ({ application: [first] }) => first && !(0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMovingTag */ .hx)(first.image) ? (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseImage */ .zZ)(first.image).tag : undefined;
+    const tagOf = ({ application: [first] }) => first && !first.canMove ? (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseImage */ .zZ)(first.image).tag : undefined;
     const earlierTags = ({ status }) => {
         const versions = status?.versions ?? [];
         const later = versions.filter(({ state }) => state === 'live' || state === 'deploying').map(tagOf);

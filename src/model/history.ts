@@ -1,4 +1,4 @@
-import { hasMovingTag, parseImage, shortDigest } from '../common/names.js';
+import { parseImage, shortDigest } from '../common/names.js';
 import type { Revision, RunningImage } from './plan.js';
 import type { Settings } from './request.js';
 
@@ -10,6 +10,8 @@ export interface Version {
   images: RunningImage[];
   /** Where its definition has not been read: the containers that are sidecars in the definition that runs now. */
   sidecars?: string[];
+  /** Tags such as "prod-eu1", which look like a version, but which the records show with two digests. */
+  movedTags?: Set<string | undefined>;
   /** The service settings that it was deployed with. They are no part of a version. */
   settings?: Settings;
 }
@@ -19,6 +21,8 @@ export interface ApplicationImage {
   container: string;
   image: string;
   digest?: string;
+  /** Whether the same name can stand for another build tomorrow. */
+  canMove: boolean;
 }
 
 /** A version that a rollback can return to. */
@@ -43,8 +47,10 @@ export interface PastDeployment extends Version {
   endedAt?: number;
   status: 'completed' | 'in-progress' | 'rolling-back' | 'rolled-back' | 'failed' | 'superseded';
   stoppedByUser?: boolean;
-  /** Set where it was stopped, and the registry does not say where its moving tags point. It looked like a release then. */
-  lookedLikeRelease?: boolean;
+  /** Set for a restart that a rollback may have made or stopped. Pressing the button again must then not undo a release. */
+  mayEndRollback?: boolean;
+  /** Where its tags point now, if it failed before any task had pulled them. */
+  tagsNow?: RunningImage[];
   /** Set where it is sure to have replaced another deployment, even if nothing is known of that one. */
   replacedAnother?: boolean;
   /** Absent until its tasks and events have been looked at. The status stands in for it then. */
@@ -66,7 +72,7 @@ export const neverRan = ({ status, served, crashes }: PastDeployment) =>
 /** The tags, whole so that "image-tag" takes them. A digest follows where `needsDigest` says that a tag alone would mislead. */
 export function describeImages(
   images: ApplicationImage[],
-  needsDigest = ({ image }: ApplicationImage) => hasMovingTag(image),
+  needsDigest = ({ canMove }: ApplicationImage) => canMove,
 ): string {
   const texts = images.map((one) => {
     const { tag, digest: named } = parseImage(one.image);

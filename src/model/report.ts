@@ -137,6 +137,8 @@ export interface ServiceReport {
   /** Absent when the service was not waited for. */
   tasks?: { running: number; desired: number };
   images: ImageReport[];
+  /** The name by tag of each image that a pin names by digest. */
+  unpinned?: Map<string, string>;
   /** The containers that are not the application's. */
   sidecars?: string[];
   /** What the application runs now, as the "image" input takes it. */

@@ -16,11 +16,13 @@ interface ImageMove {
  * The application's images that changed, or all of them where none did. The plan knows the names, and ECS the digests.
  * A sidecar counts only where the run gave it another image.
  */
-function imageMoves({ changes, images, sidecars = [] }: ServiceReport): ImageMove[] {
+function imageMoves({ changes, images, sidecars = [], unpinned }: ServiceReport): ImageMove[] {
+  const byTag = (image: string | undefined) => image && (unpinned?.get(image) ?? image);
   const planned = changes.flatMap(({ path, before, after }) => {
     const container = /^containerDefinitions\[([^\]]+)\]\.image$/.exec(path)?.[1];
-    const restored = images.find((image) => image.container === container && image.changed)?.image;
-    return container && after ? [{ container, from: before, to: after, restored }] : [];
+    const restored = byTag(images.find((image) => image.container === container && image.changed)?.image);
+    const [from, to] = [byTag(before), byTag(after)];
+    return container && to && to !== from ? [{ container, from, to, restored }] : [];
   });
   const seen = images
     .filter(
@@ -29,8 +31,8 @@ function imageMoves({ changes, images, sidecars = [] }: ServiceReport): ImageMov
     )
     .map(({ container, image, previousImage, changed }) => ({
       container,
-      from: previousImage,
-      to: image,
+      from: byTag(previousImage),
+      to: byTag(image) ?? image,
       changed,
     }));
   const moved = [...planned, ...seen.filter(({ from, to, changed }) => changed ?? (from && from !== to))];

@@ -1,4 +1,4 @@
-import { hasMovingTag, parseImage, shortName } from '../common/names.js';
+import { parseImage, shortName } from '../common/names.js';
 import { count } from '../common/words.js';
 import { describeImages } from '../model/history.js';
 import type { Report, ServiceReport, StatusReport, VersionReport } from '../model/report.js';
@@ -85,7 +85,7 @@ export function versionCells(version: VersionReport): string[] {
 /** The inputs of a rollback to an earlier tag: one that all the services have served, or else one of the first that has any. */
 export function earlierTagInputs(services: ServiceReport[]): Record<string, string> | undefined {
   const tagOf = ({ application: [first] }: VersionReport) =>
-    first && !hasMovingTag(first.image) ? parseImage(first.image).tag : undefined;
+    first && !first.canMove ? parseImage(first.image).tag : undefined;
   const earlierTags = ({ status }: ServiceReport) => {
     const versions = status?.versions ?? [];
     const later = versions.filter(({ state }) => state === 'live' || state === 'deploying').map(tagOf);

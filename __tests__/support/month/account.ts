@@ -31,18 +31,36 @@ export function drawAccount(seed, { chance, pick }) {
     },
   });
   const { sim } = world;
-  const account = { world, onLatest: chance(0.4), inEcr: chance(0.7), oneRepository: chance(0.6) };
+  const tags = pick(
+    'commit',
+    'commit',
+    'commit',
+    'commit',
+    'hash',
+    'hash',
+    'latest',
+    'latest',
+    'latest',
+    'prod-eu1',
+  );
+  const account = {
+    ...{ world, tags, tagMoves: !['commit', 'hash'].includes(tags) },
+    inEcr: chance(0.7),
+    oneRepository: tags !== 'hash' && chance(0.6),
+  };
   const registry = account.inEcr ? REGISTRY : 'ghcr.io/example';
   const repositoryOf = (name) => `${registry}/${account.oneRepository ? 'store' : name}`;
   /** The image of a build, which is a number. */
-  account.imageOf = (name, build) =>
-    `${repositoryOf(name)}:${account.onLatest ? 'latest' : `c0ffee${100 + build}`}`;
+  account.imageOf = (name, build) => {
+    const fixed = { commit: `c0ffee${100 + build}`, hash: `a${name.charCodeAt(1)}f${1000 + build}` };
+    return `${repositoryOf(name)}:${fixed[tags] ?? tags}`;
+  };
 
   account.services = ['web', 'worker', 'api', 'cron'].slice(0, pick(1, 2, 2, 3, 4)).map((name, index) => {
     // CodeDeploy records no digests, so a team that uses it needs a tag for each build.
     const kind = pick(
       'rolling',
-      ...Object.keys(KINDS).filter((one) => one !== 'codeDeploy' || !account.onLatest),
+      ...Object.keys(KINDS).filter((one) => one !== 'codeDeploy' || !account.tagMoves),
     );
     const hasPlaceholder = chance(0.1);
     const image = hasPlaceholder ? PLACEHOLDER : account.imageOf(name, 0);

@@ -1,86 +1,96 @@
 import { offered } from '../releases.js';
 
-/** ECS lists a stopped task for an hour. After that nothing shows that a version which completed went on to crash. */
-const CRASHES_SHOW_MS = 45 * 60_000;
+import { endingsOf } from './meaning.js';
 
-/** The inputs that a run offers. Where it offers several, the people know which build they want. */
-function offerOf({ result }, expected) {
-  const texts = [
-    ...result.problems,
-    ...result.notes.map(({ text }) => text),
-    ...result.services.flatMap(({ wayBack, explanation }) => wayBack ?? explanation ?? []),
-  ];
-  const offers = texts.find((text) => /"(release-id|revision): /.test(text))?.split(/(?= For )/) ?? [];
-  const isWanted = (offer) =>
-    [...expected.values()].some(({ digest }) => offer.includes(digest.slice(0, 19)));
-  return offers.length > 0 && offered(offers.findLast(isWanted) ?? offers.at(-1));
+/** A service that has yet to pull its tag will run whatever that points to by then. */
+function keyOf({ ledger, sim }, service) {
+  const { key, digest, asleep, served } = ledger.current(service);
+  const { containerDefinitions } = sim.taskDefinitions.find(service.fields.taskDefinition).taskDefinition;
+  const { image } = containerDefinitions.find(({ name }) => name === 'app');
+  return asleep && !served ? key.replace(digest, sim.registry.resolve(image)) : key;
 }
 
-/** Where each service of the last release should end. One with no good build before it stays. */
-function expectedOf({ ledger, services }) {
-  const expected = new Map(services.map((service) => [service, ledger.current(service)]));
-  for (const { service, entry } of ledger.lastRelease()) {
-    const current = ledger.current(service);
-    const isStranded = current.crashedAt && ledger.books.get(service).byPlatform;
-    if (current === entry || isStranded) expected.set(service, ledger.previousGood(service) ?? current);
-  }
-  return expected;
-}
-
-const isOn = ({ ledger }, expected) =>
-  [...expected].every(([service, { key }]) => ledger.current(service).key === key);
+const missed = (team, expected) =>
+  team.services.filter(
+    (service) =>
+      ![team.ledger.current(service).key, keyOf(team, service)].includes(expected.get(service).key),
+  );
+const isOn = (team, expected) => missed(team, expected).length === 0;
 const describe = (expected) => [...expected.values()].map(({ name }) => name).join(', ');
 
-/** Whether AWS has dropped what showed that a version is no place to go back to: its crashes, or the events of its time. */
-function isForgotten({ sim }, service, { crashedAt, served, at, asleep }) {
+/** Whether ECS lists none of the tasks that showed a version to crash. */
+function crashesAreForgotten({ sim }, { crashedAt, digest }) {
   return (
-    sim.now - crashedAt > CRASHES_SHOW_MS ||
-    (!served &&
-      service.events.length === 100 &&
-      service.events.at(-1).createdAt > at &&
-      (asleep || service.fields.desiredCount === 0))
+    crashedAt &&
+    ![...sim.tasks.values()].some((task) => task.digests.app === digest && task.failure && task.stopped)
   );
 }
 
-function passesForgotten(team, expected) {
-  return [...expected].some(([service, entry]) => {
-    const { line } = team.ledger.books.get(service);
-    const passed = line.slice(line.at(-1) === entry ? 0 : line.indexOf(entry) + 1, -1);
-    const isOfRelease = team.ledger.lastRelease().some((one) => one.service === service);
-    return isOfRelease && passed.some((one) => isForgotten(team, service, one));
+/**
+ * What AWS does not show and the people know, as causes that a wrong ending can have. `evenLive` is set where it can
+ * lead a green run to the wrong tasks. The others end red, or concern only services that have no tasks.
+ */
+function blindSpotsOf(team, expected) {
+  const { ledger, services, tagMoves } = team;
+  const members = ledger.lastRelease();
+  const passed = members.flatMap(({ service }) => {
+    const { line } = ledger.books.get(service);
+    return line.slice(
+      line.at(-1) === expected.get(service) ? 0 : line.indexOf(expected.get(service)) + 1,
+      -1,
+    );
   });
-}
-
-/** Whether a version on the way back is broken with nothing to show it, as on a service that slept through the crash. */
-function hasHiddenFault(team, expected) {
-  return [...expected].some(
-    ([service, { digest }]) => service.fields.desiredCount > 0 && !team.isHealthy(digest),
-  );
-}
-
-/** Nothing records what a moving tag stood for while a service had no task, so such a release looks like a restart. */
-function wasReleasedAsleep({ ledger, onLatest, inEcr }) {
-  const release = ledger.lastRelease();
-  return (
-    onLatest &&
-    release.length > 0 &&
-    release.every(
-      ({ service, entry }) =>
-        !entry.served && service.fields.desiredCount === 0 && !(inEcr && ledger.previousGood(service)),
-    )
-  );
-}
-
-/** A release just after another service's variable changed looks, in AWS's records, like one run under max-parallel. */
-function followsOtherChange({ ledger, services, isBlind }) {
-  const release = ledger.lastRelease();
-  return services.some((service) => {
-    const { release: name, at } = ledger.current(service);
-    const isOther = !isBlind && name.startsWith('step') && !release.some((one) => one.service === service);
-    const end = service.primary.completedAt ?? at;
-    return isOther && release.some(({ entry }) => entry.at >= at && entry.at - end <= 120_000);
+  const followsAnother = services.some((service) => {
+    const { at, release } = ledger.current(service);
+    const end =
+      service.history.find(({ createdAt }) => createdAt === at)?.completedAt ??
+      service.history.find(({ createdAt }) => createdAt > at)?.createdAt ??
+      Infinity;
+    return members.some(
+      ({ entry }) => entry.release !== release && entry.at > at && entry.at - end <= 120_000,
+    );
   });
+  const isAsleep = ({ service, entry }) => entry.asleep || service.fields.desiredCount === 0;
+  const hasNoDigest = ({ entry }) => !entry.served && (entry.asleep || !team.isHealthy(entry.digest));
+  return [
+    passed.some((entry) => crashesAreForgotten(team, entry)) && {
+      cause: 'ECS has forgotten the crashes of a version on the way',
+    },
+    [...expected].some(([{ fields }, { digest }]) => fields.desiredCount > 0 && !team.isHealthy(digest)) && {
+      cause: 'the previous build is broken too',
+    },
+    tagMoves &&
+      followsAnother && { cause: 'two releases of moving tags came within two minutes', evenLive: true },
+    team.tags === 'prod-eu1' &&
+      !team.inEcr &&
+      members.every(hasNoDigest) && {
+        cause: 'outside ECR, nothing showed that a tag with a digit had moved',
+        evenLive: true,
+      },
+    members.some(({ service }) => {
+      const entry = expected.get(service);
+      return (
+        entry.served && !service.history.some((one) => one.completedAt && entry.revisions.has(one.revision))
+      );
+    }) && { cause: 'the previous build had the traffic for moments, and never completed', evenLive: true },
+    members.some(isAsleep) && { cause: 'AWS does not record what a service at a count of 0 would have run' },
+    members.some(({ service }) => service.group && expected.get(service).image.endsWith(':latest')) && {
+      cause: 'CodeDeploy records no digest of a moving tag',
+    },
+  ].filter(Boolean);
 }
+
+const QUESTIONS = {
+  'changes within an hour of each other': /changed within an hour/,
+  'a failed migration': /does not undo a migration/,
+  'a re-run of an older workflow': /rollback by other means/,
+  'a change of settings': /other settings/,
+  'a deployment that may be only a restart, which it stops first': /may be only a restart/,
+  'a restart that was rolled back': /A restart of .* has been rolled back/,
+  'a moving tag with no digest on record': /tag that can move|is not on record/,
+  'a version that may not have served': /nothing shows whether it served/,
+  'no earlier version on record': /no record of an earlier version/,
+};
 
 function judgeGreen(team, run) {
   for (const service of run.green ? team.services : []) {
@@ -110,23 +120,96 @@ async function followAdviceOfFailure(team, { result }, press) {
 
 /** For "rollback-on". `before` has what each service was set to run when the step began. */
 export function judgeWayBack(team, run, before) {
+  const hasFailed = run.result.services.some(({ outcome }) => ['failed', 'rolled-back'].includes(outcome));
   for (const [service, entry] of before) {
     const report = run.result.services.find((one) => one.service === service.name);
-    if (report.rollback?.status !== 'completed') continue;
     const current = team.ledger.current(service);
-    const wasGood = entry.served && !entry.crashedAt;
-    team.promise(
-      `rollback-on returns ${service.name} to what served`,
-      wasGood ? current.key === entry.key : current.served || isForgotten(team, service, current),
-    );
+    const isGood = entry.served && !entry.crashedAt && team.isHealthy(entry.digest);
+    const wasSet =
+      entry.asleep && !team.tagMoves && !entry.image.startsWith('nginx') && service.fields.desiredCount === 0;
+    if (hasFailed && (isGood || wasSet)) {
+      team.promise(`rollback-on returns ${service.name} to what it had`, current.key === entry.key);
+    }
+    if (report.rollback?.status !== 'completed') continue;
     team.promise(`rolled back means that ${service.name} serves`, team.runs(service, current.digest));
+    team.promise(
+      `the report names the image that ${service.name} is left on`,
+      team.sim.registry.resolve(report.image) === current.digest,
+    );
   }
 }
 
-/** The button, or another way back that must end on the same builds. */
+const textsOf = ({ problems, services }) => [
+  ...problems,
+  ...services.flatMap(({ rollback }) => rollback?.detail ?? []),
+];
+
+/** Of the inputs that a question offers, those that the people meant. They read each one's plan. */
+async function choiceOf(team, { result }, press, expected, moves) {
+  const offers = textsOf(result)
+    .flatMap((text) => text.split(/(?= For )/))
+    .filter((text) => /"(release-id|revision|image|per-service): /.test(text));
+  const isWanted = (offer) =>
+    moves.some((service) =>
+      [expected.get(service).digest.slice(0, 19), expected.get(service).image.split(':').at(-1)].some(
+        (name) => offer.includes(`${name} (`),
+      ),
+    );
+  for (const offer of offers.toSorted((a, b) => Number(isWanted(b)) - Number(isWanted(a)))) {
+    if (offer.startsWith('To go further back')) continue;
+    const inputs = {
+      ...press,
+      ...(offer.includes('deploy with') && { operation: 'deploy' }),
+      ...offered(offer),
+    };
+    const plan = await team.run({ ...inputs, 'dry-run': true });
+    const changed = plan.result.services.flatMap(({ service, changed }) => (changed ? service : []));
+    if (
+      changed.toSorted().join() ===
+      moves
+        .map(({ name }) => name)
+        .sort()
+        .join()
+    ) {
+      return inputs;
+    }
+  }
+  return undefined;
+}
+
+/** How a press ended, as [verdict, cause]. A question counts as asked only if one more run gets the people there. */
+async function verdictOf(team, run, { press, endings, movesOf, blindSpots }) {
+  function wrong({ green }, question) {
+    const isIdle = endings.some((one) => missed(team, one).every(({ fields }) => fields.desiredCount === 0));
+    const spot = blindSpots.find(({ evenLive }) => !green || isIdle || evenLive);
+    return green ? ['green and wrong', spot?.cause] : ['red and wrong', spot?.cause ?? question];
+  }
+  const isRight = () => endings.some((expected) => isOn(team, expected));
+  const hadToMove = movesOf.get(endings[0]).length > 0;
+  const problems = textsOf(run.result).join('\n');
+  const question = Object.keys(QUESTIONS).find((name) => QUESTIONS[name].test(problems));
+  if (isRight() && !hadToMove && !problems.includes('It is not clear') && run.outcome !== 'failed') {
+    return ['right', 'there was nothing to undo'];
+  }
+  if (isRight() && run.green) return ['right', 'it undid the last release'];
+  const onlyStopped = run.writes.every((action) => action.includes('Stop'));
+  if (!question || !onlyStopped) return wrong(run, question);
+  for (const expected of isRight() ? [] : endings) {
+    const inputs = await choiceOf(team, run, press, expected, movesOf.get(expected));
+    if (!inputs) continue;
+    const answer = await team.run(inputs);
+    judgeGreen(team, answer);
+    if (!isRight()) return wrong(answer);
+    break;
+  }
+  return isRight() ? ['asked', question] : wrong({ green: false });
+}
+
+/** The button, or another way back that must end on the same builds.  */
 export async function rollback(team) {
   const { ledger, all, pick, chance } = team;
-  team.tell('a rollback');
+  const { mistaken } = ledger;
+  team.tell(mistaken ? `a rollback, meant for ${mistaken}` : 'a rollback');
   ledger.doing = { goingBack: true };
   const press = { ...all, operation: 'rollback' };
   const status = await judgeStatus(team);
@@ -134,79 +217,51 @@ export async function rollback(team) {
     ({ deployments, primary }) => deployments.length === 1 && primary.state === 'COMPLETED',
   );
   const plan = await team.run({ ...press, 'dry-run': true });
-  const expected = expectedOf(team);
-  const moves = [...expected]
-    .filter(([service, entry]) => ledger.current(service) !== entry)
-    .map(([service]) => service);
-  const unknowable =
-    passesForgotten(team, expected) ||
-    hasHiddenFault(team, expected) ||
-    wasReleasedAsleep(team) ||
-    followsOtherChange(team) ||
-    // A placeholder that served only while the first release failed may be taken for one that never ran.
-    moves.some((service) => expected.get(service).image.startsWith('nginx'));
-  const isUnclear =
-    team.sim.now < team.unclearUntil && team.unclearAfter === ledger.newest && moves.length > 0;
-  team.story.push(`expected: ${describe(expected)}`);
+  const endings = mistaken
+    ? [new Map(team.services.map((service) => [service, ledger.current(service)]))]
+    : endingsOf(team);
+  const movesOf = new Map(
+    endings.map((expected) => [
+      expected,
+      team.services.filter((service) => ledger.current(service).key !== expected.get(service).key),
+    ]),
+  );
+  const [expected] = endings;
+  const moves = movesOf.get(expected);
+  const blindSpots = blindSpotsOf(team, expected);
+  team.story.push(...endings.map((one) => `expected: ${describe(one)}`));
 
   const isPlain =
     isSettled &&
     plan.outcome === 'planned' &&
     moves.length > 0 &&
     moves.length === ledger.lastRelease().length;
-  const way =
-    isPlain && !unknowable
-      ? pick('press', 'press', 'twice', 'id', 'previous', 'wait')
-      : pick('press', 'press', 'press', 'twice');
-  let run = await WAYS[way](team, { press, moves, status, plan: isSettled && plan.outputs['plan-id'] });
-  team.tally.rollbacks++;
+  const way = isPlain
+    ? pick('press', 'press', 'twice', 'id', 'previous', 'wait')
+    : pick('press', 'press', 'press', 'twice');
+  const run = await WAYS[way](team, { press, moves, status, plan: isSettled && plan.outputs['plan-id'] });
   if (!run) return;
-  if (isUnclear && way !== 'id') {
-    team.promise('a rollback asks after a change that it cannot undo', run.writes.length === 0);
-  }
-
-  const onlyStopped = run.writes.every((action) => action.includes('Stop'));
   if (way === 'press' && isSettled && plan.outcome === 'planned') {
     const changed = ({ result }) => result.services.map((service) => service.changed).join();
     team.promise('a plan is what then happens', run.outcome !== 'refused' && changed(plan) === changed(run));
   }
-  if (unknowable) {
-    team.tally.forgotten++;
-    judgeGreen(team, run);
-    if (run.outcome === 'failed') await followAdviceOfFailure(team, run, press);
-    // The ledger and AWS no longer agree on which builds are good.
-    team.isOver = !isOn(team, expected);
-    return;
-  }
-  if (!isOn(team, expected) && onlyStopped) {
-    team.tally.asked++;
-    // An offer for one service leaves the others to the next press.
-    for (let tries = 0; tries < 2 * team.services.length + 1 && !isOn(team, expected); tries++) {
-      const offer = run.green && run.inputs.revision ? {} : offerOf(run, expected);
-      if (offer) run = await team.run({ ...press, ...offer });
-    }
-    // Where no record has the old digest, the people take it from their build log.
-    if (!isOn(team, expected) && /"image"/.test(run.result.problems.join())) {
-      const pinned = moves.map((service) => [
-        service.name,
-        {
-          image: `app=${expected.get(service).image.replace(/[:@][^/]*$/, '')}@${expected.get(service).digest}`,
-        },
-      ]);
-      await team.run({
-        service: moves.map(({ name }) => name).join(),
-        'per-service': Object.fromEntries(pinned),
-      });
-      team.isOver = true;
-      return;
-    }
-  }
-  team.promise(`a rollback (${way}) ends on the previous good build`, isOn(team, expected));
-  if (moves.length > 0 && way !== 'wait') team.promise('a rollback that gets there is green', run.green);
   judgeGreen(team, run);
-  if (chance(0.6) && run.green) {
+
+  const green = run.green || (way === 'wait' && run.outcome === 'rolled-back');
+  const [verdict, cause] = await verdictOf(team, { ...run, green }, { press, endings, movesOf, blindSpots });
+  team.presses.push([verdict, cause ?? 'unexplained']);
+  if (verdict.includes('wrong')) {
+    // Every wrong ending is counted. One that no blind spot explains also fails the month.
+    team.promise(`a rollback (${way}) is ${verdict}, and nothing explains it`, cause);
+    if (run.outcome === 'failed' && way !== 'wait') await followAdviceOfFailure(team, run, press);
+    // The ledger and AWS no longer agree on which builds are good.
+    team.isOver = true;
+  } else if (chance(0.6) && run.green) {
     await team.pass(pick(0, 5, 600));
-    team.promise('a second press writes nothing', (await team.run(press)).writes.length === 0);
+    team.promise(
+      'a second press writes nothing',
+      (await team.run(way === 'id' ? run.inputs : press)).writes.length === 0,
+    );
   }
 }
 
@@ -226,13 +281,8 @@ const WAYS = {
     return team.run({ ...press, 'release-id': newest.releaseId ?? 'none' });
   },
 
-  previous(team, { moves }) {
-    return team.run({
-      service: (team.onLatest ? moves : team.services).map(({ name }) => name).join(),
-      revision: 'previous',
-    });
-  },
-
+  // A deploy would restart the other services too, and on a moving tag they would pull the bad build.
+  previous: (team, { press }) => team.run({ ...(team.tagMoves ? press : team.all), revision: 'previous' }),
   /** The release's own id, and a page that is down. */
   async wait(team, { moves, status }) {
     const [newest] = status.result.services.find(({ service }) => service === moves[0].name).status.versions;

@@ -1,5 +1,3 @@
-const DAY = 86_400_000;
-
 /**
  * What the people did and which build served, from the simulator's own state. It knows nothing of how the product
  * works that out. Each service has a line of entries, and is set to run the last one.
@@ -7,10 +5,17 @@ const DAY = 86_400_000;
 export class Ledger {
   /** The build of each digest that the team has pushed. */
   builds = new Map();
-  /** What the people are doing: { goingBack }, or { release } where the build does not say which release it is. */
+  /**
+   * What the people are doing: { goingBack }, { rerun } of an older workflow, { restart }, or { release } where the
+   * build does not say which release it is.
+   */
   doing = {};
+  /** The deployments of the last change of settings. */
+  settings = [];
   /** The entry that was brought or undone last. */
   newest = undefined;
+  /** What the people were doing then. */
+  changedBy = {};
 
   constructor(sim, services) {
     this.sim = sim;
@@ -36,12 +41,20 @@ export class Ledger {
 
   /** The services that the last release changed, each with what it brought. */
   lastRelease() {
-    const { release, at } = this.newest ?? {};
     return [...this.books].flatMap(([service, { brought }]) =>
-      brought && brought.release === release && Math.abs(brought.at - at) < DAY
-        ? { service, entry: brought }
-        : [],
+      brought && brought.release === this.newest?.release ? { service, entry: brought } : [],
     );
+  }
+
+  /** Notes something that is no release, and that people may wrongly hope a rollback will undo. */
+  noteOther(what) {
+    this.other = { what, at: this.sim.now, after: this.newest };
+  }
+
+  /** What a press is meant for, if it comes within minutes of such a thing. */
+  get mistaken() {
+    const { what, at, after } = this.other ?? {};
+    return after === this.newest && this.sim.now - at < 20 * 60_000 ? what : undefined;
   }
 
   wasUndone(digest) {
@@ -114,20 +127,22 @@ export class Ledger {
     const digest = this.sim.registry.resolve(image);
     const key = [digest, taskDefinition.memory, ...environment.map(({ value }) => value).sort()].join(' ');
     const { release = `build ${this.builds.get(digest)}` } = this.doing;
-    const goingBack = this.doing.goingBack || service.history.indexOf(deployment) >= book.ownUntil;
+    const goingBack =
+      this.doing.goingBack || this.doing.rerun || service.history.indexOf(deployment) >= book.ownUntil;
     // An earlier entry on a moving tag that never had a task was never this build, as far as anyone can tell.
     const wasIt = (known) =>
-      goingBack || known === book.line.at(-1) || known.served || !image.endsWith(':latest');
+      goingBack || known === book.line.at(-1) || known.served || !/:(latest|prod-eu1)$/.test(image);
     let entry = (goingBack ? book.entries : book.line).findLast((known) => known.key === key && wasIt(known));
     if (entry && entry !== book.line.at(-1)) book.byPlatform = false;
     if (entry) this.returnTo(book, entry);
     else {
       const name = `${service.name} ${release} (${digest.slice(0, 19)})`;
       entry = { name, key, digest, image, release, at: deployment.createdAt, revisions: new Set() };
-      entry.asleep = service.fields.desiredCount === 0;
+      Object.assign(entry, { asleep: service.fields.desiredCount === 0, doing: this.doing });
       book.line.push(entry);
       book.entries.push(entry);
       this.newest = book.brought = entry;
+      this.changedBy = this.doing;
     }
     entry.revisions.add(deployment.revision);
     deployment.goesBack = goingBack;
@@ -140,6 +155,7 @@ export class Ledger {
       ? book.line.slice(0, book.line.indexOf(entry) + 1)
       : [...book.line, entry];
     this.newest = book.brought;
+    this.changedBy = this.doing;
   }
 }
 

@@ -1,7 +1,17 @@
 import { seededRandom } from '../fake-clock.js';
 import { AGENT, drawAccount, SHIPPER } from './account.js';
 import { judgeStatus, rollback } from './going-back.js';
-import { changeSettings, changeVariable, failedMigration, release, restart, scale } from './releasing.js';
+import {
+  autoScale,
+  changeSettings,
+  changeVariable,
+  failedMigration,
+  registerEarly,
+  release,
+  rerunOlder,
+  restart,
+  scale,
+} from './releasing.js';
 import { Team } from './team.js';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -27,7 +37,7 @@ async function liveVersionCrashes(team) {
 async function tagMovedBack(team) {
   const [{ service, entry } = {}] = team.ledger.lastRelease();
   const earlier = service && team.ledger.previousGood(service);
-  if (!team.onLatest || !earlier || team.ledger.serving(service) !== entry) return;
+  if (!team.tagMoves || !earlier || team.ledger.serving(service) !== entry) return;
   await team.pass(600);
   team.tell('on-call moves the tag back by hand');
   team.sim.registry.tags.set(team.imageOf(service.name), earlier.digest);
@@ -46,7 +56,10 @@ const EVENTS = [
   [1, changeVariable],
   [1, changeSettings],
   [1, failedMigration],
+  [1, registerEarly],
+  [1, rerunOlder],
   [1, scale],
+  [1, autoScale],
   [1, (team) => team.terraform(team.pick(...team.services))],
   [2, (team) => [AGENT, SHIPPER].forEach((image) => team.sim.registry.push(image))],
   [1, liveVersionCrashes],
@@ -62,11 +75,11 @@ export async function runMonth(seed) {
     pick: (...choices) => choices[Math.floor(random() * choices.length)],
   };
   const team = new Team(drawAccount(seed, dice), dice);
-  const { onLatest, inEcr, oneRepository, services, sim } = team;
+  const { tags, inEcr, oneRepository, services, sim } = team;
   const kinds = services.map(({ name, kind, fields }) => `${name}: ${kind} × ${fields.desiredCount}`);
   team.tell(
     JSON.stringify({
-      onLatest,
+      tags,
       inEcr,
       oneRepository,
       kinds,
@@ -86,5 +99,5 @@ export async function runMonth(seed) {
     await team.pass(dice.pick(...GAPS));
     await dice.pick(...EVENTS)(team);
   }
-  return { broken: team.broken, tally: team.tally, story: team.story.join('\n') };
+  return { broken: team.broken, presses: team.presses, story: team.story.join('\n') };
 }

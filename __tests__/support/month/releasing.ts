@@ -1,5 +1,5 @@
 import { FAILURES } from '../../simulator/failures.js';
-import { NETWORK } from '../samples.js';
+import { definition, NETWORK } from '../samples.js';
 import { judgeWayBack } from './going-back.js';
 
 const NO_WAIT = { 'wait-for-service-stability': false };
@@ -16,12 +16,16 @@ async function clearCodeDeploy(team) {
   }
 }
 
-async function begin(team, what, release) {
+/** A page that fails, although the tasks are healthy. */
+function pageIsDown(team) {
+  team.sim.site.answer = () => ({ status: 503, body: '' });
+  return { 'verify-url': 'http://127.0.0.1/', 'verify-minutes': 0.2 };
+}
+
+async function begin(team, what, doing = {}) {
   await clearCodeDeploy(team);
-  // Deployments that start within two minutes of each other's end count as one release where images cannot tell.
-  if (team.isBlind || release) await team.pass(1500);
   team.tell(what);
-  team.ledger.doing = { release: release ?? (team.isBlind ? `step at ${team.sim.now}` : undefined) };
+  team.ledger.doing = doing;
 }
 
 function judgeRelease(team, run, services, { honest, wayBack }) {
@@ -41,24 +45,22 @@ function judgeRelease(team, run, services, { honest, wayBack }) {
 /** In one step, in a job for each service, or under max-parallel. */
 export async function release(team, { again = false, fails } = {}) {
   const { pick, chance } = team;
-  await begin(team, again ? 'the last release is run again' : 'a release');
+  await begin(team, again ? 'the last release is run again' : 'a release', { restart: again });
   if (!again) {
     const [first, ...others] = team.services;
     team.released = chance(0.75) ? team.services : [pick(first, ...others)];
     team.push(team.released, { fails: fails ?? (chance(0.25) ? pick(...BAD_BUILDS) : undefined) });
+    team.workflows.push({ build: team.build, services: team.released });
   }
   const services = team.released;
   // A forced deployment does not lift the pin of a build that has been rolled back. It says so, and how to.
   if (
-    team.onLatest &&
+    team.tagMoves &&
     team.inEcr &&
     services.some(({ name }) => team.ledger.wasUndone(team.sim.registry.resolve(team.imageOf(name))))
   ) {
     return;
   }
-  const honest = services.every(({ name }) =>
-    team.isHealthy(team.sim.registry.resolve(team.imageOf(name, team.build))),
-  );
   const wait = pick(
     {},
     {},
@@ -67,19 +69,23 @@ export async function release(team, { again = false, fails } = {}) {
     { 'rollback-on': 'failure' },
     NO_WAIT,
   );
+  const verify = wait !== NO_WAIT && chance(0.08) && pageIsDown(team);
+  const honest =
+    !verify &&
+    services.every(({ name }) => team.isHealthy(team.sim.registry.resolve(team.imageOf(name, team.build))));
   const how = services.length > 1 && wait !== NO_WAIT ? pick('step', 'step', 'jobs', 'in turn') : 'step';
   const step = async (named, more) => {
-    const before = new Map(named.map((service) => [service, team.ledger.current(service)]));
+    const before = new Map(named.map((service) => [service, { ...team.ledger.current(service) }]));
     const wayBack = wait['rollback-on'] && ((run) => judgeWayBack(team, run, before));
     // What a step starts after its first deployment is its rollback.
     const run = await team.ledger.backingOutAfterFirst(named, () =>
-      team.run(team.inputsFor(named, { ...wait, ...more })),
+      team.run(team.inputsFor(named, { ...wait, ...verify, ...more })),
     );
-    if (how !== 'jobs' || run.green || honest) judgeRelease(team, run, named, { honest, wayBack });
+    judgeRelease(team, run, named, { honest, wayBack });
   };
   if (how !== 'jobs') await step(services, how === 'in turn' ? { 'max-parallel': 1 } : {});
   else {
-    const apart = team.isBlind ? 20 : pick(20, 150, 400);
+    const apart = pick(20, 150, 400);
     await Promise.all(
       services.map((service, index) =>
         team.world.clock.runUntil(team.world.clock.sleep(index * apart * 1000)).then(() => step([service])),
@@ -101,13 +107,65 @@ export async function failedMigration(team) {
     'a failed migration touches no service',
     !run.green && !run.writes.includes('ecs:UpdateService'),
   );
-  if (!team.onLatest) team.unclearUntil = team.sim.now + 3_300_000;
-  team.unclearAfter = team.ledger.newest;
+  if (run.outcome !== 'refused') team.ledger.noteOther('the release whose migration failed');
 }
 
-/** On :latest a restart pulls whatever the tag has, unless a rollback has pinned the service. */
+/** The revisions of a build are registered, as for an approval, and other releases go out before they do. */
+export async function registerEarly(team) {
+  const services = team.services.filter((service) => !team.ledger.current(service).image.startsWith('nginx'));
+  if (team.tagMoves || services.length === 0) return;
+  await begin(team, 'a release is registered, and waits');
+  team.push(services);
+  const revisions = services.map(({ name, fields }) => {
+    const { containerDefinitions, memory } = team.sim.taskDefinitions.find(
+      fields.taskDefinition,
+    ).taskDefinition;
+    const image = team.imageOf(name, team.build);
+    const containers = containerDefinitions.map((one) =>
+      one.name === 'app' ? { ...one, image, dockerLabels: {} } : { ...one, dockerLabels: {} },
+    );
+    const { taskDefinition } = team.sim.taskDefinitions.register(
+      definition(name, { memory, containerDefinitions: containers }),
+    );
+    return [name, { revision: taskDefinition.revision }];
+  });
+  await team.pass(team.pick(600, 7200, 86_400));
+  await release(team);
+  await team.pass(team.pick(600, 7200, 86_400));
+  await begin(team, 'the release that waited goes out');
+  team.released = undefined;
+  const run = await team.run({
+    service: services.map(({ name }) => name).join(),
+    'per-service': Object.fromEntries(revisions),
+  });
+  team.promise('a release that was registered early succeeds', run.green);
+}
+
+/** Someone goes back by running the workflow of an earlier release again. */
+export async function rerunOlder(team) {
+  const isOlder = ({ build, services }) =>
+    services.every((service) => {
+      const digest = team.sim.registry.resolve(team.imageOf(service.name, build));
+      const entry = team.ledger.previousGood(service, (one) => one.digest === digest && one.served);
+      return entry && team.isHealthy(digest) && team.ledger.current(service).digest !== digest;
+    });
+  const { build, services } = (!team.tagMoves && team.workflows.findLast(isOlder)) || {};
+  if (!services) return;
+  await begin(team, `the workflow of build ${build} is run again`, {
+    rerun: true,
+    release: `re-run at ${team.sim.now}`,
+  });
+  team.released = undefined;
+  team.promise('a re-run succeeds', (await team.run(team.inputsFor(services, {}, build))).green);
+}
+
+/** On a moving tag a restart pulls whatever the tag has, unless a rollback has pinned the service. */
 export async function restart(team, what = 'a restart', inputs = {}) {
-  await begin(team, what, inputs['environment-variables'] && `step at ${team.sim.now}`);
+  await begin(
+    team,
+    what,
+    inputs['environment-variables'] ? { release: `step at ${team.sim.now}` } : { restart: true },
+  );
   const services = (team.chance(0.6) ? team.services : [team.pick(...team.services)]).filter(
     // A deregistered revision cannot be deployed through CodeDeploy, and a placeholder has nothing to restart.
     (service) => !team.ledger.current(service).image.startsWith('nginx'),
@@ -115,14 +173,17 @@ export async function restart(team, what = 'a restart', inputs = {}) {
   if (services.length === 0) return undefined;
   const before = services.map((service) => team.ledger.current(service).digest);
   const wait = team.pick({}, {}, NO_WAIT);
-  const run = await team.run({ service: services.map(({ name }) => name).join(), ...wait, ...inputs });
-  const honest = !team.onLatest && before.every((digest) => team.isHealthy(digest));
+  const verify = wait !== NO_WAIT && team.chance(0.08) && { ...pageIsDown(team), 'rollback-on': 'failure' };
+  const run = await team.ledger.backingOutAfterFirst(services, () =>
+    team.run({ service: services.map(({ name }) => name).join(), ...wait, ...verify, ...inputs }),
+  );
+  const honest = !verify && !team.tagMoves && before.every((digest) => team.isHealthy(digest));
   if (honest) team.promise('an honest restart succeeds', run.green || run.outcome === 'started');
   for (const [index, service] of run.green ? services.entries() : []) {
     const { digest } = team.ledger.current(service);
     team.promise(
       `a green restart serves on ${service.name}`,
-      team.runs(service, digest) && (team.onLatest || digest === before[index]),
+      team.runs(service, digest) && (team.tagMoves || digest === before[index]),
     );
   }
   if (run.outcome === 'started' && team.chance(0.5)) await team.pass(10);
@@ -142,15 +203,22 @@ export async function changeSettings(team) {
   const run = await restart(team, 'a change of security groups', {
     'service-overrides': { networkConfiguration: { awsvpcConfiguration } },
   });
+  team.ledger.settings = team.services
+    .map(({ primary }) => primary)
+    .filter(({ id }) => run?.outputs.result.includes(id));
   await team.pass(10);
-  if (!run?.green || team.ledger.newest !== newest) return;
-  // On another service, and soon after a release, it can pass for a step of that release.
-  const isElsewhere = !team.ledger
-    .lastRelease()
-    .some(({ service }) => run.inputs.service.includes(service.name));
-  if (isElsewhere && team.sim.now - newest?.at < 900_000) return;
-  team.unclearUntil = team.sim.now + 2_400_000;
-  team.unclearAfter = newest;
+  if (run?.green && team.ledger.newest === newest) team.ledger.noteOther('the change of security groups');
+}
+
+export function autoScale(team) {
+  const service = team.pick(...team.services);
+  const { desiredCount } = service.fields;
+  if (desiredCount === 0) return;
+  team.tell(`auto scaling changes the count of ${service.name}`);
+  team.sim.compete(service.name, {
+    desiredCount: desiredCount > 2 ? 2 : desiredCount + 1,
+    forceNewDeployment: false,
+  });
 }
 
 export async function scale(team) {

@@ -8,15 +8,16 @@ const names = (services) => services.map(({ name }) => name).join();
 export class Team {
   story = [];
   broken = [];
-  tally = { rollbacks: 0, asked: 0, forgotten: 0 };
+  /** How each press of the rollback button ended, as [verdict, cause]. */
+  presses = [];
   build = 0;
+  /** The releases that have been run, as { build, services }. */
+  workflows = [];
 
   constructor(account, dice) {
     Object.assign(this, account, dice, { sim: account.world.sim });
     this.ledger = new Ledger(this.sim, this.services);
     this.all = { service: names(this.services) };
-    /** Nothing in the images then says which deployments were one release. */
-    this.isBlind = this.onLatest && !this.oneRepository;
   }
 
   promise(name, kept) {
@@ -54,14 +55,12 @@ export class Team {
     }
   }
 
-  /** One step's inputs for the latest build. On :latest in ECR, a forced deployment is all that it takes. */
-  inputsFor(services, more) {
+  /** One step's inputs for a build. On a moving tag in ECR, a forced deployment is all that it takes. */
+  inputsFor(services, more, build = this.build) {
     const own = services.map((service) => {
       const isFirst = this.ledger.current(service).image.startsWith('nginx');
       const image =
-        isFirst || !(this.onLatest && this.inEcr)
-          ? `app=${this.imageOf(service.name, this.build)}`
-          : undefined;
+        isFirst || !(this.tagMoves && this.inEcr) ? `app=${this.imageOf(service.name, build)}` : undefined;
       return [service.name, { image, 'desired-count': isFirst ? 2 : undefined }];
     });
     const given = own.filter(([, inputs]) => inputs.image);

@@ -29,6 +29,7 @@ import { canBeUndone, whatIsMeant } from '../versions/going-back.js';
 import {
   changesVersion,
   servingVersion,
+  sharingMovedTags,
   type History,
   type HistoryStep,
   type KnownVersion,
@@ -55,12 +56,13 @@ export async function readStatus(
     definitions: services.length <= 10 ? 15 : undefined,
     finds: ({ steps }: History) => new Set(steps.map(({ version }) => version)).size >= VERSIONS_SHOWN,
   };
-  const found = await allOrRefuse(
+  const read = await allOrRefuse(
     services.map(async (service) => {
       const on = { service, controller: controllerFor(session.cluster, service, request) };
       return { ...on, name: service.serviceName ?? '', history: await readHistory(session, on, reading) };
     }),
   );
+  const found = sharingMovedTags(read);
   const ids = releaseIdsOf(session, new Releases(found));
   return allOrRefuse(found.map((one) => reportStatus(session, one, ids)));
 }

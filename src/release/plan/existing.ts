@@ -15,7 +15,7 @@ import type {
 import { controllerFor } from '../controllers/select.js';
 import { poll } from '../session/poll.js';
 import type { Session } from '../session/session.js';
-import type { History, HistoryStep } from '../versions/history.js';
+import { sharingMovedTags, type History, type HistoryStep } from '../versions/history.js';
 import { readHistory, type Reading } from '../versions/read.js';
 import { findServices } from './find-services.js';
 import type { PlanParts } from './plan.js';
@@ -43,7 +43,7 @@ export async function findExisting(
   readingFor: (service: Service) => Reading | Promise<Reading>,
 ): Promise<Existing[]> {
   const services = await findServices(session, request);
-  return allOrRefuse(
+  const found = await allOrRefuse(
     services.map(async (first) => {
       const name = first.serviceName ?? '';
       const id = request.deploymentIds?.get(name);
@@ -59,16 +59,24 @@ export async function findExisting(
         (!id || history.steps.some(({ deployment }) => deployment.id === id)) &&
         reading.finds?.(history) !== false;
       const history = await readHistory(session, { service, controller }, { ...reading, recorded, finds });
-      const { steps, incomplete } = history;
-      const step = id ? steps.find(({ deployment }) => deployment.id === id) : steps.at(-1);
-      if (step) return { name, service, controller, history, step };
-      throw new Refusal(
-        id
-          ? `release-id: "${name}" has no deployment ${id} that can be found. ${incomplete ?? 'Check the account, or use "service" instead.'}`
-          : `service: "${name}" has no deployment that can be found. ${incomplete ?? ''}`,
-      );
+      return { name, service, controller, history };
     }),
   );
+  return allOrRefuse(
+    sharingMovedTags(found).map((one) => withStep(one, request.deploymentIds?.get(one.name))),
+  );
+}
+
+function withStep(found: Omit<Existing, 'step'>, id: string | undefined): Promise<Existing> {
+  const {
+    name,
+    history: { steps, incomplete },
+  } = found;
+  const step = id ? steps.find(({ deployment }) => deployment.id === id) : steps.at(-1);
+  const problem = id
+    ? `release-id: "${name}" has no deployment ${id} that can be found. ${incomplete ?? 'Check the account, or use "service" instead.'}`
+    : `service: "${name}" has no deployment that can be found. ${incomplete ?? ''}`;
+  return step ? Promise.resolve({ ...found, step }) : Promise.reject(new Refusal(problem));
 }
 
 /** A step that runs just after an update can read the state before it, and would then act on the wrong deployment. */

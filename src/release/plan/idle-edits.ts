@@ -15,7 +15,7 @@ export function noteIdleEdits(
     .filter(({ name = '' }) => editedContainers.includes(name))
     .flatMap(({ environment = [], secrets = [] }) => [...environment, ...secrets].map(({ name }) => name));
   const absent = edits.removeVariables.filter((name) => !variables.includes(name));
-  // Not a warning: it is so on every run after the one that removed them.
+  // A variable that is already gone gets no warning, since every run after the one that removed it would print one.
   const names = absent.every(isPlain) ? quoted(absent, 'or') : `variable for ${count(absent.length, 'name')}`;
   if (absent.length > 0) session.note('info', `remove-variables: ${family} has no ${names}.`);
 

@@ -29,7 +29,7 @@ function repositoriesOf(running: Definition | undefined, { definition }: Definit
   });
 }
 
-/** What tells a web server from a worker on the same image. */
+/** The parts of a container that tell a web server from a worker on the same image. */
 export function commandsOf({ containerDefinitions = [] }: Definition): string {
   const named = containerDefinitions.filter(
     ({ command, entryPoint }) => command?.length || entryPoint?.length,
@@ -46,7 +46,7 @@ interface Trait {
   after: string;
 }
 
-/** The services that differ in a trait today, and that the release would make the same in it. */
+/** The services whose command or another trait differs today, and would be the same after the release. */
 function converging(traits: Trait[]): Trait[][] {
   return [...groupBy(traits, ({ after }) => after).values()].filter((same) =>
     same.some((one) => same.some((other) => other.service !== one.service && other.before !== one.before)),

@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/fields.js';
 import {
   familyOf,
   hasMovingTag,
@@ -23,11 +24,14 @@ import { readRecent } from '../versions/read.js';
 import type { Digests } from './plan-id.js';
 import { warnOnceEach } from './warnings.js';
 
-/** A service, and what a run is about to start on it or from it. */
+/** A service, and the definition that the run is about to deploy to it, or to run as a one-off task. */
 interface Deploying extends ControlledService {
   running?: Definition;
   target: DefinitionChoice;
 }
+
+/** Services that run one revision have mostly had the same releases, so a few of their histories stand for all. */
+const MOST_OF_A_REVISION = 10;
 
 /** Warns when a run brings back what was rolled back, or is older than what runs. It costs two calls a service at most. */
 export async function warnOfPastVersions(
@@ -36,12 +40,17 @@ export async function warnOfPastVersions(
   all: Deploying[],
   digests: Digests,
 ): Promise<void> {
+  const sampled = new Set(
+    [...groupBy(all, ({ service }) => revisionOf(service)).values()].flatMap((same) =>
+      same.slice(0, MOST_OF_A_REVISION),
+    ),
+  );
   const warnings = await Promise.all(
     all.map(async (one) => {
       const name = one.service.serviceName ?? '';
       if (requestFor(request, name).revision === 'previous') return [];
       await noteNewerRevision(session, request, one);
-      if (!isWorthAsking(one)) return [];
+      if (!isWorthAsking(one) || !(sampled.has(one) || lastEventAt(one.service, 'rolling-back'))) return [];
       const history = await recentHistory(session, one, one.running);
       const texts = pastImages(one, history, digests);
       return (texts.length > 0 ? texts : pastBase(one, history)).map((text) => ({ name, text }));
@@ -116,14 +125,17 @@ async function recentHistory(
 
 function pastImages({ service, target }: Deploying, history: History, digests: Digests): string[] {
   return applicationContainers(target.definition, service).flatMap(({ name: container = '', image = '' }) => {
-    const wanted = { container, image, digest: parseImage(image).digest ?? digests.get(image) };
+    const wanted = {
+      container,
+      image,
+      digest: parseImage(image).digest ?? digests.get(image),
+      canMove: hasMovingTag(image),
+    };
     const has = ({ images }: Version) => images.some((other) => sameImage(wanted, other));
     const step = history.steps.findLast(({ deployment }) => has(deployment));
     if (!step || [history.current, history.live].some((version) => version && has(version))) return [];
     const what =
-      hasMovingTag(image) && wanted.digest
-        ? `${image} points to ${shortDigest(wanted.digest)}, which`
-        : image;
+      wanted.canMove && wanted.digest ? `${image} points to ${shortDigest(wanted.digest)}, which` : image;
     const earlier = history.lineage.findLast(has);
     return `${what} ${earlier?.served === 'yes' ? `is older than what runs: it was replaced on ${endOf(step, history)}` : fateOf(step, history)}. This run brings it back.`;
   });

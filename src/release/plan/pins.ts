@@ -60,7 +60,7 @@ async function holdBuild(
   return { container, image, digest, rejected: [], temporary: true };
 }
 
-/** The pins that still have a purpose: their tag points to an image that was rolled back, or may. */
+/** The pins that are still needed, because their tag points to an image that was rolled back, or ECR cannot say. */
 async function pinsToKeep(
   session: Session,
   pins: Pin[],

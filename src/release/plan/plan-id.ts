@@ -14,7 +14,7 @@ const sorted = (items: unknown[]) => items.map((item) => JSON.stringify(item)).s
 const hash = (value: unknown, length: number) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, length);
 
-/** The digests have a part of their own, so that a plan made before its image was pushed still binds the rest. */
+/** The digests get a separate part of the id, so that a plan made before its image was pushed can still be compared in all else. */
 export function planId(plan: Omit<Plan, 'id'>, request: RunRequest): string {
   const { operation, region, cluster, services, targets, task, schedules, digests } = plan;
   const changes = [
@@ -31,7 +31,7 @@ export function planId(plan: Omit<Plan, 'id'>, request: RunRequest): string {
   return [hash(changes, 20), ...(digests.size > 0 ? [hash(sorted([...digests]), 12)] : [])].join('-');
 }
 
-/** By its content, since a run that failed half way leaves the revision registered for the next. */
+/** A definition counts by its content and not by its number, since a run that failed half way has registered it already. */
 function ofTarget({ definition, revision }: DefinitionChoice): unknown {
   return definition ? normalize(definition) : shortName(revision);
 }
@@ -53,7 +53,7 @@ function ofService(plan: ServicePlan, { settings }: RunRequest): unknown {
 
 function ofTask({ target, container, request }: TaskPlan): unknown {
   const { containerOverrides = [], ...overrides } = request.overrides ?? {};
-  // The label often holds the id of the workflow run.
+  // startedBy often holds the id of the workflow run, so it is left out.
   const rest = normalize({ ...request, overrides: undefined, startedBy: undefined });
   return [ofTarget(target), container, rest, normalize(overrides), sorted(containerOverrides.map(normalize))];
 }

@@ -44,7 +44,7 @@ export async function planWait(session: Session, request: RunRequest): Promise<P
   return showPlan(session, request, { ...withTargets(services), schedules });
 }
 
-/** A deployment that failed keeps that verdict, whatever came after it. */
+/** The step that has put another version in place. A deployment that was rolled back is reported as failed, and not as replaced. */
 function replacedBy({ history: { steps, current }, step }: Existing): HistoryStep | undefined {
   return step.version === current || isBackedOut(step.deployment)
     ? undefined

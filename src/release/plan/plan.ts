@@ -52,7 +52,7 @@ export async function planDeploy(session: Session, request: RunRequest): Promise
         : [await resolveTarget(session, request)];
     const main = [...services.map(({ target }) => target), ...alone];
     const source = first && { service: first.service, settings: first.settings };
-    // The task is the whole release's, so a service's own time limit is not the task's.
+    // The one-off task belongs to the whole release, so it gets the shared time limit and not the first service's.
     const ofTask = { ...requestFor(request, first?.name), wait: request.wait };
     const task = await planOneOffTask(session, ofTask, main[0], source);
     const targets = task?.ownTarget ? [...main, task.target] : main;

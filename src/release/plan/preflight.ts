@@ -28,7 +28,7 @@ import { checkShortImages } from './short-images.js';
 
 type Manifests = (image: string) => Promise<Attempt<ImageManifest | undefined>> | undefined;
 
-/** Read-only and concurrent. */
+/** Runs all the checks at once. None of them writes. */
 export async function preflight(
   session: Session,
   request: RunRequest,

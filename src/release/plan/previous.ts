@@ -1,4 +1,4 @@
-import { hasMovingTag, shortName } from '../../common/names.js';
+import { parseImage, shortName } from '../../common/names.js';
 import { allOrRefuse, Refusal } from '../../model/errors.js';
 import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import type { ControlledService } from '../controllers/controller.js';
@@ -9,7 +9,13 @@ import { followOthers } from '../versions/asleep.js';
 import { applicationImages } from '../versions/compare.js';
 import { choosePrevious, UNCHANGED_BY_RELEASE, versionBefore, type Choice } from '../versions/destination.js';
 import { releaseOfCurrent } from '../versions/going-back.js';
-import { changesVersion, restorePoint, type History, type KnownVersion } from '../versions/history.js';
+import {
+  changesVersion,
+  restorePoint,
+  sharingMovedTags,
+  type History,
+  type KnownVersion,
+} from '../versions/history.js';
 import { choicesToUndo, describeRelease, question, whyUnsure } from '../versions/questions.js';
 import { readHistory, TO_GO_BACK, withDefinition } from '../versions/read.js';
 import { readTags } from '../versions/registry.js';
@@ -72,7 +78,7 @@ export async function resolvePrevious(
         history: await readHistory(session, on, TO_GO_BACK),
       })),
   );
-  const choices = choosePreviousOf(session, request, asking);
+  const choices = choosePreviousOf(session, request, sharingMovedTags(asking));
   const anyGoesBack = choices.some(({ choice }) => choice.action === 'rollback');
   warnOfSplit(session, choices);
 
@@ -103,11 +109,14 @@ async function asPrevious(session: Session, history: History, version: KnownVers
   const to = await withDefinition(session, restorePoint(history, version));
   const tags = await readTags(session, to, current.images);
   // A deploy's role may not be allowed to register, so an image is pinned only where its tag is known to have moved.
-  const now = mergeImages(tags.now, to.images);
-  const isUnsure = applicationImages(to, service).some(
-    ({ container, image }) => hasMovingTag(image) && !tags.now.some((known) => known.container === container),
+  const now = mergeImages(
+    tags.now,
+    to.images.filter(({ image }) => !parseImage(image).digest),
   );
-  // The check of the images names any that are missing.
+  const isUnsure = applicationImages(to, service).some(
+    ({ container, canMove }) => canMove && !tags.now.some((known) => known.container === container),
+  );
+  // Deleted images are left to the image check, which names them.
   const restore = planRestore(
     to,
     { ...current, stoppable: false, changedSettings: true },

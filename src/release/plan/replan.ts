@@ -71,7 +71,7 @@ export async function replan(session: Session, request: RunRequest, plan: Releas
   return { ...plan, services };
 }
 
-/** Its settings were completed from a service that may have changed since, and a rollback must return to what runs now. */
+/** Plans a service again from a fresh read, since its settings may have changed, and a rollback must return to what runs now. */
 async function replanService(
   session: Session,
   request: RunRequest,
@@ -118,7 +118,7 @@ async function refuseIfDeployedSince(
   const isKnown = [running, target.definition].some(
     (known) => known && theirs && equivalent(lasting(known), lasting(theirs)),
   );
-  // A run that keeps the running revision goes on with theirs, which must have the images that its task ran on.
+  // A run that names no revision goes on with the one that someone else has deployed, if that has the images which the one-off task ran on.
   const imagesOf = (one: Definition | undefined) =>
     distinctImages(applicationContainers(one, service)).join();
   const suits =

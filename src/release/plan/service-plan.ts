@@ -106,7 +106,7 @@ function failsOverAnother({ service, target, before }: Sides): boolean {
   );
 }
 
-/** What failed is not what users have now, so a plan that showed the edit alone would hide most of the change. */
+/** Compares with the revision that serves. Users do not have the failed one, so showing only the edit would hide most of the change. */
 function changesSinceServing(session: Session, request: RunRequest, { service, target, before }: Sides) {
   const startsFromRunning = request.revision === 'running' && request.file?.containersOnly !== false;
   if (startsFromRunning && target.revision !== before?.revisionArn) {

@@ -4,7 +4,7 @@ import type { Definition } from '../../model/request.js';
 import type { Session } from '../session/session.js';
 import { named } from './checks.js';
 
-/** What is only ever a tag. Docker Hub has no official image of such a name. */
+/** Names that can only be meant as a tag, since Docker Hub has no official image that is called so. */
 const BARE_VERSION = /^(v?\d+([._-][\w.-]+)?|latest|sha-[0-9a-f]{7,40})$/;
 
 /** ECS takes an image without a registry for one on Docker Hub, so a short name deploys someone else's image. */

@@ -16,7 +16,7 @@ interface Update {
   definition?: Definition;
 }
 
-/** Each gives what is wrong with an update, and the fix. */
+/** Each rule says why ECS would refuse an update, and gives the fix. */
 type Rule = (update: Update) => string | false | undefined;
 
 const override = (fields: string) => `"service-overrides: {${fields}}"`;

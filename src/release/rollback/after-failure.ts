@@ -37,7 +37,7 @@ export async function afterFailure(
     rollouts.map(async (rollout): Promise<Finished> => {
       if (isOfEarlierRelease(rollout.plan)) return observeRollback(session, rollout);
       const undone = await rollBack(session, rollout);
-      // Nothing to roll back, so keep watching it.
+      // This service's deployment changed nothing and goes on, so the run keeps watching it.
       if (
         undone?.rollback.skipped === 'nothing-differs' &&
         rollout.monitor &&
@@ -101,7 +101,7 @@ export async function restoreUnlessCancelled(
     : tried.value;
 }
 
-/** Writes nothing. It learns what runs now. */
+/** Without "rollback-on", the run only follows any rollback by AWS, so as to report what runs now. */
 async function observeRollback(session: Session, rollout: Rollout): Promise<Finished> {
   return { ...rollout, ...(await unlessCancelled(observe(session, rollout))) };
 }

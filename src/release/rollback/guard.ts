@@ -24,7 +24,7 @@ export async function findObstacle(
   const { observer } = plan.controller;
   const grace = session.gracePeriod;
   if (await observer.hasNewer(grace, monitor.ref)) return 'taken-over';
-  // The read that is retried comes last, so that its answer is the newest thing known at the write.
+  // The service is read last, since that read may be retried for a while and must still be fresh at the write.
   const fresh = await poll(
     grace,
     { intervalMs: 750, timeoutMs: LONGEST_STALE_MS, immediately: true },
@@ -36,7 +36,7 @@ export async function findObstacle(
   );
   if (fresh.state !== 'done') return 'stale';
   const verdict = fresh.value;
-  // A rollback under a new id is worth following, but is too like another run's deployment to deploy over.
+  // If ECS gives its rollback a new id, that looks like another run's deployment, so the run must not deploy over it.
   if (takenOver(verdict) || observer.showsUnknownDeployment(monitor.ref, monitor.service)) {
     return 'taken-over';
   }
@@ -45,7 +45,7 @@ export async function findObstacle(
   return rollsBack && yieldsToPlatform && plan.restoreTo?.native ? 'rolling-back' : undefined;
 }
 
-/** What becomes of the service instead, if the old version must not be deployed. */
+/** How the rollback ends if the old version must not be deployed now. Undefined if it may be. */
 export async function guardAgainstTakeover(
   session: Session,
   undo: Undo,

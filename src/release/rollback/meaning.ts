@@ -1,23 +1,24 @@
 import { age, series } from '../../common/words.js';
 import { isBackedOut, type Version } from '../../model/history.js';
 import type { RunRequest } from '../../model/request.js';
+import { primaryOf } from '../../model/service.js';
 import type { Existing } from '../plan/existing.js';
 import type { Session } from '../session/session.js';
 import { applicationImages, changedSettings, describeVersion } from '../versions/compare.js';
-import { describeAged, isRerun, versionBefore } from '../versions/destination.js';
+import { describeAged, versionBefore } from '../versions/destination.js';
 import { canBeUndone, whatIsMeant, type Meaning } from '../versions/going-back.js';
-import { changesVersion, type HistoryStep } from '../versions/history.js';
+import { changesVersion, isUnpulledMovingTag, type HistoryStep } from '../versions/history.js';
 import { choicesToUndo, question, whyUnsure } from '../versions/questions.js';
 import { nameOf, newestOf, startOf, type PastRelease, type Releases } from '../versions/releases.js';
 import { findFailedMigration } from './migration.js';
 
-/** The step that each service is to undo, for a rollback that names no version. It asks where that cannot be known. */
+/** The step that each service is to undo, for a rollback that names no version. It asks where that cannot be known. With a `caveat`, undoing them is right but may not be all that was meant. */
 export async function whatToUndo(
   session: Session,
   { deploymentIds }: RunRequest,
   existing: Existing[],
   releases: Releases,
-): Promise<PastRelease> {
+): Promise<{ undo: PastRelease; caveat?: string }> {
   const meaning = whatIsMeant(releases);
   const undo: PastRelease = deploymentIds
     ? new Map(existing.map(({ name, step }) => [name, step]))
@@ -30,12 +31,14 @@ export async function whatToUndo(
       ? 'may be only a restart, since its image is not known'
       : 'brought no new version';
     const offer = choicesToUndo(session, releases, { release, maybe: [] }).join();
-    session.note(
-      'warning',
-      `The last deployment of ${series([...undo.keys()])} ${what}, so the release before it stays. ${offer}`,
-    );
+    const doubt = `The last deployment of ${series([...undo.keys()])} ${what}, so the release before it stays. ${offer}`;
+    session.note('warning', doubt);
+    // A deployment whose tasks fail is what someone would roll back, whatever it is.
+    const looksWell = ({ kind, deployment, service }: HistoryStep) =>
+      kind === 'unclear' && !deployment.crashes && !primaryOf(service)?.failedTasks;
+    if (!deploymentIds && [...undo.values()].every(looksWell)) return { undo, caveat: doubt };
   }
-  return undo;
+  return { undo };
 }
 
 async function askIfUnclear(
@@ -49,18 +52,31 @@ async function askIfUnclear(
   const unsure = undo === release ? whyUnsure(meaning) : undefined;
   if (canBeUndone(releases, release)) {
     const why = since ? whatHappened(releases, since) : await findFailedMigration(session, existing);
-    if (why) throw question(why, choices());
+    if (why) {
+      throw question(why, [...choices(), ...(since ? choicesAtZero(session, releases, since, release) : [])]);
+    }
     if (undo === release) askIfRerun(releases, release, choices);
     askIfMaybeRestart(releases, undo);
   }
   if (unsure) throw question(unsure, choices());
 }
 
+/** For a deployment at a count of 0 that may have been a release: to undo it alone, or with the release before it. */
+function choicesAtZero(session: Session, releases: Releases, step: HistoryStep, last: PastRelease): string[] {
+  const release = new Map([[nameOf(step), step]]);
+  return isUnpulledMovingTag(step) && canBeUndone(releases, release)
+    ? choicesToUndo(session, releases, { release, maybe: last.has(nameOf(step)) ? [] : [last] })
+    : [];
+}
+
 function whatHappened({ histories }: Releases, step: HistoryStep): string {
   const { steps = [], now = 0 } = histories.get(nameOf(step)) ?? {};
   const when = `${age(now - startOf(step))} ago`;
+  if (step.kind === 'unclear') {
+    return `${when}, ${nameOf(step)} was deployed at a count of 0 on a tag that can move, and no record says whether that brought a new image.`;
+  }
   if (step.kind === 'restart') {
-    return `A restart of ${nameOf(step)} from ${when} has been stopped. If a rollback did that, there may be nothing left to undo.`;
+    return `A restart of ${nameOf(step)} from ${when} has been rolled back. If that is what you meant, there is nothing left to undo.`;
   }
   const fields = changedSettings(
     steps[steps.indexOf(step) - 1]?.deployment.settings,
@@ -74,7 +90,7 @@ function askIfRerun({ histories }: Releases, release: PastRelease, choices: () =
   for (const [name, history] of histories) {
     const { version, from } = release.get(name) ?? {};
     if (!version?.repeats || version !== history.current || !from) continue;
-    const further = isRerun(history, version) && versionBefore(history, version);
+    const further = version.isRerun && versionBefore(history, version);
     const [left, now] = [
       describeVersion(from, history.service, version),
       describeAged(history, version, from),
@@ -118,8 +134,10 @@ function releaseThatStays(releases: Releases, undo: PastRelease, last: PastRelea
   const steps = [...undo.values()];
   if (steps.length === 0) return undefined;
   if (steps.every(({ kind }) => kind === 'restart' || kind === 'settings')) return last;
-  const isStopped = ({ kind, deployment }: HistoryStep) =>
-    kind === 'unclear' && (deployment.status === 'in-progress' || deployment.stoppedByUser);
+  const isStopped = ({ kind, deployment, from }: HistoryStep) =>
+    kind === 'unclear' &&
+    from?.served === 'yes' &&
+    (deployment.status === 'in-progress' || deployment.stoppedByUser);
   if (!steps.every(isStopped)) return undefined;
   const isEarlier = (step: HistoryStep) =>
     changesVersion(step) && !steps.includes(step) && !isBackedOut(step.deployment);

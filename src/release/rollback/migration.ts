@@ -3,6 +3,7 @@ import { familyOf, hasMovingTag, parseImage, repositoryOf, shortName } from '../
 import { age } from '../../common/words.js';
 import { revisionOf } from '../../model/service.js';
 import { applicationContainers } from '../definition/containers.js';
+import { withPins } from '../definition/pins.js';
 import { stoppingTime } from '../diagnosis/task-failures.js';
 import type { Existing } from '../plan/existing.js';
 import type { Session } from '../session/session.js';
@@ -105,7 +106,7 @@ async function findUndeployed(
     familyOf(revisionOf(service)),
   )) {
     if (registeredAt <= Math.max(since, now - UNCLEAR_FOR_MS)) break;
-    const image = applicationContainers(definition, service).find(isNew)?.image;
+    const image = applicationContainers(withPins(definition, []), service).find(isNew)?.image;
     if (image) {
       return `${age(now - registeredAt)} ago, ${shortName(arn)} was registered with ${image} and never deployed, as happens when a migration fails.`;
     }

@@ -15,7 +15,7 @@ import { movedImages, rollbackWait, TAKEN_OVER, takenOver, type Undo } from './r
 /** ECS usually takes up to 50 s from the last failed task to its verdict. */
 const LONGEST_EXPECTED_MS = 90_000;
 
-/** `isFinal` when a deployment of ours could do no better: the rollback still runs, or the old version itself fails. */
+/** `isFinal` is set when a further deployment could do no better: the rollback still runs, or the old version itself fails. */
 export type NativeEnd = RollbackResult & { isFinal?: boolean };
 
 /** Follows a rollback that ECS or CodeDeploy carries out, to its end. Undefined when none came after all. */
@@ -67,7 +67,7 @@ export async function followNativeRollback(
   }
 
   async function check(polling: Session, waitedMs: number): Promise<Check<NativeEnd | undefined>> {
-    // The two share one read of the service.
+    // The two monitors poll together, so that they share one read of the service.
     const [verdict, early] = await Promise.all([monitor.poll(polling), restored && checkRestored(polling)]);
     if (takenOver(verdict)) return { done: { ...TAKEN_OVER, isFinal: true } };
     // A request to roll back can lose the race with the deployment's own success.
@@ -124,7 +124,7 @@ async function confirm(
     return as('partial', `${controller.title}'s own rollback went to ${revision}, which had never served.`);
   }
   if (moved) return as('partial', `The service is on ${revision} again, but ${moved}`);
-  // After a restart both have one revision, and only the deployment tells them apart.
+  // After a restart, the old and the new deployment have the same revision, so the text names the deployment.
   const restarted = action === 'deploy' && revision === shortName(plan.target.revision);
   const back = `${restarted ? 'The earlier deployment of ' : ''}${revision} is back`;
   log.milestone(back.replace(/^The /, 'the '));

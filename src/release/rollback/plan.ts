@@ -66,7 +66,7 @@ export async function planRollback(session: Session, request: RunRequest): Promi
 }
 
 function cannotRollBack(name: string, why: string): string {
-  const advice = /"(revision|image|codedeploy)/.test(why)
+  const advice = /"(revision|image|codedeploy|per-service)/.test(why)
     ? ''
     : ' To name the revision yourself, set "revision".';
   return `service: "${name}" cannot be rolled back: ${why}${advice}`;

@@ -34,7 +34,7 @@ export async function redeploy(
   options: GuardOptions,
 ): Promise<RollbackResult> {
   const guard = () => guardAgainstTakeover(session, undo, options);
-  // Asked before registering too, so as to leave no revision behind.
+  // The guard is also asked before registering, so that a rollback which stands aside leaves no revision behind.
   const instead = copy && (await guard());
   if (instead) return instead;
   const { value: revision = to.revisionArn, error } = copy

@@ -71,7 +71,7 @@ export async function restore(
   const way = first.how === 'native' || followed ? await replan(session, undo, false, followed) : first;
   const yieldsToPlatform = !followed && (first.how === 'native' || !stoppable);
   const result = await carryOut(session, undo, way, { yieldsToPlatform });
-  // Settings are restored with the deployment. Where none was made, they still can be.
+  // A rollback's deployment restores the settings too. Where there was none, those that need no deployment are restored here.
   if (result.redeployed || result.rollback.skipped === 'taken-over') return result;
   return withCaveat(result, await restoreSettings(grace, undo));
 }
@@ -105,10 +105,13 @@ async function tryPlatform(
     native.rollback.status === 'completed' && isEmpty(redeploySettings(settingsToUndo(undo).undo));
   const doubt = restoreTo && way.unknownDigests && imageMayNotBeBack(session, restoreTo, way.unknownDigests);
   const isFinal = isBack || native.isFinal || !restoreTo;
-  return { followed: true, native: { ...withCaveat(withCaveat(native, doubt), caveat), isFinal } };
+  return {
+    followed: true,
+    native: { ...[doubt, caveat, restoreTo?.caveat].reduce(withCaveat, native), isFinal },
+  };
 }
 
-/** `mustDeploy` after a rollback of the platform's that has not brought the version back. */
+/** Plans the way back from what runs now. `mustDeploy` is set once the platform's own rollback has failed to bring the version back. */
 async function replan(
   session: Session,
   undo: Undo,

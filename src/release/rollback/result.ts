@@ -24,7 +24,7 @@ export function takenOver(verdict: Verdict): boolean {
   );
 }
 
-/** A rollback after a failure needs its own time, however short the wait that ran out, and nobody is there to continue it. */
+/** After a failure, a rollback gets at least ten minutes. It returns at a pause, since nobody is there to continue it. */
 export function rollbackWait({ wait: given, action }: ServicePlan): WaitSettings {
   // After a failure, "verify-text" describes the failed release. "operation: rollback" verifies at its end.
   const wait = { ...given, verify: undefined };

@@ -15,6 +15,7 @@ import {
   choosePrevious,
   chooseRevision,
   chooseTag,
+  NOWHERE,
   versionOfRevision,
   versionWithTag,
   type Choice,
@@ -75,26 +76,23 @@ export async function chooseAll(
   const wishing = (to: Wish['to']) => existing.filter((one) => wishes.get(one)?.to === to);
   refuseSharedNumber(request, wishing('revision'));
   const releases = new Releases(existing);
-  const undo: PastRelease =
-    wishing('last').length > 0
-      ? await whatToUndo(session, request, existing, releases)
-      : new Map<string, HistoryStep>();
+  const { undo = new Map<string, HistoryStep>(), caveat } =
+    wishing('last').length > 0 ? await whatToUndo(session, request, existing, releases) : {};
   const previous = choosePreviousOf(session, request, wishing('previous'));
 
   async function choose({ name, history }: Existing, wish: Wish): Promise<Choice> {
     if (wish.to === 'tag') return chooseTag(history, wish.tag);
     if (wish.to === 'revision') return chooseRevision(history, await revisionNamed(session, wish.reference));
     if (wish.to === 'stay') return { action: 'stay', explanation: 'its "image-tag" is unchanged.' };
-    const choice = previous.find((one) => one.name === name)?.choice;
-    return (
-      choice ?? (undo.size > 0 ? chooseForStep(history, undo.get(name)) : choosePrevious(history, undefined))
-    );
+    if (wish.to === 'previous') return previous.find((one) => one.name === name)?.choice ?? NOWHERE;
+    if (undo.size === 0) return choosePrevious(history, undefined);
+    const choice = chooseForStep(history, undo.get(name), existing.length > 1);
+    return choice.action === 'rollback' ? { ...choice, caveat } : choice;
   }
   const choices = await allOrRefuse(
-    [...wishes].map(async ([one, wish]) => ({ ...one, choice: await choose(one, wish) })),
+    [...wishes].map(async ([one, wish]) => ({ ...one, wish, choice: await choose(one, wish) })),
   );
-  const byDefault = new Map([...undo].filter(([name]) => wishing('last').some((one) => one.name === name)));
-  return { choices: followOthers(choices, byDefault, releases), undo };
+  return { choices: followOthers(choices, undo, releases, ({ wish }) => wish.to === 'last'), undo };
 }
 
 async function revisionNamed(session: Session, reference: string): Promise<Revision> {

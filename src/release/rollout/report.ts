@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { groupBy } from '../../common/fields.js';
-import { shortName } from '../../common/names.js';
+import { atDigest, shortName } from '../../common/names.js';
 import { count, series } from '../../common/words.js';
 import { serviceUrl } from '../../model/links.js';
 import type { RunningImage, ServicePlan } from '../../model/plan.js';
@@ -8,10 +8,11 @@ import { isSuccess, type Outcome, type Rollback, type ServiceReport } from '../.
 import type { Operation } from '../../model/request.js';
 import { revisionOf, taskGroupsOf } from '../../model/service.js';
 import { sidecarsOf } from '../definition/containers.js';
+import { pinsOf } from '../definition/pins.js';
 import type { Monitor } from '../monitor/monitor.js';
 import { compareImages, mergeImages } from '../session/running-images.js';
 import { wroteAnything, type Session } from '../session/session.js';
-import { imageInput } from '../versions/compare.js';
+import { applicationImages, imageInput } from '../versions/compare.js';
 import { rulesFor } from './endings.js';
 import { namesOf } from './follow.js';
 import { lastSeen, type Finished, type ServiceContext } from './rollout.js';
@@ -34,6 +35,8 @@ export function reportUntouched(
 ): ServiceReport {
   const { service } = plan;
   const { definition } = plan.target;
+  const toRestore = plan.restoreTo ? applicationImages(plan.restoreTo, service) : [];
+  const pins = [...toRestore, ...pinsOf(plan.running), ...pinsOf(definition)];
   return {
     service: plan.name,
     outcome,
@@ -43,6 +46,9 @@ export function reportUntouched(
     previousTaskDefinitionArn: revisionOf(service),
     images: [],
     sidecars: sidecarsOf(definition, service),
+    unpinned: new Map(
+      pins.flatMap(({ image, digest }) => (digest ? [[atDigest(image, digest), image]] : [])),
+    ),
     image: imageInput(plan.before, service, plan.target.editedContainers),
     explanation: plan.action === 'stay' ? plan.explanation : undefined,
     nextOperations: [],

@@ -1,9 +1,11 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { hasMovingTag, repositoryOf } from '../../common/names.js';
+import { repositoryOf } from '../../common/names.js';
 import { neverRan, type Version } from '../../model/history.js';
 import type { ServicePlan } from '../../model/plan.js';
-import { applicationImages } from './compare.js';
-import type { Choice } from './destination.js';
+import { pinsOf } from '../definition/pins.js';
+import { applicationImages, sameImages } from './compare.js';
+import { NOWHERE, type Choice } from './destination.js';
+import { cameWithRestart } from './going-back.js';
 import {
   changesVersion,
   isUnpulledMovingTag,
@@ -11,7 +13,7 @@ import {
   type HistoryStep,
   type KnownVersion,
 } from './history.js';
-import { imageChanges, nameOf, shareAny, type PastRelease, type Releases } from './releases.js';
+import { imageChanges, nameOf, shareAny, startOf, type PastRelease, type Releases } from './releases.js';
 
 /** A service at a count of 0 has no task to show that a version is good, so it goes back to the same release as the others. */
 
@@ -20,28 +22,52 @@ interface Chosen {
   choice: Choice;
 }
 
-/** A service with tasks, the step that it undoes, and the version that it ends on. */
+/** A service with tasks that undoes the release, and the version that it ends on. */
 interface Witness {
   history: History;
-  undone: HistoryStep;
   to: KnownVersion;
 }
 
-export function followOthers<T extends Chosen>(all: T[], undo: PastRelease, releases: Releases): T[] {
+export function followOthers<T extends Chosen>(
+  all: T[],
+  undo: PastRelease,
+  releases: Releases,
+  mayFollow: (one: T) => boolean = () => true,
+): T[] {
   const witnesses = all.flatMap(({ history, choice }): Witness | [] => {
     const undone = undo.get(nameOf(history));
     const to = choice.action === 'rollback' ? choice.to : history.current;
-    return history.service.desiredCount && undone && to && to !== undone.version
-      ? { history, undone, to }
-      : [];
+    return history.service.desiredCount && undone && to && to !== undone.version ? { history, to } : [];
   });
   return all.map((one) => {
     const { service, current } = one.history;
+    if (service.desiredCount || witnesses.length === 0 || !mayFollow(one)) return one;
     const undone = undo.get(nameOf(one.history));
-    const goesBack = undone?.version === current && ['rollback', 'nowhere'].includes(one.choice.action);
-    if (service.desiredCount || !undone || !goesBack || witnesses.length === 0) return one;
-    return { ...one, choice: follow(one, undone, witnesses, releases) };
+    const goesBack =
+      undone?.version === current && one.choice.action !== 'stay' && one.choice.action !== 'follow';
+    const choice =
+      undone && goesBack ? follow(one, undone, witnesses, releases) : stayOffTag(one.history, witnesses);
+    return choice ? { ...one, choice } : one;
   });
+}
+
+const SAME_RELEASE = 'it is at a count of 0, and goes back to the same release as the others.';
+
+/** A service that the release did not change would still pull the rejected build, if it has yet to pull the same tag. */
+function stayOffTag({ service, current, steps }: History, witnesses: Witness[]): Choice | undefined {
+  const newest = steps.at(-1)?.deployment;
+  if (!current || !newest || !neverRan(newest) || pinsOf(newest.revision?.definition).length > 0) {
+    return undefined;
+  }
+  const canMove = applicationImages(current, service).some((image) => image.canMove);
+  const to =
+    canMove &&
+    withDigestsOf(
+      current,
+      witnesses.map((one) => one.to),
+      service,
+    );
+  return to ? { action: 'rollback', to, explanation: SAME_RELEASE } : undefined;
 }
 
 function follow(
@@ -49,60 +75,55 @@ function follow(
   undone: HistoryStep,
   witnesses: Witness[],
   releases: Releases,
-): Choice {
+): Choice | undefined {
   const { service, steps, lineage } = history;
-  const ownPartOf = (step: HistoryStep) => releases.of(step).get(nameOf(history)) ?? [];
-  const changesOf = ({ history: { steps: theirs } }: Witness) => theirs.filter(changesVersion);
   const rejected = witnesses
-    .flatMap((one) =>
-      changesOf(one).slice(changesOf(one).findLastIndex(({ version }) => version === one.to) + 1),
-    )
-    .flatMap(ownPartOf);
+    .flatMap(passedOver)
+    .flatMap((step) => releases.of(step).get(nameOf(history)) ?? []);
   const rejectedImages = rejected.flatMap((step) => imageChanges(step).brought);
   const repositories = applicationImages(undone.version, service).map(({ image }) => repositoryOf(image));
-
   const isGood = (step: HistoryStep) => {
     const { version, deployment } = step;
     const images = applicationImages(version, service);
     if (!lineage.includes(version) || rejected.includes(step) || version.crashes) return false;
-    if (!isUnpulledMovingTag(step) && shareAny(images, rejectedImages)) return false;
+    if (!isUnpulledMovingTag(step) && step.kind !== 'first' && shareAny(images, rejectedImages)) return false;
     const isPlaceholder = !images.some(({ image }) => repositories.includes(repositoryOf(image)));
     return version.served === 'yes' || (neverRan(deployment) && !isPlaceholder);
   };
-  const version = steps.slice(0, steps.indexOf(undone)).findLast(isGood)?.version;
-  if (!version) return choice;
-  const to =
-    version.served === 'yes'
-      ? version
-      : withDigestsOf(
-          version,
-          witnesses.map((one) => one.to),
-          service,
-        );
-  const explanation = 'it is at a count of 0, and goes back to the same release as the others.';
-  if (to) return { action: 'rollback', to, explanation };
+  const good = steps.slice(0, steps.indexOf(undone)).filter(isGood);
+  const version = good.at(-1)?.version;
+  const isRejected = choice.action === 'rollback' && rejected.some((step) => step.version === choice.to);
+  if (!version) return stayOffTag(history, witnesses) ?? (isRejected ? NOWHERE : undefined);
+  const destinations = witnesses.map(({ to }) => to);
+  const to = version.served === 'yes' ? version : withDigestsOf(version, destinations, service);
+  if (to) return { action: 'rollback', to, explanation: SAME_RELEASE };
 
-  const sleptThrough = witnesses
-    .flatMap((one) => changesOf(one).filter((step) => step.version === one.to))
-    .flatMap(ownPartOf)
-    .some(isUnpulledMovingTag);
+  // A moving tag that no other service runs has left no digest, so the service returns to the last one that it ran.
+  const sleptThroughRelease = good.some(
+    (step) => step.version === version && !cameWithRestart(releases, step),
+  );
   const caveat =
     'It had no task during the release that the others return to, so its digest of that release is not on record.';
-  return sleptThrough && choice.action === 'rollback' ? { ...choice, caveat } : choice;
+  return sleptThroughRelease && choice.action === 'rollback' ? { ...choice, caveat } : undefined;
+}
+
+/** The changes that a service with tasks leaves behind. */
+function passedOver({ history: { service, steps }, to }: Witness): HistoryStep[] {
+  const later = steps.filter((step) => changesVersion(step) && startOf(step) > to.first.startedAt);
+  return later.filter(({ version }) => !sameImages(version, to, service));
 }
 
 /** A version that never ran, with the digests that others ran under the same names. Undefined if a moving tag is left without. */
 function withDigestsOf<V extends Version>(version: V, others: Version[], service: Service): V | undefined {
   const known = others.flatMap((other) => applicationImages(other, {}));
-  const images = applicationImages(version, service).map(({ container, image }) => ({
-    container,
-    image,
-    digest: known.find((other) => other.image === image)?.digest,
+  const images = applicationImages(version, service).map((own) => ({
+    ...own,
+    digest: known.find(({ image }) => image === own.image)?.digest,
   }));
-  if (images.some(({ image, digest }) => !digest && hasMovingTag(image))) return undefined;
+  if (images.some(({ digest, canMove }) => canMove && !digest)) return undefined;
   return {
     ...version,
-    images: images.flatMap(({ digest, ...named }) => (digest ? { ...named, digest } : [])),
+    images: images.flatMap(({ container, image, digest }) => (digest ? { container, image, digest } : [])),
   };
 }
 

@@ -1,6 +1,12 @@
 import type { Service } from '@aws-sdk/client-ecs';
+import { groupBy } from '../../common/fields.js';
 import { atDigest, commitOf, hasMovingTag, parseImage, shortName } from '../../common/names.js';
-import { describeImages, type ApplicationImage, type Version } from '../../model/history.js';
+import {
+  describeImages,
+  type ApplicationImage,
+  type PastDeployment,
+  type Version,
+} from '../../model/history.js';
 import type { Definition, Settings } from '../../model/request.js';
 import { applicationContainers, distinctImages } from '../definition/containers.js';
 import { diff, equivalent } from '../definition/diff.js';
@@ -28,6 +34,7 @@ export function applicationImages(version: Version, service: Service): Applicati
     container: name,
     image,
     digest: digestOf(version, name),
+    canMove: hasMovingTag(image) || version.movedTags?.has(parseImage(image).tag) === true,
   }));
 }
 
@@ -78,10 +85,19 @@ export function sameDefinition(a: Version, b: Version): boolean {
 }
 
 /** Undefined when a tag can move, and the digest of one of the two is not known. */
-export function sameImage(a: ApplicationImage, b: ApplicationImage): boolean | undefined {
+export function sameImage(a: ApplicationImage, b: Omit<ApplicationImage, 'canMove'>): boolean | undefined {
   if (a.digest && b.digest) return a.digest === b.digest;
   if (a.image !== b.image) return false;
-  return hasMovingTag(a.image) ? undefined : true;
+  return a.canMove ? undefined : true;
+}
+
+/** The tags that the deployments show with more than one digest in one repository. */
+export function movedTagsIn(deployments: PastDeployment[]): Set<string | undefined> {
+  const seen = deployments.flatMap(({ images, tagsNow = [] }) => [...images, ...tagsNow]);
+  const moved = [...groupBy(seen, ({ image }) => image).values()].filter((all) =>
+    all.some(({ digest }) => digest !== all[0].digest),
+  );
+  return new Set(moved.map(([{ image }]) => parseImage(image).tag ?? 'latest'));
 }
 
 /** Whether `b` is known to have every application image of `a`. */

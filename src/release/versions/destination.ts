@@ -1,25 +1,20 @@
 import { groupBy } from '../../common/fields.js';
 import { parseImage, revisionNumber } from '../../common/names.js';
 import { age, count, series } from '../../common/words.js';
-import {
-  isBackedOut,
-  isUnfinished,
-  neverRan,
-  type PastDeployment,
-  type Version,
-} from '../../model/history.js';
+import { isBackedOut, neverRan, type PastDeployment, type Version } from '../../model/history.js';
 import type { Revision } from '../../model/plan.js';
 import {
   applicationImages,
   describeVersion,
   hasTag,
+  imageInput,
   originOfVersion,
   sameDefinition,
-  sameImages,
   sameVersion,
 } from './compare.js';
 import { canBeStopped } from './going-back.js';
-import { servedBy, type History, type HistoryStep, type KnownVersion } from './history.js';
+import { servedBy, withoutFled, type History, type HistoryStep, type KnownVersion } from './history.js';
+import { nameOf } from './releases.js';
 
 /** Which version one service goes back to, and why. `going-back.ts` decides what is to be undone. */
 
@@ -35,16 +30,19 @@ export const UNCHANGED_BY_RELEASE: Choice = {
   explanation: 'the last release did not change it.',
 };
 
-const NOWHERE: Choice = {
+export const NOWHERE: Choice = {
   action: 'nowhere',
   explanation: 'there is no record of an earlier version that served.',
 };
 
-/** The inputs that lead to a version. Two versions can have one revision, and then its number cannot tell them apart. */
-function inputsFor({ service, current }: History, version: KnownVersion): string {
+/** The "revision" that leads to a version. Two versions can have one revision, and then its number cannot tell them apart. */
+function revisionFor({ current }: History, version: KnownVersion): string {
   const origin = originOfVersion(version);
-  const revision = current && originOfVersion(current) === origin ? 'previous' : revisionNumber(origin);
-  return `"service: ${service.serviceName ?? ''}" and "revision: ${revision}"`;
+  return current && originOfVersion(current) === origin ? 'previous' : revisionNumber(origin);
+}
+
+function inputsFor(history: History, version: KnownVersion): string {
+  return `"service: ${nameOf(history)}" and "revision: ${revisionFor(history, version)}"`;
 }
 
 /** Such as "v2 (web:2, deployed 3 days ago)". */
@@ -76,19 +74,12 @@ function nowhere(history: History): Choice {
   return { ...NOWHERE, explanation: `${NOWHERE.explanation} ${offer}` };
 }
 
-/** Whether a version served, and brought back the images of an older release. It then stands in that release's place. */
-export function isRerun({ lineage, service }: History, version: KnownVersion): boolean {
-  const replaced = lineage[lineage.indexOf(version) - 1];
-  return Boolean(
-    version.repeats && version.served === 'yes' && replaced && !sameImages(version, replaced, service),
-  );
-}
-
 /** The version that served before `from`. */
-export function versionBefore(history: History, from: KnownVersion | undefined): KnownVersion | undefined {
-  const { lineage, service } = history;
-  const place = from && isRerun(history, from) ? from.repeats : from;
-  const earlier = lineage.slice(0, Math.max(place ? lineage.indexOf(place) : 0, 0));
+export function versionBefore(
+  { lineage, service }: History,
+  from: KnownVersion | undefined,
+): KnownVersion | undefined {
+  const earlier = withoutFled(lineage.slice(0, from ? lineage.indexOf(from) + 1 : 0)).slice(0, -1);
   return earlier.findLast((one) => one.served !== 'no' && from && !sameVersion(one, from, service));
 }
 
@@ -101,7 +92,7 @@ export function furtherBack(history: History, from = history.current): string | 
   );
 }
 
-/** For a service that is on the wanted version, or on its way there. */
+/** For a service that is on the wanted version already, or is being rolled back to it. */
 function alreadyThere(history: History, why: string): Choice {
   const { steps, current, previous } = history;
   const newest = steps.at(-1)?.deployment;
@@ -137,14 +128,19 @@ function alreadyThere(history: History, why: string): Choice {
 }
 
 /** What undoing a release means for one service. `step` is its part in that release, if it had one. */
-export function chooseForStep(history: History, step: HistoryStep | undefined): Choice {
+export function chooseForStep(
+  history: History,
+  step: HistoryStep | undefined,
+  isOneOfSeveral = false,
+): Choice {
   const { current, steps, incomplete } = history;
   const newest = steps.at(-1);
   if (!step) {
+    const { deployment, kind } = newest ?? {};
+    const hasFailed = deployment?.status === 'failed' || deployment?.crashes;
     const isRollingBack =
-      newest &&
-      isUnfinished(newest.deployment) &&
-      (newest.kind === 'rollback' || isBackedOut(newest.deployment));
+      deployment?.status === 'rolling-back' ||
+      (kind === 'rollback' && (deployment?.status === 'in-progress' || hasFailed));
     return isRollingBack ? alreadyThere(history, '') : UNCHANGED_BY_RELEASE;
   }
   if (step.kind === 'rollback') return alreadyThere(history, 'that deployment was a rollback.');
@@ -169,19 +165,28 @@ export function chooseForStep(history: History, step: HistoryStep | undefined): 
     return cannotRead(incomplete);
   }
   const choice = choosePrevious(history, history.previous);
-  if (choice.action !== 'rollback') return choice;
-  if (choice.to.served === 'unknown') {
-    const certain = history.lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
-    const orElse =
-      certain && ![current, choice.to].map(originOfVersion).includes(originOfVersion(certain))
-        ? ` For ${describeAged(history, certain)}, which did, use ${inputsFor(history, certain)}.`
-        : '';
-    return {
-      action: 'refuse',
-      explanation: `${describeAged(history, choice.to)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputsFor(history, choice.to)}.${orElse}`,
-    };
-  }
-  return choice;
+  return choice.action === 'rollback' && choice.to.served === 'unknown'
+    ? askIfServed(history, choice.to, isOneOfSeveral)
+    : choice;
+}
+
+function askIfServed(history: History, unsure: KnownVersion, isOneOfSeveral: boolean): Choice {
+  const { service, lineage, current = unsure } = history;
+  const inputs = (version: KnownVersion) =>
+    isOneOfSeveral
+      ? `"per-service: {${nameOf(history)}: {revision: ${revisionFor(history, version)}}}"`
+      : inputsFor(history, version);
+  const certain = lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
+  // "revision" finds the last version of a revision, so an earlier build of the same one needs its digest.
+  const wayTo = (version: KnownVersion) =>
+    [current, unsure].map(originOfVersion).includes(originOfVersion(version))
+      ? `deploy with "service: ${nameOf(history)}" and "image: ${imageInput(version, service) ?? ''}"`
+      : `use ${inputs(version)}`;
+  const orElse = certain ? ` For ${describeAged(history, certain)}, which did, ${wayTo(certain)}.` : '';
+  return {
+    action: 'refuse',
+    explanation: `${describeAged(history, unsure)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputs(unsure)}.${orElse}`,
+  };
 }
 
 function cannotRead(why: string): Choice {

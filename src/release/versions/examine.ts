@@ -43,7 +43,9 @@ export async function examine(
   const now = session.clock.now();
   const group = groupOf(scene, recorded);
   const own = scene.groups.get(group) ?? [];
-  const pulled = mergeImages(recorded.images, await imagesAmong(session, own));
+  // Naming the images of tasks takes their definition, which is not worth a read where the record has the images.
+  const ofTasks = revision || recorded.images.length === 0 ? await imagesAmong(session, own) : [];
+  const pulled = mergeImages(recorded.images, ofTasks);
   const deployment = { ...recorded, images: mergeImages(pulled, namedByDigest(revision)) };
   if (!revision) deployment.sidecars = sidecarsOf(reference, service);
 
@@ -61,9 +63,10 @@ export async function examine(
     status === 'completed' && isRunning && !isPlaceholderImage
       ? 'yes'
       : judgeServed({ ...recorded, images: pulled }, signs);
-  if (deployment.stoppedByUser && !next) {
+  // Where ECR cannot resolve a moving tag, a rollback cannot tell a new restart from a release, and stops it.
+  if (!next && deployment.stoppedByUser) {
     const moving = applicationImages(deployment, service).filter(({ image }) => hasMovingTag(image));
-    deployment.lookedLikeRelease = (
+    deployment.mayEndRollback = (
       await Promise.all(moving.map(({ image }) => askEcr(session, image)))
     ).includes(undefined);
   }
@@ -76,10 +79,13 @@ async function examineNewest(session: Session, scene: Scene, deployment: PastDep
   if (isInProgress && deployment.served !== 'yes' && (await hasTraffic(session, scene, deployment))) {
     deployment.served = 'yes';
   }
-  if (isInProgress ? own.every(({ desiredStatus }) => desiredStatus === 'RUNNING') : neverRan(deployment)) {
-    deployment.images = mergeImages(deployment.images, await resolveTags(session, deployment, scene.service));
-  }
-  return deployment;
+  const now = await resolveTags(session, deployment, scene.service);
+  const isYetToPull = isInProgress
+    ? own.every(({ desiredStatus }) => desiredStatus === 'RUNNING')
+    : neverRan(deployment);
+  return isYetToPull
+    ? { ...deployment, images: mergeImages(deployment.images, now) }
+    : { ...deployment, tagsNow: now };
 }
 
 function isOtherApplication(definition: Definition | undefined, { service, reference }: Scene): boolean {

@@ -1,7 +1,7 @@
-import { isBackedOut } from '../../model/history.js';
-import { sameVersion } from './compare.js';
+import { isBackedOut, neverRan } from '../../model/history.js';
+import { applicationImages, sameVersion } from './compare.js';
 import { changesVersion, isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
-import { nameOf, newestOf, startOf, type PastRelease, type Releases } from './releases.js';
+import { nameOf, newestOf, shareAny, startOf, type PastRelease, type Releases } from './releases.js';
 
 /** What does going back mean now? This picks the deployments to undo, and `destination.ts` where each service then goes. */
 
@@ -18,7 +18,7 @@ export interface LastRelease {
 export interface Meaning extends LastRelease {
   /** The step that each service is to undo. It is `release`, unless a change of settings is there to be stopped. */
   undo: PastRelease;
-  /** A later deployment of the same version, after which it is not plain that the release is meant. */
+  /** A later deployment that may have brought no new version, after which it is not plain that the release is meant. */
   since?: HistoryStep;
 }
 
@@ -43,14 +43,24 @@ function lastChanges(history: History): HistoryStep[] {
 function isRealChange(releases: Releases, step: HistoryStep): boolean {
   if (!isUnpulledMovingTag(step)) return true;
   const { previous } = releases.histories.get(nameOf(step)) ?? {};
-  const cameWithRestart = releases
-    .runOf(step)
-    .some((other) => other.kind !== 'release' && !isUnpulledMovingTag(other));
-  return (
-    previous !== undefined &&
-    sameVersion(step.deployment, previous, step.service) === false &&
-    !cameWithRestart
+  const isOther = previous && sameVersion(step.deployment, previous, step.service) === false;
+  return isOther === true && !cameWithRestart(releases, step);
+}
+
+export function cameWithRestart(releases: Releases, step: HistoryStep): boolean {
+  return releases.runOf(step).some((other) => other.kind !== 'release' && !isUnpulledMovingTag(other));
+}
+
+/** A deployment at a count of 0 that went out by itself, and of which nothing shows whether it was a release. */
+function isBlind(releases: Releases, step: HistoryStep): boolean {
+  if (!isUnpulledMovingTag(step) || isRealChange(releases, step)) return false;
+  const running = [...releases.histories.values()].flatMap(({ service, live }) =>
+    live ? applicationImages(live, service) : [],
   );
+  const hasNothingNew = applicationImages(step.deployment, step.service).every((image) =>
+    shareAny([image], running),
+  );
+  return !hasNothingNew && releases.runOf(step).every(isUnpulledMovingTag);
 }
 
 /** Sorts the other services' changes into those that go back with the newest, those that stay, and those in doubt. */
@@ -87,11 +97,11 @@ function releaseOf(
   return { release, maybe };
 }
 
-/** The releases of what a step replaced: the version that the service was set to run, and the one that served. */
+/** The release that served until a step replaced it. */
 function replacedBy(releases: Releases, step: HistoryStep): PastRelease[] {
   const { steps = [], previous } = releases.histories.get(nameOf(step)) ?? {};
   return steps
-    .filter((one) => changesVersion(one) && one.version !== step.version)
+    .filter((one) => changesVersion(one) && one.version !== step.version && one.version.served === 'yes')
     .filter(({ version }) => version === step.from || version === previous)
     .map((one) => releases.of(one));
 }
@@ -101,14 +111,21 @@ export function whatIsMeant(releases: Releases): Meaning {
   const newestWhere = (test: (step: HistoryStep, history: History) => boolean) =>
     newestOf(histories.map((history) => history.steps.findLast((step) => test(step, history))));
   const lastOf = new Map(histories.map((history) => [history.service, lastChange(history)]));
+  // A service at a count of 0 may only have been pinned beside the others, after a later release that it had no part in.
+  const isRollback = ({ service, kind, deployment }: HistoryStep) =>
+    kind === 'rollback' && (!neverRan(deployment) || lastOf.get(service) === newestOf([...lastOf.values()]));
   const isChange = (step: HistoryStep) =>
-    step.kind === 'rollback' ? lastOf.get(step.service) !== undefined : step === lastOf.get(step.service);
+    step === lastOf.get(step.service) || (isRollback(step) && lastOf.get(step.service) !== undefined);
   const newest =
     newestWhere((step) => isChange(step) && isRealChange(releases, step)) ?? newestWhere(isChange);
   // After a rollback, the last release is the one that it undid.
   const last = releaseOf(releases, newest && lastOf.get(newest.service), lastChanges);
 
-  const since = newestWhere(isInterruption);
+  const since = newestWhere(
+    (step, history) =>
+      isInterruption(step, history) ||
+      (step === history.steps.at(-1) && step !== newest && isBlind(releases, step)),
+  );
   const isOfRelease = (step: HistoryStep) =>
     !last.release.has(nameOf(step)) &&
     releases
@@ -130,12 +147,11 @@ export function whatIsMeant(releases: Releases): Meaning {
 /** A recent deployment of the same version that a rollback does not simply look past. */
 function isInterruption(step: HistoryStep, { current, now }: History): boolean {
   const { kind, deployment, version } = step;
-  const { status, startedAt, endedAt = startedAt, lookedLikeRelease = false } = deployment;
+  const { status, startedAt, endedAt = startedAt, mayEndRollback = false } = deployment;
   // If the release before it had never completed, stopping this deployment has undone that release too.
   if (version !== current) return false;
   const isRecent = status === 'in-progress' || status === 'failed' || now - endedAt < UNCLEAR_FOR_MS;
-  // A rollback stops a restart that looks like a release, and pressing it again must not then undo the real one.
-  return isRecent && (kind === 'settings' || (kind === 'restart' && lookedLikeRelease));
+  return isRecent && (kind === 'settings' || (kind === 'restart' && mayEndRollback));
 }
 
 export function canBeStopped({ deployment, version }: HistoryStep, { lastCompleted }: History): boolean {

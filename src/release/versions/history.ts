@@ -1,5 +1,5 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { familyOf, hasMovingTag, parseImage, revisionNumber } from '../../common/names.js';
+import { familyOf, parseImage, revisionNumber } from '../../common/names.js';
 import {
   isBackedOut,
   neverRan,
@@ -17,6 +17,7 @@ import {
   changedSettings,
   describeVersion,
   digestOf,
+  movedTagsIn,
   originOfVersion,
   sameDefinition,
   sameImages,
@@ -30,6 +31,8 @@ export interface KnownVersion extends Version {
   crashes: boolean;
   /** The older version that it brought back under a new revision, as a re-run of an old workflow does. */
   repeats?: KnownVersion;
+  /** Set once it has served, if that brought older images back. It then takes the older version's place in the lineage. */
+  isRerun?: boolean;
 }
 
 export interface HistoryStep {
@@ -111,8 +114,10 @@ export function historyOf(
   const lastWithTasks = deployments.findLastIndex((deployment) => !neverRan(deployment));
 
   for (const [index, deployment] of deployments.entries()) {
-    const isNewest = index > lastWithTasks || index === deployments.length - 1;
-    const { step, after } = classify(deployment, { service, steps, base, reachable, isNewest });
+    const next = deployments[index + 1];
+    const wasUndone = isCopy(next?.revision?.definition) && next?.revisionArn !== deployment.revisionArn;
+    const matters = !next || index > lastWithTasks || wasUndone;
+    const { step, after } = classify(deployment, { service, steps, base, reachable, matters });
     steps.push(step);
     noteOutcome(step);
     const hasFailed =
@@ -138,10 +143,35 @@ export function historyOf(
   return {
     ...{ service, steps, lineage, current, now, incomplete },
     live: lastUp?.version.served === 'yes' ? lastUp.version : undefined,
-    previous: lineage.slice(0, -1).findLast((version) => version.served !== 'no' && isOther(version)),
-    lastServed: base.findLast(({ served }) => served === 'yes'),
+    previous: withoutFled(lineage.slice(0, -1)).findLast(
+      (version) => version.served !== 'no' && isOther(version),
+    ),
+    lastServed: withoutFled(base).findLast(({ served }) => served === 'yes'),
     lastCompleted: completed.at(-1),
   };
+}
+
+/** Leaves out the versions that someone got away from by running an old workflow again. */
+export function withoutFled(lineage: KnownVersion[]): KnownVersion[] {
+  const kept: KnownVersion[] = [];
+  for (const version of lineage) {
+    const place = version.isRerun && version.repeats ? kept.indexOf(version.repeats) : -1;
+    if (place >= 0) kept.length = place;
+    kept.push(version);
+  }
+  return kept;
+}
+
+/** One service's records can show that a tag moves where another's cannot, as at a count of 0. */
+export function sharingMovedTags<T extends { history: History }>(services: T[]): T[] {
+  const deploymentsOf = ({ history }: T) => history.steps.map(({ deployment }) => deployment);
+  const movedTags = movedTagsIn(services.flatMap(deploymentsOf));
+  return services.map((one) => {
+    const { service, steps, now, incomplete } = one.history;
+    if (steps[0]?.deployment.movedTags?.size === movedTags.size) return one;
+    const deployments = deploymentsOf(one).map((deployment) => ({ ...deployment, movedTags }));
+    return { ...one, history: { ...one.history, ...historyOf(service, deployments, now, incomplete) } };
+  });
 }
 
 interface Replay {
@@ -149,25 +179,17 @@ interface Replay {
   steps: HistoryStep[];
   base: KnownVersion[];
   reachable: KnownVersion[];
-  /** Whether it is the last deployment, or one of several last ones that no task has run. */
-  isNewest: boolean;
+  /** Whether it counts even if no task pulled its images: nothing has run since, or a rollback had to undo it. */
+  matters: boolean;
 }
 
 /** What a deployment did, and the lineage that it leads to. */
 function classify(deployment: PastDeployment, replay: Replay): { step: HistoryStep; after: KnownVersion[] } {
   const { service, steps, base } = replay;
   const from = base.at(-1);
-  const { revisionArn, revision, images, sidecars, settings } = deployment;
-  const fresh: KnownVersion = {
-    revisionArn,
-    revision,
-    images,
-    sidecars,
-    settings,
-    first: deployment,
-    served: 'no',
-    crashes: false,
-  };
+  const { revisionArn, revision, images, sidecars, movedTags, settings } = deployment;
+  const version = { revisionArn, revision, images, sidecars, movedTags, settings };
+  const fresh: KnownVersion = { ...version, first: deployment, served: 'no', crashes: false };
   const as = (kind: HistoryStep['kind'], version: KnownVersion, kept: KnownVersion[]) => ({
     step: { service, deployment, version, from, kind },
     after: kept.includes(version) ? kept : [...kept, version],
@@ -178,23 +200,23 @@ function classify(deployment: PastDeployment, replay: Replay): { step: HistorySt
     isCopy(revision?.definition) && !steps.some((step) => step.deployment.revisionArn === revisionArn);
   // At a count of 0 nothing is pulled, so repeated deploys of one moving tag are one version.
   const last = steps.at(-1);
-  const isAsleep = last && changesVersion(last) && neverRan(last.deployment) && neverRan(deployment);
-  const canMove = applicationImages(deployment, service).some(({ image }) => hasMovingTag(image));
+  const isAsleep =
+    last &&
+    (changesVersion(last) || last.kind === 'first') &&
+    neverRan(last.deployment) &&
+    neverRan(deployment);
+  const canMove = applicationImages(deployment, service).some((image) => image.canMove);
   if (isAsleep && canMove && !isNewCopy && sameDefinition(deployment, from)) {
     return { step: { ...last, deployment, kind: 'unclear' }, after: base };
   }
   const same = isSameAsBefore(deployment, from, replay);
   if (same) {
+    // A rollback's copy of the same version has undone a restart, or else a release whose digest is not on record.
+    const undidRestart = last?.kind === 'restart' && sameVersion(last.deployment, from, service);
+    if (isNewCopy && !undidRestart) return as('rollback', from, base);
+    deployment.mayEndRollback ||= isNewCopy;
     const before = steps.findLast((step) => !isBackedOut(step.deployment))?.deployment;
-    return as(
-      isNewCopy
-        ? 'rollback'
-        : changedSettings(before?.settings, settings).length > 0
-          ? 'settings'
-          : 'restart',
-      from,
-      base,
-    );
+    return as(changedSettings(before?.settings, settings).length > 0 ? 'settings' : 'restart', from, base);
   }
   const earlier = returnsTo(deployment, from, replay);
   if (earlier) {
@@ -211,17 +233,12 @@ function classify(deployment: PastDeployment, replay: Replay): { step: HistorySt
   );
 }
 
-function isSameAsBefore(deployment: PastDeployment, from: KnownVersion, { service, base, isNewest }: Replay) {
+function isSameAsBefore(deployment: PastDeployment, from: KnownVersion, { service, base, matters }: Replay) {
   const same = sameVersion(deployment, from, service);
   if (same !== undefined) return same;
   const { status, crashes, images } = deployment;
   // A deployment that was replaced before any of its tasks had pulled an image changed nothing.
-  if (
-    !isNewest &&
-    !crashes &&
-    servedBy(deployment) === 'no' &&
-    ['completed', 'superseded'].includes(status)
-  ) {
+  if (!matters && !crashes && servedBy(deployment) === 'no' && ['completed', 'superseded'].includes(status)) {
     return true;
   }
   // Under the narrowest role not even the tags are known, so the same revision counts as the same version.
@@ -296,12 +313,13 @@ function isFromBeforeRecords(deployment: PastDeployment, from: Version, [oldest]
 }
 
 /** A restart that fails says nothing against a version whose older tasks go on serving. */
-function noteOutcome({ deployment, version, kind }: HistoryStep): void {
+function noteOutcome({ service, deployment, version, from, kind }: HistoryStep): void {
   const served = servedBy(deployment);
   const { revisionArn, revision, images, settings = version.settings } = deployment;
   if (served === 'yes' && !isBackedOut(deployment)) {
     Object.assign(version, { revisionArn, revision, settings, served, crashes: false });
     version.images = mergeImages(images, version.images);
+    if (version.repeats && from && from !== version) version.isRerun ??= !sameImages(version, from, service);
   } else if (served === 'unknown' && version.served === 'no') version.served = served;
   if (deployment.crashes && (served === 'yes' || kind === 'rollback' || version.served !== 'yes')) {
     Object.assign(version, { served: 'no', crashes: true });

@@ -7,7 +7,7 @@ import { primaryGroupOf, revisionOf } from '../../model/service.js';
 import type { ControlledService, Deployments, Depth } from '../controllers/controller.js';
 import { mergeImages, readTasks } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
-import { describeVersion } from './compare.js';
+import { describeVersion, movedTagsIn } from './compare.js';
 import { versionBefore } from './destination.js';
 import { examine, namedByDigest, type Scene, type Sequel } from './examine.js';
 import { historyOf, startingPoint, type History, type KnownVersion } from './history.js';
@@ -18,6 +18,8 @@ import { isAtRest } from './serving.js';
 /** Definitions tell copies and identical revisions apart. The newest are always read, and others once they matter. */
 const FIRST_DEFINITIONS = 3;
 const SECOND_DEPTH = 500;
+/** Where the records have no images, this many definitions are read to see whether a release repeats an older one. */
+const MOST_BLANK = 15;
 
 export interface Reading {
   depth: Depth;
@@ -36,7 +38,8 @@ export interface Reading {
 export const TO_GO_BACK = {
   depth: 'first',
   restsOn: ({ service, previous, lineage }) => (service.desiredCount ? previous : lineage.slice(-5)[0]),
-  finds: (history) => versionBefore(history, history.current) !== undefined,
+  // The version before that is offered if the rollback fails, or if it is not known whether the previous one served.
+  finds: (history) => versionBefore(history, versionBefore(history, history.current)) !== undefined,
 } satisfies Reading;
 
 const recentOf = new WeakMap<Service, Deployments>();
@@ -108,14 +111,15 @@ function whatIsMissing(history: History, { restsOn, finds }: Reading) {
   const since = version ? steps.slice(Math.max(from, 0)) : [];
   const isFound = finds?.(history) ?? true;
   // Under CodeDeploy and at a count of 0, only a deployment's definition names its images.
-  const blank = isFound
-    ? []
-    : steps.filter(({ deployment }) => deployment.status === 'completed' && deployment.images.length === 0);
+  const blank = steps.filter(
+    ({ deployment }) => deployment.status === 'completed' && deployment.images.length === 0,
+  );
+  const compared = finds ? blank.filter(({ version }) => version.served === 'yes').slice(-MOST_BLANK) : [];
   const returnsToUnknown = since.some(
     ({ kind, deployment, version }) => kind === 'rollback' && version.first === deployment,
   );
   return {
-    revisions: revisionsIn([...blank, ...since].map(({ deployment }) => deployment)),
+    revisions: revisionsIn([...(isFound ? compared : blank), ...since].map(({ deployment }) => deployment)),
     needsOlder: !isFound || returnsToUnknown,
   };
 }
@@ -142,6 +146,8 @@ function examiner(session: Session, scene: Scene, described: Set<string>) {
         return examined;
       }),
     );
+    const movedTags = movedTagsIn(newestFirst);
+    for (const deployment of newestFirst) deployment.movedTags = movedTags;
     // The last deployments at a count of 0 will all pull what the newest would.
     const [newest] = newestFirst;
     for (const deployment of newestFirst) {

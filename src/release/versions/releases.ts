@@ -1,6 +1,5 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { groupBy } from '../../common/fields.js';
-import { commitOf, hasMovingTag, parseImage, repositoryOf } from '../../common/names.js';
+import { commitOf, parseImage, repositoryOf } from '../../common/names.js';
 import { series } from '../../common/words.js';
 import type { ApplicationImage, Version } from '../../model/history.js';
 import { formatReleaseId, type ReleaseId } from '../../model/release-id.js';
@@ -39,15 +38,25 @@ export function imageChanges(step: HistoryStep): Record<'brought' | 'replaced', 
   return { brought: after.filter(notIn(before)), replaced: before.filter(notIn(after)) };
 }
 
-export function shareAny(a: ApplicationImage[], b: ApplicationImage[], test = sameImage): boolean {
+export function shareAny(
+  a: ApplicationImage[],
+  b: ApplicationImage[],
+  test: (a: ApplicationImage, b: ApplicationImage) => unknown = sameImage,
+): boolean {
   return a.some((one) => b.some((other) => test(one, other)));
+}
+
+/** What names the builds that a step brought: a digest, and a version or a commit, which is the same in any repository. */
+function buildsOf(step: HistoryStep): string[] {
+  return imageChanges(step).brought.flatMap(({ image, digest, canMove }) => [
+    ...(digest ? [digest] : []),
+    ...(canMove ? [] : [commitOf(image) ?? parseImage(image).tag ?? image]),
+  ]);
 }
 
 export class Releases {
   readonly histories: Map<string, History>;
   readonly now: number;
-  /** Images such as "shop:prod-eu1", whose tag looks like a version, but which the records show with two digests. */
-  private readonly moved: Set<string>;
   /** For each step, lists of steps that are one release with it, by a build that they brought or by their start. */
   private readonly links = new Map<HistoryStep, HistoryStep[][]>();
   private readonly known = new Map<HistoryStep, PastRelease>();
@@ -57,21 +66,12 @@ export class Releases {
     this.histories = new Map(services.map(({ history }) => [nameOf(history), history]));
     this.now = Math.max(...services.map(({ history }) => history.now));
     const steps = services.flatMap(({ history }) => history.steps).sort((a, b) => startOf(b) - startOf(a));
-    const pulled = groupBy(
-      steps.flatMap(({ deployment }) => deployment.images),
-      ({ image }) => image,
-    );
-    this.moved = new Set(
-      [...pulled].flatMap(([image, all]) =>
-        all.some(({ digest }) => digest !== all[0].digest) ? image : [],
-      ),
-    );
 
     const lists = new Map<string | number, HistoryStep[]>();
     let chain = 0;
     for (const [index, step] of steps.entries()) {
       if (startOf(steps[index - 1] ?? step) - startOf(step) > ONE_STEP_MS) chain++;
-      const own = [chain, ...this.buildsOf(step)].map(
+      const own = [chain, ...buildsOf(step)].map(
         (key) => lists.set(key, lists.get(key) ?? []).get(key) ?? [],
       );
       for (const list of own) list.push(step);
@@ -127,18 +127,6 @@ export class Releases {
     for (const other of this.runOf(step)) if (isOpen(other) && this.timeIsEnough(step, other)) yield other;
   }
 
-  /** A digest, and a version or a commit, which names one build in any repository. */
-  private buildsOf(step: HistoryStep): string[] {
-    return imageChanges(step).brought.flatMap(({ image, digest }) => [
-      ...(digest ? [digest] : []),
-      ...(this.canMove(image) ? [] : [commitOf(image) ?? parseImage(image).tag ?? image]),
-    ]);
-  }
-
-  private canMove(image: string): boolean {
-    return hasMovingTag(image) || this.moved.has(image);
-  }
-
   /** A step at a count of 0 shows what its tag points to now, which may be a later release. Its own run says more. */
   private agreeOnRun(a: HistoryStep, b: HistoryStep): boolean {
     return [a, b].filter(isUnpulledMovingTag).every((step) => {
@@ -153,7 +141,7 @@ export class Releases {
     if (!changesVersion(a) || !changesVersion(b)) return true;
     if (isUnpulledMovingTag(a) || isUnpulledMovingTag(b)) return true;
     const [ofA, ofB] = [imageChanges(a), imageChanges(b)];
-    if (![ofA, ofB].every(({ brought }) => brought.some(({ image }) => this.canMove(image)))) return false;
+    if (![ofA, ofB].every(({ brought }) => brought.some(({ canMove }) => canMove))) return false;
     const isOtherBuild = (one: ApplicationImage, other: ApplicationImage) =>
       repositoryOf(one.image) === repositoryOf(other.image) && sameImage(one, other) === false;
     const haveParted =

@@ -1,7 +1,7 @@
 import type { ContainerDefinition, Service } from '@aws-sdk/client-ecs';
 import { commitOf, hasMovingTag, parseImage } from '../../common/names.js';
 import { series } from '../../common/words.js';
-import type { ApplicationImage, RestorePoint, Version } from '../../model/history.js';
+import type { RestorePoint, Version } from '../../model/history.js';
 import type { Restore, RunningImage } from '../../model/plan.js';
 import { taskGroupsOf } from '../../model/service.js';
 import { applicationContainers, isStockServer } from '../definition/containers.js';
@@ -100,9 +100,12 @@ export function planRestore(to: RestorePoint, leaving: Leaving, tags: Tags, serv
           other.container === container ? other.digest : [],
         ),
       ];
-      return digest
-        ? [{ container, image, digest, rejected: rejected.filter((other) => other !== digest) }]
-        : [];
+      const others = rejected.filter((other) => other !== digest);
+      // If the rejected build never ran, it is what the tag points to now. Without a digest, no later push could lift the pin.
+      const now = tags.now.flatMap((one) =>
+        one.container === container && one.digest !== digest ? one.digest : [],
+      );
+      return digest ? [{ container, image, digest, rejected: others.length > 0 ? others : now }] : [];
     });
   const wanted = withPins(to.revision.definition, pins);
   const asItIs = to.revision.active && equivalent(wanted, markCopy(to.revision.definition, undefined));
@@ -116,7 +119,7 @@ export function planRestore(to: RestorePoint, leaving: Leaving, tags: Tags, serv
 /** Restores the rest of a version where only a helper's old build is gone. The helper runs what its tag points to now. */
 function withoutDeleted(to: RestorePoint, leaving: Leaving, tags: Tags, service: Service): Restore {
   const { now, deleted, expired } = tags;
-  const isExpired = ({ container }: ApplicationImage) => expired.includes(container);
+  const isExpired = ({ container }: { container: string }) => expired.includes(container);
   const rest = { ...to, native: false, images: mergeImages(now.filter(isExpired), to.images) };
   const isWorthIt = expired.length === deleted.length && !applicationImages(to, service).every(isExpired);
   const way = isWorthIt && planRestore(rest, leaving, { now, deleted: [], expired: [] }, service);

@@ -16,7 +16,7 @@ import { breakerThreshold } from '../diagnosis/failure-count.js';
 import { Streak } from '../diagnosis/streak.js';
 import { isCrash, kindOfStop, stoppingTime } from '../diagnosis/task-failures.js';
 
-/** Does it serve? ECS's COMPLETED says neither that a deployment does nor that it did. */
+/** Whether a deployment's tasks serve, or ever did. ECS also reports COMPLETED at a count of 0, and just before a crash. */
 
 /** Tasks that ECS replaced longer ago than this say nothing about today. */
 const RECENT_MS = 15 * 60_000;
@@ -66,16 +66,16 @@ function hasRun({ startedAt }: Task): boolean {
 const MOST_EVENTS = 100;
 /** A target group's longest deregistration delay, with time for the tasks to start. */
 const LONGEST_DRAIN_MS = 75 * 60_000;
-/** By then a task has started, and has passed or failed the usual health checks. */
+/** Within this time of being launched, or of running, a task has passed or failed the usual health checks. */
 const CHECKED_WITHIN_MS = { ofItsStart: 180_000, ofRunning: 120_000 };
-/** Stands in for the count that a service had before it was scaled to 0. */
+/** For a service that is at a count of 0 now, this is taken as the count that it had during earlier deployments. */
 const USUAL_COUNT = 2;
 /** ECS takes a task without checks as healthy after this long, but can complete a deployment sooner. */
 export const UNCHECKED_MS = 40_000;
 
 export interface Signs {
   service: Service;
-  /** The deployment's own, as far as ECS still lists them. */
+  /** The deployment's tasks, as far as ECS still lists them. */
   tasks: Task[];
   /** When the next deployment began, or now. */
   until: number;
@@ -90,7 +90,7 @@ export interface Signs {
 /** A deployment's part of the service's events. */
 interface Trace {
   events: EcsEvent[];
-  /** Whether the events reach back to its start, so that what they lack did not happen. */
+  /** Whether the events reach back to the deployment's start. If so, what they do not show did not happen. */
   isCovered: boolean;
   /** When ECS started tasks. */
   starts: number[];
@@ -118,7 +118,7 @@ export function judgeServed(deployment: PastDeployment, signs: Signs): Served {
 
 function hadTasks({ starts, isCovered, hasPulled }: Trace, signs: Signs): boolean {
   if (starts.length > 0) return true;
-  // A first release that also raises the count starts tasks of the placeholder, for as long as its own take.
+  // When a first release also raises the count, ECS runs the placeholder until the release's tasks are up. That is not serving.
   if (isCovered && signs.isPlaceholderImage && !signs.wasRestored) return false;
   return hasPulled || !(isCovered || (signs.isPlaceholderImage && signs.recordsDigests));
 }

@@ -1,4 +1,4 @@
-import type { Deployment, Service, ServiceDeploymentBrief } from '@aws-sdk/client-ecs';
+import type { Deployment, Service, ServiceDeploymentBrief, ServiceRevision } from '@aws-sdk/client-ecs';
 import { shortName } from '../../../common/names.js';
 import { eventsOf, lastEventAt, saysRollingBack } from '../../../model/events.js';
 import { isBackedOut, type PastDeployment } from '../../../model/history.js';
@@ -21,8 +21,16 @@ const RECORD_STATUS: Record<string, PastDeployment['status']> = {
 const MOST_SUPERSEDED = 5;
 const FIRST_PAGE = 100;
 
-/** From the service deployments and their service revisions, with the service's own entries where those lag or are denied. */
-export async function ecsDeployments(session: Session, service: Service, depth: Depth): Promise<Deployments> {
+/**
+ * From the service deployments and their service revisions, with the service's own entries where those lag or are denied.
+ * `ofEnded` keeps the revisions of all but the newest, so that a deeper read describes only what is new to it.
+ */
+export async function ecsDeployments(
+  session: Session,
+  service: Service,
+  depth: Depth,
+  ofEnded: Map<string, ServiceRevision | undefined>,
+): Promise<Deployments> {
   const enough = depth === 'recent' ? undefined : depth === 'first' ? FIRST_PAGE : depth;
   const { value: records = [], error } = await session.ask((aws) =>
     aws.serviceDeployments(service.serviceName ?? '', enough),
@@ -40,7 +48,13 @@ export async function ecsDeployments(session: Session, service: Service, depth: 
   if (source) recorded.push({ ...BEFORE_RECORDS, id: `ecs-svc/${shortName(source.arn)}`, arn: source.arn });
 
   const described = await session.ask((aws) =>
-    Promise.all(recorded.map(({ arn = '' }) => aws.serviceRevision(arn))),
+    Promise.all(
+      recorded.map(async ({ arn = '' }, index) => {
+        const revision = ofEnded.get(arn) ?? (await aws.serviceRevision(arn));
+        if (index > 0) ofEnded.set(arn, revision);
+        return revision;
+      }),
+    ),
   );
   const known = recorded.map((deployment, index): PastDeployment => {
     const revision = described.value?.[index];

@@ -1,3 +1,4 @@
+import type { ServiceRevision } from '@aws-sdk/client-ecs';
 import { serviceUrl } from '../../../model/links.js';
 import type { Settings } from '../../../model/request.js';
 import { completesEarly, isRolling, primaryOf, serviceRevisionArn } from '../../../model/service.js';
@@ -19,6 +20,7 @@ function needsRecord(settings: Settings): boolean {
 
 export function ecsObserver(records: ServiceDeployments): Observer {
   const targets = new TargetHealth();
+  const revisions = new Map<string, ServiceRevision | undefined>();
   return {
     targets,
     // Many services get half of ECS's refill rate. Ten share a read of the service, but each reads its own record.
@@ -27,7 +29,7 @@ export function ecsObserver(records: ServiceDeployments): Observer {
         ? { intervalMs: 1500, perServiceMs: 100 }
         : { intervalMs: 1000, perServiceMs: 10 },
     current: (_session, service) => Promise.resolve(primaryDeployment(service)),
-    deployments: ecsDeployments,
+    deployments: (session, service, depth) => ecsDeployments(session, service, depth, revisions),
     scaling: scalingDeployment,
 
     async observe(session, ref, latest) {

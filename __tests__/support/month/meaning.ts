@@ -1,0 +1,79 @@
+/** What the people mean when they press the button, from their own ledger. */
+
+const isAsleep = ({ fields }) => fields.desiredCount === 0;
+
+/** Where each service should end. One with no good build before the last release stays. */
+export function expectedOf(team, members = team.ledger.lastRelease()) {
+  const { ledger, services } = team;
+  const expected = new Map(services.map((service) => [service, ledger.current(service)]));
+  const goesBack = ({ service, entry }) =>
+    ledger.current(service) === entry ||
+    (ledger.current(service).crashedAt && ledger.books.get(service).byPlatform);
+  for (const { service } of members.filter(goesBack)) {
+    expected.set(service, ledger.previousGood(service) ?? ledger.current(service));
+  }
+
+  // A service that sleeps goes to the same release as those that have tasks, and never to one that they leave behind.
+  const awake = members.filter(({ service, entry }) => !isAsleep(service) && expected.get(service) !== entry);
+  const leftBehind = awake.flatMap(({ service }) => {
+    const { entries } = ledger.books.get(service);
+    return entries
+      .slice(entries.indexOf(expected.get(service)) + 1)
+      .map(({ digest }) => ledger.builds.get(digest));
+  });
+  const kept = awake.map(({ service }) => ledger.builds.get(expected.get(service).digest));
+  const isGood = (service, { served, asleep, crashedAt, image, digest }) => {
+    const build = ledger.builds.get(digest);
+    const isLeft = leftBehind.includes(build) && !kept.includes(build);
+    // A service that has never had a task, on a moving tag of its own, has no build to go back to.
+    const hasNone =
+      team.tagMoves && !team.oneRepository && !ledger.books.get(service).entries.some((one) => one.served);
+    return !crashedAt && !isLeft && (served || (asleep && !hasNone && !image.startsWith('nginx')));
+  };
+  for (const { service } of awake.length > 0 ? members.filter(goesBack) : []) {
+    const entry = isAsleep(service) && ledger.previousGood(service, (one) => isGood(service, one));
+    if (entry) expected.set(service, entry);
+  }
+  // One that has yet to pull the tag that the others share would get the bad build, whatever it was last given.
+  for (const service of awake.length > 0 && team.tagMoves && team.oneRepository
+    ? services.filter(isAsleep)
+    : []) {
+    const entry = expected.get(service);
+    if (entry.asleep && !entry.served && !entry.crashedAt && !entry.image.startsWith('nginx')) {
+      const { digest } = expected.get(awake[0].service);
+      expected.set(service, {
+        ...entry,
+        name: `${service.name} as the others`,
+        digest,
+        key: entry.key.replace(entry.digest, digest),
+      });
+    }
+  }
+  return expected;
+}
+
+/**
+ * Every ending that the people would call right. There are several in three cases:
+ * - a restart has pulled a build that other services had got before, and undoing that restart alone will do;
+ * - a change of settings is still rolling out, and stopping it will do;
+ * - only Terraform's placeholder came before, and nobody minds if it does not come back.
+ */
+export function endingsOf(team) {
+  const { ledger, services } = team;
+  const members = ledger.lastRelease();
+  const ofRestart = members.filter(({ entry }) => entry.doing.restart && entry.doing === ledger.newest.doing);
+  const isPlaceholder = ({ service }) => ledger.previousGood(service)?.image.startsWith('nginx');
+  const changesSettings = services.some(
+    ({ primary }) => ledger.settings.includes(primary) && !primary.completedAt,
+  );
+  // Whoever ran an older workflow again does not want the later build back. Other services may still be taken off it.
+  if (ledger.changedBy.rerun) {
+    return [[], members.filter(({ entry }) => !entry.doing.rerun)].map((undone) => expectedOf(team, undone));
+  }
+  return [
+    members,
+    ...(ofRestart.length > 0 ? [ofRestart] : []),
+    ...(changesSettings ? [[]] : []),
+    ...(members.some(isPlaceholder) ? [members.filter((one) => !isPlaceholder(one))] : []),
+  ].map((undone) => expectedOf(team, undone));
+}
