@@ -1,7 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
+import { split } from 'shlex';
 import { PERMISSIONS } from '../../src/model/iam.js';
 import { OPERATIONS } from '../../src/model/request.js';
+import { parseInputs } from '../../src/options/parse.js';
 import { policyFor } from '../../src/terminal/policy/policy.js';
+import { parseFlags } from '../../src/terminal/flags.js';
 import { blocksOf, exampleWorkflows } from '../support/examples.js';
 import { withRoles } from '../support/roles.js';
 import { parse } from '../support/parsing.js';
@@ -272,23 +275,31 @@ describe('the printed policy', () => {
 });
 
 describe('docs/iam.md', () => {
-  const policyUnder = (title) =>
-    JSON.parse(blocksOf('docs/iam.md', 'json').find(({ heading }) => heading === title).code);
+  async function policyUnder(title) {
+    const [, ...flags] = split(blocksOf('docs/iam.md', 'sh').find(({ heading }) => heading === title).code);
+    const { request } = await parseInputs(parseFlags(flags).raw, async () => undefined);
+    const policy = policyFor(request);
+    // As the page says.
+    policy.Statement.find(({ Action }) => Action.includes('ecs:StopServiceDeployment'))?.Action.push(
+      'ecs:ContinueServiceDeployment',
+    );
+    return policy;
+  }
   const { workflow } = exampleWorkflows().find(({ title }) => title === 'README.md: A release');
   const inputs = workflow.jobs.deploy.steps.at(-1).with;
 
   test.each([
-    ['A role that deploys', { ...inputs, ...V2 }, 'succeeded'],
-    ['A role that deploys', { ...inputs, ...BAD }, 'rolled-back'],
+    ['A role that deploys', { ...inputs, 'image-tag': 'v2' }, 'succeeded'],
+    ['A role that deploys', { ...inputs, 'image-tag': 'bad' }, 'rolled-back'],
     ['A role that deploys', { operation: 'continue' }, 'succeeded'],
-    ['A read-only role', { ...inputs, ...V2, 'dry-run': true }, 'planned'],
+    ['A read-only role', { ...inputs, 'image-tag': 'v2', 'dry-run': true }, 'planned'],
     ['A read-only role', { operation: 'status', service: inputs.service }, 'reported'],
   ])('"%s" allows every call of %j', async (title, given, outcome) => {
     const pauses = given.operation === 'continue';
     const world = worldOf(pauses && PAUSING['blue/green']);
     world.service('worker');
     if (pauses) await world.deploy({ 'wait-until': 'paused' });
-    world.sim.gate.policy = withRoles(policyUnder(title));
+    world.sim.gate.policy = withRoles(await policyUnder(title));
     expect([(await world.deploy(given)).outcome, world.sim.gate.refused]).toEqual([outcome, []]);
   });
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { split } from 'shlex';
 import { parse } from 'yaml';
 import { parseInputs } from '../../src/options/parse.js';
@@ -7,6 +7,7 @@ import { parseFlags } from '../../src/terminal/flags.js';
 import { policyFor } from '../../src/terminal/policy/policy.js';
 import { terminalPrinter } from '../../src/terminal/printer.js';
 import { blocksOf } from '../support/examples.js';
+import { offered } from '../support/releases.js';
 import { APP, container } from '../support/samples.js';
 import { World } from '../support/world.js';
 
@@ -32,7 +33,7 @@ function stepInputs(yaml, inputs = {}) {
 function press(world, given, yaml = blocksOf(ON_CALL, 'yaml')[0].code) {
   const fields = Object.entries(parse(yaml).on.workflow_dispatch.inputs);
   const defaults = Object.fromEntries(fields.map(([name, field]) => [name, field.default ?? '']));
-  return world.deploy(stepInputs(yaml, { ...defaults, ...given }));
+  return world.deploy(stepInputs(yaml, { ...defaults, ...given }), { workflow: { isManual: true } });
 }
 
 /** An existing service, and a role with the policy that the page's command prints. */
@@ -92,15 +93,81 @@ test('the on-call form takes the advice that a run prints, within that role', as
   expect(world.sim.gate.refused).toEqual([]);
 });
 
-test.each(['status', 'rollback', 'restart', 'wait', 'continue'])(
-  'with "schedules", the form can %s',
-  async (operation) => {
-    const world = new World({ wire: false });
-    world.service('web');
-    const yaml = blocksOf(ON_CALL, 'yaml')[0].code.replace('# schedules:', 'schedules:');
-    expect((await press(world, { operation }, yaml)).result.problems.join()).not.toContain('schedules');
-  },
-);
+const CHOICES = parse(blocksOf(ON_CALL, 'yaml')[0].code).on.workflow_dispatch.inputs.operation.options;
+
+describe.each([
+  [
+    'a good release',
+    undefined,
+    { status: 'reported', rollback: 'v1', restart: 'v2', redeploy: 'pushed', wait: 'v2', continue: 'v2' },
+  ],
+  [
+    'a failed release',
+    'crash',
+    {
+      status: 'reported',
+      rollback: 'v1',
+      restart: 'v1',
+      redeploy: 'pushed',
+      wait: 'failed',
+      continue: 'failed',
+    },
+  ],
+])('after %s of :latest, the form', (_case, fails, ends) => {
+  test.each(CHOICES)('can %s, within that role', async (operation) => {
+    const world = await newUser();
+    const digests = { v1: world.push('latest') };
+    await world.deploy({ 'image-tag': 'latest' });
+    digests.v2 = world.push('latest', { fails });
+    await world.deploy();
+    await world.pass(60);
+    digests.pushed = world.push('latest');
+    const { outcome } = await press(world, { operation });
+    const serving = Object.keys(digests).filter((name) =>
+      world.web.tasks.some((task) => task.healthy && task.digests.app === digests[name]),
+    );
+    expect([outcome === 'succeeded' ? serving.join() : outcome, world.sim.gate.refused]).toEqual([
+      ends[operation],
+      [],
+    ]);
+  });
+});
+
+test('the form takes a tag to return to, and the answer to a question', async () => {
+  const world = await newUser();
+  for (const tag of ['v2', 'v3', 'v2']) {
+    if (!world.sim.registry.resolve(`${APP}:${tag}`)) world.push(tag);
+    await world.deploy({ 'image-tag': tag });
+  }
+  const { problems } = (await press(world, { operation: 'rollback' })).result;
+  const answered = await press(world, { operation: 'rollback', ...offered(problems.at(-1)) });
+  const byTag = await press(world, { operation: 'rollback', 'image-tag': 'v1' });
+  expect([answered, byTag].map(({ result }) => result.headline)).toEqual([
+    'Succeeded: web is back on image v3',
+    'Succeeded: web is back on image v1',
+  ]);
+});
+
+test("the README's button redeploys, within that role", async () => {
+  const { code } = blocksOf('README.md', 'yaml').find(({ heading }) => heading === 'A redeploy button');
+  expect((await press(await newUser(), {}, code)).result.headline).toBe(
+    'Succeeded: web is live with the same image as before',
+  );
+});
+
+test("the role trusts the on-call form's branch, and an approval's environment", () => {
+  const { Condition } = JSON.parse(blocksOf(FIRST_DEPLOY, 'json')[0].code).Statement[0];
+  expect(Condition.StringEquals['token.actions.githubusercontent.com:sub']).toEqual(
+    expect.arrayContaining(['repo:acme/shop:ref:refs/heads/main', 'repo:acme/shop:environment:production']),
+  );
+});
+
+test.each(CHOICES)('with "schedules", the form can %s', async (operation) => {
+  const world = new World({ wire: false });
+  world.service('web');
+  const yaml = blocksOf(ON_CALL, 'yaml')[0].code.replace('# schedules:', 'schedules:');
+  expect((await press(world, { operation }, yaml)).result.problems.join()).not.toContain('schedules');
+});
 
 test("the on-call page's status is what the command prints", async () => {
   const world = await newUser();

@@ -5,7 +5,7 @@ import { World, worldWith } from '../support/world.js';
 
 const SHA = '4f2c9a1e7b3d5c8f0a6e2d4b9c1f7a3e5d8b0c6f';
 const MAIL = `${REGISTRY}/mail`;
-const EXPRESSIONS = { 'github.sha': SHA, 'steps.changes.outputs.services': 'web, worker-mail' };
+const EXPRESSIONS = { 'github.sha': SHA };
 
 /** The inputs of each step under a heading of the page, as the runner would pass them. */
 function recipe(heading) {
@@ -55,11 +55,11 @@ test('The first deploy to a new service', async () => {
   expect([running(world)[0], web.fields.desiredCount]).toEqual([`${APP}:${SHA}`, 2]);
 });
 
-test.each(['A monorepo', 'Several services'])('%s', async (heading) => {
+test('several services each get the tag on their own repository', async () => {
   const world = worldWith({}, { wire: false });
   for (const image of [`${MAIL}:v1`, `${MAIL}:${SHA}`, `${APP}:${SHA}`]) world.sim.registry.push(image);
   const containerDefinitions = [container('mailer', { image: `${MAIL}:v1` })];
   world.service('worker-mail', { loadBalancers: [], definition: { containerDefinitions } });
-  await succeeds(world, recipe(heading)[0]);
+  await succeeds(world, recipe('Several services')[0]);
   expect([running(world)[0], running(world, 'worker-mail')[0]]).toEqual([`${APP}:${SHA}`, `${MAIL}:${SHA}`]);
 });

@@ -26,7 +26,7 @@ test('follow a release once it is live, and show in the plan, the log, the summa
   expect(run.log).toContain('rule nightly (target task-1): move from web:1 to the new revision');
   for (const text of [run.log, run.summary]) {
     expect(text).toContain('schedule default/report: moved from web:1 to web:2');
-    expect(text).toContain('If it allows one revision only');
+    expect(text).not.toContain('If it allows one revision only');
   }
   expect(run.result.schedules[0]).toEqual({
     ...{ kind: 'rule', name: 'nightly', targetId: 'task-1', state: 'moved' },
@@ -36,6 +36,15 @@ test('follow a release once it is live, and show in the plan, the log, the summa
 
   const again = await world.writesOf(() => world.deploy(V2));
   expect([again.writes, states(again)]).toEqual([['ecs:UpdateService'], both('current')]);
+});
+
+test.each([
+  ['Shop-NightlyScheduledEventRule3F2A9C1B-1K7QZ4M8XW2PD', 'scheduled-tasks'],
+  ['weekly', 'Shop-TaskDefEventsRoleFB3B67B8-aB3dE5gH7jK9'],
+])('the rule %s with the role %s gets a note about roles that CDK writes', async (name, role) => {
+  const world = withJobs();
+  world.jobs.addRule(name, 'web:1').targets[0].RoleArn = `arn:aws:iam::111122223333:role/${role}`;
+  expect((await world.deploy(V2)).log).toContain('If it allows one revision only');
 });
 
 test('cost no call without the input, and no write in a dry run', async () => {

@@ -118,6 +118,7 @@ describe('the command line', () => {
     ['--service web worker', 'separate them with commas'],
     ['--cluster prod rolback', 'Did you mean rollback?'],
     ['--cluster prod now', 'left over after the value of --cluster. Remove it.'],
+    ['restart --cluster prod', 'Type "deploy --image running"'],
     ['status wait', 'a second operation'],
   ])('%s is refused', (line, advice) =>
     expect(parse(line).problems).toEqual([expect.stringContaining(advice)]),

@@ -5,6 +5,8 @@ export const THIS_ACTION = 'OWNER/ecs-rollout@v1';
 export const PAGES = [
   'README.md',
   'CHANGELOG.md',
+  '.github/CONTRIBUTING.md',
+  '.github/SECURITY.md',
   ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name.replaceAll('\\', '/')}`),

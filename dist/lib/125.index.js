@@ -424,8 +424,8 @@ function namePart(service) {
 
 const NEEDS = ['required', 'optional'];
 /** Every call that a run of the request can make. A Sid says whether its statement is required, and whether it is CodeDeploy's. */
-function policyFor(request, also = {}) {
-    const uses = { ...usesOf(request), ...also };
+function policyFor(request) {
+    const uses = usesOf(request);
     const scopes = scopesOf(request, uses);
     const needOf = (grant) => NEEDS.find((need) => grant[need]?.some((use) => uses[use]));
     const grants = Object.entries(PERMISSIONS).flatMap(([action, permission]) => [permission, permission.also ?? []].flat().map((grant) => ({

@@ -1591,7 +1591,7 @@ async function tasksOfRule(session, name, clusterArn) {
         if (!revision)
             return [];
         const task = { name, clusterArn, revision, overriddenContainers: overriddenContainers(target) };
-        return { ...task, kind: 'rule', targetId: target.Id ?? '' };
+        return { ...task, roleArn: target.RoleArn, kind: 'rule', targetId: target.Id ?? '' };
     });
 }
 async function tasksOfSchedule(session, { name, group }, clusterArn) {
@@ -1600,7 +1600,7 @@ async function tasksOfSchedule(session, { name, group }, clusterArn) {
     if (!revision)
         return [];
     const task = { name, clusterArn, revision, overriddenContainers: overriddenContainers(Target) };
-    return [{ ...task, kind: 'schedule', group, timing }];
+    return [{ ...task, roleArn: Target?.RoleArn, kind: 'schedule', group, timing }];
 }
 function reportUnmatched(session, patterns, found, denied) {
     const unmatched = patterns.filter((pattern) => !found.some((task) => isNamedBy(pattern, task)));
@@ -11235,13 +11235,16 @@ function withSchedules({ signal }, outcome, schedules) {
 const CONFLICT = /ConcurrentModification|Conflict/;
 const move_MOST_TRIES = 5;
 const PAUSE_MS = 1000;
+/** CloudFormation ends a name that it makes up with 12 or 13 random characters, and CDK has fixed words for these roles. */
+const GENERATED_NAME = /-(?=\w*[A-Z]\w*[A-Z])[A-Za-z0-9]{12,13}$|EventsRole|SchedulerRoleForTarget/;
 /** Moves nothing until the whole release is live: `live` has the revision of each service only then. */
 async function moveSchedules(session, { schedules }, live) {
     if (!live || schedules.length === 0)
         return undefined;
     const slots = slotsByKind();
     const reports = await session.timeline.during({ label: 'scheduled tasks' }, () => Promise.all(schedules.map((plan) => slots[plan.task.kind].run(() => moveOne(session, plan, live)))));
-    if (reports.some(({ state }) => state === 'moved')) {
+    const isGenerated = ({ name, roleArn = '' }) => GENERATED_NAME.test(name) || GENERATED_NAME.test(roleArn);
+    if (schedules.some(({ task }, index) => reports[index]?.state === 'moved' && isGenerated(task))) {
         session.note('info', "A scheduled task's own role needs ecs:RunTask on the new revision. If it allows one revision only, as CDK writes it, later runs are denied.");
     }
     return reports;

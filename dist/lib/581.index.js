@@ -94,7 +94,7 @@ __webpack_async_result__();
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
 // Made from package.json by "npm run generate". Do not edit.
-const VERSION = '1.2.0';
+const VERSION = '1.3.0';
 
 
 /***/ }),
@@ -210,6 +210,9 @@ function strayWord(word, index, after) {
     const place = `Argument ${index + 1}`;
     if (isOperation(word))
         return `${place} is a second operation. Keep one.`;
+    if (word === 'restart' || word === 'redeploy') {
+        return `${place}, ${word}, is not an operation. Type "deploy --image running" to restart the same builds, or "deploy" to pull each tag again.`;
+    }
     const likely = (0,_common_words_js__WEBPACK_IMPORTED_MODULE_2__/* .closeMatch */ .AB)(word, _model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .OPERATIONS */ .xb);
     if (likely || !after || isBoolean(after)) {
         return `${place} is not an operation: ${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_2__/* .series */ .Ul)(_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .OPERATIONS */ .xb, 'or')}.${likely ? ` Did you mean ${likely}?` : ''} See --help.`;

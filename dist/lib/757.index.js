@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
 // Made from package.json by "npm run generate". Do not edit.
-const VERSION = '1.2.0';
+const VERSION = '1.3.0';
 
 
 /***/ }),

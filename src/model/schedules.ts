@@ -19,6 +19,7 @@ export type ScheduledTask = {
   /** As the target has it: an ARN or a name, with or without a number. */
   revision: string;
   overriddenContainers: string[];
+  roleArn?: string;
 } & ({ kind: 'rule'; targetId: string } | { kind: 'schedule'; group: string; timing: Timing });
 
 export interface SchedulePlan {

@@ -65,6 +65,9 @@ export function parseFlags(args: string[]): Flags {
 function strayWord(word: string, index: number, after: OptionName | undefined): string {
   const place = `Argument ${index + 1}`;
   if (isOperation(word)) return `${place} is a second operation. Keep one.`;
+  if (word === 'restart' || word === 'redeploy') {
+    return `${place}, ${word}, is not an operation. Type "deploy --image running" to restart the same builds, or "deploy" to pull each tag again.`;
+  }
   const likely = closeMatch(word, OPERATIONS);
   if (likely || !after || isBoolean(after)) {
     return `${place} is not an operation: ${series(OPERATIONS, 'or')}.${likely ? ` Did you mean ${likely}?` : ''} See --help.`;

@@ -73,7 +73,7 @@ async function tasksOfRule(session: Session, name: string, clusterArn: string): 
     const revision = revisionRunBy(target, clusterArn);
     if (!revision) return [];
     const task = { name, clusterArn, revision, overriddenContainers: overriddenContainers(target) };
-    return { ...task, kind: 'rule', targetId: target.Id ?? '' };
+    return { ...task, roleArn: target.RoleArn, kind: 'rule', targetId: target.Id ?? '' };
   });
 }
 
@@ -86,7 +86,7 @@ async function tasksOfSchedule(
   const revision = revisionRunBy(Target, clusterArn);
   if (!revision) return [];
   const task = { name, clusterArn, revision, overriddenContainers: overriddenContainers(Target) };
-  return [{ ...task, kind: 'schedule', group, timing }];
+  return [{ ...task, roleArn: Target?.RoleArn, kind: 'schedule', group, timing }];
 }
 
 function reportUnmatched(

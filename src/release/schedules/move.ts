@@ -22,6 +22,9 @@ const PAUSE_MS = 1000;
 /** By service: the revision that is live, and those that it took over from. */
 export type LiveRevisions = Map<string, { revision?: string; replaced: (string | undefined)[] }>;
 
+/** CloudFormation ends a name that it makes up with 12 or 13 random characters, and CDK has fixed words for these roles. */
+const GENERATED_NAME = /-(?=\w*[A-Z]\w*[A-Z])[A-Za-z0-9]{12,13}$|EventsRole|SchedulerRoleForTarget/;
+
 /** Not written, because this was no safe moment. */
 interface Later {
   waitMs: number;
@@ -38,7 +41,9 @@ export async function moveSchedules(
   const reports = await session.timeline.during({ label: 'scheduled tasks' }, () =>
     Promise.all(schedules.map((plan) => slots[plan.task.kind].run(() => moveOne(session, plan, live)))),
   );
-  if (reports.some(({ state }) => state === 'moved')) {
+  const isGenerated = ({ name, roleArn = '' }: ScheduledTask) =>
+    GENERATED_NAME.test(name) || GENERATED_NAME.test(roleArn);
+  if (schedules.some(({ task }, index) => reports[index]?.state === 'moved' && isGenerated(task))) {
     session.note(
       'info',
       "A scheduled task's own role needs ecs:RunTask on the new revision. If it allows one revision only, as CDK writes it, later runs are denied.",

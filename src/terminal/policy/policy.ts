@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/fields.js';
-import { PERMISSIONS, type Grant, type Permission, type Use } from '../../model/iam.js';
-import type { RunRequest } from '../../model/request.js';
 import { capitalized } from '../../common/words.js';
+import { PERMISSIONS, type Grant, type Permission } from '../../model/iam.js';
+import type { RunRequest } from '../../model/request.js';
 import { scopesOf, type Scope } from './resources.js';
 import { usesOf } from './uses.js';
 
@@ -14,11 +14,8 @@ interface Statement extends Scope {
 const NEEDS = ['required', 'optional'] as const;
 
 /** Every call that a run of the request can make. A Sid says whether its statement is required, and whether it is CodeDeploy's. */
-export function policyFor(
-  request: RunRequest,
-  also: Partial<Record<Use, boolean>> = {},
-): { Version: string; Statement: Statement[] } {
-  const uses = { ...usesOf(request), ...also };
+export function policyFor(request: RunRequest): { Version: string; Statement: Statement[] } {
+  const uses = usesOf(request);
   const scopes = scopesOf(request, uses);
   const needOf = (grant: Grant) => NEEDS.find((need) => grant[need]?.some((use) => uses[use]));
   const grants = Object.entries<Permission>(PERMISSIONS).flatMap(([action, permission]) =>
