@@ -66,7 +66,7 @@ describe('which services go back', () => {
     const web = await world.go('web');
     await world.pass(240);
     await world.go('worker');
-    const choices = await asks(world, BOTH, /worker and web changed within an hour/);
+    const choices = await asks(world, BOTH, /web changed within an hour of worker/);
     expect(choices).toEqual([
       expect.stringMatching(/^To undo only latest at sha256:\w+ on worker \(1 minute ago\)/),
       expect.stringMatching(/^To undo that and latest at sha256:\w+ on web \(5 minutes ago\)/),
@@ -82,7 +82,7 @@ describe('which services go back', () => {
     const world = await withWorker(['v1']);
     await world.deploy({ service: 'worker', 'environment-variables': 'QUEUE=fast' });
     await world.release('v2');
-    const [onlyWeb] = await asks(world, BOTH, /web and worker changed within an hour/);
+    const [onlyWeb] = await asks(world, BOTH, /worker changed within an hour of web/);
     const { result } = await world.run('status', BOTH);
     expect(result.services.map(({ status }) => status.versions[0].releaseId)).toEqual([undefined, undefined]);
     for (const operation of ['rollback', 'deploy']) {

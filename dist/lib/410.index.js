@@ -7466,7 +7466,7 @@ function whyUnsure({ release, maybe }) {
     const others = maybe.flatMap((one) => [...one.keys()]);
     if (others.length === 0)
         return undefined;
-    return `${(0,common_words/* someOf */.yU)([...release.keys()])} and ${(0,common_words/* someOf */.yU)(others)} changed within an hour of each other, and nothing shows whether that was one release.`;
+    return `${(0,common_words/* someOf */.yU)(others)} changed within an hour of ${(0,common_words/* someOf */.yU)([...release.keys()])}, and nothing shows whether that was one release.`;
 }
 function question(why, choices) {
     return new model_errors/* Refusal */.P_(`It is not clear what to roll back. ${why}`, ...choices);
@@ -16773,11 +16773,12 @@ function versionCells(version) {
 /** The inputs of a rollback to an earlier tag: one that all the services have served, or else one of the first that has any. */
 function earlierTagInputs(services) {
     const tagOf = ({ application: [first] }) => first && !first.canMove ? (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseImage */ .zZ)(first.image).tag : undefined;
-    const earlierTags = ({ status }) => {
+    const earlierTags = ({ status, tasks }) => {
         const versions = status?.versions ?? [];
-        const later = versions.filter(({ state }) => state === 'live' || state === 'deploying').map(tagOf);
+        const later = versions.filter(({ state }, index) => index === 0 || state === 'live').map(tagOf);
+        const canReturn = ({ state }) => state === 'earlier' || (state === 'never-ran' && !tasks?.desired);
         return versions
-            .flatMap((version) => (version.state === 'earlier' && tagOf(version)) || [])
+            .flatMap((version) => (canReturn(version) && tagOf(version)) || [])
             .filter((tag) => !later.includes(tag));
     };
     const one = services.find((service) => earlierTags(service).length > 0);

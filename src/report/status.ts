@@ -86,11 +86,13 @@ export function versionCells(version: VersionReport): string[] {
 export function earlierTagInputs(services: ServiceReport[]): Record<string, string> | undefined {
   const tagOf = ({ application: [first] }: VersionReport) =>
     first && !first.canMove ? parseImage(first.image).tag : undefined;
-  const earlierTags = ({ status }: ServiceReport) => {
+  const earlierTags = ({ status, tasks }: ServiceReport) => {
     const versions = status?.versions ?? [];
-    const later = versions.filter(({ state }) => state === 'live' || state === 'deploying').map(tagOf);
+    const later = versions.filter(({ state }, index) => index === 0 || state === 'live').map(tagOf);
+    const canReturn = ({ state }: VersionReport) =>
+      state === 'earlier' || (state === 'never-ran' && !tasks?.desired);
     return versions
-      .flatMap((version) => (version.state === 'earlier' && tagOf(version)) || [])
+      .flatMap((version) => (canReturn(version) && tagOf(version)) || [])
       .filter((tag) => !later.includes(tag));
   };
   const one = services.find((service) => earlierTags(service).length > 0);

@@ -41,7 +41,7 @@ export function choicesToUndo(where: Where, releases: Releases, { release, maybe
 export function whyUnsure({ release, maybe }: LastRelease): string | undefined {
   const others = maybe.flatMap((one) => [...one.keys()]);
   if (others.length === 0) return undefined;
-  return `${someOf([...release.keys()])} and ${someOf(others)} changed within an hour of each other, and nothing shows whether that was one release.`;
+  return `${someOf(others)} changed within an hour of ${someOf([...release.keys()])}, and nothing shows whether that was one release.`;
 }
 
 export function question(why: string, choices: string[]): Refusal {
