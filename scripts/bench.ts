@@ -7,6 +7,7 @@ import { longLog } from './bench/long-log.js';
 import { longWait } from './bench/long-wait.js';
 import { manyServices } from './bench/many-services.js';
 import { neighbour } from './bench/neighbour.js';
+import { wholeOperations } from './bench/operations.js';
 import { parallelJobs } from './bench/parallel-jobs.js';
 import { manySchedules } from './bench/schedules.js';
 import { handOver, serving } from './bench/serving.js';
@@ -18,6 +19,7 @@ const PARTS = {
   serving,
   'hand-over': handOver,
   scale: manyServices,
+  operations: wholeOperations,
   'first-write': firstWrite,
   growth,
   parallel: parallelJobs,

@@ -59,6 +59,10 @@ export interface PastDeployment extends Version {
   crashes?: boolean;
 }
 
+export function servedBy({ served, status }: PastDeployment): Served {
+  return served ?? (status === 'completed' ? 'yes' : 'no');
+}
+
 export const isBackedOut = ({ status }: PastDeployment) =>
   status === 'rolled-back' || status === 'rolling-back';
 

@@ -22,12 +22,12 @@ import { toFollow } from '../plan/existing.js';
 import { tasksRunning } from '../rollout/report.js';
 import type { Session } from '../session/session.js';
 import { ROLLING_BACK } from '../session/timeline.js';
+import { changesVersion } from '../versions/classify.js';
 import { applicationImages, imageInput } from '../versions/compare.js';
 import { chooseForStep } from '../versions/destination.js';
 import { groupOf } from '../versions/examine.js';
 import { canBeUndone, whatIsMeant } from '../versions/going-back.js';
 import {
-  changesVersion,
   servingVersion,
   sharingMovedTags,
   type History,

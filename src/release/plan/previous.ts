@@ -6,16 +6,11 @@ import { pinsOf } from '../definition/pins.js';
 import { mergeImages } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
 import { followOthers } from '../versions/asleep.js';
+import { changesVersion } from '../versions/classify.js';
 import { applicationImages } from '../versions/compare.js';
 import { choosePrevious, UNCHANGED_BY_RELEASE, versionBefore, type Choice } from '../versions/destination.js';
 import { releaseOfCurrent } from '../versions/going-back.js';
-import {
-  changesVersion,
-  restorePoint,
-  sharingMovedTags,
-  type History,
-  type KnownVersion,
-} from '../versions/history.js';
+import { restorePoint, sharingMovedTags, type History, type KnownVersion } from '../versions/history.js';
 import { choicesToUndo, describeRelease, question, whyUnsure } from '../versions/questions.js';
 import { readHistory, TO_GO_BACK, withDefinition } from '../versions/read.js';
 import { readTags } from '../versions/registry.js';

@@ -10,18 +10,10 @@ import type { Existing } from '../plan/existing.js';
 import { choosePreviousOf } from '../plan/previous.js';
 import type { Session } from '../session/session.js';
 import { followOthers } from '../versions/asleep.js';
-import {
-  chooseForStep,
-  choosePrevious,
-  chooseRevision,
-  chooseTag,
-  NOWHERE,
-  versionOfRevision,
-  versionWithTag,
-  type Choice,
-} from '../versions/destination.js';
+import { chooseForStep, choosePrevious, NOWHERE, type Choice } from '../versions/destination.js';
 import { findRevision } from '../versions/family.js';
 import type { History, HistoryStep } from '../versions/history.js';
+import { chooseRevision, chooseTag, versionOfRevision, versionWithTag } from '../versions/named.js';
 import { TO_GO_BACK, type Reading } from '../versions/read.js';
 import { Releases, startOf, type PastRelease } from '../versions/releases.js';
 import { whatToUndo } from './meaning.js';

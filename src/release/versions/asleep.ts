@@ -3,16 +3,11 @@ import { repositoryOf } from '../../common/names.js';
 import { neverRan, type Version } from '../../model/history.js';
 import type { ServicePlan } from '../../model/plan.js';
 import { pinsOf } from '../definition/pins.js';
+import { changesVersion } from './classify.js';
 import { applicationImages, sameImages } from './compare.js';
 import { NOWHERE, type Choice } from './destination.js';
 import { cameWithRestart } from './going-back.js';
-import {
-  changesVersion,
-  isUnpulledMovingTag,
-  type History,
-  type HistoryStep,
-  type KnownVersion,
-} from './history.js';
+import { isUnpulledMovingTag, type History, type HistoryStep, type KnownVersion } from './history.js';
 import { imageChanges, nameOf, shareAny, startOf, type PastRelease, type Releases } from './releases.js';
 
 /** A service at a count of 0 has no task to show that a version is good, so it goes back to the same release as the others. */

@@ -1,19 +1,9 @@
-import { groupBy } from '../../common/fields.js';
-import { parseImage, revisionNumber } from '../../common/names.js';
+import { revisionNumber } from '../../common/names.js';
 import { age, count, series } from '../../common/words.js';
-import { isBackedOut, neverRan, type PastDeployment, type Version } from '../../model/history.js';
-import type { Revision } from '../../model/plan.js';
-import {
-  applicationImages,
-  describeVersion,
-  hasTag,
-  imageInput,
-  originOfVersion,
-  sameDefinition,
-  sameVersion,
-} from './compare.js';
+import { isBackedOut, type Version } from '../../model/history.js';
+import { describeVersion, imageInput, originOfVersion, sameDefinition, sameVersion } from './compare.js';
 import { canBeStopped } from './going-back.js';
-import { servedBy, withoutFled, type History, type HistoryStep, type KnownVersion } from './history.js';
+import { withoutFled, type History, type HistoryStep, type KnownVersion } from './history.js';
 import { nameOf } from './releases.js';
 
 /** Which version one service goes back to, and why. `going-back.ts` decides what is to be undone. */
@@ -22,8 +12,6 @@ export type Choice =
   | { action: 'rollback'; to: KnownVersion; explanation?: string; caveat?: string }
   /** `follow` joins a rollback that is under way. `nowhere` has no earlier version, which holds no other service up. */
   | { action: 'follow' | 'stay' | 'nowhere' | 'refuse'; explanation: string };
-
-const MOST_TAGS = 10;
 
 export const UNCHANGED_BY_RELEASE: Choice = {
   action: 'stay',
@@ -93,7 +81,7 @@ export function furtherBack(history: History, from = history.current): string | 
 }
 
 /** For a service that is on the wanted version already, or is being rolled back to it. */
-function alreadyThere(history: History, why: string): Choice {
+export function alreadyThere(history: History, why: string): Choice {
   const { steps, current, previous } = history;
   const newest = steps.at(-1)?.deployment;
   const joins = 'a rollback is in progress already, so this run joins it.';
@@ -189,7 +177,7 @@ function askIfServed(history: History, unsure: KnownVersion, isOneOfSeveral: boo
   };
 }
 
-function cannotRead(why: string): Choice {
+export function cannotRead(why: string): Choice {
   return { action: 'refuse', explanation: `its history cannot be read in full. ${why}` };
 }
 
@@ -215,70 +203,5 @@ export function choosePrevious(history: History, previous: KnownVersion | undefi
     action: 'rollback',
     to: previous,
     explanation: remarks.length > 0 ? `${remarks.join(', and ')}.` : undefined,
-  };
-}
-
-/** The steps that a user can name by their tag. A service at a count of 0 need not have run them. */
-function nameableSteps({ service, steps }: History): HistoryStep[] {
-  return steps.filter(
-    ({ deployment }) => servedBy(deployment) !== 'no' || (!service.desiredCount && neverRan(deployment)),
-  );
-}
-
-/** The last version that served a tag. One that keeps crashing is taken only if there is no other. */
-export function versionWithTag(history: History, tag: string): KnownVersion | undefined {
-  const versions = nameableSteps(history)
-    .filter(({ deployment }) => hasTag(deployment, history.service, tag))
-    .map(({ version }) => version);
-  return versions.findLast(({ crashes }) => !crashes) ?? versions.at(-1);
-}
-
-export function chooseTag(history: History, tag: string): Choice {
-  const { service, current, incomplete, now } = history;
-  const to = versionWithTag(history, tag);
-  if (to && current && (to === current || sameVersion(to, current, service))) {
-    return alreadyThere(history, 'it is set to run that already.');
-  }
-  if (to) return { action: 'rollback', to };
-  if (incomplete) return cannotRead(incomplete);
-  const served = nameableSteps(history)
-    .toReversed()
-    .flatMap((step) =>
-      applicationImages(step.deployment, service).map(({ image }) => [parseImage(image).tag, step] as const),
-    );
-  const tags = [...groupBy(served, ([one]) => one)].flatMap(([one, [[, step]]]) =>
-    one ? `${one} (${age(now - step.version.first.startedAt)} ago)` : [],
-  );
-  const others =
-    tags.length > 0 ? ` Set "image-tag" to one that did: ${series(tags.slice(0, MOST_TAGS), 'or')}.` : '';
-  return { action: 'refuse', explanation: `the tag ${tag} is not on record as having served.${others}` };
-}
-
-/** The version that a revision last served as. */
-export function versionOfRevision({ steps }: History, revision: Revision): KnownVersion | undefined {
-  const origin = originOfVersion({ revisionArn: revision.arn, revision, images: [] });
-  return steps.findLast(
-    ({ deployment }) =>
-      servedBy(deployment) !== 'no' &&
-      (deployment.revisionArn === revision.arn || originOfVersion(deployment) === origin),
-  )?.version;
-}
-
-/** For a rollback to a named revision, on the images that it last ran with. */
-export function chooseRevision(history: History, revision: Revision): Choice {
-  const { current, service } = history;
-  const named = { revisionArn: revision.arn, revision, images: [] };
-  const to = versionOfRevision(history, revision);
-  if (to && to !== current) {
-    return { action: 'rollback', to, explanation: 'that is the image which the revision last ran with.' };
-  }
-  if (to ?? (current && sameVersion(named, current, service) !== false)) {
-    return alreadyThere(history, 'it is set to run that already.');
-  }
-  const first: PastDeployment = { ...named, id: '', startedAt: Infinity, status: 'completed' };
-  return {
-    action: 'rollback',
-    to: { ...named, first, served: 'no', crashes: false },
-    explanation: 'there is no record that it ever served, so its images are pulled by their tags.',
   };
 }

@@ -1,6 +1,7 @@
 import { isBackedOut, neverRan } from '../../model/history.js';
+import { changesVersion } from './classify.js';
 import { applicationImages, sameVersion } from './compare.js';
-import { changesVersion, isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
+import { isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
 import { nameOf, newestOf, shareAny, startOf, type PastRelease, type Releases } from './releases.js';
 
 /** What does going back mean now? This picks the deployments to undo, and `destination.ts` where each service then goes. */

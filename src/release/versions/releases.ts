@@ -3,8 +3,9 @@ import { commitOf, parseImage, repositoryOf } from '../../common/names.js';
 import { series } from '../../common/words.js';
 import type { ApplicationImage, Version } from '../../model/history.js';
 import { formatReleaseId, type ReleaseId } from '../../model/release-id.js';
+import { changesVersion } from './classify.js';
 import { applicationImages, sameImage } from './compare.js';
-import { changesVersion, isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
+import { isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
 
 /** Which deployments were one release? ECS records no actor, so their images and their times have to show it. */
 

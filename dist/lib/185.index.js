@@ -1,8 +1,8 @@
-export const id = 410;
-export const ids = [410];
+export const id = 185;
+export const ids = [185];
 export const modules = {
 
-/***/ 554:
+/***/ 4117:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1983,6 +1983,128 @@ function changedSettings(a, b) {
     return a && b ? [...new Set(diff(a, b).map(({ path }) => path.replace(/[.[].*/, '')))] : [];
 }
 
+;// CONCATENATED MODULE: ./src/release/versions/classify.ts
+
+
+
+
+/** What one deployment was: a release, a restart, a change of settings or a rollback. */
+/** A deployment is compared with this many earlier versions at most, so that a long history costs no more than its length. */
+const MOST_COMPARED = 100;
+function changesVersion({ kind }) {
+    return kind === 'release' || kind === 'unclear';
+}
+/** What a deployment did, and the lineage that it leads to. */
+function classify(deployment, replay) {
+    const { service, steps, base } = replay;
+    const from = base.at(-1);
+    const { revisionArn, revision, images, sidecars, movedTags, settings } = deployment;
+    const version = { revisionArn, revision, images, sidecars, movedTags, settings };
+    const fresh = { ...version, first: deployment, served: 'no', crashes: false };
+    const as = (kind, version, kept) => ({
+        step: { service, deployment, version, from, kind },
+        after: kept.includes(version) ? kept : [...kept, version],
+    });
+    if (!from)
+        return as('first', fresh, []);
+    const isNewCopy = isCopy(revision?.definition) && !steps.some((step) => step.deployment.revisionArn === revisionArn);
+    // At a count of 0 nothing is pulled, so repeated deploys of one moving tag are one version.
+    const last = steps.at(-1);
+    const isAsleep = last &&
+        (changesVersion(last) || last.kind === 'first') &&
+        (0,model_history/* neverRan */.mZ)(last.deployment) &&
+        (0,model_history/* neverRan */.mZ)(deployment);
+    const canMove = applicationImages(deployment, service).some((image) => image.canMove);
+    if (isAsleep && canMove && !isNewCopy && sameDefinition(deployment, from)) {
+        return { step: { ...last, deployment, kind: 'unclear' }, after: base };
+    }
+    const same = isSameAsBefore(deployment, from, replay);
+    if (same) {
+        // A rollback's copy of the same version has undone a restart, or else a release whose digest is not on record.
+        const undidRestart = last?.kind === 'restart' && sameVersion(last.deployment, from, service);
+        if (isNewCopy && !undidRestart)
+            return as('rollback', from, base);
+        deployment.mayEndRollback ||= isNewCopy;
+        const before = steps.findLast((step) => !(0,model_history/* isBackedOut */.JA)(step.deployment))?.deployment;
+        return as(changedSettings(before?.settings, settings).length > 0 ? 'settings' : 'restart', from, base);
+    }
+    const earlier = returnsTo(deployment, from, replay);
+    if (earlier) {
+        const line = base.includes(earlier) ? base : replay.reachable;
+        const version = sameVersion(deployment, earlier, service) === false && revision ? fresh : earlier;
+        return as('rollback', version, line.slice(0, line.indexOf(earlier) + 1));
+    }
+    if (isNewCopy || isFromBeforeRecords(deployment, from, steps))
+        return as('rollback', fresh, base);
+    fresh.repeats = repeatedVersion(deployment, from, replay);
+    return as(same === undefined || ((0,model_history/* neverRan */.mZ)(deployment) && sameDefinition(deployment, from)) ? 'unclear' : 'release', fresh, base);
+}
+function isSameAsBefore(deployment, from, { service, base, matters }) {
+    const same = sameVersion(deployment, from, service);
+    if (same !== undefined)
+        return same;
+    const { status, crashes, images } = deployment;
+    // A deployment that was replaced before any of its tasks had pulled an image changed nothing.
+    if (!matters && !crashes && (0,model_history/* servedBy */.nV)(deployment) === 'no' && ['completed', 'superseded'].includes(status)) {
+        return true;
+    }
+    // Under the narrowest role not even the tags are known, so the same revision counts as the same version.
+    if (!deployment.revision && images.length + from.images.length === 0 && status === 'completed')
+        return true;
+    const lastServed = base.findLast(({ served }) => served === 'yes');
+    return from.served === 'no' && lastServed && sameVersion(deployment, lastServed, service) === false
+        ? false
+        : undefined;
+}
+/** The earlier version that a deployment returns to. An equal definition under a new number is a release like any other. */
+function returnsTo(deployment, from, { service, base, reachable }) {
+    const origin = originOfVersion(deployment);
+    const candidates = [...new Set([...base.slice(-MOST_COMPARED), ...reachable.slice(-MOST_COMPARED)])].filter((version) => {
+        if (version === from)
+            return false;
+        // A copy whose definition was not read shows only in its images, which are named by their digests.
+        if (!deployment.revision && deployment.images.some(({ image }) => (0,common_names/* parseImage */.zZ)(image).digest)) {
+            return deployment.images.every(({ container, image, digest }) => !(0,common_names/* parseImage */.zZ)(image).digest || digestOf(version, container) === digest);
+        }
+        return isCopy(deployment.revision?.definition)
+            ? sameDefinition(deployment, version)
+            : [version.first, version].map(originOfVersion).includes(origin);
+    });
+    const images = applicationImages(deployment, service);
+    const exact = candidates.findLast((version) => !hasOtherDigest(version, images) && sameVersion(deployment, version, service));
+    // Naming an old revision is a rollback even if its tag has moved since. Naming the running one is not.
+    if (!sameDefinition(deployment, from))
+        return exact ?? candidates.at(-1);
+    return exact?.served !== 'no' || isCopy(deployment.revision?.definition) ? exact : undefined;
+}
+/** Much cheaper than comparing two versions, and enough to tell most of them apart. */
+function hasOtherDigest(version, images) {
+    return images.some(({ container, digest }) => digest && (digestOf(version, container) ?? digest) !== digest);
+}
+/** The served version, older than `from`, that a release brings back: its images, or else its whole definition. */
+function repeatedVersion(deployment, from, { service, base }) {
+    const images = applicationImages(deployment, service);
+    const hasImages = (version) => !hasOtherDigest(version, images) && sameImages(deployment, version, service);
+    const keepsImages = hasImages(from);
+    return base
+        .slice(-MOST_COMPARED, -1)
+        .findLast((version) => version.served !== 'no' &&
+        hasImages(version) &&
+        (!keepsImages || sameVersion(deployment, version, service)));
+}
+/**
+ * Whether a deployment returns to a revision that may have run before the oldest record. One that was registered
+ * since then, and is on no record, is a release, though a hotfix with a higher number went out ahead of it.
+ */
+function isFromBeforeRecords(deployment, from, [oldest]) {
+    // A copy that version 1.0.0 wrote does not name its origin, so dropping its pin also leads to a lower number.
+    if (sameDefinition(deployment, from))
+        return false;
+    const [a, b] = [originOfVersion(deployment), originOfVersion(from)];
+    const isLower = a !== '' && (0,common_names/* familyOf */.Ap)(a) === (0,common_names/* familyOf */.Ap)(b) && Number((0,common_names/* revisionNumber */.P7)(a)) < Number((0,common_names/* revisionNumber */.P7)(b));
+    return isLower && (deployment.revision?.registeredAt ?? 0) <= (oldest?.deployment.startedAt ?? 0);
+}
+
 ;// CONCATENATED MODULE: ./src/release/session/running-images.ts
 
 
@@ -2050,22 +2172,14 @@ function compareImages(before, now) {
 
 
 
-function servedBy({ served, status }) {
-    return served ?? (status === 'completed' ? 'yes' : 'no');
-}
 /** What has the traffic. At a count of 0, that is what the next task will run. */
 function servingVersion({ service, live, current }) {
     return (service.desiredCount ? live : undefined) ?? current;
-}
-function changesVersion({ kind }) {
-    return kind === 'release' || kind === 'unclear';
 }
 /** A deployment of a moving tag at a count of 0 shows only what it would pull. */
 function isUnpulledMovingTag({ kind, deployment }) {
     return kind === 'unclear' && (0,model_history/* neverRan */.mZ)(deployment);
 }
-/** A deployment is compared with this many earlier versions at most, so that a long history costs no more than its length. */
-const MOST_COMPARED = 100;
 /**
  * Replays a service's deployments, oldest first. A release adds a version, and a rollback drops those after its own.
  *
@@ -2105,7 +2219,7 @@ function historyOf(service, deployments, now, incomplete) {
     // When the platform rolls a deployment back, it also removes an earlier one that served but never completed.
     const lastBackedOut = deployments.findLastIndex(model_history/* isBackedOut */.JA);
     const lastUp = steps.findLast(({ deployment }, index) => !(0,model_history/* isBackedOut */.JA)(deployment) &&
-        servedBy(deployment) === 'yes' &&
+        (0,model_history/* servedBy */.nV)(deployment) === 'yes' &&
         (deployment.status === 'completed' || index > lastBackedOut));
     return {
         ...{ service, steps, lineage, current, now, incomplete },
@@ -2138,119 +2252,9 @@ function sharingMovedTags(services) {
         return { ...one, history: { ...one.history, ...historyOf(service, deployments, now, incomplete) } };
     });
 }
-/** What a deployment did, and the lineage that it leads to. */
-function classify(deployment, replay) {
-    const { service, steps, base } = replay;
-    const from = base.at(-1);
-    const { revisionArn, revision, images, sidecars, movedTags, settings } = deployment;
-    const version = { revisionArn, revision, images, sidecars, movedTags, settings };
-    const fresh = { ...version, first: deployment, served: 'no', crashes: false };
-    const as = (kind, version, kept) => ({
-        step: { service, deployment, version, from, kind },
-        after: kept.includes(version) ? kept : [...kept, version],
-    });
-    if (!from)
-        return as('first', fresh, []);
-    const isNewCopy = isCopy(revision?.definition) && !steps.some((step) => step.deployment.revisionArn === revisionArn);
-    // At a count of 0 nothing is pulled, so repeated deploys of one moving tag are one version.
-    const last = steps.at(-1);
-    const isAsleep = last &&
-        (changesVersion(last) || last.kind === 'first') &&
-        (0,model_history/* neverRan */.mZ)(last.deployment) &&
-        (0,model_history/* neverRan */.mZ)(deployment);
-    const canMove = applicationImages(deployment, service).some((image) => image.canMove);
-    if (isAsleep && canMove && !isNewCopy && sameDefinition(deployment, from)) {
-        return { step: { ...last, deployment, kind: 'unclear' }, after: base };
-    }
-    const same = isSameAsBefore(deployment, from, replay);
-    if (same) {
-        // A rollback's copy of the same version has undone a restart, or else a release whose digest is not on record.
-        const undidRestart = last?.kind === 'restart' && sameVersion(last.deployment, from, service);
-        if (isNewCopy && !undidRestart)
-            return as('rollback', from, base);
-        deployment.mayEndRollback ||= isNewCopy;
-        const before = steps.findLast((step) => !(0,model_history/* isBackedOut */.JA)(step.deployment))?.deployment;
-        return as(changedSettings(before?.settings, settings).length > 0 ? 'settings' : 'restart', from, base);
-    }
-    const earlier = returnsTo(deployment, from, replay);
-    if (earlier) {
-        const line = base.includes(earlier) ? base : replay.reachable;
-        const version = sameVersion(deployment, earlier, service) === false && revision ? fresh : earlier;
-        return as('rollback', version, line.slice(0, line.indexOf(earlier) + 1));
-    }
-    if (isNewCopy || isFromBeforeRecords(deployment, from, steps))
-        return as('rollback', fresh, base);
-    fresh.repeats = repeatedVersion(deployment, from, replay);
-    return as(same === undefined || ((0,model_history/* neverRan */.mZ)(deployment) && sameDefinition(deployment, from)) ? 'unclear' : 'release', fresh, base);
-}
-function isSameAsBefore(deployment, from, { service, base, matters }) {
-    const same = sameVersion(deployment, from, service);
-    if (same !== undefined)
-        return same;
-    const { status, crashes, images } = deployment;
-    // A deployment that was replaced before any of its tasks had pulled an image changed nothing.
-    if (!matters && !crashes && servedBy(deployment) === 'no' && ['completed', 'superseded'].includes(status)) {
-        return true;
-    }
-    // Under the narrowest role not even the tags are known, so the same revision counts as the same version.
-    if (!deployment.revision && images.length + from.images.length === 0 && status === 'completed')
-        return true;
-    const lastServed = base.findLast(({ served }) => served === 'yes');
-    return from.served === 'no' && lastServed && sameVersion(deployment, lastServed, service) === false
-        ? false
-        : undefined;
-}
-/** The earlier version that a deployment returns to. An equal definition under a new number is a release like any other. */
-function returnsTo(deployment, from, { service, base, reachable }) {
-    const origin = originOfVersion(deployment);
-    const candidates = [...new Set([...base.slice(-MOST_COMPARED), ...reachable.slice(-MOST_COMPARED)])].filter((version) => {
-        if (version === from)
-            return false;
-        // A copy whose definition was not read shows only in its images, which are named by their digests.
-        if (!deployment.revision && deployment.images.some(({ image }) => (0,common_names/* parseImage */.zZ)(image).digest)) {
-            return deployment.images.every(({ container, image, digest }) => !(0,common_names/* parseImage */.zZ)(image).digest || digestOf(version, container) === digest);
-        }
-        return isCopy(deployment.revision?.definition)
-            ? sameDefinition(deployment, version)
-            : [version.first, version].map(originOfVersion).includes(origin);
-    });
-    const images = applicationImages(deployment, service);
-    const exact = candidates.findLast((version) => !hasOtherDigest(version, images) && sameVersion(deployment, version, service));
-    // Naming an old revision is a rollback even if its tag has moved since. Naming the running one is not.
-    if (!sameDefinition(deployment, from))
-        return exact ?? candidates.at(-1);
-    return exact?.served !== 'no' || isCopy(deployment.revision?.definition) ? exact : undefined;
-}
-/** Much cheaper than comparing two versions, and enough to tell most of them apart. */
-function hasOtherDigest(version, images) {
-    return images.some(({ container, digest }) => digest && (digestOf(version, container) ?? digest) !== digest);
-}
-/** The served version, older than `from`, that a release brings back: its images, or else its whole definition. */
-function repeatedVersion(deployment, from, { service, base }) {
-    const images = applicationImages(deployment, service);
-    const hasImages = (version) => !hasOtherDigest(version, images) && sameImages(deployment, version, service);
-    const keepsImages = hasImages(from);
-    return base
-        .slice(-MOST_COMPARED, -1)
-        .findLast((version) => version.served !== 'no' &&
-        hasImages(version) &&
-        (!keepsImages || sameVersion(deployment, version, service)));
-}
-/**
- * Whether a deployment returns to a revision that may have run before the oldest record. One that was registered
- * since then, and is on no record, is a release, though a hotfix with a higher number went out ahead of it.
- */
-function isFromBeforeRecords(deployment, from, [oldest]) {
-    // A copy that version 1.0.0 wrote does not name its origin, so dropping its pin also leads to a lower number.
-    if (sameDefinition(deployment, from))
-        return false;
-    const [a, b] = [originOfVersion(deployment), originOfVersion(from)];
-    const isLower = a !== '' && (0,common_names/* familyOf */.Ap)(a) === (0,common_names/* familyOf */.Ap)(b) && Number((0,common_names/* revisionNumber */.P7)(a)) < Number((0,common_names/* revisionNumber */.P7)(b));
-    return isLower && (deployment.revision?.registeredAt ?? 0) <= (oldest?.deployment.startedAt ?? 0);
-}
 /** A restart that fails says nothing against a version whose older tasks go on serving. */
 function noteOutcome({ service, deployment, version, from, kind }) {
-    const served = servedBy(deployment);
+    const served = (0,model_history/* servedBy */.nV)(deployment);
     const { revisionArn, revision, images, settings = version.settings } = deployment;
     if (served === 'yes' && !(0,model_history/* isBackedOut */.JA)(deployment)) {
         Object.assign(version, { revisionArn, revision, settings, served, crashes: false });
@@ -2291,6 +2295,7 @@ function startingPoint(history, leaving) {
 // EXTERNAL MODULE: ./src/model/release-id.ts
 var release_id = __webpack_require__(4068);
 ;// CONCATENATED MODULE: ./src/release/versions/releases.ts
+
 
 
 
@@ -2487,6 +2492,7 @@ function leftOnRejectedImage(services) {
 
 
 
+
 /** What does going back mean now? This picks the deployments to undo, and `destination.ts` where each service then goes. */
 /** Two things that happened within this time may belong together. */
 const UNCLEAR_FOR_MS = 3_600_000;
@@ -2622,8 +2628,6 @@ function releaseOfCurrent(releases) {
 
 
 
-
-const MOST_TAGS = 10;
 const UNCHANGED_BY_RELEASE = {
     action: 'stay',
     explanation: 'the last release did not change it.',
@@ -2777,60 +2781,9 @@ function choosePrevious(history, previous) {
         explanation: remarks.length > 0 ? `${remarks.join(', and ')}.` : undefined,
     };
 }
-/** The steps that a user can name by their tag. A service at a count of 0 need not have run them. */
-function nameableSteps({ service, steps }) {
-    return steps.filter(({ deployment }) => servedBy(deployment) !== 'no' || (!service.desiredCount && (0,model_history/* neverRan */.mZ)(deployment)));
-}
-/** The last version that served a tag. One that keeps crashing is taken only if there is no other. */
-function versionWithTag(history, tag) {
-    const versions = nameableSteps(history)
-        .filter(({ deployment }) => hasTag(deployment, history.service, tag))
-        .map(({ version }) => version);
-    return versions.findLast(({ crashes }) => !crashes) ?? versions.at(-1);
-}
-function chooseTag(history, tag) {
-    const { service, current, incomplete, now } = history;
-    const to = versionWithTag(history, tag);
-    if (to && current && (to === current || sameVersion(to, current, service))) {
-        return alreadyThere(history, 'it is set to run that already.');
-    }
-    if (to)
-        return { action: 'rollback', to };
-    if (incomplete)
-        return cannotRead(incomplete);
-    const served = nameableSteps(history)
-        .toReversed()
-        .flatMap((step) => applicationImages(step.deployment, service).map(({ image }) => [(0,common_names/* parseImage */.zZ)(image).tag, step]));
-    const tags = [...(0,fields/* groupBy */.$z)(served, ([one]) => one)].flatMap(([one, [[, step]]]) => one ? `${one} (${(0,common_words/* age */.KW)(now - step.version.first.startedAt)} ago)` : []);
-    const others = tags.length > 0 ? ` Set "image-tag" to one that did: ${(0,common_words/* series */.Ul)(tags.slice(0, MOST_TAGS), 'or')}.` : '';
-    return { action: 'refuse', explanation: `the tag ${tag} is not on record as having served.${others}` };
-}
-/** The version that a revision last served as. */
-function versionOfRevision({ steps }, revision) {
-    const origin = originOfVersion({ revisionArn: revision.arn, revision, images: [] });
-    return steps.findLast(({ deployment }) => servedBy(deployment) !== 'no' &&
-        (deployment.revisionArn === revision.arn || originOfVersion(deployment) === origin))?.version;
-}
-/** For a rollback to a named revision, on the images that it last ran with. */
-function chooseRevision(history, revision) {
-    const { current, service } = history;
-    const named = { revisionArn: revision.arn, revision, images: [] };
-    const to = versionOfRevision(history, revision);
-    if (to && to !== current) {
-        return { action: 'rollback', to, explanation: 'that is the image which the revision last ran with.' };
-    }
-    if (to ?? (current && sameVersion(named, current, service) !== false)) {
-        return alreadyThere(history, 'it is set to run that already.');
-    }
-    const first = { ...named, id: '', startedAt: Infinity, status: 'completed' };
-    return {
-        action: 'rollback',
-        to: { ...named, first, served: 'no', crashes: false },
-        explanation: 'there is no record that it ever served, so its images are pulled by their tags.',
-    };
-}
 
 ;// CONCATENATED MODULE: ./src/release/versions/asleep.ts
+
 
 
 
@@ -7589,6 +7542,7 @@ function withoutDigests(to, leaving, application) {
 
 
 
+
 /**
  * Where "revision: previous" leads each of these services. A shared one takes back one release, and so only the
  * services which that changed.
@@ -11674,6 +11628,68 @@ const deploy = operation({
     },
 });
 
+;// CONCATENATED MODULE: ./src/release/versions/named.ts
+
+
+
+
+
+
+/** Which version a tag or a revision that the user names stands for. */
+const MOST_TAGS = 10;
+/** The steps that a user can name by their tag. A service at a count of 0 need not have run them. */
+function nameableSteps({ service, steps }) {
+    return steps.filter(({ deployment }) => (0,model_history/* servedBy */.nV)(deployment) !== 'no' || (!service.desiredCount && (0,model_history/* neverRan */.mZ)(deployment)));
+}
+/** The last version that served a tag. One that keeps crashing is taken only if there is no other. */
+function versionWithTag(history, tag) {
+    const versions = nameableSteps(history)
+        .filter(({ deployment }) => hasTag(deployment, history.service, tag))
+        .map(({ version }) => version);
+    return versions.findLast(({ crashes }) => !crashes) ?? versions.at(-1);
+}
+function chooseTag(history, tag) {
+    const { service, current, incomplete, now } = history;
+    const to = versionWithTag(history, tag);
+    if (to && current && (to === current || sameVersion(to, current, service))) {
+        return alreadyThere(history, 'it is set to run that already.');
+    }
+    if (to)
+        return { action: 'rollback', to };
+    if (incomplete)
+        return cannotRead(incomplete);
+    const served = nameableSteps(history)
+        .toReversed()
+        .flatMap((step) => applicationImages(step.deployment, service).map(({ image }) => [(0,common_names/* parseImage */.zZ)(image).tag, step]));
+    const tags = [...(0,fields/* groupBy */.$z)(served, ([one]) => one)].flatMap(([one, [[, step]]]) => one ? `${one} (${(0,common_words/* age */.KW)(now - step.version.first.startedAt)} ago)` : []);
+    const others = tags.length > 0 ? ` Set "image-tag" to one that did: ${(0,common_words/* series */.Ul)(tags.slice(0, MOST_TAGS), 'or')}.` : '';
+    return { action: 'refuse', explanation: `the tag ${tag} is not on record as having served.${others}` };
+}
+/** The version that a revision last served as. */
+function versionOfRevision({ steps }, revision) {
+    const origin = originOfVersion({ revisionArn: revision.arn, revision, images: [] });
+    return steps.findLast(({ deployment }) => (0,model_history/* servedBy */.nV)(deployment) !== 'no' &&
+        (deployment.revisionArn === revision.arn || originOfVersion(deployment) === origin))?.version;
+}
+/** For a rollback to a named revision, on the images that it last ran with. */
+function chooseRevision(history, revision) {
+    const { current, service } = history;
+    const named = { revisionArn: revision.arn, revision, images: [] };
+    const to = versionOfRevision(history, revision);
+    if (to && to !== current) {
+        return { action: 'rollback', to, explanation: 'that is the image which the revision last ran with.' };
+    }
+    if (to ?? (current && sameVersion(named, current, service) !== false)) {
+        return alreadyThere(history, 'it is set to run that already.');
+    }
+    const first = { ...named, id: '', startedAt: Infinity, status: 'completed' };
+    return {
+        action: 'rollback',
+        to: { ...named, first, served: 'no', crashes: false },
+        explanation: 'there is no record that it ever served, so its images are pulled by their tags.',
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/release/rollback/migration.ts
 
 
@@ -11750,6 +11766,7 @@ async function findUndeployed(session, one, deployed, since) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollback/meaning.ts
+
 
 
 
@@ -11872,6 +11889,7 @@ function releaseThatStays(releases, undo, last) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollback/wishes.ts
+
 
 
 
@@ -12245,6 +12263,7 @@ const runTask = operation({
 });
 
 ;// CONCATENATED MODULE: ./src/release/outcome/status-report.ts
+
 
 
 
@@ -13842,10 +13861,14 @@ async function allOrRefuse(parts) {
 /* harmony export */   JA: () => (/* binding */ isBackedOut),
 /* harmony export */   Sx: () => (/* binding */ describeImages),
 /* harmony export */   mZ: () => (/* binding */ neverRan),
+/* harmony export */   nV: () => (/* binding */ servedBy),
 /* harmony export */   ui: () => (/* binding */ isUnfinished)
 /* harmony export */ });
 /* harmony import */ var _common_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3117);
 
+function servedBy({ served, status }) {
+    return served ?? (status === 'completed' ? 'yes' : 'no');
+}
 const isBackedOut = ({ status }) => status === 'rolled-back' || status === 'rolling-back';
 const isUnfinished = ({ status }) => status === 'in-progress' || status === 'rolling-back';
 /** It completed at a count of 0, and there is no sign that a task of it ever ran. */
