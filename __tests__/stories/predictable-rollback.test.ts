@@ -129,13 +129,15 @@ describe('what happened last', () => {
   test.each([
     ["the service's definition", {}],
     ['a definition of its own', { 'run-task-definition': 'jobs' }],
+    ['an image from another repository', { image: `${JOBS}:latest` }],
   ])('after a migration on %s has failed on :latest, it asks for an hour', async (_case, inputs) => {
     const world = await released(['latest']);
     world.sim.taskDefinitions.register(definition('jobs'));
     world.sim.oneOff = { exitCode: 1 };
+    world.sim.registry.push(`${JOBS}:latest`);
     world.push('latest');
     await world.deploy({ ...FAILING_MIGRATION, ...inputs });
-    await asks(world, {}, /the one-off task \w+ of \w+:1 failed/);
+    await asks(world, {}, /the one-off task \w+ of \w+:\d failed/);
     await world.skip(3700);
     expect([(await rollback(world)).outcome, world.serving()]).toEqual(['succeeded', ['first']]);
   });

@@ -11734,17 +11734,18 @@ async function findFailedTask(session, existing, since) {
     const now = session.clock.now();
     const failed = tasks.find((task) => Number(task.createdAt) > since &&
         now - stoppingTime(task) < UNCLEAR_FOR_MS &&
-        hasFailed(task, repositories));
+        hasFailed(task, families, repositories));
     return (failed &&
         `${(0,common_words/* age */.KW)(now - stoppingTime(failed))} ago, the one-off task ${(0,common_names/* shortName */.EU)(failed.taskArn)} of ${(0,common_names/* shortName */.EU)(failed.taskDefinitionArn)} failed, and no release has followed.`);
 }
 /** Whether it is a one-off task of the application whose work did not end with 0. ECS kills the other containers. */
-function hasFailed({ group = '', startedBy = '', overrides, containers = [] }, repositories) {
+function hasFailed({ group = '', startedBy = '', overrides, containers = [], taskDefinitionArn }, families, repositories) {
     if (group.startsWith('service:') || SCHEDULERS.test(startedBy))
         return false;
     const own = containers.filter(({ image }) => repositories.has((0,common_names/* repositoryOf */._M)(image)));
     const commanded = containers.filter(({ name }) => overrides?.containerOverrides?.some((override) => override.name === name && override.command?.length));
-    return own.length > 0 && (commanded.length > 0 ? commanded : own).every(({ exitCode }) => exitCode !== 0);
+    const isOfApplication = own.length > 0 || (commanded.length > 0 && families.includes((0,common_names/* familyOf */.Ap)(taskDefinitionArn)));
+    return isOfApplication && (commanded.length > 0 ? commanded : own).every(({ exitCode }) => exitCode !== 0);
 }
 /** A revision with a new tag that was registered lately and never deployed. It shows a migration that could not even start. */
 async function findUndeployed(session, one, deployed, since) {

@@ -66,7 +66,7 @@ async function findFailedTask(
     (task) =>
       Number(task.createdAt) > since &&
       now - stoppingTime(task) < UNCLEAR_FOR_MS &&
-      hasFailed(task, repositories),
+      hasFailed(task, families, repositories),
   );
   return (
     failed &&
@@ -76,7 +76,8 @@ async function findFailedTask(
 
 /** Whether it is a one-off task of the application whose work did not end with 0. ECS kills the other containers. */
 function hasFailed(
-  { group = '', startedBy = '', overrides, containers = [] }: Task,
+  { group = '', startedBy = '', overrides, containers = [], taskDefinitionArn }: Task,
+  families: string[],
   repositories: Set<string>,
 ): boolean {
   if (group.startsWith('service:') || SCHEDULERS.test(startedBy)) return false;
@@ -84,7 +85,9 @@ function hasFailed(
   const commanded = containers.filter(({ name }) =>
     overrides?.containerOverrides?.some((override) => override.name === name && override.command?.length),
   );
-  return own.length > 0 && (commanded.length > 0 ? commanded : own).every(({ exitCode }) => exitCode !== 0);
+  const isOfApplication =
+    own.length > 0 || (commanded.length > 0 && families.includes(familyOf(taskDefinitionArn)));
+  return isOfApplication && (commanded.length > 0 ? commanded : own).every(({ exitCode }) => exitCode !== 0);
 }
 
 /** A revision with a new tag that was registered lately and never deployed. It shows a migration that could not even start. */
