@@ -181,7 +181,7 @@ export async function readStartingPoint(
   }
   // A service at rest is its own history. The digests are read now, since the old tasks will be gone.
   const [{ value: revision }, images] = await Promise.all([
-    session.revision(revisionArn),
+    session.patient.revision(revisionArn),
     controller.observer.images(session, service, id),
   ]);
   const before = { revisionArn, revision, images: mergeImages(images, namedByDigest(revision)) };
