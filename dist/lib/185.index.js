@@ -1925,12 +1925,17 @@ function describeVersion(version, service, other, remark) {
     const [name, ...details] = [tags, (0,common_names/* shortName */.EU)(version.revisionArn), remark].filter(Boolean);
     return `${name ?? 'a deployment'}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
-/** Whether an application image has the tag. A commit may be cut short, as reports show it. */
+/** Whether an application image has the tag. A commit may be cut short, and a build of a moving tag goes by its digest. */
 function hasTag(version, service, tag) {
-    return applicationImages(version, service).some(({ image }) => {
+    return applicationImages(version, service).some(({ image, digest }) => {
         const own = (0,common_names/* parseImage */.zZ)(image).tag;
-        return own === tag || (tag.length >= 7 && (0,common_names/* commitOf */.D3)(image)?.length === 40 && own?.startsWith(tag));
+        const isCommit = tag.length >= 7 && (0,common_names/* commitOf */.D3)(image)?.length === 40 && own?.startsWith(tag) === true;
+        return own === tag || isCommit || (digest !== undefined && tag === digestAsTag(digest));
     });
+}
+/** The 12 characters of a digest that reports show. */
+function digestAsTag(digest) {
+    return (0,common_names/* shortDigest */.VK)(digest).replace('sha256:', '');
 }
 /** The application's images by digest, as the "image" input takes them: one URI, or container=URI pairs. */
 function imageInput(version, service, editedContainers = []) {
@@ -2001,8 +2006,10 @@ function classify(deployment, replay) {
     const { revisionArn, revision, images, sidecars, movedTags, settings } = deployment;
     const version = { revisionArn, revision, images, sidecars, movedTags, settings };
     const fresh = { ...version, first: deployment, served: 'no', crashes: false };
+    const replaced = steps.findLast((step) => !(0,model_history/* isBackedOut */.JA)(step.deployment))?.deployment;
+    const own = { deployment, changedSettings: changedSettings(replaced?.settings, settings) };
     const as = (kind, version, kept) => ({
-        step: { service, deployment, version, from, kind },
+        step: { ...own, service, version, from, kind },
         after: kept.includes(version) ? kept : [...kept, version],
     });
     if (!from)
@@ -2016,7 +2023,7 @@ function classify(deployment, replay) {
         (0,model_history/* neverRan */.mZ)(deployment);
     const canMove = applicationImages(deployment, service).some((image) => image.canMove);
     if (isAsleep && canMove && !isNewCopy && sameDefinition(deployment, from)) {
-        return { step: { ...last, deployment, kind: 'unclear' }, after: base };
+        return { step: { ...last, ...own, kind: 'unclear' }, after: base };
     }
     const same = isSameAsBefore(deployment, from, replay);
     if (same) {
@@ -2025,8 +2032,7 @@ function classify(deployment, replay) {
         if (isNewCopy && !undidRestart)
             return as('rollback', from, base);
         deployment.mayEndRollback ||= isNewCopy;
-        const before = steps.findLast((step) => !(0,model_history/* isBackedOut */.JA)(step.deployment))?.deployment;
-        return as(changedSettings(before?.settings, settings).length > 0 ? 'settings' : 'restart', from, base);
+        return as(own.changedSettings.length > 0 ? 'settings' : 'restart', from, base);
     }
     const earlier = returnsTo(deployment, from, replay);
     if (earlier) {
@@ -2523,7 +2529,8 @@ function isBlind(releases, step) {
         return false;
     const running = [...releases.histories.values()].flatMap(({ service, live }) => live ? applicationImages(live, service) : []);
     const hasNothingNew = applicationImages(step.deployment, step.service).every((image) => shareAny([image], running));
-    return !hasNothingNew && releases.runOf(step).every(isUnpulledMovingTag);
+    const hasNewSettings = step.changedSettings.length > 0 && releases.now - startOf(step) < UNCLEAR_FOR_MS;
+    return (hasNewSettings || !hasNothingNew) && releases.runOf(step).every(isUnpulledMovingTag);
 }
 /** Sorts the other services' changes into those that go back with the newest, those that stay, and those in doubt. */
 function releaseOf(releases, newest, changesOf) {
@@ -2535,12 +2542,13 @@ function releaseOf(releases, newest, changesOf) {
     const others = histories.filter((history) => !release.has(releases_nameOf(history)));
     const replaced = others.length > 0 ? [...release.values()].flatMap((step) => replacedBy(releases, step)) : [];
     const beforeHotfix = new Set([...new Set(replaced)].flatMap((one) => [...one.values()]));
+    const starts = [newest, ...earlierAttempts(releases, newest)].map(startOf);
     const inDoubt = new Set(others
         .flatMap((history) => changesOf(history)
         .slice(-1)
         .filter(({ version }) => version === history.current))
-        .filter((step) => Math.abs(startOf(newest) - startOf(step)) <= UNCLEAR_FOR_MS)
-        .filter((step) => !beforeHotfix.has(step) && isRealChange(releases, step))
+        .filter((step) => starts.some((start) => Math.abs(start - startOf(step)) <= UNCLEAR_FOR_MS))
+        .filter((step) => step.kind !== 'rollback' && !beforeHotfix.has(step) && isRealChange(releases, step))
         .sort((a, b) => startOf(b) - startOf(a)));
     const maybe = [];
     for (const step of inDoubt) {
@@ -2550,6 +2558,15 @@ function releaseOf(releases, newest, changesOf) {
         maybe.push(group);
     }
     return { release, maybe };
+}
+/** The deployments just before a step that never served. No digest tells them from it, so it may only have tried them again. */
+function earlierAttempts({ histories }, step) {
+    const { steps = [] } = histories.get(releases_nameOf(step)) ?? {};
+    const before = steps.slice(0, steps.indexOf(step));
+    const isAttempt = ({ deployment }) => ['superseded', 'failed'].includes(deployment.status) &&
+        (0,model_history/* servedBy */.nV)(deployment) === 'no' &&
+        sameVersion(deployment, step.deployment, step.service) === undefined;
+    return before.slice(before.findLastIndex((one) => !isAttempt(one)) + 1);
 }
 /** The release that served until a step replaced it. */
 function replacedBy(releases, step) {
@@ -2706,8 +2723,8 @@ function alreadyThere(history, why) {
     }
     return { action: 'stay', explanation: [why, furtherBack(history)].filter(Boolean).join(' ') };
 }
-/** What undoing a release means for one service. `step` is its part in that release, if it had one. */
-function chooseForStep(history, step, isOneOfSeveral = false) {
+/** What undoing a release means for one service. `step` is its part in that release, if it had one, and `others` are the other named services. */
+function chooseForStep(history, step, others = []) {
     const { current, steps, incomplete } = history;
     const newest = steps.at(-1);
     if (!step) {
@@ -2739,24 +2756,31 @@ function chooseForStep(history, step, isOneOfSeveral = false) {
     }
     const choice = choosePrevious(history, history.previous);
     return choice.action === 'rollback' && choice.to.served === 'unknown'
-        ? askIfServed(history, choice.to, isOneOfSeveral)
+        ? askIfServed(history, choice.to, others)
         : choice;
 }
-function askIfServed(history, unsure, isOneOfSeveral) {
+function askIfServed(history, unsure, others) {
     const { service, lineage, current = unsure } = history;
-    const inputs = (version) => isOneOfSeveral
-        ? `"per-service: {${releases_nameOf(history)}: {revision: ${revisionFor(history, version)}}}"`
-        : inputsFor(history, version);
-    const certain = lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
+    const inputs = (input) => others.length > 0
+        ? `"per-service: {${releases_nameOf(history)}: {${input}}}"`
+        : `"service: ${releases_nameOf(history)}" and "${input}"`;
     // "revision" finds the last version of a revision, so an earlier build of the same one needs its digest.
-    const wayTo = (version) => [current, unsure].map(originOfVersion).includes(originOfVersion(version))
-        ? `deploy with "service: ${releases_nameOf(history)}" and "image: ${imageInput(version, service) ?? ''}"`
-        : `use ${inputs(version)}`;
-    const orElse = certain ? ` For ${describeAged(history, certain)}, which did, ${wayTo(certain)}.` : '';
-    return {
-        action: 'refuse',
-        explanation: `${describeAged(history, unsure)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputs(unsure)}.${orElse}`,
+    const inputFor = (version) => {
+        const [{ digest } = {}] = applicationImages(version, service);
+        const isHidden = [current, unsure].map(originOfVersion).includes(originOfVersion(version));
+        return digest && version !== unsure && isHidden
+            ? `image-tag: ${digestAsTag(digest)}`
+            : `revision: ${revisionFor(history, version)}`;
     };
+    const certain = lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
+    const why = unsure.first.status === 'completed' ? 'was deployed at a count of 0' : 'was replaced before it completed';
+    const sentences = [
+        `${describeAged(history, unsure)} ${why}, and nothing shows whether it served.`,
+        `To return to it, run again with ${inputs(inputFor(unsure))}.`,
+        certain && `For ${describeAged(history, certain)}, which did, use ${inputs(inputFor(certain))}.`,
+        others.length > 0 && `For the other services alone, use "service: ${others.join()}".`,
+    ];
+    return { action: 'refuse', explanation: sentences.filter(Boolean).join(' ') };
 }
 function cannotRead(why) {
     return { action: 'refuse', explanation: `its history cannot be read in full. ${why}` };
@@ -2794,30 +2818,45 @@ function choosePrevious(history, previous) {
 
 function followOthers(all, undo, releases, mayFollow = () => true) {
     const witnesses = all.flatMap(({ history, choice }) => {
-        const undone = undo.get(releases_nameOf(history));
+        const from = undo.get(releases_nameOf(history))?.version;
         const to = choice.action === 'rollback' ? choice.to : history.current;
-        return history.service.desiredCount && undone && to && to !== undone.version ? { history, to } : [];
+        return history.service.desiredCount && from && to && to !== from ? { history, from, to } : [];
     });
     return all.map((one) => {
-        const { service, current } = one.history;
-        if (service.desiredCount || witnesses.length === 0 || !mayFollow(one))
+        const { service, current, steps } = one.history;
+        if (service.desiredCount || !mayFollow(one))
             return one;
         const undone = undo.get(releases_nameOf(one.history));
         const goesBack = undone?.version === current && one.choice.action !== 'stay' && one.choice.action !== 'follow';
-        const choice = undone && goesBack ? follow(one, undone, witnesses, releases) : stayOffTag(one.history, witnesses);
+        if (witnesses.length === 0) {
+            return { ...one, choice: (undone && goesBack && rejoin(one.history, releases)) || one.choice };
+        }
+        const isYetToPull = steps.slice(-1).some(({ deployment }) => (0,model_history/* neverRan */.mZ)(deployment));
+        const choice = undone && goesBack
+            ? follow(one, undone, witnesses, releases)
+            : isYetToPull && stayOffTag(one.history, witnesses);
         return choice ? { ...one, choice } : one;
     });
 }
 const SAME_RELEASE = 'it is at a count of 0, and goes back to the same release as the others.';
-/** A service that the release did not change would still pull the rejected build, if it has yet to pull the same tag. */
-function stayOffTag({ service, current, steps }, witnesses) {
-    const newest = steps.at(-1)?.deployment;
-    if (!current || !newest || !(0,model_history/* neverRan */.mZ)(newest) || pinsOf(newest.revision?.definition).length > 0) {
+/** For a release that changed no service with tasks. The version before it is good if the others still run that release. */
+function rejoin({ service, steps, lineage }, releases) {
+    const step = steps.findLast((one) => changesVersion(one) && one.version === lineage.at(-2));
+    if (!step || !(0,model_history/* neverRan */.mZ)(step.deployment))
         return undefined;
-    }
-    const canMove = applicationImages(current, service).some((image) => image.canMove);
-    const to = canMove &&
-        withDigestsOf(current, witnesses.map((one) => one.to), service);
+    const running = [...releases.of(step)].flatMap(([name, other]) => other.service.desiredCount && other.version === releases.histories.get(name)?.live ? other.version : []);
+    const to = running.length > 0 && withDigestsOf(step.version, running, service);
+    return to ? { action: 'rollback', to, explanation: SAME_RELEASE } : undefined;
+}
+/** A service with no version to go back to would still run the rejected build, if it has the tag that the release moved. */
+function stayOffTag({ service, current, steps }, witnesses) {
+    if (!current || pinsOf(steps.at(-1)?.deployment.revision?.definition).length > 0)
+        return undefined;
+    const moved = witnesses.flatMap(({ history, from }) => applicationImages(from, history.service));
+    const isMovingTag = (a, b) => a.canMove && a.image === b.image;
+    const destinations = witnesses.map(({ to }) => to);
+    const to = shareAny(applicationImages(current, service), moved, isMovingTag) &&
+        withDigestsOf(current, destinations, service);
     return to ? { action: 'rollback', to, explanation: SAME_RELEASE } : undefined;
 }
 function follow({ history, choice }, undone, witnesses, releases) {
@@ -2829,13 +2868,19 @@ function follow({ history, choice }, undone, witnesses, releases) {
     const repositories = applicationImages(undone.version, service).map(({ image }) => (0,common_names/* repositoryOf */._M)(image));
     const isGood = (step) => {
         const { version, deployment } = step;
+        // A definition that came with a rejected release stays rejected through later deploys of its moving tag.
+        const isRejected = (other) => other === step || (other.kind === 'release' && other.version === version);
+        if (!lineage.includes(version) || rejected.some(isRejected) || version.crashes)
+            return false;
+        // With blue/green, a deployment takes its time even at a count of 0, and the next one can replace it.
+        const hadNoTask = (0,model_history/* neverRan */.mZ)(deployment) || (deployment.status === 'superseded' && !deployment.images[0]);
+        // Where no task pulled a moving tag, its digest is only what the tag points to now.
         const images = applicationImages(version, service);
-        if (!lineage.includes(version) || rejected.includes(step) || version.crashes)
+        if (shareAny(images.filter(({ canMove }) => !canMove || !hadNoTask), rejectedImages)) {
             return false;
-        if (!isUnpulledMovingTag(step) && step.kind !== 'first' && shareAny(images, rejectedImages))
-            return false;
+        }
         const isPlaceholder = !images.some(({ image }) => repositories.includes((0,common_names/* repositoryOf */._M)(image)));
-        return version.served === 'yes' || ((0,model_history/* neverRan */.mZ)(deployment) && !isPlaceholder);
+        return version.served === 'yes' || (hadNoTask && !isPlaceholder);
     };
     const good = steps.slice(0, steps.indexOf(undone)).filter(isGood);
     const version = good.at(-1)?.version;
@@ -3394,6 +3439,14 @@ function keepsCrashing(service, tasks, now) {
     const anyStayedUp = others.some((task) => (stoppingTime(task) || now) > Math.max(lastFailedAt, Number(task.startedAt) + provingMs));
     return streak.length >= (anyStayedUp ? breakerThreshold(service) : 1);
 }
+/** Whether ECS kept replacing a new deployment's tasks until the count went to 0, as "rollback-on" leaves a first release. */
+function failedUntilScaledToZero(service, startedAt, until) {
+    const events = service.desiredCount ? [] : eventsSince(service, startedAt);
+    const starts = events.filter(({ kind }) => kind === 'tasks-started');
+    const [lastStart, lastStop] = [starts.at(-1)?.at ?? 0, lastEventAt(service, 'tasks-stopped')];
+    const cameUp = events.some(({ kind, at }) => kind === 'steady' && lastStart < at && at < lastStop);
+    return (starts.length > 2 && !cameUp && lastStart < lastStop && lastStop < Math.min(until, startedAt + RECENT_MS));
+}
 function hasRun({ startedAt }) {
     return startedAt !== undefined;
 }
@@ -3412,15 +3465,17 @@ function judgeServed(deployment, signs) {
     const { status, startedAt, images, served } = deployment;
     const all = eventsOf(service);
     const events = eventsSince(service, startedAt).filter(({ at }) => at <= until);
+    const reachesBack = Number(all.at(-1)?.at) <= startedAt || (events.length > 0 && all.length < MOST_EVENTS);
+    const hasAlwaysSlept = !service.desiredCount && !all.some(({ kind }) => kind?.startsWith('tasks-'));
     const trace = {
         events,
-        isCovered: Number(all.at(-1)?.at) <= startedAt || (events.length > 0 && all.length < MOST_EVENTS),
+        isCovered: reachesBack || hasAlwaysSlept,
         starts: events.flatMap(({ kind, at }) => (kind === 'tasks-started' ? at : [])),
         hasPulled: images.length > 0 || tasks.some(hasRun),
     };
     // The stages of blue/green and of CodeDeploy say where the traffic was, but they also pass at a count of 0.
     if (status === 'completed' || served === 'yes')
-        return hadTasks(trace, signs) ? 'yes' : 'no';
+        return hadTasks(trace, signs);
     if (served || !['superseded', 'in-progress'].includes(status))
         return served ?? 'no';
     return (0,model_service/* isRolling */.m$)(service) && (0,model_service/* controllerOf */.Oo)(service) === 'ECS'
@@ -3428,18 +3483,30 @@ function judgeServed(deployment, signs) {
         : 'no';
 }
 function hadTasks({ starts, isCovered, hasPulled }, signs) {
+    const { service, isPlaceholderImage, wasRestored, recordsDigests, hasDigests } = signs;
     if (starts.length > 0)
-        return true;
+        return 'yes';
     // When a first release also raises the count, ECS runs the placeholder until the release's tasks are up. That is not serving.
-    if (isCovered && signs.isPlaceholderImage && !signs.wasRestored)
-        return false;
-    return hasPulled || !(isCovered || (signs.isPlaceholderImage && signs.recordsDigests));
+    if (isCovered && isPlaceholderImage && !wasRestored)
+        return 'no';
+    if (hasPulled)
+        return 'yes';
+    if (isCovered || (isPlaceholderImage && recordsDigests))
+        return 'no';
+    // A record with no digest is of a deployment at a count of 0, and the service may or may not have been scaled up on it.
+    if (recordsDigests && hasDigests)
+        return service.desiredCount ? 'unknown' : 'no';
+    return 'yes';
 }
 /** A rolling deployment can have all the traffic for minutes before it completes, while the old tasks drain. */
 function judgeUnfinished({ startedAt }, trace, signs) {
     const { service, tasks, until } = signs;
     const { events, isCovered, starts, hasPulled } = trace;
     const lastStart = starts.at(-1);
+    // A deployment that replaced it, and whose own tasks never came up, has left it with the traffic.
+    const sinceChecks = { ...signs, until: signs.now - CHECKED_WITHIN_MS.ofItsStart };
+    if (signs.isOldestRunning && judgeByUptime(sinceChecks) === 'yes')
+        return 'yes';
     if (!isCovered && !lastStart) {
         const wouldHaveCompleted = until - startedAt > LONGEST_DRAIN_MS + ecsBakeMs(service.deploymentConfiguration);
         return hasPulled && !wouldHaveCompleted ? 'unknown' : 'no';
@@ -3484,9 +3551,10 @@ function judgeByUptime({ service, tasks, until }) {
 
 
 async function examine(session, scene, recorded, { next, wasRestored }) {
-    const { service, controller, reference } = scene;
+    const { service, controller, reference, hasDigests } = scene;
     const { status, revision } = recorded;
     const now = session.clock.now();
+    const until = next?.startedAt ?? Math.max(now, (eventsOf(service)[0]?.at ?? 0) + 1);
     const group = groupOf(scene, recorded);
     const own = scene.groups.get(group) ?? [];
     // Naming the images of tasks takes their definition, which is not worth a read where the record has the images.
@@ -3497,13 +3565,18 @@ async function examine(session, scene, recorded, { next, wasRestored }) {
         deployment.sidecars = sidecarsOf(reference, service);
     // A restart that completes at once has yet to outlive the tasks that crashed before it.
     const alike = status === 'completed' ? earlierTwins(scene.tasks, own) : [];
-    deployment.crashes = keepsCrashing(service, [...alike, ...own], now) || keepsFailingByEcs(service, group);
+    deployment.crashes =
+        keepsCrashing(service, [...alike, ...own], now) ||
+            keepsFailingByEcs(service, group) ||
+            failedUntilScaledToZero(service, recorded.startedAt, until);
     const isPlaceholderImage = isOtherApplication(revision?.definition, scene);
-    const isRunning = (0,model_service/* taskGroupsOf */.jb)(service).some(({ id, runningCount }) => id === group && runningCount);
+    const running = (0,model_service/* taskGroupsOf */.jb)(service).filter(({ runningCount }) => runningCount);
+    const { createdAt } = running.find(({ id }) => id === group) ?? {};
+    const isRunning = createdAt !== undefined;
     const signs = {
-        ...{ service, isPlaceholderImage, wasRestored, tasks: own },
+        ...{ service, isPlaceholderImage, wasRestored, hasDigests, now, until, tasks: own },
+        isOldestRunning: isRunning && running.every((other) => Number(other.createdAt) >= Number(createdAt)),
         recordsDigests: controller.name === 'ecs' && recorded.settings !== undefined,
-        until: next?.startedAt ?? Math.max(now, (eventsOf(service)[0]?.at ?? 0) + 1),
     };
     deployment.served =
         status === 'completed' && isRunning && !isPlaceholderImage
@@ -3611,6 +3684,7 @@ async function readHistory(session, on, reading) {
     const scene = {
         ...on,
         reference,
+        hasDigests: first.deployments.some(({ images }) => images.length > 0),
         tasks: tasks ?? [],
         groups: (0,fields/* groupBy */.$z)(tasks ?? [], ({ startedBy }) => startedBy),
     };
@@ -7616,7 +7690,8 @@ async function asPrevious(session, history, version) {
     if (restore.unknownDigests ?? (isUnsure && pinsOf(to.revision?.definition).length === 0)) {
         session.note('warning', `"revision: previous" deploys ${(0,common_names/* shortName */.EU)(to.revisionArn)} by its tags, which may not bring back the image that it ran. "operation: rollback" pins it, where its digest is on record.`);
     }
-    return { revision: to.revisionArn, copy: restore.how === 'redeploy' ? restore.copy : undefined };
+    const copy = restore.how === 'redeploy' ? restore.copy : undefined;
+    return { revision: to.revisionArn, copy, furtherBack: furtherBack(history, version) };
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/service-plan.ts
@@ -7668,6 +7743,7 @@ async function planService(session, shared, { service: described, controller }, 
         ...sides,
         restoreTo,
         neverRan,
+        furtherBack: known.previous?.furtherBack ?? known.furtherBack,
         definitionChanges,
         settings,
         settingChanges: settingChanges(service, settings),
@@ -9945,7 +10021,7 @@ async function replanService(session, request, plan) {
     const start = deploymentIds(service) === deploymentIds(earlier) && isAtRest(earlier, session.clock.now())
         ? plan
         : undefined;
-    return planService(session, request, { service, controller: controllerFor(session.cluster, service, request) }, { target, start });
+    return planService(session, request, { service, controller: controllerFor(session.cluster, service, request) }, { target, start, furtherBack: plan.furtherBack });
 }
 /** A restart or scaling loses nothing to this run. Another definition would be overwritten, or meet a migration that was not made for it. */
 async function refuseIfDeployedSince(session, { expectedPlan, task }, { name, service, target, running }, arn) {
@@ -10848,6 +10924,7 @@ function reportUntouched(session, plan, outcome, revision) {
         service: plan.name,
         outcome,
         changed: plan.changed,
+        goesBack: session.operation === 'rollback',
         changes: [...(plan.definitionChanges ?? []), ...plan.settingChanges],
         taskDefinitionArn: revision,
         previousTaskDefinitionArn: (0,model_service/* revisionOf */.DT)(service),
@@ -10902,7 +10979,7 @@ function reportRollout(session, finished) {
             : plan.before?.revisionArn,
         nextOperations: nextOperations(session, finished, rules.next),
         runningNow: [`${tasksRunning(service, monitor?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
-        wayBack: hasFailed && plan.action === 'follow' ? plan.furtherBack : undefined,
+        wayBack: hasFailed && !isBack(rollback) ? plan.furtherBack : undefined,
         pause: ending.state === 'paused' && !rollback ? ending.pause : undefined,
         cause: finished.cause,
         rollback,
@@ -10971,8 +11048,9 @@ function nextOperations(session, { plan, monitor, undone, latest, ending }, next
     if (undone && !changedNothing(undone.rollback)) {
         return undone.rollback.status === 'started' ? ['rollback'] : [];
     }
-    // A rollback that was not possible or not needed would end in the same way again.
-    return next.filter((operation) => operation !== 'rollback' || (!undone && plan.restoreTo));
+    // A rollback that was not possible or not needed would end in the same way again, and one after "revision: previous" would only wait.
+    const canUndo = !undone && plan.restoreTo && !plan.furtherBack;
+    return next.filter((operation) => operation !== 'rollback' || canUndo);
 }
 /** Such as "web:41 (2 tasks) and web:42 (1 task)". */
 function tasksRunning(service, newId) {
@@ -11824,8 +11902,7 @@ function choicesAtZero(session, releases, step, last) {
         ? choicesToUndo(session, releases, { release, maybe: last.has(releases_nameOf(step)) ? [] : [last] })
         : [];
 }
-function whatHappened({ histories }, step) {
-    const { steps = [], now = 0 } = histories.get(releases_nameOf(step)) ?? {};
+function whatHappened({ now }, step) {
     const when = `${(0,common_words/* age */.KW)(now - startOf(step))} ago`;
     if (step.kind === 'unclear') {
         return `${when}, ${releases_nameOf(step)} was deployed at a count of 0 on a tag that can move, and no record says whether that brought a new image.`;
@@ -11833,8 +11910,7 @@ function whatHappened({ histories }, step) {
     if (step.kind === 'restart') {
         return `A restart of ${releases_nameOf(step)} from ${when} has been rolled back. If that is what you meant, there is nothing left to undo.`;
     }
-    const fields = changedSettings(steps[steps.indexOf(step) - 1]?.deployment.settings, step.deployment.settings);
-    return `${when}, ${releases_nameOf(step)} was deployed with other settings (${(0,common_words/* series */.Ul)(fields)}) and the same version. A rollback does not undo that: deploy the earlier settings.`;
+    return `${when}, ${releases_nameOf(step)} was deployed with other settings (${(0,common_words/* series */.Ul)(step.changedSettings)}) and the same version. A rollback does not undo that: deploy the earlier settings.`;
 }
 /** Undoing a release that went back to an older version would bring back what someone may have just fled from. */
 function askIfRerun({ histories }, release, choices) {
@@ -11955,7 +12031,8 @@ async function chooseAll(session, request, existing) {
             return previous.find((one) => one.name === name)?.choice ?? NOWHERE;
         if (undo.size === 0)
             return choosePrevious(history, undefined);
-        const choice = chooseForStep(history, undo.get(name), existing.length > 1);
+        const others = existing.flatMap((other) => (other.name === name ? [] : other.name));
+        const choice = chooseForStep(history, undo.get(name), others);
         return choice.action === 'rollback' ? { ...choice, caveat } : choice;
     }
     const choices = await (0,model_errors/* allOrRefuse */.XF)([...wishes].map(async ([one, wish]) => ({ ...one, wish, choice: await choose(one, wish) })));
@@ -16190,19 +16267,19 @@ function moveText(move, arrow, direction) {
     return path.map((image) => (elsewhere ? withRepository(image) : shortTag(image))).join(arrow);
 }
 function imageText(service, arrow) {
-    const { rollback, outcome } = service;
-    const direction = rollback?.status !== 'completed' ? 'forward' : outcome === 'succeeded' ? 'back' : 'there and back';
+    const isRestored = service.rollback?.status === 'completed';
+    const direction = service.goesBack ? 'back' : isRestored ? 'there and back' : 'forward';
     const moves = imageMoves(service).map((move) => [move.container, moveText(move, arrow, direction)]);
     const texts = [...new Set(moves.map(([, text]) => text))];
     return texts.length > 1 ? moves.map((move) => move.join(': ')).join(', ') : (texts[0] ?? '');
 }
 /** The two commits that a service went between, older first. */
-function commitRange(service, goesBack) {
+function commitRange(service) {
     const [commits] = imageMoves(service)
         .filter(isRenamed)
         .map(({ from, to }) => [(0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .commitOf */ .D3)(from), (0,_common_names_js__WEBPACK_IMPORTED_MODULE_0__/* .commitOf */ .D3)(to)])
         .filter(([from, to]) => from && to && from !== to);
-    return (goesBack ? commits?.toReversed() : commits)?.join('...');
+    return (service.goesBack ? commits?.toReversed() : commits)?.join('...');
 }
 /** Undefined unless one answer holds for every service. */
 function sharedImage(services, ofSameTag) {

@@ -640,22 +640,22 @@ function markdownTable(header, rows) {
 }
 /** One row for the services that did the same. A run that did nothing has no table. */
 function serviceTable(report, repositoryUrl) {
-    const { operation, task } = report;
+    const { task } = report;
     if (!(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .hasRun */ .gb)(report))
         return '';
     const groups = (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .groupAlike */ .Mr)(report);
     const rest = groups.slice(MOST_ROWS).flat().length;
     const rows = [
         ...(task ? [taskRow(task)] : []),
-        ...groups.slice(0, MOST_ROWS).map((alike) => serviceRow(alike, operation === 'rollback', repositoryUrl)),
+        ...groups.slice(0, MOST_ROWS).map((alike) => serviceRow(alike, repositoryUrl)),
         ...(rest > 0 ? [[`and ${rest} more`, '', '', '', '', '']] : []),
     ];
     return markdownTable(['Service', 'Result', 'Image', 'Revision', 'New tasks', 'Time'], rows);
 }
-function serviceRow(alike, goesBack, repositoryUrl) {
+function serviceRow(alike, repositoryUrl) {
     const [first] = alike;
     const touched = !(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .isUntouched */ .O2)(first);
-    const range = (0,_images_js__WEBPACK_IMPORTED_MODULE_3__/* .commitRange */ .R0)(first, goesBack);
+    const range = (0,_images_js__WEBPACK_IMPORTED_MODULE_3__/* .commitRange */ .R0)(first);
     const compare = repositoryUrl && range ? ` · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)('compare', `${repositoryUrl}/compare/${range}`)}` : '';
     return [
         (0,_common_words_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(alike.map(({ service, consoleUrl }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(service, consoleUrl))),

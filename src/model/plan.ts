@@ -96,6 +96,8 @@ interface ServiceChanges extends ControllerPlan {
   mayRollBack: boolean;
   /** Why, for any action but `deploy`. */
   explanation?: string;
+  /** For a run that goes back: what to do if that version fails too. */
+  furtherBack?: string;
 }
 
 export interface DeployPlan extends ServiceChanges {
@@ -112,8 +114,6 @@ export interface FollowPlan extends ServiceChanges {
   deployedSettings?: Settings;
   /** Its deployment is no part of the newest release, so its failure is not that release's. */
   ofEarlierRelease?: boolean;
-  /** For a rollback that is joined: what to do if that fails. */
-  furtherBack?: string;
 }
 
 export interface RestorePlan extends ServiceChanges {
@@ -124,8 +124,6 @@ export interface RestorePlan extends ServiceChanges {
   undoes?: string;
   /** Whether it stops a change of settings, which no deployment of the same version can undo. */
   stopsSettings: boolean;
-  /** What to do if the rollback fails. */
-  furtherBack?: string;
 }
 
 export interface StayPlan extends ServiceChanges {

@@ -139,6 +139,8 @@ export interface ServiceReport {
   images: ImageReport[];
   /** The name by tag of each image that a pin names by digest. */
   unpinned?: Map<string, string>;
+  /** Whether the run is "operation: rollback", so that its images are earlier ones. */
+  goesBack?: boolean;
   /** The containers that are not the application's. */
   sidecars?: string[];
   /** What the application runs now, as the "image" input takes it. */

@@ -72,21 +72,20 @@ function moveText(move: ImageMove, arrow: string, direction: 'forward' | 'back' 
 }
 
 export function imageText(service: ServiceReport, arrow: string): string {
-  const { rollback, outcome } = service;
-  const direction =
-    rollback?.status !== 'completed' ? 'forward' : outcome === 'succeeded' ? 'back' : 'there and back';
+  const isRestored = service.rollback?.status === 'completed';
+  const direction = service.goesBack ? 'back' : isRestored ? 'there and back' : 'forward';
   const moves = imageMoves(service).map((move) => [move.container, moveText(move, arrow, direction)]);
   const texts = [...new Set(moves.map(([, text]) => text))];
   return texts.length > 1 ? moves.map((move) => move.join(': ')).join(', ') : (texts[0] ?? '');
 }
 
 /** The two commits that a service went between, older first. */
-export function commitRange(service: ServiceReport, goesBack: boolean): string | undefined {
+export function commitRange(service: ServiceReport): string | undefined {
   const [commits] = imageMoves(service)
     .filter(isRenamed)
     .map(({ from, to }) => [commitOf(from), commitOf(to)])
     .filter(([from, to]) => from && to && from !== to);
-  return (goesBack ? commits?.toReversed() : commits)?.join('...');
+  return (service.goesBack ? commits?.toReversed() : commits)?.join('...');
 }
 
 /** Undefined unless one answer holds for every service. */

@@ -46,22 +46,22 @@ function markdownTable(header: string[], rows: string[][]): string {
 
 /** One row for the services that did the same. A run that did nothing has no table. */
 export function serviceTable(report: Report, repositoryUrl?: string): string {
-  const { operation, task } = report;
+  const { task } = report;
   if (!hasRun(report)) return '';
   const groups = groupAlike(report);
   const rest = groups.slice(MOST_ROWS).flat().length;
   const rows = [
     ...(task ? [taskRow(task)] : []),
-    ...groups.slice(0, MOST_ROWS).map((alike) => serviceRow(alike, operation === 'rollback', repositoryUrl)),
+    ...groups.slice(0, MOST_ROWS).map((alike) => serviceRow(alike, repositoryUrl)),
     ...(rest > 0 ? [[`and ${rest} more`, '', '', '', '', '']] : []),
   ];
   return markdownTable(['Service', 'Result', 'Image', 'Revision', 'New tasks', 'Time'], rows);
 }
 
-function serviceRow(alike: Alike, goesBack: boolean, repositoryUrl: string | undefined): string[] {
+function serviceRow(alike: Alike, repositoryUrl: string | undefined): string[] {
   const [first] = alike;
   const touched = !isUntouched(first);
-  const range = commitRange(first, goesBack);
+  const range = commitRange(first);
   const compare = repositoryUrl && range ? ` · ${link('compare', `${repositoryUrl}/compare/${range}`)}` : '';
   return [
     someOf(alike.map(({ service, consoleUrl }) => link(service, consoleUrl))),

@@ -1,13 +1,11 @@
 import { offered } from '../releases.js';
 
-import { endingsOf } from './meaning.js';
+import { endingsOf, imageOf, withSleepersAsSet } from './meaning.js';
 
 /** A service that has yet to pull its tag will run whatever that points to by then. */
-function keyOf({ ledger, sim }, service) {
-  const { key, digest, asleep, served } = ledger.current(service);
-  const { containerDefinitions } = sim.taskDefinitions.find(service.fields.taskDefinition).taskDefinition;
-  const { image } = containerDefinitions.find(({ name }) => name === 'app');
-  return asleep && !served ? key.replace(digest, sim.registry.resolve(image)) : key;
+function keyOf(team, service) {
+  const { key, digest, asleep, served } = team.ledger.current(service);
+  return asleep && !served ? key.replace(digest, team.sim.registry.resolve(imageOf(team, service))) : key;
 }
 
 const missed = (team, expected) =>
@@ -73,6 +71,17 @@ function blindSpotsOf(team, expected) {
         entry.served && !service.history.some((one) => one.completedAt && entry.revisions.has(one.revision))
       );
     }) && { cause: 'the previous build had the traffic for moments, and never completed', evenLive: true },
+    members.some(({ entry }) => members.some((other) => entry.at - other.entry.at > 86_400_000)) && {
+      cause: 'one build reached the services more than a day apart',
+      evenLive: true,
+    },
+    members.some(
+      ({ service, entry }) =>
+        !entry.served && ledger.books.get(service).line.at(-2)?.image.startsWith('nginx'),
+    ) && {
+      cause: "Terraform's placeholder had tasks when the first release was stopped",
+      evenLive: true,
+    },
     members.some(isAsleep) && { cause: 'AWS does not record what a service at a count of 0 would have run' },
     members.some(({ service }) => service.group && expected.get(service).image.endsWith(':latest')) && {
       cause: 'CodeDeploy records no digest of a moving tag',
@@ -104,10 +113,12 @@ function judgeGreen(team, run) {
 }
 
 /** A rollback that fails says why, and how to go further back wherever an earlier build served. */
-async function followAdviceOfFailure(team, { result }, press) {
+async function followAdviceOfFailure(team, { result, inputs }, press, moves) {
   for (const { service: name, outcome, cause, wayBack, rollback } of result.services) {
     if (outcome !== 'failed' || rollback?.status === 'partial') continue;
     const service = team.services.find((one) => one.name === name);
+    // A deploy with "revision: previous" only restarts the services that the last release left alone.
+    if (!inputs.operation && !moves.includes(service)) continue;
     const good = team.ledger.previousGood(service);
     team.promise(`a failed rollback of ${name} has its cause`, cause.evidence.length > 0);
     if (!good || !team.isHealthy(good.digest)) continue;
@@ -148,7 +159,7 @@ const textsOf = ({ problems, services }) => [
 async function choiceOf(team, { result }, press, expected, moves) {
   const offers = textsOf(result)
     .flatMap((text) => text.split(/(?= For )/))
-    .filter((text) => /"(release-id|revision|image|per-service): /.test(text));
+    .filter((text) => /"(release-id|revision|image-tag|service|per-service): /.test(text));
   const isWanted = (offer) =>
     moves.some((service) =>
       [expected.get(service).digest.slice(0, 19), expected.get(service).image.split(':').at(-1)].some(
@@ -157,11 +168,7 @@ async function choiceOf(team, { result }, press, expected, moves) {
     );
   for (const offer of offers.toSorted((a, b) => Number(isWanted(b)) - Number(isWanted(a)))) {
     if (offer.startsWith('To go further back')) continue;
-    const inputs = {
-      ...press,
-      ...(offer.includes('deploy with') && { operation: 'deploy' }),
-      ...offered(offer),
-    };
+    const inputs = { ...press, ...offered(offer) };
     const plan = await team.run({ ...inputs, 'dry-run': true });
     const changed = plan.result.services.flatMap(({ service, changed }) => (changed ? service : []));
     if (
@@ -235,10 +242,15 @@ export async function rollback(team) {
     isSettled &&
     plan.outcome === 'planned' &&
     moves.length > 0 &&
-    moves.length === ledger.lastRelease().length;
+    moves.length === ledger.lastRelease().length &&
+    ledger.lastRelease().every(({ service, entry }) => ledger.current(service) === entry);
   const way = isPlain
     ? pick('press', 'press', 'twice', 'id', 'previous', 'wait')
     : pick('press', 'press', 'press', 'twice');
+  if (way === 'wait') {
+    endings.splice(0, endings.length, ...endings.map((one) => withSleepersAsSet(team, one)));
+    for (const one of endings) movesOf.set(one, moves);
+  }
   const run = await WAYS[way](team, { press, moves, status, plan: isSettled && plan.outputs['plan-id'] });
   if (!run) return;
   if (way === 'press' && isSettled && plan.outcome === 'planned') {
@@ -253,7 +265,7 @@ export async function rollback(team) {
   if (verdict.includes('wrong')) {
     // Every wrong ending is counted. One that no blind spot explains also fails the month.
     team.promise(`a rollback (${way}) is ${verdict}, and nothing explains it`, cause);
-    if (run.outcome === 'failed' && way !== 'wait') await followAdviceOfFailure(team, run, press);
+    if (run.outcome === 'failed' && way !== 'wait') await followAdviceOfFailure(team, run, press, moves);
     // The ledger and AWS no longer agree on which builds are good.
     team.isOver = true;
   } else if (chance(0.6) && run.green) {

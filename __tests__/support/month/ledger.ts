@@ -17,6 +17,9 @@ export class Ledger {
   /** What the people were doing then. */
   changedBy = {};
 
+  /** What they were doing when each CodeDeploy deployment began. Its task set comes a moment later. */
+  doingAt = new Map();
+
   constructor(sim, services) {
     this.sim = sim;
     this.books = new Map(services.map((service) => [service, { line: [], entries: [], seen: 0 }]));
@@ -83,6 +86,8 @@ export class Ledger {
 
   update() {
     for (const [service, book] of this.books) {
+      const { id } = service.group?.last ?? {};
+      if (id && !this.doingAt.has(id)) this.doingAt.set(id, this.doing);
       for (const deployment of service.history.slice(book.seen)) {
         if (deployment.by !== 'rollback') this.enter(service, book, deployment);
       }
@@ -126,9 +131,9 @@ export class Ledger {
     const { image, environment } = taskDefinition.containerDefinitions.find(({ name }) => name === 'app');
     const digest = this.sim.registry.resolve(image);
     const key = [digest, taskDefinition.memory, ...environment.map(({ value }) => value).sort()].join(' ');
-    const { release = `build ${this.builds.get(digest)}` } = this.doing;
-    const goingBack =
-      this.doing.goingBack || this.doing.rerun || service.history.indexOf(deployment) >= book.ownUntil;
+    const doing = this.doingAt.get(deployment.externalId) ?? this.doing;
+    const { release = `build ${this.builds.get(digest)}` } = doing;
+    const goingBack = doing.goingBack || doing.rerun || service.history.indexOf(deployment) >= book.ownUntil;
     // An earlier entry on a moving tag that never had a task was never this build, as far as anyone can tell.
     const wasIt = (known) =>
       goingBack || known === book.line.at(-1) || known.served || !/:(latest|prod-eu1)$/.test(image);
@@ -138,11 +143,11 @@ export class Ledger {
     else {
       const name = `${service.name} ${release} (${digest.slice(0, 19)})`;
       entry = { name, key, digest, image, release, at: deployment.createdAt, revisions: new Set() };
-      Object.assign(entry, { asleep: service.fields.desiredCount === 0, doing: this.doing });
+      Object.assign(entry, { asleep: service.fields.desiredCount === 0, doing });
       book.line.push(entry);
       book.entries.push(entry);
       this.newest = book.brought = entry;
-      this.changedBy = this.doing;
+      this.changedBy = doing;
     }
     entry.revisions.add(deployment.revision);
     deployment.goesBack = goingBack;

@@ -2,6 +2,12 @@
 
 const isAsleep = ({ fields }) => fields.desiredCount === 0;
 
+/** The image that the service's definition names now. */
+export function imageOf({ sim }, { fields }) {
+  const { containerDefinitions } = sim.taskDefinitions.find(fields.taskDefinition).taskDefinition;
+  return containerDefinitions.find(({ name }) => name === 'app').image;
+}
+
 /** Where each service should end. One with no good build before the last release stays. */
 export function expectedOf(team, members = team.ledger.lastRelease()) {
   const { ledger, services } = team;
@@ -34,13 +40,26 @@ export function expectedOf(team, members = team.ledger.lastRelease()) {
     const entry = isAsleep(service) && ledger.previousGood(service, (one) => isGood(service, one));
     if (entry) expected.set(service, entry);
   }
+  // After a release of sleeping services alone, each rejoins the others if it was set to what they still run.
+  for (const { service } of awake.length === 0 ? members.filter(goesBack) : []) {
+    const entry = ledger.books.get(service).line.at(-2);
+    const isRunning = services.some(
+      (other) => !isAsleep(other) && ledger.serving(other)?.release === entry?.release,
+    );
+    const isKnown = !team.tagMoves || team.oneRepository;
+    if (isAsleep(service) && entry?.asleep && isRunning && isKnown) expected.set(service, entry);
+  }
   // One that has yet to pull the tag that the others share would get the bad build, whatever it was last given.
   for (const service of awake.length > 0 && team.tagMoves && team.oneRepository
     ? services.filter(isAsleep)
     : []) {
     const entry = expected.get(service);
-    if (entry.asleep && !entry.served && !entry.crashedAt && !entry.image.startsWith('nginx')) {
-      const { digest } = expected.get(awake[0].service);
+    const isYetToPull = entry.asleep && !entry.served && !entry.crashedAt;
+    const hasNoOther = members.some((one) => one.entry === entry);
+    const isPinned = entry === ledger.current(service) && imageOf(team, service).includes('@');
+    if ((isYetToPull || hasNoOther) && !isPinned && !entry.image.startsWith('nginx')) {
+      const { digest, image } = expected.get(awake[0].service);
+      if (image.startsWith('nginx')) continue;
       expected.set(service, {
         ...entry,
         name: `${service.name} as the others`,
@@ -50,6 +69,15 @@ export function expectedOf(team, members = team.ledger.lastRelease()) {
     }
   }
   return expected;
+}
+
+/** With "rollback-on", a service that sleeps returns to what it was set to, whatever became of that build elsewhere. */
+export function withSleepersAsSet({ ledger, tagMoves }, expected) {
+  const asSet = ledger
+    .lastRelease()
+    .filter(({ service }) => isAsleep(service) && !tagMoves)
+    .map(({ service }) => [service, ledger.books.get(service).line.at(-2)]);
+  return new Map([...expected, ...asSet.filter(([, entry]) => entry && !entry.image.startsWith('nginx'))]);
 }
 
 /**
@@ -63,8 +91,11 @@ export function endingsOf(team) {
   const members = ledger.lastRelease();
   const ofRestart = members.filter(({ entry }) => entry.doing.restart && entry.doing === ledger.newest.doing);
   const isPlaceholder = ({ service }) => ledger.previousGood(service)?.image.startsWith('nginx');
-  const changesSettings = services.some(
-    ({ primary }) => ledger.settings.includes(primary) && !primary.completedAt,
+  const changesSettings = ledger.settings.some(({ service, id }) =>
+    service.group
+      ? service.group.last.id === id &&
+        !['Succeeded', 'Failed', 'Stopped'].includes(service.group.last.status)
+      : service.primary.id === id && !service.primary.completedAt,
   );
   // Whoever ran an older workflow again does not want the later build back. Other services may still be taken off it.
   if (ledger.changedBy.rerun) {

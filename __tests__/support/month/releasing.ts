@@ -204,7 +204,7 @@ export async function changeSettings(team) {
     'service-overrides': { networkConfiguration: { awsvpcConfiguration } },
   });
   team.ledger.settings = team.services
-    .map(({ primary }) => primary)
+    .map((service) => ({ service, id: service.group?.last?.id ?? service.primary.id }))
     .filter(({ id }) => run?.outputs.result.includes(id));
   await team.pass(10);
   if (run?.green && team.ledger.newest === newest) team.ledger.noteOther('the change of security groups');

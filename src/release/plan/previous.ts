@@ -8,7 +8,13 @@ import type { Session } from '../session/session.js';
 import { followOthers } from '../versions/asleep.js';
 import { changesVersion } from '../versions/classify.js';
 import { applicationImages } from '../versions/compare.js';
-import { choosePrevious, UNCHANGED_BY_RELEASE, versionBefore, type Choice } from '../versions/destination.js';
+import {
+  choosePrevious,
+  furtherBack,
+  UNCHANGED_BY_RELEASE,
+  versionBefore,
+  type Choice,
+} from '../versions/destination.js';
 import { releaseOfCurrent } from '../versions/going-back.js';
 import { restorePoint, sharingMovedTags, type History, type KnownVersion } from '../versions/history.js';
 import { choicesToUndo, describeRelease, question, whyUnsure } from '../versions/questions.js';
@@ -22,6 +28,8 @@ export interface Previous {
   revision: string;
   /** Set where the revision alone would not bring its images back. */
   copy?: Definition;
+  /** What to do if that version fails too. */
+  furtherBack?: string;
 }
 
 /**
@@ -124,5 +132,6 @@ async function asPrevious(session: Session, history: History, version: KnownVers
       `"revision: previous" deploys ${shortName(to.revisionArn)} by its tags, which may not bring back the image that it ran. "operation: rollback" pins it, where its digest is on record.`,
     );
   }
-  return { revision: to.revisionArn, copy: restore.how === 'redeploy' ? restore.copy : undefined };
+  const copy = restore.how === 'redeploy' ? restore.copy : undefined;
+  return { revision: to.revisionArn, copy, furtherBack: furtherBack(history, version) };
 }

@@ -93,7 +93,7 @@ async function replanService(
     session,
     request,
     { service, controller: controllerFor(session.cluster, service, request) },
-    { target, start },
+    { target, start, furtherBack: plan.furtherBack },
   );
 }
 

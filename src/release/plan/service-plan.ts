@@ -32,6 +32,7 @@ export async function planService(
     target?: DefinitionChoice;
     start?: StartingPoint;
     previous?: Previous;
+    furtherBack?: string;
   },
 ): Promise<PlannedDeploy> {
   const request = requestFor(shared, described.serviceName);
@@ -81,6 +82,7 @@ export async function planService(
     ...sides,
     restoreTo,
     neverRan,
+    furtherBack: known.previous?.furtherBack ?? known.furtherBack,
     definitionChanges,
     settings,
     settingChanges: settingChanges(service, settings),

@@ -5,7 +5,7 @@ import { primaryOf } from '../../model/service.js';
 import type { Existing } from '../plan/existing.js';
 import type { Session } from '../session/session.js';
 import { changesVersion } from '../versions/classify.js';
-import { applicationImages, changedSettings, describeVersion } from '../versions/compare.js';
+import { applicationImages, describeVersion } from '../versions/compare.js';
 import { describeAged, versionBefore } from '../versions/destination.js';
 import { canBeUndone, whatIsMeant, type Meaning } from '../versions/going-back.js';
 import { isUnpulledMovingTag, type HistoryStep } from '../versions/history.js';
@@ -70,8 +70,7 @@ function choicesAtZero(session: Session, releases: Releases, step: HistoryStep, 
     : [];
 }
 
-function whatHappened({ histories }: Releases, step: HistoryStep): string {
-  const { steps = [], now = 0 } = histories.get(nameOf(step)) ?? {};
+function whatHappened({ now }: Releases, step: HistoryStep): string {
   const when = `${age(now - startOf(step))} ago`;
   if (step.kind === 'unclear') {
     return `${when}, ${nameOf(step)} was deployed at a count of 0 on a tag that can move, and no record says whether that brought a new image.`;
@@ -79,11 +78,7 @@ function whatHappened({ histories }: Releases, step: HistoryStep): string {
   if (step.kind === 'restart') {
     return `A restart of ${nameOf(step)} from ${when} has been rolled back. If that is what you meant, there is nothing left to undo.`;
   }
-  const fields = changedSettings(
-    steps[steps.indexOf(step) - 1]?.deployment.settings,
-    step.deployment.settings,
-  );
-  return `${when}, ${nameOf(step)} was deployed with other settings (${series(fields)}) and the same version. A rollback does not undo that: deploy the earlier settings.`;
+  return `${when}, ${nameOf(step)} was deployed with other settings (${series(step.changedSettings)}) and the same version. A rollback does not undo that: deploy the earlier settings.`;
 }
 
 /** Undoing a release that went back to an older version would bring back what someone may have just fled from. */

@@ -78,7 +78,8 @@ export async function chooseAll(
     if (wish.to === 'stay') return { action: 'stay', explanation: 'its "image-tag" is unchanged.' };
     if (wish.to === 'previous') return previous.find((one) => one.name === name)?.choice ?? NOWHERE;
     if (undo.size === 0) return choosePrevious(history, undefined);
-    const choice = chooseForStep(history, undo.get(name), existing.length > 1);
+    const others = existing.flatMap((other) => (other.name === name ? [] : other.name));
+    const choice = chooseForStep(history, undo.get(name), others);
     return choice.action === 'rollback' ? { ...choice, caveat } : choice;
   }
   const choices = await allOrRefuse(

@@ -41,6 +41,7 @@ export function reportUntouched(
     service: plan.name,
     outcome,
     changed: plan.changed,
+    goesBack: session.operation === 'rollback',
     changes: [...(plan.definitionChanges ?? []), ...plan.settingChanges],
     taskDefinitionArn: revision,
     previousTaskDefinitionArn: revisionOf(service),
@@ -110,7 +111,7 @@ export function reportRollout(session: Session, finished: Finished): ServiceResu
         : plan.before?.revisionArn,
     nextOperations: nextOperations(session, finished, rules.next),
     runningNow: [`${tasksRunning(service, monitor?.taskGroup)}.`, goesOn].filter(Boolean).join(' '),
-    wayBack: hasFailed && plan.action === 'follow' ? plan.furtherBack : undefined,
+    wayBack: hasFailed && !isBack(rollback) ? plan.furtherBack : undefined,
     pause: ending.state === 'paused' && !rollback ? ending.pause : undefined,
     cause: finished.cause,
     rollback,
@@ -187,8 +188,9 @@ function nextOperations(
   if (undone && !changedNothing(undone.rollback)) {
     return undone.rollback.status === 'started' ? ['rollback'] : [];
   }
-  // A rollback that was not possible or not needed would end in the same way again.
-  return next.filter((operation) => operation !== 'rollback' || (!undone && plan.restoreTo));
+  // A rollback that was not possible or not needed would end in the same way again, and one after "revision: previous" would only wait.
+  const canUndo = !undone && plan.restoreTo && !plan.furtherBack;
+  return next.filter((operation) => operation !== 'rollback' || canUndo);
 }
 
 /** Such as "web:41 (2 tasks) and web:42 (1 task)". */

@@ -1,13 +1,13 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { repositoryOf } from '../../common/names.js';
-import { neverRan, type Version } from '../../model/history.js';
+import { neverRan, type ApplicationImage, type Version } from '../../model/history.js';
 import type { ServicePlan } from '../../model/plan.js';
 import { pinsOf } from '../definition/pins.js';
 import { changesVersion } from './classify.js';
 import { applicationImages, sameImages } from './compare.js';
 import { NOWHERE, type Choice } from './destination.js';
 import { cameWithRestart } from './going-back.js';
-import { isUnpulledMovingTag, type History, type HistoryStep, type KnownVersion } from './history.js';
+import { type History, type HistoryStep, type KnownVersion } from './history.js';
 import { imageChanges, nameOf, shareAny, startOf, type PastRelease, type Releases } from './releases.js';
 
 /** A service at a count of 0 has no task to show that a version is good, so it goes back to the same release as the others. */
@@ -20,6 +20,7 @@ interface Chosen {
 /** A service with tasks that undoes the release, and the version that it ends on. */
 interface Witness {
   history: History;
+  from: KnownVersion;
   to: KnownVersion;
 }
 
@@ -30,38 +31,50 @@ export function followOthers<T extends Chosen>(
   mayFollow: (one: T) => boolean = () => true,
 ): T[] {
   const witnesses = all.flatMap(({ history, choice }): Witness | [] => {
-    const undone = undo.get(nameOf(history));
+    const from = undo.get(nameOf(history))?.version;
     const to = choice.action === 'rollback' ? choice.to : history.current;
-    return history.service.desiredCount && undone && to && to !== undone.version ? { history, to } : [];
+    return history.service.desiredCount && from && to && to !== from ? { history, from, to } : [];
   });
   return all.map((one) => {
-    const { service, current } = one.history;
-    if (service.desiredCount || witnesses.length === 0 || !mayFollow(one)) return one;
+    const { service, current, steps } = one.history;
+    if (service.desiredCount || !mayFollow(one)) return one;
     const undone = undo.get(nameOf(one.history));
     const goesBack =
       undone?.version === current && one.choice.action !== 'stay' && one.choice.action !== 'follow';
+    if (witnesses.length === 0) {
+      return { ...one, choice: (undone && goesBack && rejoin(one.history, releases)) || one.choice };
+    }
+    const isYetToPull = steps.slice(-1).some(({ deployment }) => neverRan(deployment));
     const choice =
-      undone && goesBack ? follow(one, undone, witnesses, releases) : stayOffTag(one.history, witnesses);
+      undone && goesBack
+        ? follow(one, undone, witnesses, releases)
+        : isYetToPull && stayOffTag(one.history, witnesses);
     return choice ? { ...one, choice } : one;
   });
 }
 
 const SAME_RELEASE = 'it is at a count of 0, and goes back to the same release as the others.';
 
-/** A service that the release did not change would still pull the rejected build, if it has yet to pull the same tag. */
+/** For a release that changed no service with tasks. The version before it is good if the others still run that release. */
+function rejoin({ service, steps, lineage }: History, releases: Releases): Choice | undefined {
+  const step = steps.findLast((one) => changesVersion(one) && one.version === lineage.at(-2));
+  if (!step || !neverRan(step.deployment)) return undefined;
+  const running = [...releases.of(step)].flatMap(([name, other]) =>
+    other.service.desiredCount && other.version === releases.histories.get(name)?.live ? other.version : [],
+  );
+  const to = running.length > 0 && withDigestsOf(step.version, running, service);
+  return to ? { action: 'rollback', to, explanation: SAME_RELEASE } : undefined;
+}
+
+/** A service with no version to go back to would still run the rejected build, if it has the tag that the release moved. */
 function stayOffTag({ service, current, steps }: History, witnesses: Witness[]): Choice | undefined {
-  const newest = steps.at(-1)?.deployment;
-  if (!current || !newest || !neverRan(newest) || pinsOf(newest.revision?.definition).length > 0) {
-    return undefined;
-  }
-  const canMove = applicationImages(current, service).some((image) => image.canMove);
+  if (!current || pinsOf(steps.at(-1)?.deployment.revision?.definition).length > 0) return undefined;
+  const moved = witnesses.flatMap(({ history, from }) => applicationImages(from, history.service));
+  const isMovingTag = (a: ApplicationImage, b: ApplicationImage) => a.canMove && a.image === b.image;
+  const destinations = witnesses.map(({ to }) => to);
   const to =
-    canMove &&
-    withDigestsOf(
-      current,
-      witnesses.map((one) => one.to),
-      service,
-    );
+    shareAny(applicationImages(current, service), moved, isMovingTag) &&
+    withDigestsOf(current, destinations, service);
   return to ? { action: 'rollback', to, explanation: SAME_RELEASE } : undefined;
 }
 
@@ -79,11 +92,24 @@ function follow(
   const repositories = applicationImages(undone.version, service).map(({ image }) => repositoryOf(image));
   const isGood = (step: HistoryStep) => {
     const { version, deployment } = step;
+    // A definition that came with a rejected release stays rejected through later deploys of its moving tag.
+    const isRejected = (other: HistoryStep) =>
+      other === step || (other.kind === 'release' && other.version === version);
+    if (!lineage.includes(version) || rejected.some(isRejected) || version.crashes) return false;
+    // With blue/green, a deployment takes its time even at a count of 0, and the next one can replace it.
+    const hadNoTask = neverRan(deployment) || (deployment.status === 'superseded' && !deployment.images[0]);
+    // Where no task pulled a moving tag, its digest is only what the tag points to now.
     const images = applicationImages(version, service);
-    if (!lineage.includes(version) || rejected.includes(step) || version.crashes) return false;
-    if (!isUnpulledMovingTag(step) && step.kind !== 'first' && shareAny(images, rejectedImages)) return false;
+    if (
+      shareAny(
+        images.filter(({ canMove }) => !canMove || !hadNoTask),
+        rejectedImages,
+      )
+    ) {
+      return false;
+    }
     const isPlaceholder = !images.some(({ image }) => repositories.includes(repositoryOf(image)));
-    return version.served === 'yes' || (neverRan(deployment) && !isPlaceholder);
+    return version.served === 'yes' || (hadNoTask && !isPlaceholder);
   };
   const good = steps.slice(0, steps.indexOf(undone)).filter(isGood);
   const version = good.at(-1)?.version;

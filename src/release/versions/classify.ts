@@ -48,8 +48,10 @@ export function classify(
   const { revisionArn, revision, images, sidecars, movedTags, settings } = deployment;
   const version = { revisionArn, revision, images, sidecars, movedTags, settings };
   const fresh: KnownVersion = { ...version, first: deployment, served: 'no', crashes: false };
+  const replaced = steps.findLast((step) => !isBackedOut(step.deployment))?.deployment;
+  const own = { deployment, changedSettings: changedSettings(replaced?.settings, settings) };
   const as = (kind: HistoryStep['kind'], version: KnownVersion, kept: KnownVersion[]) => ({
-    step: { service, deployment, version, from, kind },
+    step: { ...own, service, version, from, kind },
     after: kept.includes(version) ? kept : [...kept, version],
   });
   if (!from) return as('first', fresh, []);
@@ -65,7 +67,7 @@ export function classify(
     neverRan(deployment);
   const canMove = applicationImages(deployment, service).some((image) => image.canMove);
   if (isAsleep && canMove && !isNewCopy && sameDefinition(deployment, from)) {
-    return { step: { ...last, deployment, kind: 'unclear' }, after: base };
+    return { step: { ...last, ...own, kind: 'unclear' }, after: base };
   }
   const same = isSameAsBefore(deployment, from, replay);
   if (same) {
@@ -73,8 +75,7 @@ export function classify(
     const undidRestart = last?.kind === 'restart' && sameVersion(last.deployment, from, service);
     if (isNewCopy && !undidRestart) return as('rollback', from, base);
     deployment.mayEndRollback ||= isNewCopy;
-    const before = steps.findLast((step) => !isBackedOut(step.deployment))?.deployment;
-    return as(changedSettings(before?.settings, settings).length > 0 ? 'settings' : 'restart', from, base);
+    return as(own.changedSettings.length > 0 ? 'settings' : 'restart', from, base);
   }
   const earlier = returnsTo(deployment, from, replay);
   if (earlier) {

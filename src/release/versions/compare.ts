@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { groupBy } from '../../common/fields.js';
-import { atDigest, commitOf, hasMovingTag, parseImage, shortName } from '../../common/names.js';
+import { atDigest, commitOf, hasMovingTag, parseImage, shortDigest, shortName } from '../../common/names.js';
 import {
   describeImages,
   type ApplicationImage,
@@ -53,12 +53,18 @@ export function describeVersion(
   return `${name ?? 'a deployment'}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 
-/** Whether an application image has the tag. A commit may be cut short, as reports show it. */
+/** Whether an application image has the tag. A commit may be cut short, and a build of a moving tag goes by its digest. */
 export function hasTag(version: Version, service: Service, tag: string): boolean {
-  return applicationImages(version, service).some(({ image }) => {
+  return applicationImages(version, service).some(({ image, digest }) => {
     const own = parseImage(image).tag;
-    return own === tag || (tag.length >= 7 && commitOf(image)?.length === 40 && own?.startsWith(tag));
+    const isCommit = tag.length >= 7 && commitOf(image)?.length === 40 && own?.startsWith(tag) === true;
+    return own === tag || isCommit || (digest !== undefined && tag === digestAsTag(digest));
   });
+}
+
+/** The 12 characters of a digest that reports show. */
+export function digestAsTag(digest: string): string {
+  return shortDigest(digest).replace('sha256:', '');
 }
 
 /** The application's images by digest, as the "image" input takes them: one URI, or container=URI pairs. */

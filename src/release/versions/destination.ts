@@ -1,7 +1,14 @@
 import { revisionNumber } from '../../common/names.js';
 import { age, count, series } from '../../common/words.js';
 import { isBackedOut, type Version } from '../../model/history.js';
-import { describeVersion, imageInput, originOfVersion, sameDefinition, sameVersion } from './compare.js';
+import {
+  applicationImages,
+  describeVersion,
+  digestAsTag,
+  originOfVersion,
+  sameDefinition,
+  sameVersion,
+} from './compare.js';
 import { canBeStopped } from './going-back.js';
 import { withoutFled, type History, type HistoryStep, type KnownVersion } from './history.js';
 import { nameOf } from './releases.js';
@@ -115,11 +122,11 @@ export function alreadyThere(history: History, why: string): Choice {
   return { action: 'stay', explanation: [why, furtherBack(history)].filter(Boolean).join(' ') };
 }
 
-/** What undoing a release means for one service. `step` is its part in that release, if it had one. */
+/** What undoing a release means for one service. `step` is its part in that release, if it had one, and `others` are the other named services. */
 export function chooseForStep(
   history: History,
   step: HistoryStep | undefined,
-  isOneOfSeveral = false,
+  others: string[] = [],
 ): Choice {
   const { current, steps, incomplete } = history;
   const newest = steps.at(-1);
@@ -154,27 +161,34 @@ export function chooseForStep(
   }
   const choice = choosePrevious(history, history.previous);
   return choice.action === 'rollback' && choice.to.served === 'unknown'
-    ? askIfServed(history, choice.to, isOneOfSeveral)
+    ? askIfServed(history, choice.to, others)
     : choice;
 }
 
-function askIfServed(history: History, unsure: KnownVersion, isOneOfSeveral: boolean): Choice {
+function askIfServed(history: History, unsure: KnownVersion, others: string[]): Choice {
   const { service, lineage, current = unsure } = history;
-  const inputs = (version: KnownVersion) =>
-    isOneOfSeveral
-      ? `"per-service: {${nameOf(history)}: {revision: ${revisionFor(history, version)}}}"`
-      : inputsFor(history, version);
-  const certain = lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
+  const inputs = (input: string) =>
+    others.length > 0
+      ? `"per-service: {${nameOf(history)}: {${input}}}"`
+      : `"service: ${nameOf(history)}" and "${input}"`;
   // "revision" finds the last version of a revision, so an earlier build of the same one needs its digest.
-  const wayTo = (version: KnownVersion) =>
-    [current, unsure].map(originOfVersion).includes(originOfVersion(version))
-      ? `deploy with "service: ${nameOf(history)}" and "image: ${imageInput(version, service) ?? ''}"`
-      : `use ${inputs(version)}`;
-  const orElse = certain ? ` For ${describeAged(history, certain)}, which did, ${wayTo(certain)}.` : '';
-  return {
-    action: 'refuse',
-    explanation: `${describeAged(history, unsure)} was replaced before it completed, and nothing shows whether it served. To return to it, run again with ${inputs(unsure)}.${orElse}`,
+  const inputFor = (version: KnownVersion) => {
+    const [{ digest } = {}] = applicationImages(version, service);
+    const isHidden = [current, unsure].map(originOfVersion).includes(originOfVersion(version));
+    return digest && version !== unsure && isHidden
+      ? `image-tag: ${digestAsTag(digest)}`
+      : `revision: ${revisionFor(history, version)}`;
   };
+  const certain = lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
+  const why =
+    unsure.first.status === 'completed' ? 'was deployed at a count of 0' : 'was replaced before it completed';
+  const sentences = [
+    `${describeAged(history, unsure)} ${why}, and nothing shows whether it served.`,
+    `To return to it, run again with ${inputs(inputFor(unsure))}.`,
+    certain && `For ${describeAged(history, certain)}, which did, use ${inputs(inputFor(certain))}.`,
+    others.length > 0 && `For the other services alone, use "service: ${others.join()}".`,
+  ];
+  return { action: 'refuse', explanation: sentences.filter(Boolean).join(' ') };
 }
 
 export function cannotRead(why: string): Choice {

@@ -12,7 +12,7 @@ import { imagesAmong, mergeImages } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
 import { applicationImages } from './compare.js';
 import { askEcr, resolveTags } from './registry.js';
-import { judgeServed, keepsCrashing } from './serving.js';
+import { failedUntilScaledToZero, judgeServed, keepsCrashing } from './serving.js';
 
 /** Adds to a deployment's record what its definition, its tasks and the service's events show. */
 
@@ -23,6 +23,8 @@ export interface Scene extends ControlledService {
   groups: Map<string | undefined, Task[]>;
   /** The definition that the service runs, or that the run is about to deploy. */
   reference?: Definition;
+  /** Whether any of the service's records has a digest. */
+  hasDigests: boolean;
 }
 
 /** What came after a deployment. */
@@ -38,9 +40,10 @@ export async function examine(
   recorded: PastDeployment,
   { next, wasRestored }: Sequel,
 ): Promise<PastDeployment> {
-  const { service, controller, reference } = scene;
+  const { service, controller, reference, hasDigests } = scene;
   const { status, revision } = recorded;
   const now = session.clock.now();
+  const until = next?.startedAt ?? Math.max(now, (eventsOf(service)[0]?.at ?? 0) + 1);
   const group = groupOf(scene, recorded);
   const own = scene.groups.get(group) ?? [];
   // Naming the images of tasks takes their definition, which is not worth a read where the record has the images.
@@ -51,13 +54,18 @@ export async function examine(
 
   // A restart that completes at once has yet to outlive the tasks that crashed before it.
   const alike = status === 'completed' ? earlierTwins(scene.tasks, own) : [];
-  deployment.crashes = keepsCrashing(service, [...alike, ...own], now) || keepsFailingByEcs(service, group);
+  deployment.crashes =
+    keepsCrashing(service, [...alike, ...own], now) ||
+    keepsFailingByEcs(service, group) ||
+    failedUntilScaledToZero(service, recorded.startedAt, until);
   const isPlaceholderImage = isOtherApplication(revision?.definition, scene);
-  const isRunning = taskGroupsOf(service).some(({ id, runningCount }) => id === group && runningCount);
+  const running = taskGroupsOf(service).filter(({ runningCount }) => runningCount);
+  const { createdAt } = running.find(({ id }) => id === group) ?? {};
+  const isRunning = createdAt !== undefined;
   const signs = {
-    ...{ service, isPlaceholderImage, wasRestored, tasks: own },
+    ...{ service, isPlaceholderImage, wasRestored, hasDigests, now, until, tasks: own },
+    isOldestRunning: isRunning && running.every((other) => Number(other.createdAt) >= Number(createdAt)),
     recordsDigests: controller.name === 'ecs' && recorded.settings !== undefined,
-    until: next?.startedAt ?? Math.max(now, (eventsOf(service)[0]?.at ?? 0) + 1),
   };
   deployment.served =
     status === 'completed' && isRunning && !isPlaceholderImage

@@ -1,4 +1,4 @@
-import { isBackedOut, neverRan } from '../../model/history.js';
+import { isBackedOut, neverRan, servedBy } from '../../model/history.js';
 import { changesVersion } from './classify.js';
 import { applicationImages, sameVersion } from './compare.js';
 import { isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
@@ -61,7 +61,8 @@ function isBlind(releases: Releases, step: HistoryStep): boolean {
   const hasNothingNew = applicationImages(step.deployment, step.service).every((image) =>
     shareAny([image], running),
   );
-  return !hasNothingNew && releases.runOf(step).every(isUnpulledMovingTag);
+  const hasNewSettings = step.changedSettings.length > 0 && releases.now - startOf(step) < UNCLEAR_FOR_MS;
+  return (hasNewSettings || !hasNothingNew) && releases.runOf(step).every(isUnpulledMovingTag);
 }
 
 /** Sorts the other services' changes into those that go back with the newest, those that stay, and those in doubt. */
@@ -78,6 +79,7 @@ function releaseOf(
   const replaced =
     others.length > 0 ? [...release.values()].flatMap((step) => replacedBy(releases, step)) : [];
   const beforeHotfix = new Set([...new Set(replaced)].flatMap((one) => [...one.values()]));
+  const starts = [newest, ...earlierAttempts(releases, newest)].map(startOf);
   const inDoubt = new Set(
     others
       .flatMap((history) =>
@@ -85,8 +87,8 @@ function releaseOf(
           .slice(-1)
           .filter(({ version }) => version === history.current),
       )
-      .filter((step) => Math.abs(startOf(newest) - startOf(step)) <= UNCLEAR_FOR_MS)
-      .filter((step) => !beforeHotfix.has(step) && isRealChange(releases, step))
+      .filter((step) => starts.some((start) => Math.abs(start - startOf(step)) <= UNCLEAR_FOR_MS))
+      .filter((step) => step.kind !== 'rollback' && !beforeHotfix.has(step) && isRealChange(releases, step))
       .sort((a, b) => startOf(b) - startOf(a)),
   );
   const maybe: PastRelease[] = [];
@@ -96,6 +98,17 @@ function releaseOf(
     maybe.push(group);
   }
   return { release, maybe };
+}
+
+/** The deployments just before a step that never served. No digest tells them from it, so it may only have tried them again. */
+function earlierAttempts({ histories }: Releases, step: HistoryStep): HistoryStep[] {
+  const { steps = [] } = histories.get(nameOf(step)) ?? {};
+  const before = steps.slice(0, steps.indexOf(step));
+  const isAttempt = ({ deployment }: HistoryStep) =>
+    ['superseded', 'failed'].includes(deployment.status) &&
+    servedBy(deployment) === 'no' &&
+    sameVersion(deployment, step.deployment, step.service) === undefined;
+  return before.slice(before.findLastIndex((one) => !isAttempt(one)) + 1);
 }
 
 /** The release that served until a step replaced it. */

@@ -31,6 +31,8 @@ export interface HistoryStep {
   version: KnownVersion;
   /** What the service was set to run until then. The first step on record has none. */
   from?: KnownVersion;
+  /** The service settings in which it differs from the deployment that it replaced. */
+  changedSettings: string[];
   /** `unclear` is a release or a restart, where a tag can move and a digest is not known. A `rollback` may be anyone's. */
   kind: 'first' | 'release' | 'unclear' | 'restart' | 'settings' | 'rollback';
 }

@@ -71,6 +71,7 @@ export async function readHistory(
   const scene = {
     ...on,
     reference,
+    hasDigests: first.deployments.some(({ images }) => images.length > 0),
     tasks: tasks ?? [],
     groups: groupBy(tasks ?? [], ({ startedBy }) => startedBy),
   };

@@ -1,5 +1,5 @@
 import type { Service, Task } from '@aws-sdk/client-ecs';
-import { eventsOf, eventsSince, type EcsEvent } from '../../model/events.js';
+import { eventsOf, eventsSince, lastEventAt, type EcsEvent } from '../../model/events.js';
 import type { PastDeployment, Served } from '../../model/history.js';
 import {
   controllerOf,
@@ -58,6 +58,17 @@ export function keepsCrashing(service: Service, tasks: Task[], now: number): boo
   return streak.length >= (anyStayedUp ? breakerThreshold(service) : 1);
 }
 
+/** Whether ECS kept replacing a new deployment's tasks until the count went to 0, as "rollback-on" leaves a first release. */
+export function failedUntilScaledToZero(service: Service, startedAt: number, until: number): boolean {
+  const events = service.desiredCount ? [] : eventsSince(service, startedAt);
+  const starts = events.filter(({ kind }) => kind === 'tasks-started');
+  const [lastStart, lastStop] = [starts.at(-1)?.at ?? 0, lastEventAt(service, 'tasks-stopped')];
+  const cameUp = events.some(({ kind, at }) => kind === 'steady' && lastStart < at && at < lastStop);
+  return (
+    starts.length > 2 && !cameUp && lastStart < lastStop && lastStop < Math.min(until, startedAt + RECENT_MS)
+  );
+}
+
 function hasRun({ startedAt }: Task): boolean {
   return startedAt !== undefined;
 }
@@ -79,10 +90,15 @@ export interface Signs {
   tasks: Task[];
   /** When the next deployment began, or now. */
   until: number;
+  now: number;
   /** Whether the application has since come from another repository. */
   isPlaceholderImage: boolean;
   /** Whether its digests would be on record, had a task pulled them. */
   recordsDigests: boolean;
+  /** Whether any of the service's records has a digest. */
+  hasDigests: boolean;
+  /** Whether no earlier deployment has a task left. */
+  isOldestRunning: boolean;
   /** Whether the platform rolled a later deployment back to it. */
   wasRestored: boolean;
 }
@@ -102,25 +118,32 @@ export function judgeServed(deployment: PastDeployment, signs: Signs): Served {
   const { status, startedAt, images, served } = deployment;
   const all = eventsOf(service);
   const events = eventsSince(service, startedAt).filter(({ at }) => at <= until);
+  const reachesBack = Number(all.at(-1)?.at) <= startedAt || (events.length > 0 && all.length < MOST_EVENTS);
+  const hasAlwaysSlept = !service.desiredCount && !all.some(({ kind }) => kind?.startsWith('tasks-'));
   const trace = {
     events,
-    isCovered: Number(all.at(-1)?.at) <= startedAt || (events.length > 0 && all.length < MOST_EVENTS),
+    isCovered: reachesBack || hasAlwaysSlept,
     starts: events.flatMap(({ kind, at }) => (kind === 'tasks-started' ? at : [])),
     hasPulled: images.length > 0 || tasks.some(hasRun),
   };
   // The stages of blue/green and of CodeDeploy say where the traffic was, but they also pass at a count of 0.
-  if (status === 'completed' || served === 'yes') return hadTasks(trace, signs) ? 'yes' : 'no';
+  if (status === 'completed' || served === 'yes') return hadTasks(trace, signs);
   if (served || !['superseded', 'in-progress'].includes(status)) return served ?? 'no';
   return isRolling(service) && controllerOf(service) === 'ECS'
     ? judgeUnfinished(deployment, trace, signs)
     : 'no';
 }
 
-function hadTasks({ starts, isCovered, hasPulled }: Trace, signs: Signs): boolean {
-  if (starts.length > 0) return true;
+function hadTasks({ starts, isCovered, hasPulled }: Trace, signs: Signs): Served {
+  const { service, isPlaceholderImage, wasRestored, recordsDigests, hasDigests } = signs;
+  if (starts.length > 0) return 'yes';
   // When a first release also raises the count, ECS runs the placeholder until the release's tasks are up. That is not serving.
-  if (isCovered && signs.isPlaceholderImage && !signs.wasRestored) return false;
-  return hasPulled || !(isCovered || (signs.isPlaceholderImage && signs.recordsDigests));
+  if (isCovered && isPlaceholderImage && !wasRestored) return 'no';
+  if (hasPulled) return 'yes';
+  if (isCovered || (isPlaceholderImage && recordsDigests)) return 'no';
+  // A record with no digest is of a deployment at a count of 0, and the service may or may not have been scaled up on it.
+  if (recordsDigests && hasDigests) return service.desiredCount ? 'unknown' : 'no';
+  return 'yes';
 }
 
 /** A rolling deployment can have all the traffic for minutes before it completes, while the old tasks drain. */
@@ -128,6 +151,9 @@ function judgeUnfinished({ startedAt }: PastDeployment, trace: Trace, signs: Sig
   const { service, tasks, until } = signs;
   const { events, isCovered, starts, hasPulled } = trace;
   const lastStart = starts.at(-1);
+  // A deployment that replaced it, and whose own tasks never came up, has left it with the traffic.
+  const sinceChecks = { ...signs, until: signs.now - CHECKED_WITHIN_MS.ofItsStart };
+  if (signs.isOldestRunning && judgeByUptime(sinceChecks) === 'yes') return 'yes';
   if (!isCovered && !lastStart) {
     const wouldHaveCompleted =
       until - startedAt > LONGEST_DRAIN_MS + ecsBakeMs(service.deploymentConfiguration);

@@ -1,0 +1,177 @@
+import { describe, expect, test } from '@jest/globals';
+import {
+  BOTH,
+  CRASH,
+  crash,
+  DAY,
+  KINDS,
+  NO_WAIT,
+  offered,
+  ON_FAILURE,
+  onImage,
+  released,
+  rollback,
+  withWorker,
+} from '../support/releases.js';
+import { APP, NETWORK, REGISTRY } from '../support/samples.js';
+
+const ASLEEP = { desiredCount: 0 };
+const SECRET_DENIED = { fails: 'secretDenied' };
+
+const appOf = (world, service) => world.registered(service.fields.taskDefinition).containerDefinitions.at(-1);
+const digestOf = (world, service) => world.sim.registry.resolve(appOf(world, service).image);
+const scale = (world, service, count) =>
+  world.deploy({ service, 'desired-count': count, 'force-new-deployment': false });
+
+describe('a service at a count of 0', () => {
+  test.each(Object.keys(KINDS))(
+    'does not go back to a first release that only crashed (%s)',
+    async (kind) => {
+      const world = await released([], { ...KINDS[kind], ...ASLEEP, ...onImage('nginx:latest') });
+      await world.release('v1', { 'desired-count': 2, ...ON_FAILURE }, CRASH);
+      await world.skip(2 * DAY);
+      await world.release('v2');
+      await rollback(world);
+      expect(appOf(world, world.web).image).toBe(`${APP}:v2`);
+    },
+  );
+
+  test('goes back to a version that served before it was scaled down', async () => {
+    const world = await released(['v1']);
+    await scale(world, 'web', 0);
+    await world.skip(2 * DAY);
+    await world.release('v2');
+    expect([(await rollback(world)).outcome, digestOf(world, world.web)]).toEqual([
+      'succeeded',
+      world.digests.v1,
+    ]);
+  });
+
+  test('keeps a variable that it got before the release of :latest which is undone', async () => {
+    const world = await withWorker(['latest'], ASLEEP);
+    const good = world.digests.latest;
+    await world.skip(DAY / 2);
+    await world.deploy({ ...BOTH, 'environment-variables': 'QUEUE=fast' });
+    await world.skip(2 * DAY);
+    await world.release('latest', BOTH);
+    await rollback(world, BOTH);
+    expect([digestOf(world, world.worker), appOf(world, world.worker).environment]).toEqual([
+      good,
+      expect.arrayContaining([{ name: 'QUEUE', value: 'fast' }]),
+    ]);
+  });
+
+  test('rejoins the others when a release of its own is undone', async () => {
+    const world = await withWorker(['v1']);
+    await scale(world, 'worker', 0);
+    for (const tag of ['v2', 'v3']) await world.release(tag, BOTH);
+    await world.skip(2 * DAY);
+    await world.release('v4', { service: 'worker' });
+    expect((await rollback(world, BOTH)).outcome).toBe('succeeded');
+    expect([digestOf(world, world.worker), world.serving()]).toEqual([world.digests.v3, ['v3']]);
+    expect((await rollback(world, BOTH)).writes).toEqual([]);
+  });
+
+  test('that has never had a task does not hold up the rollback of the others', async () => {
+    const image = `${REGISTRY}/jobs:latest`;
+    const world = await released(['latest']);
+    const good = world.digests.latest;
+    world.sim.registry.push(image);
+    world.service('worker', { ...ASLEEP, ...onImage(image) });
+    await world.skip(40 * DAY);
+    world.push('latest');
+    world.sim.registry.push(image);
+    await world.deploy(BOTH);
+    expect([(await rollback(world, BOTH)).outcome, digestOf(world, world.web)]).toEqual(['succeeded', good]);
+  });
+
+  test('makes the run ask just after a change of its settings, also on :latest', async () => {
+    const world = await withWorker(['latest', 'latest'], ASLEEP);
+    await world.skip(2 * DAY);
+    const awsvpcConfiguration = { ...NETWORK.awsvpcConfiguration, securityGroups: ['sg-0a1b2c3d'] };
+    await world.deploy({
+      service: 'worker',
+      'service-overrides': { networkConfiguration: { awsvpcConfiguration } },
+    });
+    expect(await rollback(world, BOTH)).toMatchObject({ outcome: 'refused', writes: [] });
+  });
+});
+
+describe('a question about a version that may not have served', () => {
+  test('is asked of one that was deployed at a count of 0, once its events have gone', async () => {
+    const world = await withWorker(['v1']);
+    await scale(world, 'worker', 0);
+    for (const tag of ['v2', 'v3']) await world.release(tag, BOTH);
+    await scale(world, 'worker', 2);
+    await world.skip(40 * DAY);
+    const { outcome, writes, result } = await rollback(world, BOTH);
+    const [question, certain, others] = result.problems[0].split(/(?= For )/);
+    expect([outcome, writes, question]).toEqual([
+      'refused',
+      [],
+      expect.stringContaining('was deployed at a count of 0, and nothing shows whether it served'),
+    ]);
+    const changed = async (offer) =>
+      (await rollback(world, { ...BOTH, ...offered(offer), 'dry-run': true })).result.services.flatMap(
+        ({ service, changes }) => changes.map(({ after }) => `${service} ${after.split(':').at(-1)}`),
+      );
+    expect([await changed(question), await changed(certain), await changed(others)]).toEqual([
+      ['web v2', 'worker v2'],
+      ['web v2', 'worker v1'],
+      ['web v2'],
+    ]);
+  });
+
+  test('takes a build of :latest by its digest, and the next push is deployed again', async () => {
+    const world = await released(['latest']);
+    const good = world.digests.latest;
+    await world.release('latest');
+    await world.release('latest');
+    const run = await rollback(world, { 'per-service': `{web: {image-tag: ${good.slice(7, 19)}}}` });
+    expect([run.outcome, digestOf(world, world.web)]).toEqual(['succeeded', good]);
+    const fixed = world.push('latest');
+    await world.deploy();
+    expect(digestOf(world, world.web)).toBe(fixed);
+  });
+});
+
+test('a restart that may only have tried a failed release again makes the run ask about the rest of that release', async () => {
+  const world = await withWorker(['latest']);
+  await world.skip(2 * DAY);
+  await world.release('latest', BOTH, SECRET_DENIED);
+  await world.skip(2 * DAY);
+  await world.deploy();
+  const { outcome, writes, result } = await rollback(world, BOTH);
+  expect([outcome, writes, result.problems.length]).toEqual(['refused', [], 3]);
+  expect((await rollback(world, { service: '', ...offered(result.problems[2]) })).outcome).toBe('succeeded');
+  expect([world.web, world.worker].map(({ primary }) => primary.state)).toEqual(['COMPLETED', 'COMPLETED']);
+});
+
+test('a version that was replaced just before it completed, by one that never came up, is what serves', async () => {
+  const deploymentConfiguration = { deploymentCircuitBreaker: { enable: true, rollback: false } };
+  const world = await released(['v1'], { loadBalancers: [], deploymentConfiguration });
+  await world.release('v2', NO_WAIT);
+  await world.pass(52);
+  await world.release('v3', NO_WAIT, SECRET_DENIED);
+  await world.pass(900);
+  await world.skip(2 * DAY);
+  expect(world.serving()).toEqual(['v2']);
+  expect((await world.run('status')).outputs.image).toBe(`${APP}@${world.digests.v2}`);
+});
+
+test('a deploy of "revision: previous" that fails says how to go further back', async () => {
+  const world = await released(['v1', 'v2', 'v3']);
+  crash(world, 'v2');
+  const { outcome, first, log } = await world.deploy({ revision: 'previous' });
+  expect([outcome, log]).toEqual(['failed', expect.not.stringContaining('To roll back')]);
+  expect([(await rollback(world, offered(first.wayBack))).outcome, world.serving()]).toEqual([
+    'succeeded',
+    ['v1'],
+  ]);
+});
+
+test('a second press that joins a rollback of :latest calls the image an earlier one', async () => {
+  const world = await released(['latest', 'latest']);
+  await rollback(world, NO_WAIT);
+  expect((await rollback(world)).log).toContain('Image: latest (earlier image)');
+});
