@@ -72,6 +72,47 @@ describe('a service at a count of 0', () => {
     expect((await rollback(world, BOTH)).writes).toEqual([]);
   });
 
+  test('makes the run ask when it is rolled back alone, past versions that it never ran', async () => {
+    const world = await released(['v1']);
+    await scale(world, 'web', 0);
+    for (const tag of ['v2', 'v3']) await world.release(tag);
+    const { outcome, writes, result } = await rollback(world);
+    expect([outcome, writes]).toEqual(['refused', []]);
+    const [untried, served] = result.problems[0].split(/(?= For )/).map(offered);
+    expect([untried.revision, served.revision]).toEqual(['3', '2']);
+    await rollback(world, untried);
+    expect(digestOf(world, world.web)).toBe(world.digests.v2);
+  });
+
+  test('goes back to a release that crashes on one service, if another returns to it', async () => {
+    const world = await withWorker([], ASLEEP);
+    const image = (tag) => `${REGISTRY}/jobs:${tag}`;
+    world.sim.registry.push(image('v0'));
+    world.service('api', onImage(image('v0')));
+    const release = (tag) => {
+      world.digests[`api ${tag}`] = world.sim.registry.push(image(tag));
+      return world.release(tag, { service: 'web,worker,api', image: 'unchanged', 'image-tag': tag });
+    };
+    for (const tag of ['v1', 'v2']) await release(tag);
+    crash(world, 'api v2');
+    await world.pass(300);
+    await release('v3');
+    await rollback(world, { service: 'web,worker,api' });
+    expect([world.serving(), digestOf(world, world.worker)]).toEqual([['v2'], world.digests.v2]);
+  });
+
+  test('does not make a second press, seconds after the first, undo an earlier release', async () => {
+    const world = await withWorker([]);
+    world.service('cron', ASLEEP);
+    const all = { service: 'web,worker,cron' };
+    await world.release('latest', all);
+    const good = world.digests.latest;
+    await world.skip(2 * DAY);
+    await world.release('latest', { service: 'worker' });
+    await rollback(world, { ...all, ...NO_WAIT });
+    expect([(await rollback(world, all)).writes, digestOf(world, world.worker)]).toEqual([[], good]);
+  });
+
   test('that has never had a task does not hold up the rollback of the others', async () => {
     const image = `${REGISTRY}/jobs:latest`;
     const world = await released(['latest']);
@@ -157,6 +198,43 @@ test('a version that was replaced just before it completed, by one that never ca
   await world.skip(2 * DAY);
   expect(world.serving()).toEqual(['v2']);
   expect((await world.run('status')).outputs.image).toBe(`${APP}@${world.digests.v2}`);
+});
+
+test('a rollback replaces a crashing version that ECS went back to weeks ago', async () => {
+  const deploymentConfiguration = { deploymentCircuitBreaker: { enable: true, rollback: true } };
+  const world = await released(['v1', 'v2'], { deploymentConfiguration });
+  await world.release('v3', {}, SECRET_DENIED);
+  await world.skip(40 * DAY);
+  crash(world, 'v2');
+  await world.pass(300);
+  expect([(await rollback(world, { 'image-tag': 'v1' })).outcome, world.serving()]).toEqual([
+    'succeeded',
+    ['v1'],
+  ]);
+});
+
+test('undoing a variable keeps the build of a :latest outside ECR that has been pushed to, until the next deploy', async () => {
+  const image = 'ghcr.io/example/shop:latest';
+  const world = await released([]);
+  const good = world.sim.registry.push(image);
+  await world.deploy({ image });
+  await world.deploy({ 'environment-variables': 'QUEUE=fast' });
+  await world.skip(2 * DAY);
+  const next = world.sim.registry.push(image);
+  expect([(await rollback(world)).outcome, digestOf(world, world.web)]).toEqual(['succeeded', good]);
+  await world.deploy();
+  expect(digestOf(world, world.web)).toBe(next);
+});
+
+test('a release goes on when ECS rolls an earlier, failing one back during its migration', async () => {
+  const deploymentConfiguration = { deploymentCircuitBreaker: { enable: true, rollback: true } };
+  const world = await released(['v1'], { deploymentConfiguration });
+  await world.release('v2', NO_WAIT, SECRET_DENIED);
+  while (!world.web.primary.failedTasks) await world.pass(1);
+  world.sim.oneOff = { runsMs: 600_000 };
+  const run = await world.release('v3', { 'run-task-command': 'migrate' });
+  expect(world.web.history.some(({ record }) => record?.status === 'ROLLBACK_SUCCESSFUL')).toBe(true);
+  expect([run.outcome, world.serving()]).toEqual(['succeeded', ['v3']]);
 });
 
 test('a deploy of "revision: previous" that fails says how to go further back', async () => {

@@ -35,6 +35,14 @@ describe('an input that came out empty', () => {
     expect((await deploy(world, { image: '', ...inputs }, FORM)).writes).toEqual([]);
   });
 
+  test('is a blank field in a form that only scales, or rolls back', async () => {
+    const world = await released(['v1', 'v2']);
+    expect((await world.deploy({ image: '', 'desired-count': 3 }, FORM)).outcome).toBe('succeeded');
+    const press = { operation: 'rollback', 'image-tag': '' };
+    expect((await deploy(world, { ...press, 'expect-plan': '' }, FORM)).writes).toEqual([]);
+    expect([(await world.deploy(press, FORM)).outcome, world.serving()]).toEqual(['succeeded', ['v1']]);
+  });
+
   test('is refused in "per-service"', async () => {
     const { result } = await quick().deploy({ 'image-tag': 'v2', 'per-service': 'web:\n  image-tag:' });
     expect(result.problems).toEqual([
@@ -133,6 +141,23 @@ test('at a count of 0, a tag that ECR lacks is refused when the run names it', a
   }
   const run = await world.deploy({ 'environment-variables': 'A=1' });
   expect([run.outcome, warningsOf(run)]).toEqual(['succeeded', expect.stringContaining('ECR does not have')]);
+});
+
+test("a service that waits its turn keeps someone else's revision, and the run says to run again", async () => {
+  const world = await withWorker(['v1']);
+  const { containerDefinitions } = runningDefinition(world, world.worker);
+  world.after(15, () => {
+    const theirs = world.sim.taskDefinitions.register(
+      definition('worker', { containerDefinitions, memory: '2048' }),
+    );
+    world.sim.compete('worker', { taskDefinition: theirs.taskDefinition.taskDefinitionArn });
+  });
+  const run = await world.release('v2', { ...BOTH, 'max-parallel': 1 });
+  expect([run.outcome, runningDefinition(world, world.worker).memory, run.log]).toEqual([
+    'failed',
+    '2048',
+    expect.stringContaining('Run again, to start from that revision'),
+  ]);
 });
 
 describe('during a migration', () => {

@@ -600,8 +600,8 @@ var __webpack_exports__ = {};
 /* harmony export */   m: () => (/* binding */ runAsAction)
 /* harmony export */ });
 // What the bundle is built from. Each entry is a chunk of its own, so the command loads nothing of the runner's.
-const runAsAction = () => Promise.all(/* import() */[__nccwpck_require__.e(584), __nccwpck_require__.e(421), __nccwpck_require__.e(185), __nccwpck_require__.e(730)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1730));
-const runAsCommand = () => Promise.all(/* import() */[__nccwpck_require__.e(584), __nccwpck_require__.e(185), __nccwpck_require__.e(581)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5581));
+const runAsAction = () => Promise.all(/* import() */[__nccwpck_require__.e(821), __nccwpck_require__.e(421), __nccwpck_require__.e(730), __nccwpck_require__.e(349)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1730));
+const runAsCommand = () => Promise.all(/* import() */[__nccwpck_require__.e(821), __nccwpck_require__.e(730), __nccwpck_require__.e(581)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5581));
 
 var __webpack_exports__runAsAction = __webpack_exports__.m;
 var __webpack_exports__runAsCommand = __webpack_exports__.N;

@@ -1,6 +1,6 @@
 import { parseImage, shortDigest } from '../common/names.js';
 import type { Revision, RunningImage } from './plan.js';
-import type { Settings } from './request.js';
+import type { Definition, Settings } from './request.js';
 
 /** A task definition with the digests of its containers, as far as those are known. Only the application's tell two apart. */
 export interface Version {
@@ -14,6 +14,15 @@ export interface Version {
   movedTags?: Set<string | undefined>;
   /** The service settings that it was deployed with. They are no part of a version. */
   settings?: Settings;
+}
+
+/** For a revision that a service is known to run, which is why it counts as active. */
+export function deployedVersion(
+  arn: string,
+  definition: Definition | undefined,
+  images: RunningImage[],
+): Version {
+  return { revisionArn: arn, revision: definition && { arn, active: true, definition }, images };
 }
 
 /** An application container's image by its tag, with the digest if that is known. */

@@ -146,7 +146,8 @@ export class Ledger {
       Object.assign(entry, { asleep: service.fields.desiredCount === 0, doing });
       book.line.push(entry);
       book.entries.push(entry);
-      this.newest = book.brought = entry;
+      // A rollback that pins a sleeping service to the others' build is no release.
+      if (!doing.goingBack) this.newest = book.brought = entry;
       this.changedBy = doing;
     }
     entry.revisions.add(deployment.revision);

@@ -87,7 +87,7 @@ export function withSleepersAsSet({ ledger, tagMoves }, expected) {
  * - only Terraform's placeholder came before, and nobody minds if it does not come back.
  */
 export function endingsOf(team) {
-  const { ledger, services } = team;
+  const { ledger } = team;
   const members = ledger.lastRelease();
   const ofRestart = members.filter(({ entry }) => entry.doing.restart && entry.doing === ledger.newest.doing);
   const isPlaceholder = ({ service }) => ledger.previousGood(service)?.image.startsWith('nginx');

@@ -2,7 +2,7 @@ import type { Service, Task } from '@aws-sdk/client-ecs';
 import { shortName } from '../../common/names.js';
 import { allOrRefuse, Cancelled, Refusal } from '../../model/errors.js';
 import { isBackedOut } from '../../model/history.js';
-import type { FollowPlan, RestorePlan, StayPlan } from '../../model/plan.js';
+import type { FollowPlan, Plan, RestorePlan, StayPlan } from '../../model/plan.js';
 import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { primaryOf, revisionOf, taskGroupsOf } from '../../model/service.js';
 import type {
@@ -18,7 +18,7 @@ import type { Session } from '../session/session.js';
 import { sharingMovedTags, type History, type HistoryStep } from '../versions/history.js';
 import { readHistory, type Reading } from '../versions/read.js';
 import { findServices } from './find-services.js';
-import type { PlanParts } from './plan.js';
+import { showPlan, type PlanParts } from './plan.js';
 
 /** A record appears about 1.6 s after an update. The service itself can lag for longer, and AWS gives no bound. */
 const RECORD_LAG_MS = 2500;
@@ -168,24 +168,24 @@ export async function planToStay(
   return { ...(await unchanged(session, request, one)), action: 'stay', explanation };
 }
 
-/** Once someone else has deployed another version to any service of a release, none is touched. */
-export function planSuperseded(
+/** Once someone else has deployed another version to any service of a release, none is touched. Undefined if nobody has. */
+export async function planSuperseded(
   session: Session,
   request: RunRequest,
   existing: Existing[],
   by: (one: Existing) => HistoryStep | undefined,
-): Promise<ExistingPlan[]> {
-  return allOrRefuse(
-    existing.map(async (one) => {
-      const later = by(one)?.deployment;
-      const supersededBy =
-        later && `deployment ${later.id} of ${shortName(later.revisionArn) || 'another revision'}`;
-      const explanation = supersededBy
-        ? `someone has since started ${supersededBy}.`
-        : 'another service of the release has been deployed since.';
-      return { ...(await planToStay(session, request, one, explanation)), supersededBy };
-    }),
-  );
+): Promise<Plan<ExistingPlan> | undefined> {
+  if (!existing.some(by)) return undefined;
+  const services = existing.map(async (one) => {
+    const later = by(one)?.deployment;
+    const supersededBy =
+      later && `deployment ${later.id} of ${shortName(later.revisionArn) || 'another revision'}`;
+    const explanation = supersededBy
+      ? `someone has since started ${supersededBy}.`
+      : 'another service of the release has been deployed since.';
+    return { ...(await planToStay(session, request, one, explanation)), supersededBy };
+  });
+  return showPlan(session, request, withTargets(await allOrRefuse(services)));
 }
 
 export function withTargets(services: ExistingPlan[]): Pick<PlanParts<ExistingPlan>, 'services' | 'targets'> {

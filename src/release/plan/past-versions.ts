@@ -8,7 +8,7 @@ import {
   shortName,
 } from '../../common/names.js';
 import { lastEventAt } from '../../model/events.js';
-import { isBackedOut, type Version } from '../../model/history.js';
+import { deployedVersion, isBackedOut, type Version } from '../../model/history.js';
 import { familyOfTarget, type DefinitionChoice } from '../../model/plan.js';
 import { namesImage, requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
@@ -114,8 +114,7 @@ async function recentHistory(
   running: Definition | undefined,
 ): Promise<History> {
   const { deployments } = await readRecent(session, on);
-  const arn = revisionOf(on.service);
-  const revision = arn && running ? { arn, active: true, definition: running } : undefined;
+  const { revisionArn: arn, revision } = deployedVersion(revisionOf(on.service) ?? '', running, []);
   return historyOf(
     on.service,
     deployments.map((past) => (past.revisionArn === arn ? { ...past, revision } : past)),

@@ -27,13 +27,8 @@ import { showPlan } from './plan.js';
 export async function planWait(session: Session, request: RunRequest): Promise<Plan<ExistingPlan>> {
   const reading = request.rollbackOn.length > 0 ? TO_GO_BACK : { depth: 'recent' as const };
   const existing = await findExisting(session, request, () => reading);
-  if (existing.some(replacedBy)) {
-    return showPlan(
-      session,
-      request,
-      withTargets(await planSuperseded(session, request, existing, replacedBy)),
-    );
-  }
+  const superseded = await planSuperseded(session, request, existing, replacedBy);
+  if (superseded) return superseded;
   const steps = new Set(existing.map(({ step }) => step));
   const newest = newestOf([...steps]);
   const release = newest && new Releases(existing).around(newest, (step) => steps.has(step));

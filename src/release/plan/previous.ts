@@ -1,5 +1,7 @@
 import { parseImage, shortName } from '../../common/names.js';
+import { series } from '../../common/words.js';
 import { allOrRefuse, Refusal } from '../../model/errors.js';
+import type { Version } from '../../model/history.js';
 import { requestFor, type Definition, type RunRequest } from '../../model/request.js';
 import type { ControlledService } from '../controllers/controller.js';
 import { pinsOf } from '../definition/pins.js';
@@ -7,7 +9,7 @@ import { mergeImages } from '../session/running-images.js';
 import type { Session } from '../session/session.js';
 import { followOthers } from '../versions/asleep.js';
 import { changesVersion } from '../versions/classify.js';
-import { applicationImages } from '../versions/compare.js';
+import { applicationImages, sameImage } from '../versions/compare.js';
 import {
   choosePrevious,
   furtherBack,
@@ -20,7 +22,7 @@ import { restorePoint, sharingMovedTags, type History, type KnownVersion } from 
 import { choicesToUndo, describeRelease, question, whyUnsure } from '../versions/questions.js';
 import { readHistory, TO_GO_BACK, withDefinition } from '../versions/read.js';
 import { readTags } from '../versions/registry.js';
-import { leftOnRejectedImage, nameOf, Releases } from '../versions/releases.js';
+import { nameOf, Releases, shareAny } from '../versions/releases.js';
 import { planRestore } from '../versions/restore-plan.js';
 
 /** What "revision: previous" stands for on one service. */
@@ -98,13 +100,27 @@ export async function resolvePrevious(
   return new Map(await allOrRefuse(entries));
 }
 
+/** For a service that stays on an image which the run takes off another, as when it got that image days earlier. */
 export function warnOfSplit(session: Session, choices: { history: History; choice: Choice }[]): void {
-  const moves = choices.map(({ history: { service, current }, choice }) => ({
-    service,
-    before: current,
-    after: choice.action === 'rollback' ? choice.to : current,
-  }));
-  for (const warning of leftOnRejectedImage(moves)) session.note('warning', warning);
+  const moves = choices.map(({ history, choice }) => {
+    const imagesOf = (version: Version | undefined) =>
+      version ? applicationImages(version, history.service) : [];
+    const after = imagesOf(choice.action === 'rollback' ? choice.to : history.current);
+    const takenOff = imagesOf(history.current).filter((image) =>
+      after.every((other) => sameImage(image, other) === false),
+    );
+    return { name: nameOf(history), after, takenOff };
+  });
+  for (const { name, after } of moves) {
+    for (const kept of after) {
+      const others = moves.filter(({ takenOff }) => shareAny(takenOff, [kept])).map((move) => move.name);
+      if (others.length === 0) continue;
+      session.note(
+        'warning',
+        `${name} stays on ${kept.image}, the image that this run takes off ${series(others)}.`,
+      );
+    }
+  }
 }
 
 async function asPrevious(session: Session, history: History, version: KnownVersion): Promise<Previous> {

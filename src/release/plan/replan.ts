@@ -2,7 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { shortDigest, shortName } from '../../common/names.js';
 import { allOrRefuse, Refusal } from '../../model/errors.js';
 import type { Definition, RunRequest } from '../../model/request.js';
-import { revisionOf, taskGroupsOf } from '../../model/service.js';
+import { primaryOf, revisionOf, taskGroupsOf } from '../../model/service.js';
 import { controllerFor } from '../controllers/select.js';
 import { applicationContainers, distinctImages } from '../definition/containers.js';
 import { equivalent } from '../definition/diff.js';
@@ -80,7 +80,7 @@ async function replanService(
   const { name, target, service: earlier } = plan;
   const service = await session.read.service(name);
   if (!service) return plan;
-  await refuseIfDeployedSince(session, request, plan, revisionOf(service) ?? '');
+  await refuseIfDeployedSince(session, request, plan, service);
   const deploymentIds = (seen: Service) =>
     taskGroupsOf(seen)
       .map(({ id }) => id)
@@ -102,13 +102,17 @@ async function refuseIfDeployedSince(
   session: Session,
   { expectedPlan, task }: RunRequest,
   { name, service, target, running }: PlannedDeploy,
-  arn: string,
+  now: Service,
 ): Promise<void> {
+  const arn = revisionOf(now) ?? '';
   if (arn === revisionOf(service)) return;
   const deployed = `someone else has deployed ${shortName(arn)} to ${name}`;
   if (expectedPlan) {
     throw new Refusal(`expect-plan: since the plan was made, ${deployed}. Make a new plan, and review it.`);
   }
+  // ECS has gone back from a deployment that was failing when the plan was made, which is nobody's new work.
+  const isRestored = service.deployments?.some(({ id }) => id === primaryOf(now)?.id);
+  if (isRestored && primaryOf(service)?.failedTasks && !target.keepsRunning) return;
   const theirs = (await session.revision(arn)).value?.definition;
   const lasting = (one: Definition) =>
     withPins(

@@ -11,7 +11,6 @@ import { rulesFor } from '../rollout/endings.js';
 import { follow, namesOf, triggerOf } from '../rollout/follow.js';
 import type { Finished, RollbackResult, Rollout } from '../rollout/rollout.js';
 import type { AllowWrites, Session, WriteSession } from '../session/session.js';
-import { leftOnRejectedImage } from '../versions/releases.js';
 import { followNativeRollback } from './native.js';
 import { restore } from './restore.js';
 import { ended, TAKEN_OVER, withCaveat } from './result.js';
@@ -33,7 +32,7 @@ export async function afterFailure(
   const session = allowWrites();
   const failedService = triggering.ending.state === 'cancelled' ? undefined : triggering.plan.name;
 
-  const finished = await Promise.all(
+  return Promise.all(
     rollouts.map(async (rollout): Promise<Finished> => {
       if (isOfEarlierRelease(rollout.plan)) return observeRollback(session, rollout);
       const undone = await rollBack(session, rollout);
@@ -53,17 +52,6 @@ export async function afterFailure(
       };
     }),
   );
-  for (const warning of leftOnRejectedImage(finished.map(versionsOf))) session.note('warning', warning);
-  return finished;
-}
-
-function versionsOf({ plan, revision, images, undone, skippedFor }: Finished) {
-  const { definition } = plan.target;
-  const deployed = skippedFor
-    ? plan.before
-    : { revisionArn: revision, images, revision: definition && { arn: revision, active: true, definition } };
-  const goesBack = undone && ['completed', 'started'].includes(undone.rollback.status);
-  return { service: plan.service, before: deployed, after: goesBack ? plan.restoreTo : deployed };
 }
 
 async function rollBack(session: WriteSession, rollout: Rollout): Promise<RollbackResult | undefined> {

@@ -26,9 +26,12 @@ export async function whatToUndo(
     : meaning.undo;
   if (!deploymentIds) await askIfUnclear(session, existing, releases, meaning);
 
-  const release = releaseThatStays(releases, undo, meaning.release);
+  // A service at a count of 0 only follows the others, where there are any.
+  const withTasks = [...undo.values()].filter(({ service }) => service.desiredCount);
+  const steps = withTasks.length > 0 ? withTasks : [...undo.values()];
+  const release = releaseThatStays(releases, undo, steps, meaning.release);
   if (release && canBeUndone(releases, release, undo)) {
-    const what = [...undo.values()].some(changesVersion)
+    const what = steps.some(changesVersion)
       ? 'may be only a restart, since its image is not known'
       : 'brought no new version';
     const offer = choicesToUndo(session, releases, { release, maybe: [] }).join();
@@ -37,7 +40,7 @@ export async function whatToUndo(
     // A deployment whose tasks fail is what someone would roll back, whatever it is.
     const looksWell = ({ kind, deployment, service }: HistoryStep) =>
       kind === 'unclear' && !deployment.crashes && !primaryOf(service)?.failedTasks;
-    if (!deploymentIds && [...undo.values()].every(looksWell)) return { undo, caveat: doubt };
+    if (!deploymentIds && steps.every(looksWell)) return { undo, caveat: doubt };
   }
   return { undo };
 }
@@ -126,8 +129,12 @@ function askIfMaybeRestart({ histories }: Releases, undo: PastRelease): void {
 }
 
 /** The last release, where a rollback only stops something that came after it. */
-function releaseThatStays(releases: Releases, undo: PastRelease, last: PastRelease): PastRelease | undefined {
-  const steps = [...undo.values()];
+function releaseThatStays(
+  releases: Releases,
+  undo: PastRelease,
+  steps: HistoryStep[],
+  last: PastRelease,
+): PastRelease | undefined {
   if (steps.length === 0) return undefined;
   if (steps.every(({ kind }) => kind === 'restart' || kind === 'settings')) return last;
   const isStopped = ({ kind, deployment, from }: HistoryStep) =>
@@ -136,7 +143,7 @@ function releaseThatStays(releases: Releases, undo: PastRelease, last: PastRelea
     (deployment.status === 'in-progress' || deployment.stoppedByUser);
   if (!steps.every(isStopped)) return undefined;
   const isEarlier = (step: HistoryStep) =>
-    changesVersion(step) && !steps.includes(step) && !isBackedOut(step.deployment);
+    changesVersion(step) && undo.get(nameOf(step)) !== step && !isBackedOut(step.deployment);
   const earlier = [...releases.histories.values()].map((history) => history.steps.findLast(isEarlier));
   const newest = newestOf(earlier);
   return newest && releases.around(newest, (step) => earlier.includes(step));

@@ -30,6 +30,7 @@ import { chooseAll, readingFor } from './wishes.js';
 import { planWayBack } from './restore.js';
 import { imageMayNotBeBack, notRestorable, whyImpossible } from './result.js';
 import { warnOfKeptSettings } from './settings.js';
+import { applicationImages } from '../versions/compare.js';
 
 /** Decides for each service which version it returns to, if any, and how. */
 export async function planRollback(session: Session, request: RunRequest): Promise<Plan<ExistingPlan>> {
@@ -37,13 +38,8 @@ export async function planRollback(session: Session, request: RunRequest): Promi
     findExisting(session, request, (service) => readingFor(session, request, service)),
   );
   const supersededBy = ({ history, step }: Existing) => supersedingStep(history, step);
-  if (existing.some(supersededBy)) {
-    return showPlan(
-      session,
-      request,
-      withTargets(await planSuperseded(session, request, existing, supersededBy)),
-    );
-  }
+  const superseded = await planSuperseded(session, request, existing, supersededBy);
+  if (superseded) return superseded;
 
   const { choices, undo } = await chooseAll(session, request, existing);
   // A service with no earlier version stays, unless it is all that there is to roll back.
@@ -104,7 +100,10 @@ async function planOne(
   }
 
   const to = { ...restorePoint(history, await withDefinition(session, choice.to)), caveat: choice.caveat };
-  to.native = choice.to === history.lastCompleted;
+  // The platform's own rollback pins nothing, and at a count of 0 there is no task that has the old build.
+  const needsPin =
+    !service.desiredCount && applicationImages(to, service).some(({ canMove, digest }) => canMove && digest);
+  to.native = choice.to === history.lastCompleted && !needsPin;
   const leaving = {
     ...(isBackedOut(deployment) ? (history.current ?? deployment) : deployment),
     stoppable: isUnfinished(deployment),

@@ -1,7 +1,7 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../common/names.js';
-import type { RestorePoint } from '../../model/history.js';
-import type { Restore } from '../../model/plan.js';
+import { deployedVersion, type RestorePoint } from '../../model/history.js';
+import type { Restore, RunningImage } from '../../model/plan.js';
 import type { NativeRollbackState, Verdict } from '../../model/verdict.js';
 import { isEmpty, redeploySettings } from '../definition/service-settings.js';
 import type { RollbackResult } from '../rollout/rollout.js';
@@ -21,6 +21,7 @@ import {
   type Undo,
 } from './result.js';
 import { restoreSettings, settingsToUndo } from './settings.js';
+import { applicationImages } from '../versions/compare.js';
 
 const ROLLS_BACK_BY_ITSELF: NativeRollbackState[] = ['expected', 'in-progress', 'done', 'not-needed'];
 
@@ -30,7 +31,12 @@ export async function planWayBack(
   to: RestorePoint,
   leaving: Leaving,
 ): Promise<Restore> {
-  return planRestore(to, leaving, await readTags(session, to, leaving.images), service);
+  // Only a deploy has just resolved its tags. After an earlier one, a moving tag may have left the build that both versions share.
+  const mayHaveLeft = ({ digest }: RunningImage) =>
+    session.operation !== 'deploy' &&
+    applicationImages(to, service).some((image) => image.canMove && image.digest === digest);
+  const pulled = leaving.images.filter((image) => !mayHaveLeft(image));
+  return planRestore(to, leaving, await readTags(session, to, pulled), service);
 }
 
 /** What the platform is doing with the deployment that is to be undone. */
@@ -123,10 +129,9 @@ async function replan(
   // After a cancel there is time for one write, and none for the registry.
   if (session.signal.aborted && stoppable && plan.restoreTo.native) return { how: 'native' };
   const grace = session.gracePeriod;
-  const { definition, revision: revisionArn } = monitor;
   const leaving = {
-    ...{ revisionArn, stoppable, images: await monitor.images(grace) },
-    revision: definition && { arn: revisionArn, active: true, definition },
+    ...deployedVersion(monitor.revision, monitor.definition, await monitor.images(grace)),
+    stoppable,
     changedSettings: mustDeploy || !isEmpty(redeploySettings(settingsToUndo(undo).undo)),
   };
   return planWayBack(grace, monitor.service, plan.restoreTo, leaving);

@@ -9,8 +9,8 @@ import { referenceFor } from '../plan/definition.js';
 import type { Existing } from '../plan/existing.js';
 import { choosePreviousOf } from '../plan/previous.js';
 import type { Session } from '../session/session.js';
-import { followOthers } from '../versions/asleep.js';
-import { chooseForStep, choosePrevious, NOWHERE, type Choice } from '../versions/destination.js';
+import { followOthers, untriedBefore } from '../versions/asleep.js';
+import { askIfServed, chooseForStep, choosePrevious, NOWHERE, type Choice } from '../versions/destination.js';
 import { findRevision } from '../versions/family.js';
 import type { History, HistoryStep } from '../versions/history.js';
 import { chooseRevision, chooseTag, versionOfRevision, versionWithTag } from '../versions/named.js';
@@ -80,7 +80,9 @@ export async function chooseAll(
     if (undo.size === 0) return choosePrevious(history, undefined);
     const others = existing.flatMap((other) => (other.name === name ? [] : other.name));
     const choice = chooseForStep(history, undo.get(name), others);
-    return choice.action === 'rollback' ? { ...choice, caveat } : choice;
+    if (choice.action !== 'rollback') return choice;
+    const untried = untriedBefore(history, choice.to, undo);
+    return untried ? askIfServed(history, untried, others) : { ...choice, caveat };
   }
   const choices = await allOrRefuse(
     [...wishes].map(async ([one, wish]) => ({ ...one, wish, choice: await choose(one, wish) })),

@@ -16,6 +16,7 @@ import { applicationImages, imageInput } from '../versions/compare.js';
 import { rulesFor } from './endings.js';
 import { namesOf } from './follow.js';
 import { lastSeen, type Finished, type ServiceContext } from './rollout.js';
+import { deployedVersion } from '../../model/history.js';
 
 /** One service's part of a run, once nothing is left to do about it. */
 export interface ServiceResult {
@@ -135,9 +136,7 @@ function imageLeftOn(finished: Finished, service: Service, wentLive: boolean): s
   const images = undone?.images ?? finished.images;
   if (isBack(undone?.rollback)) return imageAfterRollback(plan, images);
   if (!monitor || !wentLive || !changedNothing(undone?.rollback)) return undefined;
-  const { definition } = monitor;
-  const deployed = { revisionArn: arn, images, revision: definition && { arn, active: true, definition } };
-  return imageInput(deployed, service, plan.target.editedContainers);
+  return imageInput(deployedVersion(arn, monitor.definition, images), service, plan.target.editedContainers);
 }
 
 /** "rolled-back" only once the old version is really back. */

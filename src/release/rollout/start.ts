@@ -1,4 +1,5 @@
 import type { Service } from '@aws-sdk/client-ecs';
+import pLimit from 'p-limit';
 import { shortName } from '../../common/names.js';
 import { attempt, Cancelled, Refusal, unlessCancelled } from '../../model/errors.js';
 import type { Definition, RunRequest } from '../../model/request.js';
@@ -16,7 +17,6 @@ import type { ReleasePlan } from '../plan/plan.js';
 import { replan } from '../plan/replan.js';
 import type { PlannedDeploy } from '../plan/service-plan.js';
 import type { Session, WriteSession } from '../session/session.js';
-import { Slots } from '../session/slots.js';
 import { isAtRest } from '../versions/serving.js';
 import { awaitRelease } from './await-release.js';
 import { follow, releaseSignals } from './follow.js';
@@ -31,7 +31,7 @@ export function rollOut(
 ): Promise<Rollout[]> {
   const { rollbackOn, maxParallel = Infinity } = request;
   const release = releaseSignals(rollbackOn);
-  const slots = new Slots(maxParallel);
+  const inTurn = pLimit(maxParallel);
 
   async function rollOutOne(
     planned: ServiceContext & { plan: PlannedDeploy },
@@ -69,7 +69,7 @@ export function rollOut(
   }
 
   const waits = contextsFor(session, plan.services).map((context, index) =>
-    slots.run(() => rollOutOne(context, index >= maxParallel)),
+    inTurn(() => rollOutOne(context, index >= maxParallel)),
   );
   return awaitRelease(session, waits, { release });
 }

@@ -1,17 +1,17 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { allOrRefuse, attempt, Refusal, type AwsError } from '../../model/errors.js';
 import { groupBy } from '../../common/fields.js';
 import { matchesPattern, shortName } from '../../common/names.js';
 import type { ScheduledTask } from '../../model/schedules.js';
 import type { Session } from '../session/session.js';
-import { Slots } from '../session/slots.js';
 import { isUniversal, overriddenContainers, revisionRunBy } from './schedule-target.js';
 
 /** Enough to keep up with the pace that the calls are given. */
 const CALLS_AT_ONCE = 10;
 
 /** The two services have a rate limit each, so neither waits for the other. */
-export function slotsByKind(): Record<ScheduledTask['kind'], Slots> {
-  return { rule: new Slots(CALLS_AT_ONCE), schedule: new Slots(CALLS_AT_ONCE) };
+export function slotsByKind(): Record<ScheduledTask['kind'], LimitFunction> {
+  return { rule: pLimit(CALLS_AT_ONCE), schedule: pLimit(CALLS_AT_ONCE) };
 }
 
 /** "nightly" is a rule, or a schedule in any group. "jobs/nightly" is a schedule in the group jobs. */
@@ -38,14 +38,14 @@ export async function findSchedules(
   const [denied] = errors;
   const named = (entry: { name: string; group?: string }) =>
     patterns.some((pattern) => isNamedBy(pattern, entry));
-  const slots = slotsByKind();
+  const inTurn = slotsByKind();
   const reads = [
     ...(rules.value ?? [])
       .filter((name) => named({ name }))
-      .map((name) => slots.rule.run(() => tasksOfRule(session, name, clusterArn))),
+      .map((name) => inTurn.rule(() => tasksOfRule(session, name, clusterArn))),
     ...(schedules.value ?? [])
       .filter(({ arn, ...entry }) => named(entry) && (arn === clusterArn || isUniversal(arn)))
-      .map((entry) => slots.schedule.run(() => tasksOfSchedule(session, entry, clusterArn))),
+      .map((entry) => inTurn.schedule(() => tasksOfSchedule(session, entry, clusterArn))),
   ];
   const found = (await allOrRefuse(reads)).flat();
   reportUnmatched(session, patterns, found, denied);

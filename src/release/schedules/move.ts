@@ -37,9 +37,9 @@ export async function moveSchedules(
   live: LiveRevisions | undefined,
 ): Promise<ScheduleReport[] | undefined> {
   if (!live || schedules.length === 0) return undefined;
-  const slots = slotsByKind();
+  const inTurn = slotsByKind();
   const reports = await session.timeline.during({ label: 'scheduled tasks' }, () =>
-    Promise.all(schedules.map((plan) => slots[plan.task.kind].run(() => moveOne(session, plan, live)))),
+    Promise.all(schedules.map((plan) => inTurn[plan.task.kind](() => moveOne(session, plan, live)))),
   );
   const isGenerated = ({ name, roleArn = '' }: ScheduledTask) =>
     GENERATED_NAME.test(name) || GENERATED_NAME.test(roleArn);

@@ -4,7 +4,7 @@ import { neverRan, type ApplicationImage, type Version } from '../../model/histo
 import type { ServicePlan } from '../../model/plan.js';
 import { pinsOf } from '../definition/pins.js';
 import { changesVersion } from './classify.js';
-import { applicationImages, sameImages } from './compare.js';
+import { applicationImages, sameDefinition, sameImages } from './compare.js';
 import { NOWHERE, type Choice } from './destination.js';
 import { cameWithRestart } from './going-back.js';
 import { type History, type HistoryStep, type KnownVersion } from './history.js';
@@ -55,6 +55,19 @@ export function followOthers<T extends Chosen>(
 
 const SAME_RELEASE = 'it is at a count of 0, and goes back to the same release as the others.';
 
+/** What a service was set to before a release of sleeping services alone, if it never ran that and `to` lies further back. */
+export function untriedBefore(
+  { lineage }: History,
+  to: KnownVersion,
+  undo: PastRelease,
+): KnownVersion | undefined {
+  const before = lineage.at(-2);
+  if (!before || before.served !== 'no' || before.crashes || !neverRan(before.first)) return undefined;
+  const isAlone = [...undo.values()].every(({ service }) => !service.desiredCount);
+  const hasOwnNumber = lineage.filter((version) => sameDefinition(version, before)).length === 1;
+  return isAlone && hasOwnNumber && to !== lineage.at(-1) ? before : undefined;
+}
+
 /** For a release that changed no service with tasks. The version before it is good if the others still run that release. */
 function rejoin({ service, steps, lineage }: History, releases: Releases): Choice | undefined {
   const step = steps.findLast((one) => changesVersion(one) && one.version === lineage.at(-2));
@@ -85,9 +98,13 @@ function follow(
   releases: Releases,
 ): Choice | undefined {
   const { service, steps, lineage } = history;
+  const ownPartOf = (step: HistoryStep) => releases.of(step).get(nameOf(history)) ?? [];
+  // A release that crashes on one service is still good if another returns to it.
+  const kept = witnesses.flatMap(broughtDestination).flatMap(ownPartOf);
   const rejected = witnesses
     .flatMap(passedOver)
-    .flatMap((step) => releases.of(step).get(nameOf(history)) ?? []);
+    .flatMap(ownPartOf)
+    .filter((step) => !kept.includes(step));
   const rejectedImages = rejected.flatMap((step) => imageChanges(step).brought);
   const repositories = applicationImages(undone.version, service).map(({ image }) => repositoryOf(image));
   const isGood = (step: HistoryStep) => {
@@ -126,6 +143,10 @@ function follow(
   const caveat =
     'It had no task during the release that the others return to, so its digest of that release is not on record.';
   return sleptThroughRelease && choice.action === 'rollback' ? { ...choice, caveat } : undefined;
+}
+
+function broughtDestination({ history, to }: Witness): HistoryStep[] {
+  return history.steps.filter((step) => changesVersion(step) && step.version === to);
 }
 
 /** The changes that a service with tasks leaves behind. */

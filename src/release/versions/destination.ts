@@ -165,7 +165,8 @@ export function chooseForStep(
     : choice;
 }
 
-function askIfServed(history: History, unsure: KnownVersion, others: string[]): Choice {
+/** Offers a version that may not have served, beside the last one that did. */
+export function askIfServed(history: History, unsure: KnownVersion, others: string[]): Choice {
   const { service, lineage, current = unsure } = history;
   const inputs = (input: string) =>
     others.length > 0

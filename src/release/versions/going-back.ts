@@ -127,7 +127,9 @@ export function whatIsMeant(releases: Releases): Meaning {
   const lastOf = new Map(histories.map((history) => [history.service, lastChange(history)]));
   // A service at a count of 0 may only have been pinned beside the others, after a later release that it had no part in.
   const isRollback = ({ service, kind, deployment }: HistoryStep) =>
-    kind === 'rollback' && (!neverRan(deployment) || lastOf.get(service) === newestOf([...lastOf.values()]));
+    kind === 'rollback' &&
+    ((service.desiredCount && !neverRan(deployment)) ||
+      lastOf.get(service) === newestOf([...lastOf.values()]));
   const isChange = (step: HistoryStep) =>
     step === lastOf.get(step.service) || (isRollback(step) && lastOf.get(step.service) !== undefined);
   const newest =

@@ -38,15 +38,15 @@ export async function resolveTags(
 }
 
 /**
- * Where the tags of a version point now, and which of its images have been deleted. For a registry other
- * than ECR, the deployment that is `leaving` has just resolved any tag that it shares.
+ * Where the tags of a version point now, and which of its images have been deleted. For a registry other than ECR,
+ * `pulled` has to do: the images that the deployment which is undone got under the same tags.
  */
-export async function readTags(session: Session, version: Version, leaving: RunningImage[]): Promise<Tags> {
+export async function readTags(session: Session, version: Version, pulled: RunningImage[]): Promise<Tags> {
   const tags: Tags = { now: [], deleted: [], expired: [] };
   async function check({ name: container = '', image = '' }: ContainerDefinition): Promise<void> {
     const digest = digestOf(version, container);
     const answer = await askEcr(session, image);
-    const now = answer ? answer.manifest?.digest : leaving.find((other) => other.image === image)?.digest;
+    const now = answer ? answer.manifest?.digest : pulled.find((other) => other.image === image)?.digest;
     if (now) tags.now.push({ container, image, digest: now });
     if (!answer || now === digest) return;
     const old = digest ? await askEcr(session, atDigest(image, digest)) : answer;

@@ -1,7 +1,5 @@
-import type { Service } from '@aws-sdk/client-ecs';
 import { commitOf, parseImage, repositoryOf } from '../../common/names.js';
-import { series } from '../../common/words.js';
-import type { ApplicationImage, Version } from '../../model/history.js';
+import type { ApplicationImage } from '../../model/history.js';
 import { formatReleaseId, type ReleaseId } from '../../model/release-id.js';
 import { changesVersion } from './classify.js';
 import { applicationImages, sameImage } from './compare.js';
@@ -201,28 +199,4 @@ export function newestOf(steps: (HistoryStep | undefined)[]): HistoryStep | unde
 export function idOf(release: PastRelease, { region, cluster }: Where): string {
   const deployments = new Map([...release].map(([name, { deployment }]) => [name, deployment.id]));
   return formatReleaseId({ region, cluster, deployments });
-}
-
-/** For a run that goes back. `after` is what each named service is to run, and `before` what it is set to run now. */
-export function leftOnRejectedImage(
-  services: { service: Service; before?: Version; after?: Version }[],
-): string[] {
-  const imagesOf = (version: Version | undefined, service: Service) =>
-    version ? applicationImages(version, service) : [];
-  const takenOff = services.map(({ service, before, after }) => ({
-    name: service.serviceName ?? '',
-    images: imagesOf(before, service).filter((image) =>
-      imagesOf(after, service).every((other) => sameImage(image, other) === false),
-    ),
-  }));
-  return services.flatMap(({ service, after }) =>
-    imagesOf(after, service).flatMap((kept) => {
-      const others = takenOff
-        .filter(({ images }) => images.some((image) => sameImage(image, kept)))
-        .map(({ name }) => name);
-      return others.length > 0
-        ? `${service.serviceName ?? ''} stays on ${kept.image}, the image that this run takes off ${series(others)}.`
-        : [];
-    }),
-  );
 }

@@ -105,7 +105,11 @@ export function planRestore(to: RestorePoint, leaving: Leaving, tags: Tags, serv
       const now = tags.now.flatMap((one) =>
         one.container === container && one.digest !== digest ? one.digest : [],
       );
-      return digest ? [{ container, image, digest, rejected: others.length > 0 ? others : now }] : [];
+      const known = others.length > 0 ? others : now;
+      // Where the version that is undone ran the same build, none is rejected, and the next deploy may drop the pin.
+      const temporary =
+        known.length === 0 && !wasPinned({ name: container }) && digestOf(pulled, container) === digest;
+      return digest ? [{ container, image, digest, rejected: known, temporary }] : [];
     });
   const wanted = withPins(to.revision.definition, pins);
   const asItIs = to.revision.active && equivalent(wanted, markCopy(to.revision.definition, undefined));

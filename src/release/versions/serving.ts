@@ -65,7 +65,7 @@ export function failedUntilScaledToZero(service: Service, startedAt: number, unt
   const [lastStart, lastStop] = [starts.at(-1)?.at ?? 0, lastEventAt(service, 'tasks-stopped')];
   const cameUp = events.some(({ kind, at }) => kind === 'steady' && lastStart < at && at < lastStop);
   return (
-    starts.length > 2 && !cameUp && lastStart < lastStop && lastStop < Math.min(until, startedAt + RECENT_MS)
+    starts.length > 1 && !cameUp && lastStart < lastStop && lastStop < Math.min(until, startedAt + RECENT_MS)
   );
 }
 

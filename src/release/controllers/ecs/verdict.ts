@@ -141,9 +141,9 @@ function isRestored(view: View): boolean {
       saysRollingBack(primary) || Number(primary.createdAt) <= (logged.rolledBackAt ?? 0) + SAME_MOMENT_MS
     );
   }
-  // A read from before our write holds nothing later than our write. That is weak evidence alone, so it has to last.
-  const touchedSince =
-    Number(primary.updatedAt) > Number(ref.since) + SAME_MOMENT_MS && view.steadyForMs >= LASTING_MS;
+  // A read from before our write holds nothing later than our write. That is weak evidence, so it has to last, or the record has to agree.
+  const isConfirmed = view.steadyForMs >= LASTING_MS || view.record?.status === 'ROLLBACK_SUCCESSFUL';
+  const touchedSince = Number(primary.updatedAt) > Number(ref.since) + SAME_MOMENT_MS && isConfirmed;
   return (
     ours !== undefined || logged.failed !== undefined || logged.rolledBackAt !== undefined || touchedSince
   );
