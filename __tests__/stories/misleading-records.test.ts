@@ -113,6 +113,17 @@ describe('a service at a count of 0', () => {
     expect([(await rollback(world, all)).writes, digestOf(world, world.worker)]).toEqual([[], good]);
   });
 
+  test('returns with rollback-on to the build that an earlier rollback pinned it to', async () => {
+    const world = await withWorker(['latest']);
+    const good = world.digests.latest;
+    await world.release('latest', BOTH);
+    await scale(world, 'worker', 0);
+    await rollback(world, BOTH);
+    await world.skip(2 * DAY);
+    const run = await world.release('latest', { ...BOTH, ...ON_FAILURE }, CRASH);
+    expect([run.outcome, digestOf(world, world.worker)]).toEqual(['rolled-back', good]);
+  });
+
   test('that has never had a task does not hold up the rollback of the others', async () => {
     const image = `${REGISTRY}/jobs:latest`;
     const world = await released(['latest']);

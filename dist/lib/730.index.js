@@ -2868,7 +2868,7 @@ function follow({ history, choice }, undone, witnesses, releases) {
         return { action: 'rollback', to, explanation: SAME_RELEASE };
     // A moving tag that no other service runs has left no digest, so the service returns to the last one that it ran.
     const sleptThroughRelease = good.some((step) => step.version === version && !cameWithRestart(releases, step));
-    const caveat = 'It had no task during the release that the others return to, so its digest of that release is not on record.';
+    const caveat = `${releases_nameOf(history)} had no task during the release that the others return to, so its digest of that release is not on record.`;
     return sleptThroughRelease && choice.action === 'rollback' ? { ...choice, caveat } : undefined;
 }
 function broughtDestination({ history, to }) {
@@ -3746,10 +3746,12 @@ async function readStartingPoint(session, on, mayRollBack, target) {
         const restsOn = ({ service, lastServed }) => (service.desiredCount ? lastServed : undefined);
         const recent = await readHistory(session, on, { depth: 'recent', definitions: 1, restsOn, coming });
         const isPlain = recent.lastServed === recent.current && recent.steps.at(-1)?.deployment.status === 'completed';
-        if (!mayRollBack || isPlain)
+        if (!mayRollBack)
             return startingPoint(recent);
         const finds = ({ lastServed }) => lastServed !== undefined;
-        const history = await readHistory(session, on, { depth: 'first', restsOn, finds, coming });
+        const history = isPlain
+            ? recent
+            : await readHistory(session, on, { depth: 'first', restsOn, finds, coming });
         return withWayBack(session, startingPoint(history));
     }
     // A service at rest is its own history. The digests are read now, since the old tasks will be gone.
@@ -12194,7 +12196,7 @@ function warnOfLimits(session, plan, settings) {
     if (restore.expired)
         session.note('warning', `${name}: ${notRestorable(restore.expired)}`);
     if (restoreTo.caveat)
-        session.note('warning', `${name}: ${restoreTo.caveat}`);
+        session.note('warning', restoreTo.caveat);
     warnOfKeptSettings(session, plan, settings);
     if (pauses) {
         session.note('warning', `The rollback of ${name} is a new deployment, and stops at the service's own pause until "operation: continue" is run.`);
@@ -12398,7 +12400,10 @@ function releaseIdsOf(session, releases) {
         : undefined;
     return {
         lastOf: (name) => (release.has(name) ? last : undefined),
-        of: (step) => (inDoubt.has(step) ? undefined : textOf(releases.of(step))),
+        of(step) {
+            const isOfLast = release.get(releases_nameOf(step))?.version === step.version;
+            return inDoubt.has(step) ? undefined : textOf(isOfLast ? release : releases.of(step));
+        },
     };
 }
 async function reportStatus(session, one, ids) {

@@ -298,7 +298,8 @@ const WAYS = {
   /** The release's own id, and a page that is down. */
   async wait(team, { moves, status }) {
     const [newest] = status.result.services.find(({ service }) => service === moves[0].name).status.versions;
-    const answering = moves.filter(({ fields }) => fields.loadBalancers.length > 0);
+    const named = team.services.filter(({ name }) => newest.releaseId?.includes(`${name}=`));
+    const answering = named.filter(({ fields }) => fields.loadBalancers.length > 0);
     if (!(answering.length > 0 ? answering : moves).some(({ fields }) => fields.desiredCount > 0)) {
       return undefined;
     }

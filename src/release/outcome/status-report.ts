@@ -79,7 +79,10 @@ function releaseIdsOf(session: Session, releases: Releases) {
     : undefined;
   return {
     lastOf: (name: string) => (release.has(name) ? last : undefined),
-    of: (step: HistoryStep) => (inDoubt.has(step) ? undefined : textOf(releases.of(step))),
+    of(step: HistoryStep) {
+      const isOfLast = release.get(nameOf(step))?.version === step.version;
+      return inDoubt.has(step) ? undefined : textOf(isOfLast ? release : releases.of(step));
+    },
   };
 }
 

@@ -172,7 +172,7 @@ function warnOfLimits(session: Session, plan: RestorePlan, settings: Settings | 
   }
   if (restore.how !== 'redeploy') return;
   if (restore.expired) session.note('warning', `${name}: ${notRestorable(restore.expired)}`);
-  if (restoreTo.caveat) session.note('warning', `${name}: ${restoreTo.caveat}`);
+  if (restoreTo.caveat) session.note('warning', restoreTo.caveat);
   warnOfKeptSettings(session, plan, settings);
   if (pauses) {
     session.note(

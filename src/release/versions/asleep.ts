@@ -140,8 +140,7 @@ function follow(
   const sleptThroughRelease = good.some(
     (step) => step.version === version && !cameWithRestart(releases, step),
   );
-  const caveat =
-    'It had no task during the release that the others return to, so its digest of that release is not on record.';
+  const caveat = `${nameOf(history)} had no task during the release that the others return to, so its digest of that release is not on record.`;
   return sleptThroughRelease && choice.action === 'rollback' ? { ...choice, caveat } : undefined;
 }
 

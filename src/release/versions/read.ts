@@ -175,9 +175,11 @@ export async function readStartingPoint(
     const recent = await readHistory(session, on, { depth: 'recent', definitions: 1, restsOn, coming });
     const isPlain =
       recent.lastServed === recent.current && recent.steps.at(-1)?.deployment.status === 'completed';
-    if (!mayRollBack || isPlain) return startingPoint(recent);
+    if (!mayRollBack) return startingPoint(recent);
     const finds = ({ lastServed }: History) => lastServed !== undefined;
-    const history = await readHistory(session, on, { depth: 'first', restsOn, finds, coming });
+    const history = isPlain
+      ? recent
+      : await readHistory(session, on, { depth: 'first', restsOn, finds, coming });
     return withWayBack(session, startingPoint(history));
   }
   // A service at rest is its own history. The digests are read now, since the old tasks will be gone.
