@@ -2849,11 +2849,11 @@ function follow({ history, choice }, undone, witnesses, releases) {
             return false;
         // With blue/green, a deployment takes its time even at a count of 0, and the next one can replace it.
         const hadNoTask = (0,model_history/* neverRan */.mZ)(deployment) || (deployment.status === 'superseded' && !deployment.images[0]);
-        // Where no task pulled a moving tag, its digest is only what the tag points to now.
         const images = applicationImages(version, service);
-        if (shareAny(images.filter(({ canMove }) => !canMove || !hadNoTask), rejectedImages)) {
+        // Where no task pulled a moving tag, its digest is only what the tag points to now.
+        const certain = images.filter(({ canMove }) => !canMove || !hadNoTask);
+        if (shareAny(certain, rejectedImages))
             return false;
-        }
         const isPlaceholder = !images.some(({ image }) => repositories.includes((0,common_names/* repositoryOf */._M)(image)));
         return version.served === 'yes' || (hadNoTask && !isPlaceholder);
     };
@@ -12125,16 +12125,7 @@ async function plan_planOne(session, request, one, choice, undone) {
         const left = (0,model_history/* isUnfinished */.ui)(deployment) && newest.kind === 'rollback' ? newest.from : undefined;
         return { ...common, before: left ?? common.before, action: 'follow', explanation: choice.explanation };
     }
-    const to = { ...restorePoint(history, await withDefinition(session, choice.to)), caveat: choice.caveat };
-    // The platform's own rollback pins nothing, and at a count of 0 there is no task that has the old build.
-    const needsPin = !service.desiredCount && applicationImages(to, service).some(({ canMove, digest }) => canMove && digest);
-    to.native = choice.to === history.lastCompleted && !needsPin;
-    const leaving = {
-        ...((0,model_history/* isBackedOut */.JA)(deployment) ? (history.current ?? deployment) : deployment),
-        stoppable: (0,model_history/* isUnfinished */.ui)(deployment),
-        changedSettings: deployment.status === 'failed',
-    };
-    const restore = await planWayBack(session, service, to, leaving);
+    const { to, restore } = await wayTo(session, history, choice, deployment);
     if (restore.how === 'impossible') {
         const further = restore.unknownDigests
             ? 'Deploy the old digest with "image".'
@@ -12179,6 +12170,21 @@ async function plan_planOne(session, request, one, choice, undone) {
     if (undone)
         warnIfOld(session, undone);
     return plan;
+}
+/** How a service gets from its newest deployment to the chosen version. */
+async function wayTo(session, history, choice, newest) {
+    const { service, current = newest, lastCompleted } = history;
+    const point = restorePoint(history, await withDefinition(session, choice.to));
+    // The platform's own rollback pins nothing, and at a count of 0 there is no task that has the old build.
+    const needsPin = !service.desiredCount &&
+        applicationImages(point, service).some(({ canMove, digest }) => canMove && digest);
+    const to = { ...point, caveat: choice.caveat, native: choice.to === lastCompleted && !needsPin };
+    const leaving = {
+        ...((0,model_history/* isBackedOut */.JA)(newest) ? current : newest),
+        stoppable: (0,model_history/* isUnfinished */.ui)(newest),
+        changedSettings: newest.status === 'failed',
+    };
+    return { to, restore: await planWayBack(session, service, to, leaving) };
 }
 function warnIfOld(session, step) {
     const ageMs = session.clock.now() - startOf(step);

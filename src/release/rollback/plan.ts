@@ -1,7 +1,7 @@
 import { age } from '../../common/words.js';
 import { allOrRefuse, Refusal } from '../../model/errors.js';
-import { isBackedOut, isUnfinished } from '../../model/history.js';
-import type { Plan, RestorePlan } from '../../model/plan.js';
+import { isBackedOut, isUnfinished, type RestorePoint, type PastDeployment } from '../../model/history.js';
+import type { Plan, Restore, RestorePlan } from '../../model/plan.js';
 import type { RunRequest, Settings } from '../../model/request.js';
 import { revisionOf } from '../../model/service.js';
 import { completedDeployment } from '../controllers/controller.js';
@@ -21,16 +21,16 @@ import { preflight } from '../plan/preflight.js';
 import { warnOfSplit } from '../plan/previous.js';
 import { planSchedules } from '../schedules/plan.js';
 import type { Session } from '../session/session.js';
+import { applicationImages } from '../versions/compare.js';
 import { describeAged, furtherBack, type Choice } from '../versions/destination.js';
 import { supersedingStep } from '../versions/going-back.js';
-import { restorePoint, type HistoryStep } from '../versions/history.js';
+import { restorePoint, type History, type HistoryStep } from '../versions/history.js';
 import { withDefinition } from '../versions/read.js';
 import { DAY_MS, nameOf, startOf } from '../versions/releases.js';
 import { chooseAll, readingFor } from './wishes.js';
 import { planWayBack } from './restore.js';
 import { imageMayNotBeBack, notRestorable, whyImpossible } from './result.js';
 import { warnOfKeptSettings } from './settings.js';
-import { applicationImages } from '../versions/compare.js';
 
 /** Decides for each service which version it returns to, if any, and how. */
 export async function planRollback(session: Session, request: RunRequest): Promise<Plan<ExistingPlan>> {
@@ -99,17 +99,7 @@ async function planOne(
     return { ...common, before: left ?? common.before, action: 'follow', explanation: choice.explanation };
   }
 
-  const to = { ...restorePoint(history, await withDefinition(session, choice.to)), caveat: choice.caveat };
-  // The platform's own rollback pins nothing, and at a count of 0 there is no task that has the old build.
-  const needsPin =
-    !service.desiredCount && applicationImages(to, service).some(({ canMove, digest }) => canMove && digest);
-  to.native = choice.to === history.lastCompleted && !needsPin;
-  const leaving = {
-    ...(isBackedOut(deployment) ? (history.current ?? deployment) : deployment),
-    stoppable: isUnfinished(deployment),
-    changedSettings: deployment.status === 'failed',
-  };
-  const restore = await planWayBack(session, service, to, leaving);
+  const { to, restore } = await wayTo(session, history, choice, deployment);
   if (restore.how === 'impossible') {
     const further = restore.unknownDigests
       ? 'Deploy the old digest with "image".'
@@ -156,6 +146,28 @@ async function planOne(
   warnOfLimits(session, plan, deployment.settings);
   if (undone) warnIfOld(session, undone);
   return plan;
+}
+
+/** How a service gets from its newest deployment to the chosen version. */
+async function wayTo(
+  session: Session,
+  history: History,
+  choice: Extract<Choice, { action: 'rollback' }>,
+  newest: PastDeployment,
+): Promise<{ to: RestorePoint; restore: Restore }> {
+  const { service, current = newest, lastCompleted } = history;
+  const point = restorePoint(history, await withDefinition(session, choice.to));
+  // The platform's own rollback pins nothing, and at a count of 0 there is no task that has the old build.
+  const needsPin =
+    !service.desiredCount &&
+    applicationImages(point, service).some(({ canMove, digest }) => canMove && digest);
+  const to = { ...point, caveat: choice.caveat, native: choice.to === lastCompleted && !needsPin };
+  const leaving = {
+    ...(isBackedOut(newest) ? current : newest),
+    stoppable: isUnfinished(newest),
+    changedSettings: newest.status === 'failed',
+  };
+  return { to, restore: await planWayBack(session, service, to, leaving) };
 }
 
 function warnIfOld(session: Session, step: HistoryStep): void {

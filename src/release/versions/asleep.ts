@@ -115,16 +115,10 @@ function follow(
     if (!lineage.includes(version) || rejected.some(isRejected) || version.crashes) return false;
     // With blue/green, a deployment takes its time even at a count of 0, and the next one can replace it.
     const hadNoTask = neverRan(deployment) || (deployment.status === 'superseded' && !deployment.images[0]);
-    // Where no task pulled a moving tag, its digest is only what the tag points to now.
     const images = applicationImages(version, service);
-    if (
-      shareAny(
-        images.filter(({ canMove }) => !canMove || !hadNoTask),
-        rejectedImages,
-      )
-    ) {
-      return false;
-    }
+    // Where no task pulled a moving tag, its digest is only what the tag points to now.
+    const certain = images.filter(({ canMove }) => !canMove || !hadNoTask);
+    if (shareAny(certain, rejectedImages)) return false;
     const isPlaceholder = !images.some(({ image }) => repositories.includes(repositoryOf(image)));
     return version.served === 'yes' || (hadNoTask && !isPlaceholder);
   };
