@@ -248,6 +248,78 @@ test('a release goes on when ECS rolls an earlier, failing one back during its m
   expect([run.outcome, world.serving()]).toEqual(['succeeded', ['v3']]);
 });
 
+test('a restart that waits its turn stops if ECS has rolled its revision back meanwhile', async () => {
+  const deploymentConfiguration = { deploymentCircuitBreaker: { enable: true, rollback: true } };
+  const world = await withWorker(['v1'], { deploymentConfiguration });
+  await world.release('v2', { service: 'worker', ...NO_WAIT }, SECRET_DENIED);
+  world.sim.timing.drain = 600_000;
+  const { outcome, log } = await world.deploy({ ...BOTH, 'max-parallel': 1 });
+  expect([outcome, log]).toEqual([
+    'failed',
+    expect.stringContaining('worker has been rolled back to worker:2'),
+  ]);
+});
+
+test('a restart that was planned to replace a failing deployment goes on with its revision', async () => {
+  const deploymentConfiguration = { deploymentCircuitBreaker: { enable: true, rollback: true } };
+  const world = await withWorker(['v1'], { deploymentConfiguration });
+  await world.release('latest', { service: 'worker', ...NO_WAIT }, SECRET_DENIED);
+  while (!world.worker.primary.failedTasks) await world.pass(1);
+  const fixed = world.push('latest');
+  world.sim.timing.drain = 600_000;
+  const { outcome } = await world.deploy({ ...BOTH, 'max-parallel': 1 });
+  expect(world.worker.history.some(({ record }) => record?.status === 'ROLLBACK_SUCCESSFUL')).toBe(true);
+  expect([outcome, digestOf(world, world.worker)]).toEqual(['succeeded', fixed]);
+});
+
+test('scaling that waits its turn does not bring back a revision that ECS has rolled back meanwhile', async () => {
+  const deploymentConfiguration = { deploymentCircuitBreaker: { enable: true, rollback: true } };
+  const world = await withWorker(['v1'], { deploymentConfiguration });
+  await world.release('v2', { service: 'worker', ...NO_WAIT }, SECRET_DENIED);
+  while (!world.worker.primary.failedTasks) await world.pass(1);
+  world.sim.timing.drain = 600_000;
+  const worker = { 'desired-count': 3, 'force-new-deployment': false };
+  const { outcome } = await world.deploy({ ...BOTH, 'max-parallel': 1, 'per-service': { worker } });
+  expect([outcome, world.serving(world.worker), world.worker.fields.desiredCount]).toEqual([
+    'succeeded',
+    ['v1'],
+    3,
+  ]);
+});
+
+test('a rollback never returns to a release that an earlier one undid, however many copies lie between', async () => {
+  const world = await released([]);
+  const release = (tag) => {
+    const image = `ghcr.io/example/shop:${tag}`;
+    world.digests[tag] = world.sim.registry.push(image);
+    return world.deploy({ image });
+  };
+  for (const tag of ['v0', 'v1']) await release(tag);
+  for (const tag of ['v2', 'v3']) {
+    await release(tag);
+    await rollback(world);
+  }
+  await world.skip(DAY);
+  crash(world, 'v1');
+  await world.pass(300);
+  await release('v4');
+  expect([(await rollback(world)).outcome, world.serving()]).toEqual(['succeeded', ['v0']]);
+});
+
+test('a rollback looks past a change of settings that rollback-on undid with a copy', async () => {
+  const world = await released(['v1', 'v2']);
+  world.sim.taskDefinitions.deregister(world.web.fields.taskDefinition);
+  world.sim.site.answer = () => ({ status: 503, body: '' });
+  const awsvpcConfiguration = { ...NETWORK.awsvpcConfiguration, securityGroups: ['sg-0a1b2c3d'] };
+  const run = await world.deploy({
+    ...{ 'verify-url': 'http://127.0.0.1/', 'verify-minutes': 2, ...ON_FAILURE },
+    'service-overrides': { networkConfiguration: { awsvpcConfiguration } },
+  });
+  expect([run.outcome, run.result.registered.length]).toEqual(['rolled-back', 1]);
+  await world.skip(DAY);
+  expect([(await rollback(world)).outcome, world.serving()]).toEqual(['succeeded', ['v1']]);
+});
+
 test('a deploy of "revision: previous" that fails says how to go further back', async () => {
   const world = await released(['v1', 'v2', 'v3']);
   crash(world, 'v2');

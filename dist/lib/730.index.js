@@ -1975,6 +1975,9 @@ const MOST_COMPARED = 100;
 function changesVersion({ kind }) {
     return kind === 'release' || kind === 'unclear';
 }
+function repeatsVersion({ kind }) {
+    return kind === 'restart' || kind === 'settings';
+}
 /** What a deployment did, and the lineage that it leads to. */
 function classify(deployment, replay) {
     const { service, steps, base } = replay;
@@ -2003,8 +2006,8 @@ function classify(deployment, replay) {
     }
     const same = isSameAsBefore(deployment, from, replay);
     if (same) {
-        // A rollback's copy of the same version has undone a restart, or else a release whose digest is not on record.
-        const undidRestart = last?.kind === 'restart' && sameVersion(last.deployment, from, service);
+        // A rollback's copy of the same version has undone a restart or new settings, or else a release whose digest is not on record.
+        const undidRestart = last && repeatsVersion(last) && sameVersion(last.deployment, from, service);
         if (isNewCopy && !undidRestart)
             return as('rollback', from, base);
         deployment.mayEndRollback ||= isNewCopy;
@@ -2048,9 +2051,10 @@ function returnsTo(deployment, from, { service, base, reachable }) {
         if (!deployment.revision && deployment.images.some(({ image }) => (0,common_names/* parseImage */.zZ)(image).digest)) {
             return deployment.images.every(({ container, image, digest }) => !(0,common_names/* parseImage */.zZ)(image).digest || digestOf(version, container) === digest);
         }
-        return isCopy(deployment.revision?.definition)
-            ? sameDefinition(deployment, version)
-            : [version.first, version].map(originOfVersion).includes(origin);
+        // A version's revision may itself be a copy whose definition was not read, so its first one counts too.
+        return [version.first, version].some((one) => isCopy(deployment.revision?.definition)
+            ? sameDefinition(deployment, one)
+            : originOfVersion(one) === origin);
     });
     const images = applicationImages(deployment, service);
     const exact = candidates.findLast((version) => !hasOtherDigest(version, images) && sameVersion(deployment, version, service));
@@ -2296,8 +2300,8 @@ const releases_nameOf = ({ service }) => service.serviceName ?? '';
 const startOf = ({ deployment }) => deployment.startedAt;
 /** The application images that a step brought, and those that they replaced. */
 function imageChanges(step) {
-    const { service, deployment, from, kind } = step;
-    if (kind === 'restart' || kind === 'settings')
+    const { service, deployment, from } = step;
+    if (repeatsVersion(step))
         return { brought: [], replaced: [] };
     const [before, after] = [
         from ? applicationImages(from, service) : [],
@@ -2488,8 +2492,14 @@ function isBlind(releases, step) {
         return false;
     const running = [...releases.histories.values()].flatMap(({ service, live }) => live ? applicationImages(live, service) : []);
     const hasNothingNew = applicationImages(step.deployment, step.service).every((image) => shareAny([image], running));
-    const hasNewSettings = step.changedSettings.length > 0 && releases.now - startOf(step) < UNCLEAR_FOR_MS;
-    return (hasNewSettings || !hasNothingNew) && releases.runOf(step).every(isUnpulledMovingTag);
+    return !hasNothingNew && releases.runOf(step).every(isUnpulledMovingTag);
+}
+/** At a count of 0, a recent change of settings on a moving tag looks like a release of whatever the tag has now. */
+function mayBeSettings(releases, step) {
+    const isRecent = releases.now - startOf(step) < UNCLEAR_FOR_MS;
+    if (!isRecent || !isUnpulledMovingTag(step) || step.changedSettings.length === 0)
+        return false;
+    return releases.runOf(step).every(isUnpulledMovingTag);
 }
 /** Sorts the other services' changes into those that go back with the newest, those that stay, and those in doubt. */
 function releaseOf(releases, newest, changesOf) {
@@ -2548,7 +2558,8 @@ function whatIsMeant(releases) {
     // After a rollback, the last release is the one that it undid.
     const last = releaseOf(releases, newest && lastOf.get(newest.service), lastChanges);
     const since = newestWhere((step, history) => isInterruption(step, history) ||
-        (step === history.steps.at(-1) && step !== newest && isBlind(releases, step)));
+        (step === history.steps.at(-1) && mayBeSettings(releases, step)) ||
+        (step.version === history.current && step !== newest && isBlind(releases, step)));
     const isOfRelease = (step) => !last.release.has(releases_nameOf(step)) &&
         releases
             .runOf(step)
@@ -2599,6 +2610,7 @@ function releaseOfCurrent(releases) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/versions/destination.ts
+
 
 
 
@@ -2697,7 +2709,7 @@ function chooseForStep(history, step, others = []) {
     }
     if (step.kind === 'rollback')
         return alreadyThere(history, 'that deployment was a rollback.');
-    if (step.kind === 'restart' || step.kind === 'settings') {
+    if (repeatsVersion(step)) {
         const what = step.kind === 'restart' ? 'a restart' : 'a change of settings';
         if ((0,model_history/* isBackedOut */.JA)(step.deployment)) {
             return alreadyThere(history, `its last deployment was ${what}, and has been rolled back.`);
@@ -10006,11 +10018,15 @@ async function replan(session, request, plan) {
 }
 /** Plans a service again from a fresh read, since its settings may have changed, and a rollback must return to what runs now. */
 async function replanService(session, request, plan) {
-    const { name, target, service: earlier } = plan;
+    const { name, service: earlier } = plan;
     const service = await session.read.service(name);
     if (!service)
         return plan;
-    await refuseIfDeployedSince(session, request, plan, service);
+    // ECS has gone back from a deployment that was failing when the plan was made. That is nobody's new work, so the plan stands.
+    const hasFailed = isUndone(plan, service) && (0,model_service/* primaryOf */.Os)(earlier)?.failedTasks;
+    if (!hasFailed || request.expectedPlan)
+        await refuseIfDeployedSince(session, request, plan, service);
+    const target = hasFailed ? { ...plan.target, keepsRunning: false } : plan.target;
     const deploymentIds = (seen) => (0,model_service/* taskGroupsOf */.jb)(seen)
         .map(({ id }) => id)
         .join();
@@ -10019,25 +10035,32 @@ async function replanService(session, request, plan) {
         : undefined;
     return planService(session, request, { service, controller: controllerFor(session.cluster, service, request) }, { target, start, furtherBack: plan.furtherBack });
 }
+/** Whether a service that the run is to deploy has since been rolled back to another revision. */
+function isUndone({ service, startsDeployment }, now) {
+    const isOlder = Number((0,model_service/* primaryOf */.Os)(now)?.createdAt) < Number((0,model_service/* primaryOf */.Os)(service)?.createdAt);
+    return startsDeployment && isOlder && (0,model_service/* revisionOf */.DT)(now) !== (0,model_service/* revisionOf */.DT)(service);
+}
 /** A restart or scaling loses nothing to this run. Another definition would be overwritten, or meet a migration that was not made for it. */
-async function refuseIfDeployedSince(session, { expectedPlan, task }, { name, service, target, running }, now) {
+async function refuseIfDeployedSince(session, { expectedPlan, task }, plan, now) {
+    const { name, service, target, running } = plan;
     const arn = (0,model_service/* revisionOf */.DT)(now) ?? '';
     if (arn === (0,model_service/* revisionOf */.DT)(service))
         return;
-    const deployed = `someone else has deployed ${(0,common_names/* shortName */.EU)(arn)} to ${name}`;
+    const isRestored = isUndone(plan, now);
+    const deployed = isRestored
+        ? `${name} has been rolled back to ${(0,common_names/* shortName */.EU)(arn)}`
+        : `someone else has deployed ${(0,common_names/* shortName */.EU)(arn)} to ${name}`;
     if (expectedPlan) {
         throw new model_errors/* Refusal */.P_(`expect-plan: since the plan was made, ${deployed}. Make a new plan, and review it.`);
     }
-    // ECS has gone back from a deployment that was failing when the plan was made, which is nobody's new work.
-    const isRestored = service.deployments?.some(({ id }) => id === (0,model_service/* primaryOf */.Os)(now)?.id);
-    if (isRestored && (0,model_service/* primaryOf */.Os)(service)?.failedTasks && !target.keepsRunning)
-        return;
     const theirs = (await session.revision(arn)).value?.definition;
     const lasting = (one) => withPins(one, pinsOf(one).filter(({ temporary }) => !temporary));
     const isKnown = [running, target.definition].some((known) => known && theirs && equivalent(lasting(known), lasting(theirs)));
     // A run that names no revision goes on with the one that someone else has deployed, if that has the images which the one-off task ran on.
     const imagesOf = (one) => distinctImages(applicationContainers(one, service)).join();
-    const suits = target.keepsRunning && (!task || (theirs && imagesOf(theirs) === imagesOf(target.definition)));
+    const suits = target.keepsRunning &&
+        !isRestored &&
+        (!task || (theirs && imagesOf(theirs) === imagesOf(target.definition)));
     if (isKnown || suits)
         return;
     throw new model_errors/* Refusal */.P_(`Since the plan was made, ${deployed}, so ${name} is left as it is. Run again, to start from that revision.`);
@@ -11947,7 +11970,7 @@ function askIfMaybeRestart({ histories }, undo) {
 function releaseThatStays(releases, undo, steps, last) {
     if (steps.length === 0)
         return undefined;
-    if (steps.every(({ kind }) => kind === 'restart' || kind === 'settings'))
+    if (steps.every(repeatsVersion))
         return last;
     const isStopped = ({ kind, deployment, from }) => kind === 'unclear' &&
         from?.served === 'yes' &&
@@ -12513,7 +12536,7 @@ function versionsOf(history, ids) {
         .slice(0, VERSIONS_SHOWN)
         .map((version) => {
         const own = steps.filter((step) => step.version === version);
-        const repeats = own.filter(({ kind }) => kind === 'restart' || kind === 'settings');
+        const repeats = own.filter(repeatsVersion);
         const { id, startedAt } = own.findLast((step) => !repeats.includes(step))?.deployment ?? version.first;
         const change = own.findLast(changesVersion) ?? own[0];
         return {

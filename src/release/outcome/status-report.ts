@@ -22,7 +22,7 @@ import { toFollow } from '../plan/existing.js';
 import { tasksRunning } from '../rollout/report.js';
 import type { Session } from '../session/session.js';
 import { ROLLING_BACK } from '../session/timeline.js';
-import { changesVersion } from '../versions/classify.js';
+import { changesVersion, repeatsVersion } from '../versions/classify.js';
 import { applicationImages, imageInput } from '../versions/compare.js';
 import { chooseForStep } from '../versions/destination.js';
 import { groupOf } from '../versions/examine.js';
@@ -201,7 +201,7 @@ function versionsOf(history: History, ids: ReleaseIds): VersionReport[] {
     .slice(0, VERSIONS_SHOWN)
     .map((version) => {
       const own = steps.filter((step) => step.version === version);
-      const repeats = own.filter(({ kind }) => kind === 'restart' || kind === 'settings');
+      const repeats = own.filter(repeatsVersion);
       const { id, startedAt } = own.findLast((step) => !repeats.includes(step))?.deployment ?? version.first;
       const change = own.findLast(changesVersion) ?? own[0];
       return {

@@ -77,10 +77,13 @@ async function replanService(
   request: RunRequest,
   plan: PlannedDeploy,
 ): Promise<PlannedDeploy> {
-  const { name, target, service: earlier } = plan;
+  const { name, service: earlier } = plan;
   const service = await session.read.service(name);
   if (!service) return plan;
-  await refuseIfDeployedSince(session, request, plan, service);
+  // ECS has gone back from a deployment that was failing when the plan was made. That is nobody's new work, so the plan stands.
+  const hasFailed = isUndone(plan, service) && primaryOf(earlier)?.failedTasks;
+  if (!hasFailed || request.expectedPlan) await refuseIfDeployedSince(session, request, plan, service);
+  const target = hasFailed ? { ...plan.target, keepsRunning: false } : plan.target;
   const deploymentIds = (seen: Service) =>
     taskGroupsOf(seen)
       .map(({ id }) => id)
@@ -97,22 +100,29 @@ async function replanService(
   );
 }
 
+/** Whether a service that the run is to deploy has since been rolled back to another revision. */
+function isUndone({ service, startsDeployment }: PlannedDeploy, now: Service): boolean {
+  const isOlder = Number(primaryOf(now)?.createdAt) < Number(primaryOf(service)?.createdAt);
+  return startsDeployment && isOlder && revisionOf(now) !== revisionOf(service);
+}
+
 /** A restart or scaling loses nothing to this run. Another definition would be overwritten, or meet a migration that was not made for it. */
 async function refuseIfDeployedSince(
   session: Session,
   { expectedPlan, task }: RunRequest,
-  { name, service, target, running }: PlannedDeploy,
+  plan: PlannedDeploy,
   now: Service,
 ): Promise<void> {
+  const { name, service, target, running } = plan;
   const arn = revisionOf(now) ?? '';
   if (arn === revisionOf(service)) return;
-  const deployed = `someone else has deployed ${shortName(arn)} to ${name}`;
+  const isRestored = isUndone(plan, now);
+  const deployed = isRestored
+    ? `${name} has been rolled back to ${shortName(arn)}`
+    : `someone else has deployed ${shortName(arn)} to ${name}`;
   if (expectedPlan) {
     throw new Refusal(`expect-plan: since the plan was made, ${deployed}. Make a new plan, and review it.`);
   }
-  // ECS has gone back from a deployment that was failing when the plan was made, which is nobody's new work.
-  const isRestored = service.deployments?.some(({ id }) => id === primaryOf(now)?.id);
-  if (isRestored && primaryOf(service)?.failedTasks && !target.keepsRunning) return;
   const theirs = (await session.revision(arn)).value?.definition;
   const lasting = (one: Definition) =>
     withPins(
@@ -126,7 +136,9 @@ async function refuseIfDeployedSince(
   const imagesOf = (one: Definition | undefined) =>
     distinctImages(applicationContainers(one, service)).join();
   const suits =
-    target.keepsRunning && (!task || (theirs && imagesOf(theirs) === imagesOf(target.definition)));
+    target.keepsRunning &&
+    !isRestored &&
+    (!task || (theirs && imagesOf(theirs) === imagesOf(target.definition)));
   if (isKnown || suits) return;
   throw new Refusal(
     `Since the plan was made, ${deployed}, so ${name} is left as it is. Run again, to start from that revision.`,

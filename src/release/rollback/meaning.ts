@@ -4,7 +4,7 @@ import type { RunRequest } from '../../model/request.js';
 import { primaryOf } from '../../model/service.js';
 import type { Existing } from '../plan/existing.js';
 import type { Session } from '../session/session.js';
-import { changesVersion } from '../versions/classify.js';
+import { changesVersion, repeatsVersion } from '../versions/classify.js';
 import { applicationImages, describeVersion } from '../versions/compare.js';
 import { describeAged, versionBefore } from '../versions/destination.js';
 import { canBeUndone, whatIsMeant, type Meaning } from '../versions/going-back.js';
@@ -136,7 +136,7 @@ function releaseThatStays(
   last: PastRelease,
 ): PastRelease | undefined {
   if (steps.length === 0) return undefined;
-  if (steps.every(({ kind }) => kind === 'restart' || kind === 'settings')) return last;
+  if (steps.every(repeatsVersion)) return last;
   const isStopped = ({ kind, deployment, from }: HistoryStep) =>
     kind === 'unclear' &&
     from?.served === 'yes' &&

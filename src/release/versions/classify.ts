@@ -29,6 +29,10 @@ export function changesVersion({ kind }: HistoryStep): boolean {
   return kind === 'release' || kind === 'unclear';
 }
 
+export function repeatsVersion({ kind }: HistoryStep): boolean {
+  return kind === 'restart' || kind === 'settings';
+}
+
 interface Replay {
   service: Service;
   steps: HistoryStep[];
@@ -71,8 +75,8 @@ export function classify(
   }
   const same = isSameAsBefore(deployment, from, replay);
   if (same) {
-    // A rollback's copy of the same version has undone a restart, or else a release whose digest is not on record.
-    const undidRestart = last?.kind === 'restart' && sameVersion(last.deployment, from, service);
+    // A rollback's copy of the same version has undone a restart or new settings, or else a release whose digest is not on record.
+    const undidRestart = last && repeatsVersion(last) && sameVersion(last.deployment, from, service);
     if (isNewCopy && !undidRestart) return as('rollback', from, base);
     deployment.mayEndRollback ||= isNewCopy;
     return as(own.changedSettings.length > 0 ? 'settings' : 'restart', from, base);
@@ -121,9 +125,12 @@ function returnsTo(deployment: PastDeployment, from: KnownVersion, { service, ba
             !parseImage(image).digest || digestOf(version, container) === digest,
         );
       }
-      return isCopy(deployment.revision?.definition)
-        ? sameDefinition(deployment, version)
-        : [version.first, version].map(originOfVersion).includes(origin);
+      // A version's revision may itself be a copy whose definition was not read, so its first one counts too.
+      return [version.first, version].some((one) =>
+        isCopy(deployment.revision?.definition)
+          ? sameDefinition(deployment, one)
+          : originOfVersion(one) === origin,
+      );
     },
   );
   const images = applicationImages(deployment, service);

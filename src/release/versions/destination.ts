@@ -1,6 +1,7 @@
 import { revisionNumber } from '../../common/names.js';
 import { age, count, series } from '../../common/words.js';
 import { isBackedOut, type Version } from '../../model/history.js';
+import { repeatsVersion } from './classify.js';
 import {
   applicationImages,
   describeVersion,
@@ -139,7 +140,7 @@ export function chooseForStep(
     return isRollingBack ? alreadyThere(history, '') : UNCHANGED_BY_RELEASE;
   }
   if (step.kind === 'rollback') return alreadyThere(history, 'that deployment was a rollback.');
-  if (step.kind === 'restart' || step.kind === 'settings') {
+  if (repeatsVersion(step)) {
     const what = step.kind === 'restart' ? 'a restart' : 'a change of settings';
     if (isBackedOut(step.deployment)) {
       return alreadyThere(history, `its last deployment was ${what}, and has been rolled back.`);

@@ -61,8 +61,14 @@ function isBlind(releases: Releases, step: HistoryStep): boolean {
   const hasNothingNew = applicationImages(step.deployment, step.service).every((image) =>
     shareAny([image], running),
   );
-  const hasNewSettings = step.changedSettings.length > 0 && releases.now - startOf(step) < UNCLEAR_FOR_MS;
-  return (hasNewSettings || !hasNothingNew) && releases.runOf(step).every(isUnpulledMovingTag);
+  return !hasNothingNew && releases.runOf(step).every(isUnpulledMovingTag);
+}
+
+/** At a count of 0, a recent change of settings on a moving tag looks like a release of whatever the tag has now. */
+function mayBeSettings(releases: Releases, step: HistoryStep): boolean {
+  const isRecent = releases.now - startOf(step) < UNCLEAR_FOR_MS;
+  if (!isRecent || !isUnpulledMovingTag(step) || step.changedSettings.length === 0) return false;
+  return releases.runOf(step).every(isUnpulledMovingTag);
 }
 
 /** Sorts the other services' changes into those that go back with the newest, those that stay, and those in doubt. */
@@ -140,7 +146,8 @@ export function whatIsMeant(releases: Releases): Meaning {
   const since = newestWhere(
     (step, history) =>
       isInterruption(step, history) ||
-      (step === history.steps.at(-1) && step !== newest && isBlind(releases, step)),
+      (step === history.steps.at(-1) && mayBeSettings(releases, step)) ||
+      (step.version === history.current && step !== newest && isBlind(releases, step)),
   );
   const isOfRelease = (step: HistoryStep) =>
     !last.release.has(nameOf(step)) &&

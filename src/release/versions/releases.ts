@@ -1,7 +1,7 @@
 import { commitOf, parseImage, repositoryOf } from '../../common/names.js';
 import type { ApplicationImage } from '../../model/history.js';
 import { formatReleaseId, type ReleaseId } from '../../model/release-id.js';
-import { changesVersion } from './classify.js';
+import { changesVersion, repeatsVersion } from './classify.js';
 import { applicationImages, sameImage } from './compare.js';
 import { isUnpulledMovingTag, type History, type HistoryStep } from './history.js';
 
@@ -27,8 +27,8 @@ export const startOf = ({ deployment }: HistoryStep) => deployment.startedAt;
 
 /** The application images that a step brought, and those that they replaced. */
 export function imageChanges(step: HistoryStep): Record<'brought' | 'replaced', ApplicationImage[]> {
-  const { service, deployment, from, kind } = step;
-  if (kind === 'restart' || kind === 'settings') return { brought: [], replaced: [] };
+  const { service, deployment, from } = step;
+  if (repeatsVersion(step)) return { brought: [], replaced: [] };
   const [before, after] = [
     from ? applicationImages(from, service) : [],
     applicationImages(deployment, service),
