@@ -1886,6 +1886,10 @@ function unpinned({ revision, images, sidecars = [], }) {
 function digestOf({ images }, name) {
     return images.find(({ container }) => container === name)?.digest;
 }
+/** Whether the version is known to have another build in any of these containers. Much cheaper than comparing two versions. */
+function hasOtherDigest(version, images) {
+    return images.some(({ container, digest }) => digest && (digestOf(version, container) ?? digest) !== digest);
+}
 function applicationImages(version, service) {
     return applicationContainers(unpinned(version), service).map(({ name = '', image = '' }) => ({
         container: name,
@@ -2062,10 +2066,6 @@ function returnsTo(deployment, from, { service, base, reachable }) {
     if (!sameDefinition(deployment, from))
         return exact ?? candidates.at(-1);
     return exact?.served !== 'no' || isCopy(deployment.revision?.definition) ? exact : undefined;
-}
-/** Much cheaper than comparing two versions, and enough to tell most of them apart. */
-function hasOtherDigest(version, images) {
-    return images.some(({ container, digest }) => digest && (digestOf(version, container) ?? digest) !== digest);
 }
 /** The served version, older than `from`, that a release brings back: its images, or else its whole definition. */
 function repeatedVersion(deployment, from, { service, base }) {
@@ -2626,13 +2626,15 @@ const NOWHERE = {
     action: 'nowhere',
     explanation: 'there is no record of an earlier version that served.',
 };
-/** The "revision" that leads to a version. Two versions can have one revision, and then its number cannot tell them apart. */
-function revisionFor({ current }, version) {
+/** The input that leads to a version. Two versions can have one revision, and then its number cannot tell them apart. */
+function revisionInput({ current }, version) {
     const origin = originOfVersion(version);
-    return current && originOfVersion(current) === origin ? 'previous' : (0,common_names/* revisionNumber */.P7)(origin);
+    return `revision: ${current && originOfVersion(current) === origin ? 'previous' : (0,common_names/* revisionNumber */.P7)(origin)}`;
 }
-function inputsFor(history, version) {
-    return `"service: ${releases_nameOf(history)}" and "revision: ${revisionFor(history, version)}"`;
+/** How to give an input to this service: alone, or in a run that names `others` too. */
+function inputsFor(history, input, others = []) {
+    const name = releases_nameOf(history);
+    return others.length > 0 ? `"per-service: {${name}: {${input}}}"` : `"service: ${name}" and "${input}"`;
 }
 /** Such as "v2 (web:2, deployed 3 days ago)". */
 function describeAged({ service, current, now }, version, other = current) {
@@ -2647,7 +2649,7 @@ function nowhere(history) {
     if (!current || !earlier?.revisionArn || earlier.crashes || sameDefinition(earlier, current)) {
         return NOWHERE;
     }
-    const offer = `To return to ${describeAged(history, earlier)} all the same, run the rollback with ${inputsFor(history, earlier)}.`;
+    const offer = `To return to ${describeAged(history, earlier)} all the same, run the rollback with ${inputsFor(history, revisionInput(history, earlier))}.`;
     return { ...NOWHERE, explanation: `${NOWHERE.explanation} ${offer}` };
 }
 /** The version that served before `from`. */
@@ -2659,7 +2661,7 @@ function versionBefore({ lineage, service }, from) {
 function furtherBack(history, from = history.current) {
     const version = versionBefore(history, from);
     return (version &&
-        `To go further back, to ${describeAged(history, version, from)}, run the rollback with ${inputsFor({ ...history, current: from }, version)}.`);
+        `To go further back, to ${describeAged(history, version, from)}, run the rollback with ${inputsFor(history, revisionInput({ ...history, current: from }, version))}.`);
 }
 /** For a service that is on the wanted version already, or is being rolled back to it. */
 function alreadyThere(history, why) {
@@ -2735,23 +2737,19 @@ function chooseForStep(history, step, others = []) {
 /** Offers a version that may not have served, beside the last one that did. */
 function askIfServed(history, unsure, others) {
     const { service, lineage, current = unsure } = history;
-    const inputs = (input) => others.length > 0
-        ? `"per-service: {${releases_nameOf(history)}: {${input}}}"`
-        : `"service: ${releases_nameOf(history)}" and "${input}"`;
     // "revision" finds the last version of a revision, so an earlier build of the same one needs its digest.
-    const inputFor = (version) => {
+    const wayTo = (version) => {
         const [{ digest } = {}] = applicationImages(version, service);
         const isHidden = [current, unsure].map(originOfVersion).includes(originOfVersion(version));
-        return digest && version !== unsure && isHidden
-            ? `image-tag: ${digestAsTag(digest)}`
-            : `revision: ${revisionFor(history, version)}`;
+        const byDigest = digest && version !== unsure && isHidden;
+        return inputsFor(history, byDigest ? `image-tag: ${digestAsTag(digest)}` : revisionInput(history, version), others);
     };
     const certain = lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
     const why = unsure.first.status === 'completed' ? 'was deployed at a count of 0' : 'was replaced before it completed';
     const sentences = [
         `${describeAged(history, unsure)} ${why}, and nothing shows whether it served.`,
-        `To return to it, run again with ${inputs(inputFor(unsure))}.`,
-        certain && `For ${describeAged(history, certain)}, which did, use ${inputs(inputFor(certain))}.`,
+        `To return to it, run again with ${wayTo(unsure)}.`,
+        certain && `For ${describeAged(history, certain)}, which did, use ${wayTo(certain)}.`,
         others.length > 0 && `For the other services alone, use "service: ${others.join()}".`,
     ];
     return { action: 'refuse', explanation: sentences.filter(Boolean).join(' ') };
@@ -2856,8 +2854,8 @@ function follow({ history, choice }, undone, witnesses, releases) {
     const isGood = (step) => {
         const { version, deployment } = step;
         // A definition that came with a rejected release stays rejected through later deploys of its moving tag.
-        const isRejected = (other) => other === step || (other.kind === 'release' && other.version === version);
-        if (!lineage.includes(version) || rejected.some(isRejected) || version.crashes)
+        const rulesOut = (other) => other === step || (other.kind === 'release' && other.version === version);
+        if (!lineage.includes(version) || rejected.some(rulesOut) || version.crashes)
             return false;
         // With blue/green, a deployment takes its time even at a count of 0, and the next one can replace it.
         const hadNoTask = (0,model_history/* neverRan */.mZ)(deployment) || (deployment.status === 'superseded' && !deployment.images[0]);
@@ -3561,11 +3559,11 @@ async function examine(session, scene, recorded, { next, wasRestored }) {
             failedUntilScaledToZero(service, recorded.startedAt, until);
     const isPlaceholderImage = isOtherApplication(revision?.definition, scene);
     const running = (0,model_service/* taskGroupsOf */.jb)(service).filter(({ runningCount }) => runningCount);
-    const { createdAt } = running.find(({ id }) => id === group) ?? {};
-    const isRunning = createdAt !== undefined;
+    const ours = running.find(({ id }) => id === group);
+    const isRunning = ours !== undefined;
     const signs = {
         ...{ service, isPlaceholderImage, wasRestored, hasDigests, now, until, tasks: own },
-        isOldestRunning: isRunning && running.every((other) => Number(other.createdAt) >= Number(createdAt)),
+        isOldestRunning: isRunning && running.every((other) => Number(other.createdAt) >= Number(ours.createdAt)),
         recordsDigests: controller.name === 'ecs' && recorded.settings !== undefined,
     };
     deployment.served =
@@ -7418,7 +7416,7 @@ function planRestore(to, leaving, tags, service) {
     if (unknownDigests &&
         sameDefinition(to, leaving) &&
         !leaving.changedSettings &&
-        !hasKnownChange(to, pulled)) {
+        !hasOtherDigest(pulled, to.images)) {
         return { how: 'impossible', why: 'A redeploy would pull the same tag again.', unknownDigests };
     }
     if (!to.revision)
@@ -7464,9 +7462,6 @@ function withoutDeleted(to, leaving, tags, service) {
 }
 function namesOf(containers) {
     return containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
-}
-function hasKnownChange(to, leaving) {
-    return to.images.some(({ container, digest }) => (digestOf(leaving, container) ?? digest) !== digest);
 }
 /** The application containers whose old image may not be the one that comes back. Empty if not even their names are known. */
 function withoutDigests(to, leaving, application) {
@@ -9930,7 +9925,7 @@ async function native_confirm(session, { plan, log, monitor: { service } }, by, 
 
 ;// CONCATENATED MODULE: ./src/release/definition/revisions.ts
 
-function revisions_revisionFor({ revision, definition }, revisions) {
+function revisionFor({ revision, definition }, revisions) {
     return revision ?? revisions.find((known) => definition && equivalent(known.definition, definition))?.arn;
 }
 
@@ -9941,7 +9936,7 @@ function revisions_revisionFor({ revision, definition }, revisions) {
 
 
 async function register(session, definition) {
-    const known = revisions_revisionFor({ definition }, session.journal.registered);
+    const known = revisionFor({ definition }, session.journal.registered);
     if (known)
         return known;
     return session.write.register(definition, async () => {
@@ -10217,7 +10212,7 @@ function rollOut(session, request, plan, revisions) {
     async function rollOutOne(planned, queued) {
         const revision = (planned.plan.target.keepsRunning
             ? (0,model_service/* revisionOf */.DT)(planned.plan.service)
-            : revisions_revisionFor(planned.plan.target, revisions)) ?? '';
+            : revisionFor(planned.plan.target, revisions)) ?? '';
         const by = release.failure.signal.aborted && String(release.failure.signal.reason);
         if (queued && by) {
             return { ...planned, revision, ending: { state: 'halted', by }, images: [], skippedFor: by };
@@ -11206,7 +11201,7 @@ function releaseReport(session, { plan, task, services: results = [], schedules 
     const { registered } = session.journal;
     const rolledOut = results.flatMap(({ report, skippedFor }) => (skippedFor ? [] : report));
     const outcome = ended?.outcome ?? withSchedules(session, overallOutcome(rolledOut, task, registered), schedules);
-    const untouched = (service) => reportUntouched(session, service, outcome, revisions_revisionFor(service.target, registered));
+    const untouched = (service) => reportUntouched(session, service, outcome, revisionFor(service.target, registered));
     const finished = ({ plan: service, report, skippedFor }) => skippedFor
         ? { ...untouched(service), explanation: `it was never started, because ${skippedFor} did not deploy.` }
         : { ...report, wayBack: report.wayBack ?? wayBack(session, report, rolledOut) };
@@ -11222,7 +11217,7 @@ function releaseReport(session, { plan, task, services: results = [], schedules 
         plan,
         problems: ended?.problems ?? [],
         notes: session.shown.notes,
-        taskDefinitionArn: services[0]?.taskDefinitionArn ?? (first && revisions_revisionFor(first, registered)),
+        taskDefinitionArn: services[0]?.taskDefinitionArn ?? (first && revisionFor(first, registered)),
         registered: registered.map(({ arn }) => arn),
         changed: services.length > 0 ? services.some(({ changed }) => changed) : first !== undefined && !first.revision,
         seconds: Math.round(session.elapsed() / 1000),
@@ -11301,7 +11296,7 @@ async function moveOne(session, { task, follows, leftBecause }, live) {
     if (leftBecause)
         return (0,model_schedules/* scheduleReport */.iZ)(task, 'left', leftBecause);
     const ofService = live.get(follows.service ?? '');
-    const to = (0,common_names/* shortName */.EU)(ofService ? ofService.revision : revisions_revisionFor(follows.target, session.journal.registered));
+    const to = (0,common_names/* shortName */.EU)(ofService ? ofService.revision : revisionFor(follows.target, session.journal.registered));
     if (!to)
         return leftAlone(session, task, `someone else has since deployed ${follows.service ?? ''}.`);
     if ((0,common_names/* familyOf */.Ap)(to) !== (0,common_names/* familyOf */.Ap)(task.revision)) {
@@ -11550,7 +11545,7 @@ async function runOneOffTask(session, { task: plan, services }, revisions) {
     const log = new ProgressLog(session, 'task');
     const tail = new LogTail(session, log, plan);
     const context = { definition: plan.target.definition, service: services[0]?.service, events: [] };
-    const task = { plan, revision: revisions_revisionFor(plan.target, revisions) ?? '', context, log, tail };
+    const task = { plan, revision: revisionFor(plan.target, revisions) ?? '', context, log, tail };
     const result = await session.timeline.during({ label: 'one-off task' }, () => startAndWait(session, task));
     const seconds = Math.round((session.clock.now() - began) / 1000);
     const { log: lines = [], logUrl } = tail.source?.evidence ?? {};

@@ -110,9 +110,9 @@ function follow(
   const isGood = (step: HistoryStep) => {
     const { version, deployment } = step;
     // A definition that came with a rejected release stays rejected through later deploys of its moving tag.
-    const isRejected = (other: HistoryStep) =>
+    const rulesOut = (other: HistoryStep) =>
       other === step || (other.kind === 'release' && other.version === version);
-    if (!lineage.includes(version) || rejected.some(isRejected) || version.crashes) return false;
+    if (!lineage.includes(version) || rejected.some(rulesOut) || version.crashes) return false;
     // With blue/green, a deployment takes its time even at a count of 0, and the next one can replace it.
     const hadNoTask = neverRan(deployment) || (deployment.status === 'superseded' && !deployment.images[0]);
     const images = applicationImages(version, service);

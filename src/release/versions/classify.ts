@@ -1,18 +1,12 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { familyOf, parseImage, revisionNumber } from '../../common/names.js';
-import {
-  isBackedOut,
-  neverRan,
-  servedBy,
-  type ApplicationImage,
-  type PastDeployment,
-  type Version,
-} from '../../model/history.js';
+import { isBackedOut, neverRan, servedBy, type PastDeployment, type Version } from '../../model/history.js';
 import { isCopy } from '../definition/pins.js';
 import {
   applicationImages,
   changedSettings,
   digestOf,
+  hasOtherDigest,
   originOfVersion,
   sameDefinition,
   sameImages,
@@ -140,13 +134,6 @@ function returnsTo(deployment: PastDeployment, from: KnownVersion, { service, ba
   // Naming an old revision is a rollback even if its tag has moved since. Naming the running one is not.
   if (!sameDefinition(deployment, from)) return exact ?? candidates.at(-1);
   return exact?.served !== 'no' || isCopy(deployment.revision?.definition) ? exact : undefined;
-}
-
-/** Much cheaper than comparing two versions, and enough to tell most of them apart. */
-function hasOtherDigest(version: Version, images: ApplicationImage[]): boolean {
-  return images.some(
-    ({ container, digest }) => digest && (digestOf(version, container) ?? digest) !== digest,
-  );
 }
 
 /** The served version, older than `from`, that a release brings back: its images, or else its whole definition. */

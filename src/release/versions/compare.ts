@@ -29,6 +29,16 @@ export function digestOf({ images }: Version, name: string | undefined): string 
   return images.find(({ container }) => container === name)?.digest;
 }
 
+/** Whether the version is known to have another build in any of these containers. Much cheaper than comparing two versions. */
+export function hasOtherDigest(
+  version: Version,
+  images: Pick<ApplicationImage, 'container' | 'digest'>[],
+): boolean {
+  return images.some(
+    ({ container, digest }) => digest && (digestOf(version, container) ?? digest) !== digest,
+  );
+}
+
 export function applicationImages(version: Version, service: Service): ApplicationImage[] {
   return applicationContainers(unpinned(version), service).map(({ name = '', image = '' }) => ({
     container: name,

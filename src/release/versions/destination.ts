@@ -31,14 +31,16 @@ export const NOWHERE: Choice = {
   explanation: 'there is no record of an earlier version that served.',
 };
 
-/** The "revision" that leads to a version. Two versions can have one revision, and then its number cannot tell them apart. */
-function revisionFor({ current }: History, version: KnownVersion): string {
+/** The input that leads to a version. Two versions can have one revision, and then its number cannot tell them apart. */
+function revisionInput({ current }: History, version: KnownVersion): string {
   const origin = originOfVersion(version);
-  return current && originOfVersion(current) === origin ? 'previous' : revisionNumber(origin);
+  return `revision: ${current && originOfVersion(current) === origin ? 'previous' : revisionNumber(origin)}`;
 }
 
-function inputsFor(history: History, version: KnownVersion): string {
-  return `"service: ${nameOf(history)}" and "revision: ${revisionFor(history, version)}"`;
+/** How to give an input to this service: alone, or in a run that names `others` too. */
+function inputsFor(history: History, input: string, others: string[] = []): string {
+  const name = nameOf(history);
+  return others.length > 0 ? `"per-service: {${name}: {${input}}}"` : `"service: ${name}" and "${input}"`;
 }
 
 /** Such as "v2 (web:2, deployed 3 days ago)". */
@@ -66,7 +68,7 @@ function nowhere(history: History): Choice {
   if (!current || !earlier?.revisionArn || earlier.crashes || sameDefinition(earlier, current)) {
     return NOWHERE;
   }
-  const offer = `To return to ${describeAged(history, earlier)} all the same, run the rollback with ${inputsFor(history, earlier)}.`;
+  const offer = `To return to ${describeAged(history, earlier)} all the same, run the rollback with ${inputsFor(history, revisionInput(history, earlier))}.`;
   return { ...NOWHERE, explanation: `${NOWHERE.explanation} ${offer}` };
 }
 
@@ -84,7 +86,7 @@ export function furtherBack(history: History, from = history.current): string | 
   const version = versionBefore(history, from);
   return (
     version &&
-    `To go further back, to ${describeAged(history, version, from)}, run the rollback with ${inputsFor({ ...history, current: from }, version)}.`
+    `To go further back, to ${describeAged(history, version, from)}, run the rollback with ${inputsFor(history, revisionInput({ ...history, current: from }, version))}.`
   );
 }
 
@@ -169,25 +171,24 @@ export function chooseForStep(
 /** Offers a version that may not have served, beside the last one that did. */
 export function askIfServed(history: History, unsure: KnownVersion, others: string[]): Choice {
   const { service, lineage, current = unsure } = history;
-  const inputs = (input: string) =>
-    others.length > 0
-      ? `"per-service: {${nameOf(history)}: {${input}}}"`
-      : `"service: ${nameOf(history)}" and "${input}"`;
   // "revision" finds the last version of a revision, so an earlier build of the same one needs its digest.
-  const inputFor = (version: KnownVersion) => {
+  const wayTo = (version: KnownVersion) => {
     const [{ digest } = {}] = applicationImages(version, service);
     const isHidden = [current, unsure].map(originOfVersion).includes(originOfVersion(version));
-    return digest && version !== unsure && isHidden
-      ? `image-tag: ${digestAsTag(digest)}`
-      : `revision: ${revisionFor(history, version)}`;
+    const byDigest = digest && version !== unsure && isHidden;
+    return inputsFor(
+      history,
+      byDigest ? `image-tag: ${digestAsTag(digest)}` : revisionInput(history, version),
+      others,
+    );
   };
   const certain = lineage.slice(0, -1).findLast(({ served }) => served === 'yes');
   const why =
     unsure.first.status === 'completed' ? 'was deployed at a count of 0' : 'was replaced before it completed';
   const sentences = [
     `${describeAged(history, unsure)} ${why}, and nothing shows whether it served.`,
-    `To return to it, run again with ${inputs(inputFor(unsure))}.`,
-    certain && `For ${describeAged(history, certain)}, which did, use ${inputs(inputFor(certain))}.`,
+    `To return to it, run again with ${wayTo(unsure)}.`,
+    certain && `For ${describeAged(history, certain)}, which did, use ${wayTo(certain)}.`,
     others.length > 0 && `For the other services alone, use "service: ${others.join()}".`,
   ];
   return { action: 'refuse', explanation: sentences.filter(Boolean).join(' ') };

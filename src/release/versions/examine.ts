@@ -60,11 +60,11 @@ export async function examine(
     failedUntilScaledToZero(service, recorded.startedAt, until);
   const isPlaceholderImage = isOtherApplication(revision?.definition, scene);
   const running = taskGroupsOf(service).filter(({ runningCount }) => runningCount);
-  const { createdAt } = running.find(({ id }) => id === group) ?? {};
-  const isRunning = createdAt !== undefined;
+  const ours = running.find(({ id }) => id === group);
+  const isRunning = ours !== undefined;
   const signs = {
     ...{ service, isPlaceholderImage, wasRestored, hasDigests, now, until, tasks: own },
-    isOldestRunning: isRunning && running.every((other) => Number(other.createdAt) >= Number(createdAt)),
+    isOldestRunning: isRunning && running.every((other) => Number(other.createdAt) >= Number(ours.createdAt)),
     recordsDigests: controller.name === 'ecs' && recorded.settings !== undefined,
   };
   deployment.served =

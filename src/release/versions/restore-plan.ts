@@ -11,6 +11,7 @@ import { mergeImages } from '../session/running-images.js';
 import {
   applicationImages,
   digestOf,
+  hasOtherDigest,
   originOfVersion,
   sameDefinition,
   sameVersion,
@@ -79,7 +80,7 @@ export function planRestore(to: RestorePoint, leaving: Leaving, tags: Tags, serv
     unknownDigests &&
     sameDefinition(to, leaving) &&
     !leaving.changedSettings &&
-    !hasKnownChange(to, pulled)
+    !hasOtherDigest(pulled, to.images)
   ) {
     return { how: 'impossible', why: 'A redeploy would pull the same tag again.', unknownDigests };
   }
@@ -134,10 +135,6 @@ function withoutDeleted(to: RestorePoint, leaving: Leaving, tags: Tags, service:
 
 function namesOf(containers: ContainerDefinition[]): string[] | undefined {
   return containers.length > 0 ? containers.map(({ name }) => name ?? '') : undefined;
-}
-
-function hasKnownChange(to: Version, leaving: Version): boolean {
-  return to.images.some(({ container, digest }) => (digestOf(leaving, container) ?? digest) !== digest);
 }
 
 /** The application containers whose old image may not be the one that comes back. Empty if not even their names are known. */
